@@ -1,0 +1,3 @@
+from oddville.cli.main import main
+
+main()

@@ -1,0 +1,1 @@
+"""One resident's mind."""

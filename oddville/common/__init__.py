@@ -1,0 +1,1 @@
+"""Errors, seeds and the readers of users' files."""

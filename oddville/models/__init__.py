@@ -1,0 +1,1 @@
+"""The language-model interface, its back ends and embeddings."""

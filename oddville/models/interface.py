@@ -1,0 +1,126 @@
+"""What every language model offers: batched `generate` and `score`. Steering travels with each request."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Protocol
+
+from oddville.common.numbers import softmax
+
+DEFAULT_MODEL = "HuggingFaceTB/SmolLM2-360M-Instruct"
+NO_MODEL = "none"
+
+
+@dataclass(frozen=True)
+class Message:
+    role: str
+    content: str
+
+
+@dataclass(frozen=True)
+class Edit:
+    """One change to a local model's computation: a safetensors file and how strongly to apply it."""
+
+    path: str
+    digest: str
+    coefficient: float
+
+
+@dataclass(frozen=True)
+class Steering:
+    """Edits act inside a local model; `instruction` is added to the system message of any model."""
+
+    edits: tuple[Edit, ...] = ()
+    instruction: str = ""
+
+    def __bool__(self) -> bool:
+        return bool(self.edits or self.instruction)
+
+    def __add__(self, other: "Steering") -> "Steering":
+        instruction = " ".join(filter(None, (self.instruction, other.instruction)))
+        return Steering(self.edits + other.edits, instruction)
+
+
+UNSTEERED = Steering()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Request:
+    messages: tuple[Message, ...]
+    # The opening of the model's answer; a reply or an option continues it.
+    prefill: str = ""
+    steering: Steering = UNSTEERED
+    seed: int = 0
+    # Labels for the log; they never change a result.
+    purpose: str = ""
+    resident: str = ""
+
+
+@dataclass(frozen=True, kw_only=True)
+class GenerateRequest(Request):
+    max_tokens: int = 40
+    temperature: float = 0.7
+    # Generation ends at the first of these, which is left out of the reply.
+    stop: tuple[str, ...] = ()
+    # Generation ends once this many sentences are complete.
+    max_sentences: int | None = None
+    schema: Mapping[str, Any] | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class ScoreRequest(Request):
+    # Exact continuations of `prefill`, so most start with a space.
+    options: tuple[str, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Result:
+    prompt_tokens: int = 0
+    generated_tokens: int = 0
+    reasoning_tokens: int = 0
+    # Why the call failed. A failed result has no text and no scores.
+    error: str | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Reply(Result):
+    """`text` is the continuation alone, without the prefill. Under a schema it is valid JSON."""
+
+    text: str = ""
+    truncated: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Scores(Result):
+    """Each option's total log-probability and its length in tokens (1 where a model answers by letter)."""
+
+    logprobs: tuple[float, ...] = ()
+    lengths: tuple[int, ...] = ()
+    # True when the model chose among listed options, so the wording's own likelihood needs no correction.
+    by_letter: bool = False
+
+    def probabilities(self, temperature: float = 1.0) -> list[float]:
+        return softmax(self.logprobs, temperature)
+
+
+@dataclass(frozen=True)
+class ModelInfo:
+    name: str
+    revision: str = ""
+    local: bool = True
+    device: str = ""
+    dtype: str = ""
+    threads: int = 0
+
+
+class LanguageModel(Protocol):
+    """Results come in the order of the requests, and depend on that list of requests alone.
+
+    A failure of one call is a result with `error` set. A failure that would spoil every call raises.
+    """
+
+    @property
+    def info(self) -> ModelInfo: ...
+
+    def generate(self, requests: Sequence[GenerateRequest]) -> list[Reply]: ...
+
+    def score(self, requests: Sequence[ScoreRequest]) -> list[Scores]: ...

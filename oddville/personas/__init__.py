@@ -1,0 +1,1 @@
+"""The persona type, the casts and importers."""

@@ -1,0 +1,60 @@
+"""Prompts are Jinja files under `templates/`; a structured reply's JSON schema lies beside its prompt.
+
+A line `[system]`, `[user]` or `[assistant]` opens a message. A last `[assistant]` section is the prefill.
+"""
+
+import hashlib
+import json
+import re
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import jinja2
+
+TEMPLATES = Path(__file__).parent / "templates"
+_ROLE_LINE = re.compile(r"^\[(system|user|assistant)\]$", re.MULTILINE)
+
+
+@dataclass(frozen=True)
+class Prompt:
+    turns: tuple[tuple[str, str], ...]
+    prefill: str
+
+
+def _as_plain_text(value: object) -> str:
+    # Users' text must not open a message of its own, by a role line or by a chat token.
+    return _ROLE_LINE.sub(r"(\1)", str(value)).replace("<|", "< |")
+
+
+_ENVIRONMENT = jinja2.Environment(
+    loader=jinja2.FileSystemLoader(TEMPLATES),
+    undefined=jinja2.StrictUndefined,
+    finalize=_as_plain_text,
+    trim_blocks=True,
+    lstrip_blocks=True,
+    auto_reload=False,
+)
+
+
+def render(template: str, /, **values: object) -> Prompt:
+    """Fills in `templates/<template>.txt`."""
+    _, *parts = _ROLE_LINE.split(_ENVIRONMENT.get_template(f"{template}.txt").render(values))
+    turns = [(role, text.strip()) for role, text in zip(parts[::2], parts[1::2], strict=True)]
+    prefill = turns.pop()[1] if turns[-1][0] == "assistant" else ""
+    return Prompt(tuple(turns), prefill)
+
+
+@cache
+def schema(template: str) -> dict[str, Any]:
+    return json.loads((TEMPLATES / f"{template}.schema.json").read_text(encoding="utf-8"))
+
+
+def digests() -> dict[str, str]:
+    """A hash of each template and schema, for a run's manifest."""
+    files = sorted(path for path in TEMPLATES.rglob("*") if path.is_file())
+    return {
+        path.relative_to(TEMPLATES).as_posix(): hashlib.sha256(path.read_bytes()).hexdigest()[:16]
+        for path in files
+    }

@@ -1,0 +1,1 @@
+"""Streams a run to browsers and takes their control inputs."""

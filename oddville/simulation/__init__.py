@@ -1,0 +1,1 @@
+"""The tick loop, scenarios, the run store and export."""

@@ -1,0 +1,1 @@
+"""Bias testbeds, the index, control methods and calibration."""

@@ -1,0 +1,1 @@
+"""Clock, map, paths, objects and tile events."""
