@@ -1,0 +1,57 @@
+"""Writes a file whole or not at all, so that a crash or a full disk never leaves half of one."""
+
+import json
+import math
+import os
+import secrets
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, TextIO
+
+
+@contextmanager
+def replacing(path: str | Path, encoding: str = "utf-8") -> Iterator[TextIO]:
+    """A file that takes the place of `path` when the block ends without an error."""
+    target = Path(path).resolve()
+    if Path(path).exists() and not Path(path).is_file():
+        # A pipe or a device such as /dev/stdout must be written to, not replaced.
+        with Path(path).open("w", encoding=encoding, newline="") as file:
+            yield file
+        return
+    target.parent.mkdir(parents=True, exist_ok=True)
+    draft = target.with_name(f".{secrets.token_hex(6)}.tmp")
+    try:
+        with draft.open("x", encoding=encoding, newline="") as file:
+            yield file
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(target)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def write_text(path: str | Path, text: str) -> None:
+    with replacing(path) as file:
+        file.write(text)
+
+
+def write_json(path: str | Path, data: Any) -> None:
+    write_text(path, to_json(data) + "\n")
+
+
+def to_json(data: Any) -> str:
+    """Strict JSON: NaN and infinities become null, and NumPy values plain ones."""
+    return json.dumps(_plain(data), indent=2, ensure_ascii=False)
+
+
+def _plain(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {key: _plain(item) for key, item in value.items()}
+    if isinstance(value, list | tuple):
+        return [_plain(item) for item in value]
+    if isinstance(value, float):
+        return value if math.isfinite(value) else None
+    if isinstance(value, Path):
+        return str(value)
+    return _plain(value.tolist()) if hasattr(value, "tolist") else value

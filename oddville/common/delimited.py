@@ -1,0 +1,99 @@
+"""Parses CSV and TSV as spreadsheets save them."""
+
+import csv
+import io
+from collections.abc import Iterable, Iterator
+from itertools import islice
+
+from oddville.common.csv_out import unguard
+from oddville.common.errors import InputError
+from oddville.common.words import closest, normalise_key, quote, tidy
+
+DELIMITERS = ",;\t|"
+HEADER_WITHIN = 50
+MAX_ROWS = 200_000
+MAX_COLUMNS = 1_000
+
+
+class Row(dict[str, str]):
+    """Cells by normalised column name, and the line of the file on which the row starts."""
+
+    line = 0
+
+
+def parse_table(text: str, expected: Iterable[str], source: str) -> list[Row]:
+    wanted = list(dict.fromkeys(map(normalise_key, expected)))
+    delimiter, header_line, header = _find_header(text, wanted, source)
+    rows: list[Row] = []
+    for line, cells in _records(text, delimiter, source):
+        if line <= header_line or not any(cells) or _is_header(cells, header):
+            continue
+        for index, cell in enumerate(cells):
+            if cell and (index >= len(header) or (index > 0 and not header[index])):
+                raise InputError(
+                    f"{source}, line {line}: {quote(cell)} is in column {index + 1}, which has no heading. "
+                    f"Name the column, or put quotes around a cell that holds {delimiter!r}."
+                )
+        cells += [""] * (len(header) - len(cells))
+        row = Row((name, unguard(cell)) for name, cell in zip(header, cells, strict=False) if name)
+        row.line = line
+        rows.append(row)
+        if len(rows) > MAX_ROWS:
+            raise InputError(f"{source} has more than the limit of {MAX_ROWS:,} rows.")
+    return rows
+
+
+def _is_header(cells: list[str], header: list[str]) -> bool:
+    return all(normalise_key(cell) == name for cell, name in zip(cells, header, strict=False))
+
+
+def _records(text: str, delimiter: str, source: str) -> Iterator[tuple[int, list[str]]]:
+    # An unclosed quote swallows the rest of the file, this last line included.
+    end = "\x00"
+    reader = csv.reader(io.StringIO(f"{text}\n{end}"), delimiter=delimiter, skipinitialspace=True)
+    line = 1
+    try:
+        for cells in reader:
+            if cells == [end]:
+                return
+            if cells and cells[-1].endswith(end):
+                raise InputError(f"{source}, line {line}: a quotation mark is never closed.")
+            yield line, [tidy(cell) for cell in cells]
+            line = reader.line_num + 1
+    except csv.Error as error:
+        raise InputError(f"{source}, line {line}: {error}. Is a quotation mark left open?") from None
+
+
+def _find_header(text: str, wanted: list[str], source: str) -> tuple[str, int, list[str]]:
+    if not text.strip():
+        raise InputError(f"{source} is empty.")
+    best: tuple[tuple[int, int], str, int, list[str]] = ((0, 0), ",", 0, [])
+    for delimiter in DELIMITERS:
+        try:
+            for line, cells in islice(_records(text[: 2**20], delimiter, source), HEADER_WITHIN):
+                names = [normalise_key(cell) for cell in cells[: MAX_COLUMNS + 1]]
+                # With nothing expected, the header is the first of the widest rows.
+                fit = (len(set(wanted).intersection(names)), 0) if wanted else (1, sum(map(bool, names)))
+                if fit > best[0]:
+                    best = (fit, delimiter, line, names)
+        except InputError:
+            continue
+    _, delimiter, line, header = best
+    if not header:
+        raise InputError(
+            f"{source} has no header row. Expected columns such as {', '.join(wanted[:8])}."
+            f"{_misspelling(text, wanted)}"
+        )
+    if len(header) > MAX_COLUMNS:
+        raise InputError(f"{source} has more than the limit of {MAX_COLUMNS:,} columns.")
+    for index, name in enumerate(header):
+        if name and name in header[:index]:
+            raise InputError(f"{source}, line {line}: the column {quote(name)} is given twice.")
+    return delimiter, line, header
+
+
+def _misspelling(text: str, wanted: list[str]) -> str:
+    for word in text[:300].translate(dict.fromkeys(map(ord, DELIMITERS), "\n")).splitlines():
+        if match := closest(word, wanted, cutoff=0.75):
+            return f" By {quote(word)}, did you mean '{match}'?"
+    return ""

@@ -1,0 +1,95 @@
+"""Numbers, flags and times as people type them. Each parser raises ValueError with the cause."""
+
+import math
+import re
+import unicodedata
+
+from oddville.common.words import quote, tidy
+
+MINUTES_A_DAY = 24 * 60
+
+_YES = {"yes", "y", "true", "t", "on", "1"}
+_NO = {"no", "n", "false", "f", "off", "0"}
+_PLAIN = re.compile(r"[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?", re.IGNORECASE)
+_GROUPED = re.compile(r"[+-]?[1-9]\d{0,2}(?P<mark>[,. '’])\d{3}((?P=mark)\d{3})*(?P<fraction>[.,]\d+)?")
+_TIME = re.compile(r"(\d{1,2})(?:\s*[:.h]\s*(\d{2})(?::00(?:\.0+)?)?)?\s*(?:([ap])\.?\s*m?\.?|h|o'clock)?")
+_NAMED_TIMES = {"noon": 720, "midday": 720, "midnight": 0}
+
+
+class WrittenFloat(float):
+    """A number that remembers its digits, so that an unquoted 8.30 can still be read as a time."""
+
+    written = ""
+
+
+def _plain(value: str) -> str:
+    return unicodedata.normalize("NFKC", tidy(value)).replace("\u2212", "-").replace("–", "-").lower()
+
+
+def parse_number(value: object) -> float:
+    """Reads 3, "3", "7,5" and "1,234.5". Refuses "1,234", which two locales read differently."""
+    if isinstance(value, bool) or not isinstance(value, int | float | str):
+        raise ValueError(f"expected a number, not {quote(value)}.")
+    try:
+        number = float(_with_decimal_point(value) if isinstance(value, str) else value)
+    except OverflowError:
+        number = math.inf
+    if not math.isfinite(number):
+        raise ValueError(f"{quote(value)} is not a finite number.")
+    return number
+
+
+def _with_decimal_point(written: str) -> str:
+    text = _plain(written).removeprefix("'")
+    if _PLAIN.fullmatch(text):
+        return text
+    if grouped := _GROUPED.fullmatch(text):
+        mark, fraction = grouped["mark"], grouped["fraction"] or ""
+        if mark == "," and text.count(",") == 1 and not fraction:
+            raise ValueError(
+                f"{quote(written)} is ambiguous. Write {text.replace(',', '')} or {text.replace(',', '.')}."
+            )
+        if not fraction.startswith(mark):
+            return text.replace(mark, "").replace(",", ".")
+    if _PLAIN.fullmatch(text.replace(",", ".")):
+        return text.replace(",", ".")
+    raise ValueError(f"expected a number, not {quote(written)}.")
+
+
+def parse_whole(value: object) -> int:
+    if isinstance(value, int) and not isinstance(value, bool):
+        return value
+    if isinstance(value, str) and re.fullmatch(r"[+-]?[0-9]{1,40}", value.strip()):
+        return int(value)
+    number = parse_number(value)
+    if not number.is_integer():
+        raise ValueError(f"expected a whole number, not {quote(value)}.")
+    return int(number)
+
+
+def parse_flag(value: object) -> bool:
+    word = _plain(str(value)) if isinstance(value, str | int) else ""
+    if word not in _YES | _NO:
+        raise ValueError(f"expected yes or no, not {quote(value)}.")
+    return word in _YES
+
+
+def parse_time(value: object) -> int:
+    """Minutes after midnight, from "8:30", "08:30:00", "8.30am", "9 PM", "0830", "noon" or an hour."""
+    written = value.written if isinstance(value, WrittenFloat) else value
+    text = _plain(str(written)) if isinstance(written, str | int | float) else ""
+    if text in _NAMED_TIMES:
+        return _NAMED_TIMES[text]
+    if re.fullmatch(r"0\d{3}", text):
+        text = f"{text[:2]}:{text[2:]}"
+    if match := _TIME.fullmatch(text):
+        hour, minute, half = int(match[1]), int(match[2] or 0), match[3]
+        if half and 1 <= hour <= 12 and minute < 60:
+            return (hour % 12 + (12 if half == "p" else 0)) * 60 + minute
+        if not half and minute < 60 and hour * 60 + minute <= MINUTES_A_DAY:
+            return (hour * 60 + minute) % MINUTES_A_DAY
+    raise ValueError(f"{quote(written)} is not a time of day. Write it like 08:30 or 8.30am.")
+
+
+def format_time(minutes: int) -> str:
+    return f"{minutes // 60:02d}:{minutes % 60:02d}"

@@ -1,0 +1,43 @@
+"""Matches words as people type them."""
+
+import difflib
+import re
+import unicodedata
+from collections.abc import Iterable
+
+_INVISIBLE = dict.fromkeys(map(ord, "\u200b\u2060\ufeff\u00ad\u200e\u200f"))
+_CAMEL_HUMP = re.compile(r"(?<=[a-z]{2})(?=[A-Z][a-z]{2})")
+
+
+def tidy(text: str) -> str:
+    """One spelling for text that looks the same: composed accents, no invisible or outer spaces."""
+    return unicodedata.normalize("NFC", text).translate(_INVISIBLE).replace("\u00a0", " ").strip()
+
+
+def normalise_key(text: object) -> str:
+    """'Work start', 'work-start' and 'workStart' all become 'work_start'."""
+    return re.sub(r"[\s_\-–]+", "_", _CAMEL_HUMP.sub("_", tidy(str(text))).casefold()).strip("_")
+
+
+def closest(word: object, known: Iterable[str], cutoff: float = 0.6) -> str | None:
+    by_key = {normalise_key(name): name for name in known}
+    close = difflib.get_close_matches(normalise_key(word)[:100], by_key, n=1, cutoff=cutoff)
+    return by_key[close[0]] if close else None
+
+
+def suggest(word: object, known: Iterable[str]) -> str:
+    """A sentence to append to an error, or nothing when no known word is close."""
+    match = closest(word, known)
+    return f" Did you mean '{match}'?" if match else ""
+
+
+def quote(value: object) -> str:
+    """A user's value, short enough for a message and with control characters escaped."""
+    if isinstance(value, dict):
+        return "a set of keys and values"
+    if isinstance(value, list | tuple):
+        return "a list"
+    if value is None:
+        return "an empty value"
+    shown = repr(value)
+    return shown if len(shown) <= 60 else f"{shown[:56]}...{shown[0]}"
