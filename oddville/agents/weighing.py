@@ -1,0 +1,93 @@
+"""Turns options into probabilities, and an unbiased estimate into a resident's, noting each bias's share."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from oddville.agents.biases.registry import active
+from oddville.agents.biases.types import SENSITIVITY, Estimate, Option, Outcome, Settings
+from oddville.common.errors import InputError
+from oddville.common.numbers import clamp, softmax
+
+__all__ = ["Estimate", "Judgement", "Option", "Outcome", "Weighing", "judge", "stake_of", "weigh"]
+
+# Smaller contributions are rounding error, and are not logged as a bias having acted.
+_NEGLIGIBLE = 1e-9
+
+
+@dataclass(frozen=True)
+class Weighing:
+    options: tuple[Option, ...]
+    # For each option, the named terms that add up to its score, the biases' among them.
+    parts: list[dict[str, float]]
+    contributions: dict[str, list[float]]
+    probabilities: list[float]
+
+    def candidates(self) -> list[dict[str, Any]]:
+        return [
+            {
+                "label": option.label,
+                "type": option.type,
+                "probability": round(probability, 4),
+                "parts": {name: round(value, 4) + 0.0 for name, value in parts.items()},
+            }
+            for option, probability, parts in zip(self.options, self.probabilities, self.parts, strict=True)
+        ]
+
+
+@dataclass(frozen=True)
+class Judgement:
+    value: float
+    unbiased: float
+    # How far each bias moved the estimate; they add up to value - unbiased.
+    contributions: dict[str, float]
+
+
+def stake_of(options: Sequence[Option]) -> float:
+    """The size of a choice, by which amounts are divided so that coins, dollars and lives weigh alike."""
+    sizes = (
+        max(sum(abs(o.amount) * o.probability for o in option.outcomes), option.sunk_cost, option.owned_worth)
+        for option in options
+    )
+    return max(sizes) or 1.0
+
+
+def weigh(options: Sequence[Option], settings: Settings, temperature: float = 1.0) -> Weighing:
+    """An option's score is its parts, plus its outcomes' expected value, plus what each bias adds."""
+    parts = [dict(option.parts) for option in options]
+    stake = stake_of(options)
+    if any(option.outcomes for option in options):
+        for terms, option in zip(parts, options, strict=True):
+            terms["expected_value"] = SENSITIVITY * option.expected_amount / stake
+    contributions = {}
+    for module, values in active(settings):
+        if module.on_choice is None:
+            continue
+        additions = list(module.on_choice(options, values, stake))
+        if len(additions) != len(options) or not all(map(math.isfinite, additions)):
+            raise InputError(f"The bias module '{module.name}' must return one finite number per option.")
+        if any(abs(addition) > _NEGLIGIBLE for addition in additions):
+            contributions[module.name] = [round(addition, 4) + 0.0 for addition in additions]
+            for terms, addition in zip(parts, additions, strict=True):
+                terms[module.name] = addition
+    probabilities = softmax([sum(terms.values()) for terms in parts], temperature)
+    return Weighing(tuple(options), parts, contributions, probabilities)
+
+
+def judge(estimate: Estimate, settings: Settings) -> Judgement:
+    """Applies the modules in turn, each to the value that the last one left."""
+    value = estimate.value
+    contributions = {}
+    for module, values in active(settings):
+        if module.on_estimate is None:
+            continue
+        biased = module.on_estimate(replace(estimate, value=value), values)
+        if not math.isfinite(biased):
+            raise InputError(f"The bias module '{module.name}' must return a finite estimate.")
+        if estimate.is_probability:
+            biased = clamp(biased)
+        if abs(biased - value) > _NEGLIGIBLE:
+            contributions[module.name] = round(biased - value, 4)
+            value = biased
+    return Judgement(value, estimate.value, contributions)
