@@ -1,0 +1,95 @@
+"""Turns a request into tokens by the tokenizer's own chat template."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any
+
+import jinja2
+
+from oddville.models.interface import Message, Request, ScoreRequest
+
+# Some templates print today's date, and the wall clock must not affect a result.
+_TEMPLATE_DATE = datetime(2025, 1, 1)
+
+
+@dataclass(frozen=True)
+class Prompt:
+    text: str
+    tokens: tuple[int, ...]
+    # Where each user message begins, in tokens: what comes before tends to recur in other requests.
+    turn_starts: tuple[int, ...]
+
+
+def steered_messages(request: Request) -> tuple[Message, ...]:
+    """The request's messages, with its steering instruction added to the system message."""
+    messages, instruction = request.messages, request.steering.instruction
+    if not instruction:
+        return messages
+    if messages and messages[0].role == "system":
+        return (Message("system", f"{messages[0].content} {instruction}".strip()), *messages[1:])
+    return (Message("system", instruction), *messages)
+
+
+def prompt_text(tokenizer: Any, request: Request) -> str:
+    messages = steered_messages(request)
+    try:
+        return _render(tokenizer, messages) + request.prefill
+    except jinja2.TemplateError:
+        if len(messages) < 2 or messages[0].role != "system":
+            raise
+        # Some templates have no system role.
+        merged = Message(messages[1].role, f"{messages[0].content}\n\n{messages[1].content}")
+        return _render(tokenizer, (merged, *messages[2:])) + request.prefill
+
+
+def encode_prompt(tokenizer: Any, request: Request) -> list[int]:
+    return list(_encode(tokenizer, prompt_text(tokenizer, request)))
+
+
+def read_prompt(tokenizer: Any, request: Request) -> Prompt:
+    text = prompt_text(tokenizer, request)
+    tokens = _encode(tokenizer, text)
+    starts, searched = [], 0
+    for message in request.messages:
+        found = text.find(message.content, searched)
+        if found >= 0:
+            searched = found + len(message.content)
+            if message.role == "user":
+                starts.append(shared_length(tokens, _encode(tokenizer, text[:found])))
+    return Prompt(text, tokens, tuple(starts))
+
+
+def split_options(
+    tokenizer: Any, prompt: Prompt, request: ScoreRequest
+) -> tuple[tuple[int, ...], tuple[tuple[int, ...], ...]]:
+    """The tokens that all options follow, and each option's own.
+
+    Options are tokenized in place, since a token may span the join with the prefill.
+    """
+    wholes = [_encode(tokenizer, prompt.text + option) for option in request.options]
+    stem = min(min(shared_length(prompt.tokens, whole), len(whole) - 1) for whole in wholes)
+    return prompt.tokens[:stem], tuple(whole[stem:] for whole in wholes)
+
+
+def shared_length(first: Sequence[int], second: Sequence[int]) -> int:
+    for index, (one, other) in enumerate(zip(first, second, strict=False)):
+        if one != other:
+            return index
+    return min(len(first), len(second))
+
+
+def _render(tokenizer: Any, messages: Sequence[Message]) -> str:
+    return tokenizer.apply_chat_template(
+        [{"role": message.role, "content": message.content} for message in messages],
+        tokenize=False,
+        add_generation_prompt=True,
+        enable_thinking=False,
+        strftime_now=_TEMPLATE_DATE.strftime,
+    )
+
+
+def _encode(tokenizer: Any, text: str) -> tuple[int, ...]:
+    # A lone surrogate, which JSON can carry, would make the tokenizer raise.
+    text = text.encode("utf-8", "replace").decode("utf-8")
+    return tuple(tokenizer.encode(text, add_special_tokens=False, verbose=False))

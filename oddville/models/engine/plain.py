@@ -1,0 +1,41 @@
+"""One request at a time, through transformers as it comes.
+
+It serves architectures that cannot be packed, and is the baseline of tests and of `oddville bench`.
+"""
+
+from collections.abc import Sequence
+from typing import Any
+
+import torch
+
+from oddville.models.engine.drafts import Draft, advance
+from oddville.models.engine.jobs import Context, Question, Tokens
+from oddville.models.engine.steered import steered
+
+
+class PlainEngine:
+    def __init__(self, network: Any) -> None:
+        self._network = network
+
+    def write(self, drafts: Sequence[Draft]) -> None:
+        for draft in drafts:
+            unread, cache = list(draft.context.tokens), None
+            with steered(self._network, [draft.context.edits]):
+                while not draft.done:
+                    output = self._forward(unread, past_key_values=cache, use_cache=True, logits_to_keep=1)
+                    advance([draft], output.logits[:, -1])
+                    cache = getattr(output, "past_key_values", None)
+                    whole = [*draft.context.tokens, *draft.tokens]
+                    unread = whole if cache is None else whole[-1:]
+
+    def weigh(self, questions: Sequence[Question]) -> list[list[float]]:
+        return [[self._logprob(asked.context, option) for option in asked.options] for asked in questions]
+
+    def _logprob(self, context: Context, option: Tokens) -> float:
+        with steered(self._network, [context.edits]):
+            output = self._forward(context.tokens + option[:-1], use_cache=False, logits_to_keep=len(option))
+        logprobs = output.logits[0, -len(option) :].float().log_softmax(-1)
+        return logprobs[list(range(len(option))), list(option)].sum().item()
+
+    def _forward(self, tokens: Sequence[int], **options: Any) -> Any:
+        return self._network(input_ids=torch.tensor([tokens], device=self._network.device), **options)

@@ -1,0 +1,102 @@
+"""A Hugging Face chat model on this machine."""
+
+import math
+import threading
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import Any
+
+import jinja2
+import torch
+
+from oddville.common.errors import ResumableStop
+from oddville.models import hardware
+from oddville.models.chat import read_prompt, split_options
+from oddville.models.engine.drafts import Draft, Vocabulary
+from oddville.models.engine.jobs import Context, Engine, Question
+from oddville.models.engine.plain import PlainEngine
+from oddville.models.interface import GenerateRequest, ModelInfo, Reply, Request, ScoreRequest, Scores
+
+
+class LocalModel:
+    """Takes `network` over: the default engine rearranges its weights, after which it cannot be trained."""
+
+    def __init__(
+        self, network: Any, tokenizer: Any, info: ModelInfo, engine: Callable[[Any], Engine] = PlainEngine
+    ) -> None:
+        self.info = info
+        self.tokenizer = tokenizer
+        self.context_length: int = getattr(network.config.get_text_config(), "max_position_embeddings", 8192)
+        self._vocabulary = Vocabulary(network, tokenizer)
+        with torch.inference_mode():
+            self.engine = engine(network)
+        self._lock = threading.Lock()
+
+    def generate(self, requests: Sequence[GenerateRequest]) -> list[Reply]:
+        with self._serving(requests):
+            drafts = [self._draft(request) for request in requests]
+            self.engine.write([draft for draft in drafts if isinstance(draft, Draft) and not draft.done])
+            return [draft.reply() if isinstance(draft, Draft) else Reply(error=draft) for draft in drafts]
+
+    def score(self, requests: Sequence[ScoreRequest]) -> list[Scores]:
+        with self._serving(requests):
+            questions = [self._question(request) for request in requests]
+            answers = iter(self.engine.weigh([asked for asked in questions if isinstance(asked, Question)]))
+        return [
+            _scores(asked, next(answers)) if isinstance(asked, Question) else Scores(error=asked)
+            for asked in questions
+        ]
+
+    @contextmanager
+    def _serving(self, requests: Sequence[Request]) -> Iterator[None]:
+        for steering in {request.steering for request in requests if request.steering.edits}:
+            from oddville.models.edits import check_edits
+
+            check_edits(steering, self.info)
+        try:
+            with self._lock, torch.inference_mode():
+                yield
+        except (RuntimeError, MemoryError) as error:
+            if not hardware.is_out_of_memory(error):
+                raise
+            raise ResumableStop(
+                f"{self.info.name} ran out of memory on {self.info.device}. Close other programs and "
+                "resume, or start again with a smaller model."
+            ) from error
+
+    def _draft(self, request: GenerateRequest) -> Draft | str:
+        """The draft, or why there can be none."""
+        if not request.messages or request.max_tokens < 1:
+            return "a request needs a message, and room for a token"
+        try:
+            prompt = read_prompt(self.tokenizer, request)
+        except jinja2.TemplateError as error:
+            return f"the chat template refuses these messages: {error}"
+        room = self.context_length - len(prompt.tokens)
+        if room < 1:
+            return self._too_long(len(prompt.tokens))
+        context = Context(prompt.tokens, request.steering.edits, prompt.turn_starts)
+        return Draft(request, context, room, self._vocabulary)
+
+    def _question(self, request: ScoreRequest) -> Question | str:
+        if not (request.messages and request.options and all(request.options)):
+            return "a request needs a message, and options that are not empty"
+        try:
+            prompt = read_prompt(self.tokenizer, request)
+        except jinja2.TemplateError as error:
+            return f"the chat template refuses these messages: {error}"
+        stem, options = split_options(self.tokenizer, prompt, request)
+        if (longest := len(stem) + max(map(len, options))) > self.context_length:
+            return self._too_long(longest)
+        return Question(Context(stem, request.steering.edits, prompt.turn_starts), options)
+
+    def _too_long(self, tokens: int) -> str:
+        return f"the prompt is too long: {tokens} tokens, and the model reads {self.context_length}"
+
+
+def _scores(question: Question, logprobs: Sequence[float]) -> Scores:
+    lengths = tuple(map(len, question.options))
+    tokens = len(question.context.tokens) + sum(lengths)
+    if not all(map(math.isfinite, logprobs)):
+        return Scores(prompt_tokens=tokens, error="the model's scores are not finite")
+    return Scores(logprobs=tuple(logprobs), lengths=lengths, prompt_tokens=tokens)
