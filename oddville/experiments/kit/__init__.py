@@ -1,0 +1,1 @@
+"""What every experiment shares: settings, the resumable trial log, statistics, charts and the report."""
