@@ -111,7 +111,7 @@ BiasSettings = Annotated[
 
 
 class UserModel(pydantic.BaseModel):
-    """Keys and fixed choices match whatever their case, spaces or hyphens. An empty value means the default."""
+    """Keys and fixed choices match whatever their case or spacing. An empty value means the default."""
 
     model_config = pydantic.ConfigDict(
         extra="forbid", populate_by_name=True, allow_inf_nan=False, defer_build=True
