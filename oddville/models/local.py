@@ -12,9 +12,9 @@ import torch
 from oddville.common.errors import ResumableStop
 from oddville.models import hardware
 from oddville.models.chat import read_prompt, split_options
+from oddville.models.engine.choice import fastest_engine
 from oddville.models.engine.drafts import Draft, Vocabulary
 from oddville.models.engine.jobs import Context, Engine, Question
-from oddville.models.engine.plain import PlainEngine
 from oddville.models.interface import GenerateRequest, ModelInfo, Reply, Request, ScoreRequest, Scores
 
 
@@ -22,7 +22,7 @@ class LocalModel:
     """Takes `network` over: the default engine rearranges its weights, after which it cannot be trained."""
 
     def __init__(
-        self, network: Any, tokenizer: Any, info: ModelInfo, engine: Callable[[Any], Engine] = PlainEngine
+        self, network: Any, tokenizer: Any, info: ModelInfo, engine: Callable[[Any], Engine] = fastest_engine
     ) -> None:
         self.info = info
         self.tokenizer = tokenizer

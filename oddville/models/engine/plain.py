@@ -3,6 +3,7 @@
 It serves architectures that cannot be packed, and is the baseline of tests and of `oddville bench`.
 """
 
+import inspect
 from collections.abc import Sequence
 from typing import Any
 
@@ -16,15 +17,20 @@ from oddville.models.engine.steered import steered
 class PlainEngine:
     def __init__(self, network: Any) -> None:
         self._network = network
+        # transformers renamed this argument during version 5.
+        renamed = "cache" in inspect.signature(network.forward).parameters
+        self._cache_name = "cache" if renamed else "past_key_values"
 
     def write(self, drafts: Sequence[Draft]) -> None:
         for draft in drafts:
             unread, cache = list(draft.context.tokens), None
             with steered(self._network, [draft.context.edits]):
                 while not draft.done:
-                    output = self._forward(unread, past_key_values=cache, use_cache=True, logits_to_keep=1)
+                    output = self._forward(
+                        unread, **{self._cache_name: cache}, use_cache=True, logits_to_keep=1
+                    )
                     advance([draft], output.logits[:, -1])
-                    cache = getattr(output, "past_key_values", None)
+                    cache = output.get(self._cache_name)
                     whole = [*draft.context.tokens, *draft.tokens]
                     unread = whole if cache is None else whole[-1:]
 
