@@ -45,9 +45,9 @@ class Judgement:
 
 
 def stake_of(options: Sequence[Option]) -> float:
-    """The size of a choice, by which amounts are divided so that coins, dollars and lives weigh alike."""
+    """The largest amount at issue. Amounts are divided by it, so that coins, dollars and lives weigh alike."""
     sizes = (
-        max(sum(abs(o.amount) * o.probability for o in option.outcomes), option.sunk_cost, option.owned_worth)
+        max(option.sunk_cost, option.owned_worth, *(abs(outcome.amount) for outcome in option.outcomes))
         for option in options
     )
     return max(sizes) or 1.0

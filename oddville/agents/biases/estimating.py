@@ -1,4 +1,4 @@
-"""Modules that act on estimates. Availability and representativeness also favour options."""
+"""Modules that act on estimates. Most also favour the options that carry their cue."""
 
 import math
 from collections.abc import Sequence
@@ -18,6 +18,10 @@ def _towards(value: float, target: float | None, share: float) -> float:
 
 def _anchor(estimate: Estimate, values: Values) -> float:
     return _towards(estimate.value, estimate.anchor, values["anchoring"])
+
+
+def _favour_near(options: Sequence[Option], values: Values, stake: float) -> list[float]:
+    return [values["anchoring"] * option.nearness_to_anchor for option in options]
 
 
 def _recall(estimate: Estimate, values: Values) -> float:
@@ -47,6 +51,11 @@ def _overrate(estimate: Estimate, values: Values) -> float:
     return estimate.value + values["overconfidence"] / 100 * estimate.about_own_skill
 
 
+def _favour_flattering(options: Sequence[Option], values: Values, stake: float) -> list[float]:
+    shift = log_odds(clamp(0.5 + values["overconfidence"] / 100, 0.01, 0.99))
+    return [shift * option.flatters for option in options]
+
+
 def false_consensus(share: float, own_side: bool, gap: float) -> float:
     """The share (0 to 1) thought to take a side. Its takers and the rest end up `gap` points apart."""
     return _towards(share, own_side, gap / 100)
@@ -65,6 +74,7 @@ ANCHORING = BiasModule(
         0, 1, 0.49, 0,
         "An estimate is drawn towards a number just seen.",
     ),
+    on_choice=_favour_near,
     on_estimate=_anchor,
     acts_on="what a discounted item seems worth beside its list price",
 )  # fmt: skip
@@ -107,6 +117,7 @@ OVERCONFIDENCE = BiasModule(
         -50, 50, 15, 0,
         "One's own chance of being right is overrated.",
     ),
+    on_choice=_favour_flattering,
     on_estimate=_overrate,
     acts_on="entering a contest for a fee",
 )  # fmt: skip

@@ -27,7 +27,7 @@ class Option:
     label: str
     type: str = "INTERACT"
     parts: Mapping[str, float] = field(default_factory=dict)
-    # Mutually exclusive results of taking this option.
+    # The results of taking this option: alternatives if their chances differ from 1, otherwise all paid.
     outcomes: tuple[Outcome, ...] = ()
     # What was already paid, beyond recovery, and is wasted unless this option is taken.
     sunk_cost: float = 0.0
@@ -37,6 +37,10 @@ class Option:
     # How much the option resembles the case at hand, and how easily it comes to mind, both in log-odds.
     resemblance: float = 0.0
     vividness: float = 0.0
+    # How near the option is to a number just seen, in log-odds.
+    nearness_to_anchor: float = 0.0
+    # The option says that the chooser is able, or right.
+    flatters: bool = False
     # Anything else, for users' own modules.
     features: Mapping[str, Any] = field(default_factory=dict)
 
