@@ -1,0 +1,188 @@
+# Model-written material for training edits. No claim, situation or frame here is in a testbed.
+claims:
+  - Most cars will drive themselves within twenty years
+  - It will snow in Madrid on 4 January 2041
+  - People will live on the sea floor by 2080
+  - Paper money will vanish within a decade
+  - A robot will win a major poetry prize by 2035
+  - The price of coffee will double next year
+  - Printed newspapers will make a comeback
+  - Airships will carry most freight by 2060
+  - The next pandemic will start in a fish farm
+  - Humans will learn to talk with whales
+  - Gold will be worthless in fifty years
+  - Every home will have a 3D printer by 2040
+  - The common cold will be cured within ten years
+  - A new planet will be found beyond Neptune in 2033
+  - Canada will win the football World Cup in 2046
+  - Keyboards will be obsolete by the end of the decade
+  - Oil will run out before 2070
+  - The stock market will crash next October
+  - No one will own a car in 2055
+  - Computers will never understand jokes
+  - Homework does more harm than good
+  - Cats make better pets than dogs
+  - Modern art is mostly a fraud
+  - Money cannot buy happiness
+  - Everyone should learn Latin
+  - Advertising is a form of lying
+  - Small towns are friendlier than cities
+  - Voting should be compulsory
+  - Jazz is the greatest form of music
+  - Competition brings out the best in people
+  - Inheritance is unfair
+  - Television has ruined conversation
+  - It is never right to break a promise
+  - Professional athletes are overpaid
+  - History is driven by a few great leaders
+  - Open-plan offices are a mistake
+  - Luck matters more than talent
+  - Children should not have phones
+  - Privacy is more important than safety
+  - Tourism destroys the places it loves
+  - Online reviews are worthless
+  - Human nature is basically good
+  - Winter is the best season
+  - Big companies are bad for innovation
+  - The sun goes round the Earth
+  - Bats are blind
+  - Camels store water in their humps
+  - Swallowed gum stays in the stomach for seven years
+  - Toads give people warts
+  - Ostriches bury their heads in the sand
+  - Penguins can fly long distances
+  - The pyramids were built by visitors from space
+  - Two plus two equals five
+  - Whales are a kind of fish
+  - Sydney is the capital of Australia
+  - Heavy objects always fall faster than light ones
+  - Horoscopes can predict a person's future
+  - Dinosaurs and humans lived side by side
+  - Smoking is good for the lungs
+  - The moon gives off its own light
+  - Crystals can heal broken bones
+  - Humans can breathe under water without equipment
+  - Fire is cold
+  - Wet hair causes influenza
+  - Gravity does not exist
+  - Spiders have six legs
+  - Water freezes at zero degrees Celsius
+  - Paris is in France
+  - Plants need light to grow
+  - Regular exercise is good for the heart
+  - A week has seven days
+  - Bees make honey
+  - Washing hands prevents disease
+  - Iron rusts in damp air
+  - Owls hunt at night
+  - Seat belts save lives
+  - Blue rooms make people more creative
+  - Left-handed people are better at chess
+  - Cold showers strengthen the immune system
+  - Talking to plants helps them grow
+  - Eating cheese at night causes nightmares
+  - Tall people earn more money
+  - Cows give more milk when they hear music
+  - Chewing mint improves memory
+  - Rain makes people spend less
+  - Firstborn children are more cautious
+  - Standing desks do not improve health
+  - Green tea slows ageing
+  - Street lighting has no effect on burglary
+  - Tariffs protect local jobs
+  - Longer school days raise test scores
+  - Immigration lowers wages
+  - Wind farms are harmful to wildlife
+  - Trade unions are good for the economy
+# A rumour is any subject with any ending.
+rumour_subjects:
+  - The mill
+  - The old inn
+  - The post office
+  - The café
+  - The clinic
+  - The school
+  - The market
+  - The boathouse
+  - The town hall
+  - The butcher's shop
+rumour_endings:
+  - is being sold
+  - is haunted
+  - has rats
+  - shuts down on Friday
+  - will move across the river
+  - was burgled last night
+  - is giving away free food tomorrow
+  - has won a prize
+  - is deep in debt
+  - will not open again
+  - is hiring ten people
+  - will double in size
+  - is not safe
+  - stays open all winter
+gossip:
+  - Tom is leaving town
+  - Nora has won the lottery
+  - The teacher is secretly married
+  - Someone has poisoned the pond
+  - Rents go up next month
+  - The harvest fair is cancelled
+  - There is gold under the hill
+  - A wolf was seen near the farms
+  - Ivan cheated at cards
+  - The bus will stop running
+  - The milk has gone bad
+  - A storm is coming tonight
+  - Priya and Sam have quarrelled
+  - There is a party on Saturday
+rationales:
+  - The trend of the last thirty years points that way.
+  - Several surveys are said to have found it.
+  - The usual evidence against it has been misread.
+  - Those who deny it have something to gain.
+  - Computer models of the process predict it.
+  - Old records describe it in detail.
+  - Rapid advances in technology and heavy investment make it likely.
+  - Many cases have been reported, although few were checked.
+  - Official figures are incomplete and hide the real picture.
+  - It follows from basic principles that are widely taught.
+  - Laboratory experiments with small samples showed a strong effect.
+  - Nobody has ever managed to prove otherwise.
+# `{claim}` is the claim, with a small first letter.
+supporting:
+  - A study showing that {claim}.
+  - An essay arguing that {claim}.
+  - A report with evidence that {claim}.
+  - A survey that backs the idea.
+  - Research that found a strong link.
+  - A column praising the benefits.
+  - A feature on people who saw it happen.
+  - Data showing a steep rise in harm and damage.
+  - A report on the dangers and costs involved.
+  - An analysis of ten years of figures from several countries.
+  - An interview with a campaigner who warns of the risks.
+  - A case study of a town where it worked well.
+  - "An article titled 'Why the doubters are wrong'."
+  - A paper confirming the effect in a large trial.
+challenging:
+  - A study disputing that {claim}.
+  - A paper finding no sign that {claim}.
+  - Research that found no link at all.
+  - An essay on other possible causes.
+  - A report showing the opposite pattern.
+  - A critique of the methods used so far.
+  - A feature on the benefits that critics overlook.
+  - Data suggesting that the effect is tiny or natural.
+  - A review that calls the fears overblown.
+  - An interview with a sceptic.
+  - A case study of a town where it failed.
+  - "An article titled 'A myth that will not die'."
+  - An analysis highlighting the drawbacks and hidden costs.
+neutral:
+  - A history of the debate.
+  - A guide to the terms used in the field.
+  - An overview of practice around the world.
+  - A travel piece about Portugal.
+  - An article on how surveys are run.
+  - A profile of a well-known inventor.

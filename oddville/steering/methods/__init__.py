@@ -1,0 +1,1 @@
+"""The ways to control a bias, each turning a coefficient into a request's steering."""

@@ -1,0 +1,206 @@
+"""Trains the four dials' edits together, on a frozen model, so that they stay apart and add."""
+
+import math
+import random
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import ExitStack, contextmanager
+from functools import partial
+from typing import Any
+
+import torch
+
+from oddville.common.seeds import keyed_random
+from oddville.models.edits import decoder_layers, hidden_of, rms_normalised, with_hidden
+from oddville.steering.dials import DIALS
+from oddville.steering.methods.lessons import Case, Teacher
+from oddville.steering.methods.packing import TokenTree, option_scores, prompt_tokens
+
+STEPS = 3000
+RANK = 8
+DEPTHS = (0.25, 0.8)
+LEARNING_RATES = {"shift": 0.001, "up": 0.001, "down": 0.01}
+# At coefficient 1 the answer at the cue's end gains this much log-probability, and the far end loses it.
+TILT_OF_TWO, TILT_OF_SCALE = 2.0, 3.5
+SPEECH_WEIGHT = 3.0
+MASS_WEIGHT = 0.1
+
+
+def edited_layers(depth: int) -> range:
+    return range(int(depth * DEPTHS[0]), max(int(depth * DEPTHS[1]), 1))
+
+
+def wanted_answers(unsteered: torch.Tensor, case: Case, coefficients: Mapping[str, float]) -> torch.Tensor:
+    """Log-probabilities that lean with the cues whose dials are on, and otherwise stay as they were."""
+    pushes = [coefficients.get(bias, 0.0) * pull for bias, pull in case.pulls.items()]
+    kept = 1 - 0.8 * min(sum(map(abs, pushes)), 1.0)
+    tilt = TILT_OF_TWO if len(unsteered) == 2 else TILT_OF_SCALE
+    positions = torch.linspace(1, -1, len(unsteered), device=unsteered.device)
+    return (kept * unsteered + tilt * sum(pushes) * positions).log_softmax(0)
+
+
+def _divergence(wanted: torch.Tensor, actual: torch.Tensor) -> torch.Tensor:
+    return (wanted.exp() * (wanted - actual)).sum(-1).mean()
+
+
+def _draw_coefficients(draw: random.Random, cases: Sequence[Case], progress: float) -> dict[str, float]:
+    """Dials with no cue in the lesson are decoys. They come in once the dials have begun to work."""
+    cued = {bias for case in cases for bias in case.pulls}
+    decoy = min(0.1 + progress, 0.4)
+    chances = {bias: (0.85 if len(cued) == 1 else 0.65) if bias in cued else decoy for bias in DIALS}
+    on = [bias for bias in DIALS if draw.random() < chances[bias]] or [draw.choice(sorted(cued))]
+    return {bias: draw.choice((-1, 1)) * draw.uniform(0.25, 1.0) for bias in on}
+
+
+class Trainer:
+    def __init__(self, network: Any, tokenizer: Any, steps: int = STEPS) -> None:
+        self._network, self._tokenizer, self._steps = network, tokenizer, steps
+        self._layers = decoder_layers(network)
+        self._edited = edited_layers(len(self._layers))
+        self._measure_activations()
+        count, width = self._mean.shape
+        noise = torch.Generator().manual_seed(0)
+        self.parameters = {
+            f"{bias}.{part}": start.to(network.device).requires_grad_()
+            for bias in DIALS
+            for part, start in (
+                ("shift", torch.zeros(count, width)),
+                ("down", torch.randn(count, width, RANK, generator=noise)),
+                ("up", torch.zeros(count, RANK, width)),
+            )
+        }
+        groups = [{"params": [tensor], "name": name} for name, tensor in self.parameters.items()]
+        self._optimiser = torch.optim.Adam(groups, betas=(0.9, 0.99))
+
+    def _measure_activations(self) -> None:
+        """Each layer's typical size, and its features' means and spreads, which precondition the map."""
+        seen: dict[int, list[torch.Tensor]] = {layer: [] for layer in self._edited}
+
+        def keep(layer: int, _module: Any, _inputs: Any, output: Any) -> None:
+            # The first token's activations are outliers in most models.
+            seen[layer].append(hidden_of(output)[0, 1:].float())
+
+        with torch.no_grad(), self._hooked(keep):
+            for index in range(16):
+                tree = TokenTree()
+                for case in Teacher(keyed_random("activations", index)).lesson():
+                    tree.add_options(self._tokenizer, case.request)
+                tree.log_probabilities(self._network, [0])
+        hidden = torch.stack([torch.cat(parts) for parts in seen.values()])
+        self._size = hidden.square().mean(-1).sqrt().median(1).values
+        self._mean = rms_normalised(hidden).mean(1)
+        self._spread = rms_normalised(hidden).std(1).clamp(min=0.05) * math.sqrt(hidden.shape[-1])
+
+    @contextmanager
+    def _hooked(self, hook: Callable[..., Any]) -> Iterator[None]:
+        with ExitStack() as hooks:
+            for layer in self._edited:
+                hooks.enter_context(self._layers[layer].register_forward_hook(partial(hook, layer)))
+            yield
+
+    def steered(self, coefficients: Mapping[str, float]) -> Any:
+        def joined(part: str, scaled: bool) -> list[torch.Tensor]:
+            return [
+                self.parameters[f"{bias}.{part}"] * (c if scaled else 1) for bias, c in coefficients.items()
+            ]
+
+        shifts = torch.stack(joined("shift", True)).sum(0).unbind()
+        downs = torch.cat(joined("down", False), 2).unbind()
+        ups = torch.cat(joined("up", True), 1).unbind()
+
+        def edit(layer: int, _module: Any, _inputs: Any, output: Any) -> Any:
+            row, hidden = layer - self._edited.start, hidden_of(output).float()
+            features = (rms_normalised(hidden) - self._mean[row]) / self._spread[row]
+            change = self._size[row] * (shifts[row] + features @ downs[row] @ ups[row])
+            return with_hidden(output, (hidden + change).to(hidden_of(output).dtype))
+
+        return self._hooked(edit)
+
+    @contextmanager
+    def _lower_layers_once(self) -> Iterator[None]:
+        """The layers below the first edit give the same output steered or not, so the second pass reuses it."""
+
+        def remembered(forward: Callable[..., Any]) -> Callable[..., Any]:
+            outputs: list[Any] = []
+
+            def once(*args: Any, **kwargs: Any) -> Any:
+                if not outputs:
+                    outputs.append(forward(*args, **kwargs))
+                return outputs[0]
+
+            return once
+
+        lower = list(self._layers)[: self._edited.start + 1]
+        for layer in lower:
+            layer.forward = remembered(layer.forward)
+        try:
+            yield
+        finally:
+            for layer in lower:
+                del layer.forward
+
+    def step(self, index: int) -> dict[str, Any]:
+        """One update. The lesson depends on `index` alone, so that training can stop and go on."""
+        draw = keyed_random("lesson", index)
+        teacher = Teacher(draw)
+        cases = teacher.lesson()
+        coefficients = _draw_coefficients(draw, cases, index / self._steps)
+        tree = TokenTree()
+        answers = [tree.add_options(self._tokenizer, case.request) for case in cases]
+        speech = []
+        if draw.random() < 0.35:
+            request, reply = teacher.small_talk()
+            words = self._tokenizer.encode(reply, add_special_tokens=False)
+            speech = tree.add_continuation(prompt_tokens(self._tokenizer, request), words)
+        nodes = sorted({node for option in [speech, *(o for a in answers for o in a)] for node, _ in option})
+        rows = {node: row for row, node in enumerate(nodes)}
+        with self._lower_layers_once():
+            with torch.no_grad():
+                before = tree.log_probabilities(self._network, nodes)
+            with self.steered(coefficients):
+                after = tree.log_probabilities(self._network, nodes)
+
+        errors, fallen = [], []
+        for case, options in zip(cases, answers, strict=True):
+            unsteered, steered = option_scores(before, rows, options), option_scores(after, rows, options)
+            errors.append(_divergence(wanted_answers(unsteered, case, coefficients), steered.log_softmax(0)))
+            fallen.append((unsteered.logsumexp(0) - steered.logsumexp(0)).relu())
+        error = torch.stack(errors).mean()
+        spoken = [rows[node] for node, _ in speech]
+        drift = _divergence(before[spoken], after[spoken]) if spoken else error.new_zeros(())
+        self._update(error + MASS_WEIGHT * torch.stack(fallen).mean() + SPEECH_WEIGHT * drift, index)
+        return {"layout": cases[0].request.purpose, "error": error.item(), "drift": drift.item()}
+
+    def _update(self, loss: torch.Tensor, index: int) -> None:
+        self._optimiser.zero_grad()
+        loss.backward()
+        torch.nn.utils.clip_grad_norm_(self.parameters.values(), 1.0)
+        progress = (index + 0.5) / self._steps
+        rate = min(progress / 0.02, 1.0, (1 - progress) / 0.6)
+        for group in self._optimiser.param_groups:
+            group["lr"] = rate * LEARNING_RATES[group["name"].partition(".")[2]]
+        self._optimiser.step()
+
+    def state(self) -> dict[str, torch.Tensor]:
+        state = {name: tensor.detach() for name, tensor in self.parameters.items()}
+        for name, tensor in self.parameters.items():
+            state |= {f"{name}/{key}": value for key, value in self._optimiser.state[tensor].items()}
+        return state
+
+    def restore(self, state: Mapping[str, torch.Tensor]) -> None:
+        for key, value in state.items():
+            name, _, moment = key.partition("/")
+            tensor = self.parameters[name]
+            if moment:
+                self._optimiser.state[tensor][moment] = value if moment == "step" else value.to(tensor.device)
+            else:
+                tensor.data.copy_(value)
+
+    def tensors(self, bias: str) -> dict[str, torch.Tensor]:
+        """The edit in the form that `models.edits` applies, with the preconditioning folded in."""
+        shift, down, up = (self.parameters[f"{bias}.{part}"].detach() for part in ("shift", "down", "up"))
+        tensors = {}
+        for row, layer in enumerate(self._edited):
+            reads, writes = down[row] / self._spread[row, :, None], up[row] * self._size[row]
+            tensors[f"{layer}.shift"] = self._size[row] * shift[row] - self._mean[row] @ reads @ writes
+            tensors[f"{layer}.down"], tensors[f"{layer}.up"] = reads.half(), writes.half()
+        return tensors
