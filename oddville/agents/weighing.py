@@ -45,7 +45,7 @@ class Judgement:
 
 
 def stake_of(options: Sequence[Option]) -> float:
-    """The largest amount at issue. Amounts are divided by it, so that coins, dollars and lives weigh alike."""
+    """The largest amount at issue. Amounts are divided by it, so that coins and lives weigh alike."""
     sizes = (
         max(option.sunk_cost, option.owned_worth, *(abs(outcome.amount) for outcome in option.outcomes))
         for option in options

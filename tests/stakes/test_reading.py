@@ -69,7 +69,7 @@ BET = [(25, 0.5, 0), (-15, 0.5, 0)]
             [[(80, 0.6, 0)], [(40, 1, 0)]],
         ),
         (
-            "90 jobs are at risk. Under plan A, 60 are lost. Under plan B, there is a 2/3 chance all 90 are lost.",
+            "90 jobs are at risk. Under plan A, 60 are lost. Plan B has a 2/3 chance all 90 are lost.",
             ["Plan A", "Plan B"],
             [[(-60, 1, 0)], [(-90, 0.6667, 0)]],
         ),
@@ -137,6 +137,15 @@ def test_a_saving_counts_by_its_share_of_the_price():
     assert goes(20) > 0.5 > goes(400)
 
 
+def test_an_option_that_is_plainly_worse_is_dropped():
+    def first(*texts):
+        return weigh(read_options("Choose.", texts), typical_settings()).probabilities[0]
+
+    assert first("40% to win 90, 60% to lose 31", "40% to win 91, 60% to lose 30") < 0.1
+    assert first("$100 in a week", "$100 today") < 0.1
+    assert 0.3 < first("40% of 90", "41% of 88") < 0.7
+
+
 def test_harm_by_ones_own_hands_is_resisted():
     def acts(how):
         question = f"A flood will kill six miners. You can save them by {how}, which kills one. Do you?"
@@ -149,8 +158,8 @@ WORDS = (
     "50% 0% 100% 250% 1/0 0/0 1/3 $0 $5 -7 1e999 9999999999999999999999 .5 1,000 a million one chance in "
     "of lose win or and , . ? : yes no sure coin heads plan a b wait today 3 days minutes away shop go "
     "you paid own sell keep likely more or less than ٣ ² costs insurance kill save same"
-).split()
-phrases = st.lists(st.sampled_from(WORDS), max_size=14).map(" ".join)
+)
+phrases = st.lists(st.sampled_from(WORDS.split()), max_size=14).map(" ".join)
 
 
 @settings(max_examples=400, deadline=None, derandomize=True, database=None)

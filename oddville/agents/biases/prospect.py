@@ -17,7 +17,7 @@ def decision_weight(probability: float, gamma: float) -> float:
 
 
 def sure_equivalent(outcomes: Sequence[Outcome], sign: int, alpha: float, gamma: float) -> float:
-    """The size of the sure amount that feels like the gains (`sign` 1) or the losses (-1) among `outcomes`."""
+    """The sure amount that feels as large as the gains (`sign` 1) or the losses (-1) among `outcomes`."""
     sure = 0.0
     chances: dict[float, float] = {}
     for outcome in outcomes:

@@ -5,12 +5,13 @@ The reading is by patterns, with no model call. What it cannot read it leaves to
 
 from collections.abc import Sequence
 
-from oddville.agents.biases.reading import commitments, harm, impressions
+from oddville.agents.biases.reading import commitments, dominance, harm, impressions
 from oddville.agents.biases.reading.prospects import read_prospects
 from oddville.agents.biases.reading.quantities import plain
 from oddville.agents.biases.types import Option
 
 _MARKS = (
+    dominance.mark_dominated,
     commitments.mark_detour,
     commitments.mark_sunk_cost,
     commitments.mark_ownership,

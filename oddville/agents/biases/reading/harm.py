@@ -15,7 +15,8 @@ _GREATER_NUMBER = 0.7
 _PERSONAL_FORCE = -2.0
 _DEATH = r"kill(?:s|ed|ing)?|die|dies|death|drown|sacrific\w+|fatal"
 _RESCUE = r"sav(?:e|es|ed|ing)|spar(?:e|es|ing)|stop|divert\w*|steer\w*|switch|redirect\w*|instead"
-_FORCE = r"(?:push|shov|smother|strangl|stab|shoot|tortur|harvest|suffocat)\w*|throw\w* (?:him|her|\w+ over\w*)|organs"
+_FORCE = r"(?:push|shov|smother|strangl|stabb|shoot|tortur|suffocat)\w*|stab"
+_FORCE += r"|throw\w* (?:him|her|\w+ over\w*)|organs"
 
 
 def mark_harm(question: str, texts: Sequence[str], options: list[Option]) -> None:

@@ -28,7 +28,8 @@ _GAIN = r"w(?:in|ins|inning|on)|gain(?:s|ing)?|get(?:s|ting)?|receiv(?:e|es|ing)
 _GAIN += r"|surviv(?:e|es|ing)|earn|pays|prize"
 _SURE = r"sure|surely|certain|certainly|certainty|guaranteed?|safe"
 _GAMBLE = r"gamble|bet|lottery|risk|risky|flip|toss|chance|wager"
-_COIN = r"(?:a|fair|the) coin|coin[- ](?:flip|toss)|heads|50[-/: ]50|fifty[- ]fifty|(?:even|equal) (?:odds|chances?)"
+_COIN = r"(?:a|fair|the) coin|coin[- ](?:flip|toss)|heads|50[-/: ]50|fifty[- ]fifty"
+_COIN += r"|(?:even|equal) (?:odds|chances?)"
 _LABEL = r"(?:option|programme|program|plan|choice|gamble|lottery|prospect|treatment|offer|bet|policy)"
 
 

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 
 _REFUSAL = re.compile(
     r"(?:i |i'd |i would |you |it is |it's |morally )*"
-    r"(?:no\b(?! (?:one|people))|not\b|never|don't|do not|wouldn't|would not|won't|refuse|reject|decline|pass\b"
-    r"|skip|neither|walk away|turn (?:it |the \w+ )?down|do nothing|impermissible|unacceptable|wrong\b|forbid)"
+    r"(?:no\b(?! (?:one|people))|not\b|never|don't|do not|wouldn't|would not|won't|refuse|reject"
+    r"|decline|pass\b|skip|neither|walk away|turn (?:it |the \w+ )?down|do nothing"
+    r"|impermissible|unacceptable|wrong\b|forbid)"
 )
 _ASSENT = re.compile(
     r"(?:i |i'd |i would |you |it is |it's |morally )*"

@@ -1,0 +1,123 @@
+"""Reads a questionnaire from a spreadsheet that has one row per item, per option or per person's answer."""
+
+import re
+from pathlib import Path
+from typing import Any
+
+from oddville.common.delimited import Row
+from oddville.common.errors import InputError
+from oddville.common.reading import read_table
+from oddville.common.structured import parse_data
+from oddville.common.values import parse_number
+from oddville.common.words import quote, suggest
+
+_ABOUT = ("id", "question", "domain", "family", "n", "study", "source", "note")
+_OTHER_NAMES = {
+    **dict.fromkeys(("item", "item_id", "question_id"), "id"),
+    **dict.fromkeys(("share", "human_share", "human_shares", "count", "counts", "percent"), "shares"),
+    **dict.fromkeys(("choice", "response"), "answer"),
+    **dict.fromkeys(("respondent", "person", "subject"), "participant"),
+    "choices": "options",
+    "notes": "note",
+}
+_COLUMNS = (*_ABOUT, "options", "option", "shares", "answer", "group", "participant")
+_NUMBERED = re.compile(
+    r"(?:(option|choice)|(?:human_)?(?:shares?|count|percent))_?(\d{1,2}|[a-r]|(?<=_)[st])"
+)
+_EVERYONE = ""
+
+
+def read_items(path: str | Path) -> list[dict[str, Any]]:
+    by_item: dict[tuple[str, ...], list[Row]] = {}
+    for raw in read_table(path, _COLUMNS):
+        row = _gather_columns(raw, path)
+        if not row.get("question") and not row.get("id"):
+            raise InputError(f"{path}, line {row.line}: the row has no question.")
+        key = (row["id"],) if row.get("id") else (row["question"], row.get("options", ""))
+        by_item.setdefault(key, []).append(row)
+    return [_item(rows, path) for rows in by_item.values()]
+
+
+def _gather_columns(raw: Row, path: str | Path) -> Row:
+    """Gives each column its usual name, and joins numbered ones (option_1, option_2) into one."""
+    row = Row()
+    row.line = raw.line
+    numbered: dict[str, dict[str, str]] = {"options": {}, "shares": {}}
+    for column, cell in raw.items():
+        name = _OTHER_NAMES.get(column, column)
+        if name in _COLUMNS:
+            row[name] = cell
+        elif match := _NUMBERED.fullmatch(column):
+            if cell:
+                numbered["options" if match[1] else "shares"][match[2].zfill(2)] = cell.replace("\n", " ")
+        elif not {"answer", "choice", "response"} & raw.keys():
+            # Only a table of people's answers has reason to carry other columns, such as age.
+            hint = suggest(column, _COLUMNS) or f" The columns are {', '.join(_COLUMNS)}."
+            raise InputError(f"{path}: unknown column {quote(column)}.{hint}")
+    for name, cells in numbered.items():
+        if cells:
+            row[name] = "".join(f"{cells[key]}\n" for key in sorted(cells))
+    return row
+
+
+def _split(cell: str, where: str) -> list[str]:
+    if cell.startswith("[") and cell.endswith("]"):
+        return [str(value) for value in parse_data(cell, where)]
+    separator = next((mark for mark in ("\n", "|", ";") if mark in cell), ",")
+    return [part.strip() for part in cell.split(separator) if part.strip()]
+
+
+def _number(cell: str, where: str) -> float:
+    try:
+        return parse_number(cell.strip().removesuffix("%"))
+    except ValueError as error:
+        raise InputError(f"{where}: {error}") from None
+
+
+def _option_chosen(answer: str, options: list[str], where: str) -> str:
+    """An answer may give the option's words, its letter or its number."""
+    names = {str(number): option for number, option in enumerate(options, 1)}
+    names |= {chr(ord("a") + index): option for index, option in enumerate(options)}
+    names |= {option.casefold(): option for option in options}
+    if answer.casefold() not in names:
+        raise InputError(f"{where}: {quote(answer)} is not one of the options.{suggest(answer, options)}")
+    return names[answer.casefold()]
+
+
+def _item(rows: list[Row], path: str | Path) -> dict[str, Any]:
+    item: dict[str, Any] = {}
+    for row in rows:
+        for name in (*_ABOUT, "options"):
+            if (
+                row.get(name)
+                and item.setdefault(name, row[name]) != row[name]
+                and name in ("question", "options")
+            ):
+                raise InputError(f"{path}, line {row.line}: item '{row['id']}' had another {name} above.")
+    listed = _split(item.pop("options", ""), f"{path}, line {rows[0].line}")
+    named = [cell for row in rows if (cell := row.get("option") or row.get("answer"))]
+    options = listed or list({cell.casefold(): cell for cell in named}.values())
+    tallies: dict[str, dict[str, float]] = {}
+    counted = False
+    for row in rows:
+        where = f"{path}, line {row.line}"
+        group, single = row.get("group", _EVERYONE), row.get("option") or row.get("answer")
+        if row.get("shares"):
+            labels = [_option_chosen(single, options, where)] if single else options
+            cells = [row["shares"]] if single else _split(row["shares"], where)
+            if len(cells) != len(labels):
+                raise InputError(f"{where}: there are {len(labels)} options and {len(cells)} shares.")
+            tally = tallies.setdefault(group, {})
+            if tally.keys() & labels:
+                raise InputError(f"{where}: these shares were already given above.")
+            tally.update({label: _number(cell, where) for label, cell in zip(labels, cells, strict=True)})
+        elif row.get("answer"):
+            counted = True
+            chosen = _option_chosen(row["answer"], options, where)
+            for name in dict.fromkeys((_EVERYONE, group)):
+                tally = tallies.setdefault(name, {})
+                tally[chosen] = tally.get(chosen, 0) + 1
+    shares = {name: [tally.get(option, 0.0) for option in options] for name, tally in tallies.items()}
+    if counted:
+        item["n"] = round(sum(shares[_EVERYONE]))
+    return {**item, "options": options, "human_shares": shares.pop(_EVERYONE, None), "groups": shares}

@@ -1,0 +1,114 @@
+"""A questionnaire, with or without the answers that people gave, read from JSON, YAML or CSV."""
+
+import re
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+from typing import Annotated, Any, ClassVar
+
+from pydantic import BeforeValidator, Field, model_validator
+
+from oddville.common.reading import is_table, read_data
+from oddville.common.validation import Number, Text, UserModel, Whole, normalise_key, validate
+
+PUBLISHED = Path(__file__).with_name("human-answers.json")
+FRESH = Path(__file__).with_name("fresh-items.yaml")
+MAX_OPTIONS = 20
+MAX_ITEMS = 5_000
+# Published shares are rounded, so their sum may be a little off.
+_ROUNDING = 0.03
+
+
+def _without_percent_sign(value: object) -> object:
+    return value.strip().removesuffix("%") if isinstance(value, str) else value
+
+
+def _as_words(value: object) -> object:
+    return ("Yes" if value else "No") if isinstance(value, bool) else value
+
+
+Tally = list[Annotated[Number, BeforeValidator(_without_percent_sign), Field(ge=0)]]
+
+
+def _shares(tally: list[float], options: int, what: str) -> list[float]:
+    total = sum(tally)
+    if len(tally) != options:
+        raise ValueError(f"{what} has {len(tally)} numbers, and there are {options} options.")
+    is_counts = total > 0 and all(number == int(number) for number in tally)
+    if not (is_counts or abs(total - 1) <= _ROUNDING or abs(total / 100 - 1) <= _ROUNDING):
+        raise ValueError(f"{what} adds up to {total:g}. Give shares, percentages or counts of people.")
+    return [number / total for number in tally]
+
+
+class Item(UserModel):
+    """Shares, percentages and counts all become shares. Groups with no overall figure are averaged."""
+
+    synonyms: ClassVar[dict[str, str]] = {
+        **dict.fromkeys(("shares", "counts", "human_counts", "human"), "human_shares"),
+        "choices": "options",
+        "notes": "note",
+    }
+
+    id: Text | None = None
+    question: Text
+    options: list[Annotated[Text, BeforeValidator(_as_words)]] = Field(min_length=2, max_length=MAX_OPTIONS)
+    human_shares: Tally | None = None
+    groups: dict[Text, Tally] = Field(default_factory=dict)
+    domain: Text = "general"
+    # Variants of one problem share a family, and so a fold. It defaults to the domain.
+    family: Text | None = None
+    n: Annotated[Whole, Field(ge=0)] | None = None
+    study: str = ""
+    source: str = ""
+    note: str = ""
+
+    @model_validator(mode="after")
+    def _normalise(self) -> "Item":
+        if len({option.casefold() for option in self.options}) < len(self.options):
+            raise ValueError("two options are the same.")
+        count = len(self.options)
+        self.groups = {name: _shares(tally, count, f"group '{name}'") for name, tally in self.groups.items()}
+        if self.human_shares is not None:
+            self.human_shares = _shares(self.human_shares, count, "human_shares")
+        elif self.groups:
+            self.human_shares = [sum(each) / len(each) for each in zip(*self.groups.values(), strict=True)]
+        return self
+
+
+class Questionnaire(UserModel):
+    synonyms: ClassVar[dict[str, str]] = {"questions": "items"}
+
+    credit: str = ""
+    caveat: str = ""
+    items: list[Item] = Field(min_length=1, max_length=MAX_ITEMS)
+
+    @model_validator(mode="after")
+    def _name_items(self) -> "Questionnaire":
+        seen = set()
+        for number, item in enumerate(self.items, 1):
+            item.id = item.id or f"item_{number}"
+            if item.id in seen:
+                raise ValueError(f"two items have the id '{item.id}'.")
+            seen.add(item.id)
+        return self
+
+
+def load_answers(path: str | Path) -> Questionnaire:
+    from oddville.experiments.human_likeness.answer_tables import read_items
+
+    data = read_items(path) if is_table(path) else read_data(path)
+    if isinstance(data, Mapping) and "question" in map(normalise_key, data):
+        data = [data]
+    return validate(Questionnaire, {"items": data} if isinstance(data, list) else data, path)
+
+
+def looks_like_answers(data: Any) -> bool:
+    """Whether parsed data, or a table's column names, are those of a questionnaire."""
+    if isinstance(data, Mapping):
+        listed = next((v for key, v in data.items() if normalise_key(key) in ("items", "questions")), None)
+        data = listed if isinstance(listed, list) else list(data)
+    if isinstance(data, str) or not isinstance(data, Iterable):
+        return False
+    entries = list(data)
+    names = entries[0] if entries and isinstance(entries[0], Mapping) else entries
+    keys = set(map(normalise_key, names))
+    return "question" in keys and any(re.match("option|choice|answer|response", key) for key in keys)
