@@ -13,22 +13,28 @@ DELIMITERS = ",;\t|"
 HEADER_WITHIN = 50
 MAX_ROWS = 200_000
 MAX_COLUMNS = 1_000
+_TOTALS = {"total", "totals", "grand_total", "sum", "average", "mean"}
 
 
 class Row(dict[str, str]):
     """Cells by normalised column name, and the line of the file on which the row starts."""
 
     line = 0
+    after_gap = False
 
 
-def parse_table(text: str, expected: Iterable[str], source: str) -> list[Row]:
+def parse_table(text: str, expected: Iterable[str], source: str) -> tuple[list[Row], list[Row]]:
+    """The table's rows, and the totals and notes below them."""
     wanted = list(dict.fromkeys(map(normalise_key, expected)))
     delimiter, header_line, header = _find_header(text, wanted, source)
     rows: list[Row] = []
+    blank = False
     for line, cells in _records(text, delimiter, source):
-        if line <= header_line or not any(cells) or _is_header(cells, header):
+        after_gap, blank = blank, not any(cells)
+        if line <= header_line or blank or _is_header(cells, header):
             continue
         for index, cell in enumerate(cells):
+            # A first column with no heading is the row numbers that pandas and R write.
             if cell and (index >= len(header) or (index > 0 and not header[index])):
                 raise InputError(
                     f"{source}, line {line}: {quote(cell)} is in column {index + 1}, which has no heading. "
@@ -36,15 +42,31 @@ def parse_table(text: str, expected: Iterable[str], source: str) -> list[Row]:
                 )
         cells += [""] * (len(header) - len(cells))
         row = Row((name, unguard(cell)) for name, cell in zip(header, cells, strict=False) if name)
-        row.line = line
+        row.line, row.after_gap = line, after_gap
         rows.append(row)
         if len(rows) > MAX_ROWS:
             raise InputError(f"{source} has more than the limit of {MAX_ROWS:,} rows.")
-    return rows
+    end = _footer_start(rows)
+    return rows[:end], rows[end:]
+
+
+def _footer_start(rows: list[Row]) -> int:
+    """A footer is a totals row, or lone cells that a blank row parts from a wider table."""
+    end = len(rows)
+    is_wide = bool(rows) and sum(map(bool, rows[0].values())) > 1
+    for index in range(len(rows) - 1, 0, -1):
+        filled = [cell for cell in rows[index].values() if cell]
+        is_total = bool(filled) and normalise_key(filled[0].rstrip(":")) in _TOTALS
+        if not is_total and not (len(filled) <= 1 and is_wide):
+            break
+        if is_total or rows[index].after_gap:
+            end = index
+    return end
 
 
 def _is_header(cells: list[str], header: list[str]) -> bool:
-    return all(normalise_key(cell) == name for cell, name in zip(cells, header, strict=False))
+    names = (normalise_key(cell) for cell in cells)
+    return len(cells) == len(header) and all(name == known for name, known in zip(names, header, strict=True))
 
 
 def _records(text: str, delimiter: str, source: str) -> Iterator[tuple[int, list[str]]]:

@@ -1,6 +1,7 @@
 """The one place where users' files become text, data or rows."""
 
-from collections.abc import Iterable
+import re
+from collections.abc import Callable, Iterable
 from itertools import islice
 from pathlib import Path
 from typing import Any
@@ -24,23 +25,43 @@ def read_text(path: str | Path) -> str:
     if raw.startswith(_OFFICE_SIGNATURES):
         raise InputError(f"{path} is an office document or an archive. Save it as CSV or as plain text.")
     match = from_bytes(raw, cp_isolation=_ENCODINGS, threshold=10, preemptive_behaviour=False).best()
-    if match is None or "\x00" in str(match):
+    if match is None:
         raise InputError(f"{path} is not a text file. Save it as UTF-8.")
-    return str(match).lstrip("\ufeff").rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n")
+    text = re.sub(r"\r\r?\n|\r", "\n", str(match).lstrip("\ufeff").rstrip("\x1a"))
+    if "\x00" in text:
+        line = text.count("\n", 0, text.index("\x00")) + 1
+        raise InputError(f"{path}, line {line}: there is a NUL character. Save the file as UTF-8 text.")
+    return text
 
 
 def read_data(path: str | Path) -> Any:
     """A YAML or JSON file. Only numbers, true, false and null are typed: 12:30 and no stay text."""
-    return parse_data(read_text(path), str(path))
+    return parse_data(_unfenced(read_text(path)), str(path))
 
 
-def read_table(path: str | Path, expected: Iterable[str]) -> list[Row]:
-    """The rows under the header, which is the line that names most of the `expected` columns."""
-    return parse_table(read_text(path), expected, str(path))
+def read_table(
+    path: str | Path, expected: Iterable[str], warn: Callable[[str], None] | None = None
+) -> list[Row]:
+    """The rows under the header, which is the line that names most of the `expected` columns.
+
+    A totals row or a note below the table is left out, and `warn` is told.
+    """
+    rows, footers = parse_table(_unfenced(read_text(path)), expected, str(path))
+    if warn:
+        for row in footers:
+            warn(f"{path}, line {row.line}: skipped as a total or a note below the table.")
+    return rows
 
 
 def is_table(path: str | Path) -> bool:
     return Path(path).suffix.lower() in TABLE_SUFFIXES
+
+
+def _unfenced(text: str) -> str:
+    """Without the code fence that comes along when a file is copied from a README or a chat."""
+    if text.lstrip().startswith("```") and text.rstrip().endswith("```"):
+        return re.sub(r"```.*", "", text.rstrip().rstrip("`"), count=1)
+    return text
 
 
 def _read_bytes(path: Path) -> bytes:

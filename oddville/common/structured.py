@@ -2,7 +2,6 @@
 
 import json
 import re
-from collections.abc import Callable
 from typing import Any
 
 import yaml
@@ -22,20 +21,36 @@ _TAG = "tag:yaml.org,2002:"
 class _Loader(_BaseLoader):
     yaml_implicit_resolvers: dict[str, Any] = {}  # noqa: RUF012
 
-    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Any, Any]:
-        # Merging rewrites a node, after which an overridden key would look like a repeat.
-        seen = set()
-        for key, _ in [] if getattr(node, "merged", False) else node.value:
-            if isinstance(key, yaml.ScalarNode):
-                if key.value in seen:
-                    problem = f"the key {quote(key.value)} is given twice"
-                    raise yaml.MarkedYAMLError(problem=problem, problem_mark=key.start_mark)
-                seen.add(key.value)
-        return super().construct_mapping(node, deep)
-
     def flatten_mapping(self, node: Any) -> None:
-        node.merged = any(key.tag == _TAG + "merge" for key, _ in node.value) or hasattr(node, "merged")
+        # Merging rewrites a node, after which an overridden key would look like a repeat.
+        if not hasattr(node, "checked"):
+            node.checked = True
+            _check_keys(node)
         super().flatten_mapping(node)
+
+
+def _check_keys(node: yaml.MappingNode) -> None:
+    seen = set()
+    for key, value in node.value:
+        problem = None
+        if not isinstance(key, yaml.ScalarNode):
+            problem = "a key must be plain text"
+        elif key.value in seen:
+            problem = f"the key {quote(key.value)} is given twice"
+        elif node.flow_style and value.value == "" and value.start_mark.index == key.end_mark.index:
+            problem = (
+                f"{quote(key.value)} has no value. Inside {{ }}, put a space after each colon, "
+                "and quotes around text or a number that holds a comma"
+            )
+        if problem:
+            raise yaml.MarkedYAMLError(problem=problem, problem_mark=key.start_mark)
+        seen.add(key.value)
+
+
+def _yaml_text(loader: Any, node: yaml.ScalarNode) -> str:
+    # A word processor curls the quotes, which YAML then takes for part of the text.
+    text = loader.construct_scalar(node)
+    return text[1:-1] if not node.style and re.fullmatch(r"[“„][^“”]*[”“]|‘[^‘]*’", text) else text
 
 
 def _written_float(text: str) -> float:
@@ -56,31 +71,34 @@ for _name, _pattern, _first in (
 ):
     _Loader.add_implicit_resolver(_TAG + _name, re.compile(rf"(?:{_pattern})\Z"), list(_first))
 _Loader.add_constructor(_TAG + "float", lambda loader, node: _written_float(node.value))
+_Loader.add_constructor(_TAG + "str", _yaml_text)
 
 
 def parse_data(text: str, source: str) -> Any:
-    if text.lstrip()[:1] in ("{", "["):
+    if text.lstrip().startswith(("{", "[", "//", "/*")):
         try:
             return _parse_json(text, source)
+        except json.JSONDecodeError:
+            pass
+        try:
+            return _parse_json(_without_json_habits(text), source)
         except json.JSONDecodeError as error:
-            # YAML also reads JSON with trailing commas or single quotes. It would misread comments.
-            refusal = InputError(f"{source}, line {error.lineno}, column {error.colno}: {error.msg}.")
             if not source.lower().endswith((".yaml", ".yml")):
-                return _or_raise(lambda: _parse_yaml(_loose_json(text, refusal), source), refusal)
-    return _parse_yaml(text, source)
+                place = f"{source}, line {error.lineno}, column {error.colno}"
+                raise InputError(f"{place}: this is not valid JSON. {error.msg}.") from None
+    return _parse_yaml(text.replace("\u00a0", " "), source)
 
 
-def _or_raise(parse: Callable[[], Any], refusal: InputError) -> Any:
-    try:
-        return parse()
-    except InputError:
-        raise refusal from None
+def _without_json_habits(text: str) -> str:
+    """Blanks out comments and trailing commas, and leaves everything else on its line and column."""
 
+    def blank(match: re.Match[str]) -> str:
+        return match[1] or re.sub(r".", " ", match[0])
 
-def _loose_json(text: str, refusal: InputError) -> str:
-    """Drops the comments and trailing commas that people type into JSON."""
-    token = re.compile(r'("(?:[^"\\\n]|\\.)*+")|//[^\n]*|/\*.*?(?:\*/|\Z)', re.DOTALL)
-    return token.sub(lambda match: match[1] or " ", text).replace("\t", " ")
+    string = r'("(?:[^"\\\n]|\\.)*+"?)'
+    for habit in (r"//[^\n]*|/\*.*?(?:\*/|\Z)|\u00a0", r",(?=\s*[\]}])"):
+        text = re.sub(f"{string}|{habit}", blank, text, flags=re.DOTALL)
+    return text
 
 
 def _parse_json(text: str, source: str) -> Any:
@@ -118,7 +136,7 @@ def _parse_yaml(text: str, source: str) -> Any:
         documents = [each for each in yaml.load_all(text, Loader=_Loader) if each is not None]
     except yaml.MarkedYAMLError as error:
         raise _syntax_error(error, text, source) from None
-    except (yaml.YAMLError, ValueError, KeyError, AttributeError) as error:
+    except (yaml.YAMLError, ValueError, KeyError, AttributeError, TypeError, IndexError) as error:
         raise InputError(f"{source} is not valid YAML: {str(error).splitlines()[0]}.") from None
     if not documents:
         raise InputError(f"{source} is empty.")

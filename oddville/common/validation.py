@@ -12,14 +12,14 @@ from pydantic import BeforeValidator, PlainSerializer, ValidationInfo
 from oddville.common.errors import InputError
 from oddville.common.values import (
     MINUTES_A_DAY,
-    WrittenFloat,
     format_time,
     parse_flag,
     parse_number,
+    parse_text,
     parse_time,
     parse_whole,
 )
-from oddville.common.words import normalise_key, quote, suggest, tidy
+from oddville.common.words import normalise_key, quote, suggest
 
 __all__ = [
     "BiasSettings",
@@ -37,28 +37,10 @@ __all__ = [
     "validate",
 ]
 
-MAX_TEXT = 4_000
 ERRORS_SHOWN = 5
 _FROM_USER = {"from_user": True}
-_CONTROL = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff]")
 
 T = TypeVar("T")
-
-
-def _text(value: object) -> str:
-    if isinstance(value, WrittenFloat):
-        value = value.written
-    if isinstance(value, bool) or not isinstance(value, str | int | float):
-        hint = " Put text that holds a colon in quotes." if isinstance(value, dict) else ""
-        raise ValueError(f"expected text, not {quote(value)}.{hint}")
-    text = tidy(str(value))
-    if not text:
-        raise ValueError("this text is empty.")
-    if len(text) > MAX_TEXT:
-        raise ValueError(f"this text has {len(text):,} characters, and the limit is {MAX_TEXT:,}.")
-    if _CONTROL.search(text):
-        raise ValueError(f"{quote(text)} holds a control character.")
-    return text
 
 
 def _clock_time(value: object, info: ValidationInfo) -> int:
@@ -101,7 +83,7 @@ def normalise_keys(data: Any) -> Any:
 Number = Annotated[float, BeforeValidator(parse_number)]
 Whole = Annotated[int, BeforeValidator(parse_whole)]
 Flag = Annotated[bool, BeforeValidator(parse_flag)]
-Text = Annotated[str, BeforeValidator(_text)]
+Text = Annotated[str, BeforeValidator(parse_text)]
 ClockTime = Annotated[int, BeforeValidator(_clock_time), PlainSerializer(format_time, return_type=str)]
 Listed = Annotated[list[T], BeforeValidator(_as_list)]
 Names = Annotated[list[Text], BeforeValidator(_names)]

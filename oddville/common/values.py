@@ -1,18 +1,23 @@
-"""Numbers, flags and times as people type them. Each parser raises ValueError with the cause."""
+"""Text, numbers, flags, times and dates as people type them. Each parser raises ValueError with the cause."""
 
 import math
 import re
 import unicodedata
+from contextlib import suppress
+from datetime import datetime
 
 from oddville.common.words import quote, tidy
 
 MINUTES_A_DAY = 24 * 60
+MAX_TEXT = 4_000
 
+_CONTROL = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff]")
 _YES = {"yes", "y", "true", "t", "on", "1"}
 _NO = {"no", "n", "false", "f", "off", "0"}
 _PLAIN = re.compile(r"[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?", re.IGNORECASE)
 _GROUPED = re.compile(r"[+-]?[1-9]\d{0,2}(?P<mark>[,. '’])\d{3}((?P=mark)\d{3})*(?P<fraction>[.,]\d+)?")
 _TIME = re.compile(r"(\d{1,2})(?:\s*[:.h]\s*(\d{2})(?::00(?:\.0+)?)?)?\s*(?:([ap])\.?\s*m?\.?|h|o'clock)?")
+_DATE_FORMS = ("%Y %m %d", "%d %m %Y", "%m %d %Y", "%d %b %Y", "%d %B %Y", "%b %d %Y", "%B %d %Y")
 _NAMED_TIMES = {"noon": 720, "midday": 720, "midnight": 0}
 
 
@@ -24,6 +29,22 @@ class WrittenFloat(float):
 
 def _plain(value: str) -> str:
     return unicodedata.normalize("NFKC", tidy(value)).replace("\u2212", "-").replace("–", "-").lower()
+
+
+def parse_text(value: object) -> str:
+    if isinstance(value, WrittenFloat):
+        value = value.written
+    if isinstance(value, bool) or not isinstance(value, str | int | float):
+        hint = " Put text that holds a colon in quotes." if isinstance(value, dict) else ""
+        raise ValueError(f"expected text, not {quote(value)}.{hint}")
+    text = tidy(str(value))
+    if not text:
+        raise ValueError("this text is empty.")
+    if len(text) > MAX_TEXT:
+        raise ValueError(f"this text has {len(text):,} characters, and the limit is {MAX_TEXT:,}.")
+    if _CONTROL.search(text):
+        raise ValueError(f"{quote(text)} holds a control character.")
+    return text
 
 
 def parse_number(value: object) -> float:
@@ -89,6 +110,20 @@ def parse_time(value: object) -> int:
         if not half and minute < 60 and hour * 60 + minute <= MINUTES_A_DAY:
             return (hour * 60 + minute) % MINUTES_A_DAY
     raise ValueError(f"{quote(written)} is not a time of day. Write it like 08:30 or 8.30am.")
+
+
+def parse_date(value: object) -> str:
+    """An ISO date, from any usual form that can be read in only one way."""
+    text = re.sub(r"[\s/.,-]+", " ", re.sub(r"[t ]\d\d:\d\d.*", "", _plain(str(value))))
+    readings = set()
+    for form in _DATE_FORMS:
+        with suppress(ValueError):
+            readings.add(datetime.strptime(text, form).date().isoformat())
+    if len(readings) > 1:
+        raise ValueError(f"{quote(value)} is ambiguous. Write {' or '.join(sorted(readings))}.")
+    if not readings:
+        raise ValueError(f"{quote(value)} is not a date. Write it like 2027-04-30.")
+    return readings.pop()
 
 
 def format_time(minutes: int) -> str:

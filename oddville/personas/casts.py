@@ -1,13 +1,22 @@
 """Loads a cast, and fits it to the size of a town."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import islice
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from oddville.common.errors import InputError
+from oddville.common.words import suggest
 from oddville.personas.bundled import BUNDLED_CASTS, bundled_cast
 from oddville.personas.extras import add_extras
+from oddville.personas.fitting import fit_to_map, link_relationships
+from oddville.personas.importers.entry import Entry
+from oddville.personas.importers.sources import read_entries, to_persona
 from oddville.personas.persona import Persona
+
+if TYPE_CHECKING:
+    from oddville.world.town import Place
 
 MAX_RESIDENTS = 5_000
 
@@ -18,11 +27,47 @@ class Cast:
     warnings: list[str] = field(default_factory=list)
 
 
-def load_cast(source: str | Path | None = None) -> Cast:
-    name = "default" if source is None else str(source)
-    if name in BUNDLED_CASTS:
-        return Cast(bundled_cast(name))
-    raise InputError(f"{source} is not a bundled cast.")
+def load_cast(source: str | Path | None = None, places: Mapping[str, "Place"] | None = None) -> Cast:
+    """Reads a file, a folder or a bundled cast, and fits it to a map's `places` (by default, Oddville's)."""
+    warnings: list[str] = []
+    name = "default" if source is None else str(source).lower()
+    if name in BUNDLED_CASTS and (source is None or not Path(source).is_file()):
+        if places is None:
+            return Cast(bundled_cast(name))
+        residents = [
+            (Entry(f"{name} cast, {each.name}", None, warnings), each) for each in bundled_cast(name)
+        ]
+    else:
+        residents = _read(Path(str(source)).expanduser(), warnings)
+        link_relationships(residents)
+    if any(_names_a_place(persona) for _, persona in residents):
+        fit_to_map(residents, _default_places() if places is None else places)
+    return Cast([persona for _, persona in residents], warnings)
+
+
+def _read(path: Path, warnings: list[str]) -> list[tuple[Entry, Persona]]:
+    if not path.suffix and not path.exists():
+        raise InputError(
+            f"{path} is not a file, a folder or a bundled cast ({', '.join(BUNDLED_CASTS)})."
+            f"{suggest(path, BUNDLED_CASTS)}"
+        )
+    entries = list(islice(read_entries(path, warnings), MAX_RESIDENTS + 1))
+    if not entries:
+        raise InputError(f"{path} holds no residents.")
+    if len(entries) > MAX_RESIDENTS:
+        raise InputError(f"{path} holds more than the limit of {MAX_RESIDENTS:,} residents.")
+    return [(entry, to_persona(entry)) for entry in entries]
+
+
+def _names_a_place(persona: Persona) -> bool:
+    wishes = [pastime.place for pastime in persona.pastimes] + [goal.place for goal in persona.goals]
+    return bool(persona.home or persona.workplace or set(wishes) - {"home"})
+
+
+def _default_places() -> Mapping[str, "Place"]:
+    from oddville.world.tiled import load_town
+
+    return load_town().places
 
 
 def take(personas: Sequence[Persona], count: int, seed: int) -> list[Persona]:

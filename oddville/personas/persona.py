@@ -1,6 +1,5 @@
 """Who a resident is when a run begins."""
 
-from datetime import date
 from typing import Annotated, Any, ClassVar
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
@@ -9,13 +8,13 @@ from oddville.common.validation import (
     BiasSettings,
     ClockTime,
     Listed,
-    Names,
     Number,
     Text,
     UserModel,
     Whole,
     normalise_key,
 )
+from oddville.common.values import parse_date, parse_text
 
 MAX_NAME = 80
 MAX_ENTRIES = 200
@@ -28,25 +27,24 @@ def _one_line(name: str) -> str:
     return " ".join(name.split())
 
 
-def _place_name(text: str) -> str:
+def place_name(text: str) -> str:
     return normalise_key(text).removeprefix("the_").replace("café", "cafe")
 
 
-def _sentences(value: Any) -> Any:
-    return " ".join(value) if isinstance(value, list) and all(isinstance(s, str) for s in value) else value
+def _joined(separator: str) -> BeforeValidator:
+    """Text that may be empty, or given as a list of parts."""
 
+    def join(value: Any) -> str:
+        parts = value if isinstance(value, list) else [value]
+        text = separator.join(parse_text(part) for part in parts if part)
+        return parse_text(text) if text else ""
 
-def _iso_date(value: Any) -> str:
-    try:
-        return date.fromisoformat(str(value).strip()).isoformat()
-    except ValueError:
-        raise ValueError("expected a date such as 2027-04-30.") from None
+    return BeforeValidator(join)
 
 
 Name = Annotated[Text, AfterValidator(_one_line)]
-PlaceName = Annotated[Text, AfterValidator(_place_name)]
+PlaceName = Annotated[Text, AfterValidator(place_name)]
 Score = Annotated[Number, Field(ge=0, le=10)]
-Prose = Annotated[str, BeforeValidator(_sentences), Field(max_length=4_000), AfterValidator(str.strip)]
 
 
 class Traits(UserModel):
@@ -66,6 +64,8 @@ class Traits(UserModel):
 
 class Routine(UserModel):
     """Minutes after midnight. `sleep` may fall after midnight, and so be less than `wake`."""
+
+    synonyms: ClassVar[dict[str, str]] = {"wake_up": "wake", "bedtime": "sleep"}
 
     wake: ClockTime = 7 * 60
     sleep: ClockTime = 22 * 60 + 30
@@ -88,7 +88,7 @@ class Goal(UserModel):
     text: Text
     step: Text | None = None
     place: PlaceName = "home"
-    deadline: Annotated[str, BeforeValidator(_iso_date)] | None = None
+    deadline: Annotated[str, BeforeValidator(parse_date)] | None = None
 
 
 class Relationship(UserModel):
@@ -99,6 +99,13 @@ class Relationship(UserModel):
     relation: Text = "acquaintance"
     closeness: Score = 5.0
     liking: Annotated[Number, Field(ge=-1, le=1)] = 0.3
+
+
+def _bare_names(value: Any) -> Any:
+    """A list of names stands for relationships with nothing more said."""
+    if isinstance(value, list) and all(isinstance(name, str) for name in value):
+        return {name: {} for name in value}
+    return value
 
 
 def _short_for(key: str) -> BeforeValidator:
@@ -116,8 +123,8 @@ class Persona(UserModel):
     job: Text = "resident"
     workplace: PlaceName | None = None
     home: PlaceName | None = None
-    description: Prose = ""
-    voice: Prose = "plain"
+    description: Annotated[str, _joined(" ")] = ""
+    voice: Annotated[str, _joined(", ")] = "plain"
     traits: Traits = Field(default_factory=Traits)
     routine: Routine = Field(default_factory=Routine)
     tasks: Listed[Text] = Field(default_factory=list, max_length=MAX_ENTRIES)
@@ -126,12 +133,12 @@ class Persona(UserModel):
     )
     goals: Listed[Annotated[Goal, _short_for("text")]] = Field(default_factory=list, max_length=MAX_ENTRIES)
     skills: dict[Text, Score] = Field(default_factory=dict, max_length=MAX_ENTRIES)
-    relationships: dict[Name, Annotated[Relationship, _short_for("relation")]] = Field(
-        default_factory=dict, max_length=MAX_RELATIONSHIPS
-    )
+    relationships: Annotated[
+        dict[Name, Annotated[Relationship, _short_for("relation")]], BeforeValidator(_bare_names)
+    ] = Field(default_factory=dict, max_length=MAX_RELATIONSHIPS)
     memories: Listed[Text] = Field(default_factory=list, max_length=MAX_ENTRIES)
     biases: BiasSettings = Field(default_factory=dict)
-    character_biases: Names = Field(default_factory=list, max_length=MAX_ENTRIES)
+    character_biases: Listed[Text] = Field(default_factory=list, max_length=MAX_ENTRIES)
     authority: Text | None = None
     savings: Annotated[Number, Field(ge=0, le=1e9)] = 200.0
     wage: Annotated[Number, Field(ge=0, le=1e6)] = 10.0

@@ -1,0 +1,1 @@
+"""Each importer turns one format's entry into the keys of a `Persona`."""

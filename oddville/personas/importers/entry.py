@@ -1,0 +1,74 @@
+"""One resident as a file gave them, and the tools that every importer uses."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Any
+
+from oddville.common.errors import InputError
+from oddville.common.validation import normalise_keys
+from oddville.common.words import closest, quote
+from oddville.personas.persona import Persona, Routine, Traits
+
+PERSONA_KEYS = (*Persona.model_fields, *Persona.synonyms)
+TRAIT_KEYS = (*Traits.model_fields, *Traits.synonyms)
+ROUTINE_KEYS = (*Routine.model_fields, *Routine.synonyms)
+_MISSPELT = 0.8
+
+
+@dataclass
+class Entry:
+    """`place` says where the entry is: "cast.csv, line 4"."""
+
+    place: str
+    data: Any
+    warnings: list[str]
+
+    def warn(self, message: str) -> None:
+        self.warnings.append(f"{self.place}: {message}")
+
+    def error(self, message: str) -> InputError:
+        return InputError(f"{self.place}: {message}")
+
+    def keys_of(self, value: Any, what: str) -> dict[str, Any]:
+        if not isinstance(value, dict):
+            raise self.error(f"{what} should be keys and values, not {quote(value)}.")
+        try:
+            return normalise_keys(value)
+        except ValueError as error:
+            raise self.error(f"in {what}, {error}") from None
+
+    def unused(self, keys: Iterable[str], known: Iterable[str], what: str = "key") -> list[str]:
+        """Other tools and spreadsheets keep keys of their own. Only a likely misspelling is an error."""
+        names = list(known)
+        unknown = [key for key in keys if key not in names]
+        for key in unknown:
+            if match := closest(key, names, _MISSPELT):
+                raise self.error(f"unknown {what} {quote(key)}. Did you mean '{match}'?")
+        if unknown:
+            self.warn(
+                f"the {what} {listing(unknown)} is not used."
+                if len(unknown) == 1
+                else f"the {what}s {listing(unknown)} are not used."
+            )
+        return unknown
+
+
+def as_list(value: Any) -> list[Any]:
+    return [] if value is None else value if isinstance(value, list) else [value]
+
+
+def listing(names: list[str], shown: int = 8) -> str:
+    more = f" and {len(names) - shown:,} more" if len(names) > shown else ""
+    return ", ".join(map(quote, names[:shown])) + more
+
+
+def nest_flat_keys(entry: Entry, data: dict[str, Any]) -> dict[str, Any]:
+    """Moves keys such as `openness` and `wake` under `traits` and `routine`."""
+    for group, keys in (("traits", TRAIT_KEYS), ("routine", ROUTINE_KEYS)):
+        flat = {key: data.pop(key) for key in keys if key in data}
+        if flat:
+            nested = entry.keys_of(data.get(group) or {}, group)
+            if twice := sorted(flat.keys() & nested.keys()):
+                raise entry.error(f"{listing(twice)} is given twice.")
+            data[group] = {**nested, **flat}
+    return data

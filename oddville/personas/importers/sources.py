@@ -1,0 +1,90 @@
+"""Finds the residents in a file or a folder, whatever its format."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from oddville.common.errors import InputError
+from oddville.common.reading import TABLE_SUFFIXES, is_table, read_data
+from oddville.common.validation import validate
+from oddville.common.words import normalise_key, quote
+from oddville.personas.importers import generative_agents, irrational_agents, spreadsheet
+from oddville.personas.importers.entry import PERSONA_KEYS, TRAIT_KEYS, Entry, listing, nest_flat_keys
+from oddville.personas.persona import Persona, Traits
+
+WRAPPERS = ("personas", "residents", "cast", "agents", "characters", "data")
+MAX_FOLDER_DEPTH = 4
+_PERSONA_FILES = ("basic_info.json", "scratch.json")
+_SUFFIXES = (".json", ".yaml", ".yml", *TABLE_SUFFIXES)
+
+
+def read_entries(path: Path, warnings: list[str]) -> Iterator[Entry]:
+    for file in _files_in(path) if path.is_dir() else [path]:
+        if is_table(file):
+            yield from spreadsheet.read_entries(file, warnings)
+        else:
+            yield from _entries(Entry(str(file), read_data(file), warnings))
+
+
+def to_persona(entry: Entry) -> Persona:
+    data = nest_flat_keys(entry, entry.keys_of(entry.data, "a resident"))
+    for importer in (generative_agents, irrational_agents):
+        if importer.matches(data):
+            data = importer.convert(entry, data)
+            break
+    persona = validate(Persona, data, entry.place)
+    missing = [trait for trait in Traits.model_fields if trait not in persona.traits.model_fields_set]
+    if len(missing) == len(Traits.model_fields):
+        entry.warn(f"{quote(persona.name)} has no Big Five scores, so each is 5.")
+    elif missing:
+        entry.warn(f"{quote(persona.name)} has no score for {listing(missing)}, so 5 is used.")
+    return persona
+
+
+def _files_in(folder: Path) -> list[Path]:
+    """Another tool's persona files, however they are nested, or else the folder's own data files."""
+
+    def visible(pattern: str) -> list[Path]:
+        files = (file for file in folder.glob(pattern) if file.is_file())
+        return sorted(
+            file
+            for file in files
+            if not any(part.startswith((".", "~$")) for part in file.relative_to(folder).parts)
+        )
+
+    found = [
+        file
+        for depth in range(MAX_FOLDER_DEPTH + 1)
+        for name in _PERSONA_FILES
+        for file in visible("*/" * depth + name)
+    ]
+    found = found or [file for file in visible("*") if file.suffix.lower() in _SUFFIXES]
+    if not found:
+        raise InputError(f"{folder} holds no JSON, YAML or CSV file, and no {' or '.join(_PERSONA_FILES)}.")
+    return sorted(found)
+
+
+def _entries(file: Entry) -> Iterator[Entry]:
+    data = file.data
+    if isinstance(data, dict) and "name" not in (keys := file.keys_of(data, "the file")):
+        wrapper = next((key for key in WRAPPERS if isinstance(keys.get(key), list | dict)), None)
+        if wrapper:
+            file.unused(keys, (wrapper, "kind", "warnings"))
+            data = keys[wrapper]
+        if is_keyed_by_name(data):
+            data = [{"name": name} | file.keys_of(fields, quote(name)) for name, fields in data.items()]
+    if not isinstance(data, list):
+        yield Entry(file.place, data, file.warnings)
+        return
+    for number, item in enumerate(data, 1):
+        yield Entry(f"{file.place}, resident {number}", item, file.warnings)
+
+
+def is_keyed_by_name(data: Any) -> bool:
+    """Whether `data` is like {Ava: {age: 41}, Ben: {age: 30}}."""
+    fields = {*PERSONA_KEYS, *TRAIT_KEYS, *irrational_agents.KEYS}
+    return (
+        isinstance(data, dict)
+        and all(isinstance(value, dict) and normalise_key(name) not in fields for name, value in data.items())
+        and any(normalise_key(key) in fields for value in data.values() for key in value)
+    )

@@ -1,0 +1,132 @@
+"""A cast kept in a spreadsheet: one resident to a row."""
+
+import json
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from oddville.common.reading import read_table
+from oddville.common.words import quote
+from oddville.personas.importers.entry import PERSONA_KEYS, ROUTINE_KEYS, TRAIT_KEYS, Entry
+from oddville.personas.importers.irrational_agents import age_from_birthday
+from oddville.personas.persona import Persona
+
+# The built-in biases need no prefix. Any bias at all can have a column "bias NAME".
+BIAS_COLUMNS = (
+    *("bandwagon", "confirmation", "framing", "loss_aversion", "probability_weighting", "value_curvature"),
+    *("temporal_discounting", "anchoring", "sunk_cost", "status_quo", "endowment", "availability"),
+    *("representativeness", "hindsight", "overconfidence", "false_consensus"),
+)
+NAME_PARTS = ("first_name", "last_name", "surname")
+COLUMNS = (*PERSONA_KEYS, *TRAIT_KEYS, *ROUTINE_KEYS, *BIAS_COLUMNS, *NAME_PARTS, "birthday")
+_NO_VALUE = {"", "-", "–", "—", "na", "n/a", "#n/a", "nan", "null", "none"}
+
+
+def read_entries(path: Path, warnings: list[str]) -> Iterator[Entry]:
+    rows = read_table(path, COLUMNS, warnings.append)
+    if not rows:
+        return
+    header = Entry(str(path), None, warnings)
+    columns = {column: _column(column) for column in rows[0]}
+    biases = {column: bias for column, name in columns.items() if (bias := _bias(name))}
+    unused = header.unused(
+        [name for column, name in columns.items() if column not in biases], COLUMNS, "column"
+    )
+    if not {"name", *NAME_PARTS}.intersection(columns.values()):
+        raise header.error("there is no 'name' column.")
+    if len(set(columns.values())) < len(columns):
+        raise header.error(f"two columns mean the same: {', '.join(columns)}.")
+    for row in rows:
+        entry = Entry(f"{path}, line {row.line}", {}, warnings)
+        for column, cell in row.items():
+            name = columns[column]
+            if (
+                name in unused
+                or not cell
+                or (cell.lower() in _NO_VALUE and name not in ("name", *NAME_PARTS))
+            ):
+                continue
+            if column not in biases:
+                entry.data[name] = _cell(entry, name, cell)
+        set_biases = {
+            bias: row[column] for column, bias in biases.items() if row[column].lower() not in _NO_VALUE
+        }
+        if set_biases:
+            entry.data["biases"] = entry.keys_of(entry.data.get("biases", {}), "biases") | set_biases
+        _fill_name_and_age(entry)
+        yield entry
+
+
+def _column(heading: str) -> str:
+    """The headings "Openness (0-10)" and "traits.openness" both mean openness."""
+    name = re.sub(r"^(traits|routine)[._]|_?[(\[].*[)\]]$|[:*]$", "", heading)
+    return Persona.synonyms.get(name, name)
+
+
+def _bias(column: str) -> str | None:
+    marked = re.fullmatch(r"bias(?:es)?[._:]+(.+)|(.+)_bias", column)
+    if marked and column != "character_bias":
+        return marked[1] or marked[2]
+    return column if column in BIAS_COLUMNS else None
+
+
+def _fill_name_and_age(entry: Entry) -> None:
+    parts = [entry.data.pop(part) for part in NAME_PARTS if part in entry.data]
+    if parts:
+        entry.data.setdefault("name", " ".join(parts))
+    if (birthday := entry.data.pop("birthday", None)) and "age" not in entry.data:
+        entry.data["age"] = age_from_birthday(entry, birthday)
+
+
+def _cell(entry: Entry, column: str, cell: str) -> Any:
+    if column == "authority" and re.fullmatch(r"[\d.,]+", cell):
+        raise entry.error(
+            "'authority' is a title, such as 'the mayor'. Name the dial's column 'authority bias'."
+        )
+    is_list = column in ("tasks", "memories", "pastimes", "goals", "character_biases")
+    is_mapping = column in ("skills", "relationships", "biases", "traits", "routine")
+    if not (is_list or is_mapping):
+        return cell
+    if cell.startswith(("[", "{")):
+        try:
+            return json.loads(cell)
+        except (ValueError, RecursionError):
+            raise entry.error(f"{column} starts like JSON, but {quote(cell)} is not valid JSON.") from None
+    items = [item.strip() for item in re.split(r"[;|\n]", cell) if item.strip()]
+    if column in ("pastimes", "goals"):
+        return [_at_place(item, "activity" if column == "pastimes" else "text") for item in items]
+    return items if is_list else _pairs(entry, column, items)
+
+
+def _at_place(item: str, key: str) -> dict[str, str]:
+    text, _, place = item.partition("@")
+    return {key: text, "place": place.strip() or "home"}
+
+
+def _pairs(entry: Entry, column: str, items: list[str]) -> dict[str, Any]:
+    """Reads "baking: 9", "baking = 9", "Ben (brother, 8)", and a bare "baking" or "Ben"."""
+    pairs: dict[str, Any] = {}
+    for item in items:
+        key, *rest = (part.strip() for part in re.split(r"[:=(]", item.removesuffix(")"), maxsplit=1))
+        value = "".join(rest)
+        if key in pairs:
+            raise entry.error(f"in {column}, {quote(key)} is given twice.")
+        if "," in key or (column != "routine" and re.search(r"[:=(]", value)):
+            raise entry.error(f"in {column}, part the entries of {quote(item)} with semicolons.")
+        if column == "relationships":
+            pairs[key] = _relationship(entry, value)
+        elif not value and column != "skills":
+            raise entry.error(f"in {column}, {quote(key)} has no value. Write it like '{key}: 3'.")
+        else:
+            pairs[key] = value or 5
+    return pairs
+
+
+def _relationship(entry: Entry, text: str) -> dict[str, str]:
+    # A comma between two digits is a decimal comma.
+    parts = [part.strip() for part in re.split(r",(?!\d)|(?<!\d),", text) if part.strip()]
+    fields = ["closeness", "liking"] if re.match(r"\d", text) else ["relation", "closeness", "liking"]
+    if len(parts) > len(fields):
+        raise entry.error(f"{quote(text)} has too many parts. Write it like 'Ben: brother, 8, 0.5'.")
+    return dict(zip(fields, parts, strict=False))
