@@ -1,7 +1,9 @@
 """The one place where users' files become text, data or rows."""
 
+import json
 import re
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from itertools import islice
 from pathlib import Path
 from typing import Any
@@ -13,21 +15,17 @@ from oddville.common.words import suggest
 
 MAX_BYTES = 32 * 2**20
 TABLE_SUFFIXES = (".csv", ".tsv", ".tab")
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
+# Valid UTF-8 among invalid, or a whole word of high bytes: not Western text in Windows-1252.
+_NOT_WESTERN = re.compile(rb"[\xc2\xc3][\x80-\xbf]|\xe2\x80[\x80-\xbf]|[\xa1-\xff]{4}")
 _OFFICE_SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"{\\rtf")
 
 
 def read_text(path: str | Path) -> str:
     """The text of a UTF-8, UTF-16 or Windows-1252 file, with every line ending as a line feed."""
-    from charset_normalizer import from_bytes
-
     raw = _read_bytes(Path(path))
     if raw.startswith(_OFFICE_SIGNATURES):
         raise InputError(f"{path} is an office document or an archive. Save it as CSV or as plain text.")
-    match = from_bytes(raw, cp_isolation=_ENCODINGS, threshold=10, preemptive_behaviour=False).best()
-    if match is None:
-        raise InputError(f"{path} is not a text file. Save it as UTF-8.")
-    text = re.sub(r"\r\r?\n|\r", "\n", str(match).lstrip("\ufeff").rstrip("\x1a"))
+    text = re.sub(r"\r\r?\n|\r", "\n", _decode(raw, path).lstrip("\ufeff").rstrip("\x1a"))
     if "\x00" in text:
         line = text.count("\n", 0, text.index("\x00")) + 1
         raise InputError(f"{path}, line {line}: there is a NUL character. Save the file as UTF-8 text.")
@@ -55,6 +53,19 @@ def read_table(
 
 def is_table(path: str | Path) -> bool:
     return Path(path).suffix.lower() in TABLE_SUFFIXES
+
+
+def _decode(raw: bytes, path: str | Path) -> str:
+    # Statistical detectors take some short UTF-8 files for UTF-16. This reads only marks and NUL bytes.
+    encoding = json.detect_encoding(raw)
+    try:
+        return raw.decode(encoding)
+    except UnicodeDecodeError as error:
+        line = raw.count(b"\n", 0, error.start) + 1
+    if encoding == "utf-8" and not _NOT_WESTERN.search(raw):
+        with suppress(UnicodeDecodeError):
+            return raw.decode("cp1252")
+    raise InputError(f"{path}, line {line}: this is not UTF-8, UTF-16 or Windows-1252. Save it as UTF-8.")
 
 
 def _unfenced(text: str) -> str:

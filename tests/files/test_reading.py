@@ -1,0 +1,180 @@
+import csv
+import io
+import json
+from contextlib import suppress
+
+import pytest
+import yaml
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from oddville.common import reading
+from oddville.common.delimited import parse_table
+from oddville.common.errors import InputError
+from oddville.common.reading import read_data, read_table, read_text
+from oddville.common.structured import parse_data
+from oddville.common.values import parse_time
+
+seeded = settings(derandomize=True, database=None, deadline=None, max_examples=60)
+WESTERN = "aeZnéëüñçßøÅ€’“– "
+
+
+def saved(folder, content, name="file.yaml"):
+    path = folder / name
+    path.write_bytes(content if isinstance(content, bytes) else content.encode())
+    return path
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"])
+@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
+def test_encodings_and_line_ends(tmp_path, encoding, line_end):
+    text = "name;claim\nZoë Müller;The café’s shut – €5\n"
+    assert read_text(saved(tmp_path, text.replace("\n", line_end).encode(encoding))) == text
+
+
+@seeded
+@given(st.text(WESTERN, max_size=3), st.sampled_from(["utf-8", "utf-16", "cp1252"]))
+def test_short_western_text_survives_each_encoding(tmp_path_factory, word, encoding):
+    text = f"name: Zoë {word}\n"
+    assert read_text(saved(tmp_path_factory.getbasetemp(), text.encode(encoding))) == text
+
+
+@seeded
+@given(st.text(st.characters(categories=["L", "N", "P", "S"]), min_size=1, max_size=20))
+def test_utf8_is_never_taken_for_another_encoding(tmp_path_factory, word):
+    text = f"name: {word}\n"
+    assert read_text(saved(tmp_path_factory.getbasetemp(), text)) == text
+
+
+def test_yaml_types_only_what_is_plainly_a_number_or_a_flag():
+    data = parse_data("a: 12:30\nb: no\nc: 010\nd: 2027-04-30\ne: 1e3\nf: true\ng: 8.30\nh: “08:00”", "f")
+    assert data == {
+        "a": "12:30",
+        "b": "no",
+        "c": "010",
+        "d": "2027-04-30",
+        "e": 1000,
+        "f": True,
+        "g": 8.3,
+        "h": "08:00",
+    }
+    assert parse_time(data["g"]) == 510
+
+
+def test_yaml_anchors_and_merges():
+    data = parse_data("a: &a {x: 1, y: 2}\nb: &b {<<: *a, x: 3}\nc: {<<: *b}", "f")
+    assert data["b"] == data["c"] == {"x": 3, "y": 2}
+
+
+def test_json_as_people_type_it(tmp_path):
+    text = '```json\n// mine\n{"a": "x//y,]", /* b */ "b": [1, 2,],}\n```\n'
+    assert read_data(saved(tmp_path, text, "file.json")) == {"a": "x//y,]", "b": [1, 2]}
+
+
+BOMB = "a0: &a0 [x, x]\n" + "".join(f"a{n}: &a{n} [*a{n - 1}, *a{n - 1}]\n" for n in range(1, 30))
+CHAIN = "a0: &a0 [x]\n" + "".join(f"a{n}: &a{n} [*a{n - 1}]\n" for n in range(1, 60))
+REFUSALS = {
+    "repeat": ("f.yaml", "a: 1\na: 2", "line 2: the key 'a' is given twice"),
+    "json repeat": ("f.json", '{"a": 1, "a": 2}', "'a' is given twice"),
+    "json comma": ("f.json", '{"a": 1\n"b": 2}', "line 2, column 1"),
+    "decimal comma": ("f.yaml", "biases: {bandwagon: 3,2}", "holds a comma"),
+    "tab": ("f.yaml", "a:\n\tb: 1", "line 2.*spaces, not tabs"),
+    "colon": ("f.yaml", "claim: News: it rains", "colon in quotes"),
+    "empty": ("f.yaml", "# nothing\n", "is empty"),
+    "documents": ("f.yaml", "a: 1\n---\na: 2", "2 documents"),
+    "object": ("f.yaml", "a: !!python/name:os.getcwd", "line 1"),
+    "bomb": ("f.yaml", BOMB, "limit of 1,000,000 values"),
+    "chain": ("f.yaml", CHAIN, "nested deeper"),
+    "loop": ("f.yaml", "a: &a [*a]", "nested deeper"),
+    "deep": ("f.yaml", "a: " + "[" * 100_000, "nest"),
+    "json deep": ("f.json", "[" * 50 + "]" * 50, "nested deeper"),
+    "json very deep": ("f.json", "[" * 100_000, "nested deeper"),
+    "cyrillic": ("f.yaml", "a: 1\nb: Мария".encode("cp1251"), "line 2.*Save it as UTF-8"),
+    "mixed": ("f.yaml", "a: é\n".encode() + b"b: \xe9", "line 2.*Save it as UTF-8"),
+    "workbook": ("f.xlsx", b"PK\x03\x04rest", "Save it as CSV"),
+}
+
+
+@pytest.mark.parametrize(("name", "content", "cause"), REFUSALS.values(), ids=REFUSALS)
+def test_refusals_name_the_file_and_the_cause(tmp_path, name, content, cause):
+    with pytest.raises(InputError, match=f"{name}.*{cause}"):
+        read_data(saved(tmp_path, content, name))
+
+
+def test_missing_and_oversized_files(tmp_path, monkeypatch):
+    path = saved(tmp_path, "a: 12345", "rumour.yaml")
+    with pytest.raises(InputError, match=r"Did you mean 'rumour\.yaml'"):
+        read_data(tmp_path / "rumor.yaml")
+    monkeypatch.setattr(reading, "MAX_BYTES", 5)
+    with pytest.raises(InputError, match="larger than the limit"):
+        read_data(path)
+
+
+TABLES = {
+    "commas": 'name,age,score\nAva,41,"7,5"\nBen,30,2\n',
+    "title": "Our cast, by name;;\n;;\nName; Age ;SCORE\nAva;41;7,5\n;;\n Ben ;30;2\n;;\n",
+    "tabs": "score\tname\tage\t\n7,5\tAva\t41\t\n2\tBen\t30\t\n",
+    "separator line": "sep=;\nname;age;score\nAva;41;7,5\nname;age;score\nBen;30;2",
+    "row numbers": ";name;age;score\n0;Ava;41;7,5\n1;Ben;30;2",
+    "footer": "name;age;score\nAva;41;7,5\nBen;30;2\nTotal;71;9,5\n\nSource: our survey",
+}
+
+
+@pytest.mark.parametrize("text", TABLES.values(), ids=TABLES)
+def test_tables_as_spreadsheets_save_them(tmp_path, text):
+    assert read_table(saved(tmp_path, text), ["name", "age", "score"]) == [
+        {"name": "Ava", "age": "41", "score": "7,5"},
+        {"name": "Ben", "age": "30", "score": "2"},
+    ]
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("name,age\nAva,7,5\n", "line 2: '5' is in column 3"),
+        ('name,age\n"Ava,7\nBen,8\n', "line 2: a quotation mark is never closed"),
+        ("name,age,Age\n", "'age' is given twice"),
+        ("nme,years\nAva,7\n", "did you mean 'name'"),
+    ],
+)
+def test_ambiguous_tables_are_refused(tmp_path, text, cause):
+    with pytest.raises(InputError, match=cause):
+        read_table(saved(tmp_path, text), ["name", "age"])
+
+
+cells = st.text('ab,;\t|"\n é', max_size=6).map(lambda middle: f"x{middle}y")
+
+
+@seeded
+@given(st.lists(st.tuples(cells, cells), min_size=1, max_size=5), st.sampled_from(",;\t|"))
+def test_any_table_reads_back(rows, delimiter):
+    file = io.StringIO()
+    csv.writer(file, delimiter=delimiter, lineterminator="\n").writerows(
+        [["A title"], [], ["Name", "Job"], *rows]
+    )
+    read, _ = parse_table(file.getvalue(), ["name", "job"], "f")
+    assert [(row["name"], row["job"]) for row in read] == rows
+
+
+words = st.text("abno:3 é#", min_size=1, max_size=6)
+trees = st.recursive(
+    st.integers(-99, 99) | st.booleans() | words,
+    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(words, inner, max_size=3),
+    max_leaves=8,
+)
+
+
+@seeded
+@given(trees)
+def test_json_and_yaml_give_the_same_data(tree):
+    data = {"key": tree}
+    assert parse_data(json.dumps(data), "f.json") == parse_data(yaml.safe_dump(data), "f.yaml") == data
+
+
+@seeded
+@given(st.text("name:-[]{},;\"'&*!|>#?\n\t 1", max_size=40))
+def test_any_text_gives_data_or_an_input_error(text):
+    with suppress(InputError):
+        assert parse_data(text, "f.yaml") is not None
+    with suppress(InputError):
+        assert all("name" in row for row in parse_table(f"name,age\n{text}", ["name"], "f")[0])
