@@ -12,6 +12,7 @@ import torch
 from oddville.common.errors import ResumableStop
 from oddville.models import hardware
 from oddville.models.chat import read_prompt, split_options
+from oddville.models.edits import check_edits
 from oddville.models.engine.choice import fastest_engine
 from oddville.models.engine.drafts import Draft, Vocabulary
 from oddville.models.engine.jobs import Context, Engine, Question
@@ -50,8 +51,6 @@ class LocalModel:
     @contextmanager
     def _serving(self, requests: Sequence[Request]) -> Iterator[None]:
         for steering in {request.steering for request in requests if request.steering.edits}:
-            from oddville.models.edits import check_edits
-
             check_edits(steering, self.info)
         try:
             with self._lock, torch.inference_mode():

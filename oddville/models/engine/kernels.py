@@ -40,7 +40,7 @@ def pack_linears(module: nn.Module) -> None:
 
 
 def attend(queries: Tensor, keys: Tensor, values: Tensor, mask: Tensor, scale: float, onednn: bool) -> Tensor:
-    """Attention on [rows, heads, positions, width]. The query heads that share a key head lie along positions."""
+    """On [rows, heads, positions, width]. Query heads that share a key head lie along `positions`."""
     if not onednn:
         return nn.functional.scaled_dot_product_attention(queries, keys, values, mask, scale=scale)
     # PyTorch's fused CPU kernel does not use bfloat16 instructions, and takes twice as long as this.

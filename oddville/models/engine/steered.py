@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from contextlib import AbstractContextManager, nullcontext
 from typing import Any
 
+from oddville.models.edits import applied
 from oddville.models.engine.jobs import Edits
 from oddville.models.interface import Steering
 
@@ -11,6 +12,4 @@ from oddville.models.interface import Steering
 def steered(network: Any, rows: Sequence[Edits]) -> AbstractContextManager[object]:
     if not any(rows):
         return nullcontext()
-    from oddville.models.edits import applied
-
     return applied(network, [Steering(edits) for edits in rows])

@@ -98,7 +98,7 @@ class TokenTree:
         return path
 
     def read(self, wanted: Iterable[int] = ()) -> Iterator[tuple[list[int], Tensor]]:
-        """Reads every new token. After each pass, yields its `wanted` slots and the logits that follow them."""
+        """Reads every new token. Yields each pass's `wanted` slots and the logits that follow them."""
         wanted = sorted(set(wanted))
         for start, end in _even_parts(self._first_unread, self.size, self._sizes.tokens):
             slots = wanted[bisect_left(wanted, start) : bisect_left(wanted, end)]

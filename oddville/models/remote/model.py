@@ -1,0 +1,133 @@
+"""The model interface on a chat API."""
+
+import math
+import os
+import threading
+from collections.abc import Sequence
+from multiprocessing.pool import ThreadPool
+
+from oddville.common.errors import InputError
+from oddville.models.interface import GenerateRequest, ModelInfo, Reply, Request, ScoreRequest, Scores
+from oddville.models.remote.address import PREFIX, Address
+from oddville.models.remote.ballots import MOST_OPTIONS, Ballot, tally
+from oddville.models.remote.cost import SAMPLES_PER_SCORE
+from oddville.models.remote.endpoint import Ask, Completion, Endpoint, Patience, usage
+from oddville.models.remote.writing import ask_for_text, read_text
+
+CONCURRENCY = 8
+
+
+class RemoteModel:
+    def __init__(self, address: Address, patience: Patience | None = None) -> None:
+        self.info = ModelInfo(PREFIX + address.model, local=False)
+        patience = patience or Patience(timeout=_setting("ODDVILLE_TIMEOUT", Patience.timeout))
+        self._endpoint = Endpoint(address, patience)
+        self._concurrency = math.ceil(_setting("ODDVILLE_CONCURRENCY", CONCURRENCY))
+        self._has_answered = False
+        self._gives_logprobs: bool | None = None
+
+    def generate(self, requests: Sequence[GenerateRequest]) -> list[Reply]:
+        self._refuse_edits(requests)
+        completions = self._complete([ask_for_text(request) for request in requests])
+        return [read_text(*pair) for pair in zip(requests, completions, strict=True)]
+
+    def score(self, requests: Sequence[ScoreRequest]) -> list[Scores]:
+        self._refuse_edits(requests)
+        polls = [_Poll(request) for request in requests]
+        unasked = [poll for poll in polls if poll.is_open]
+        while unasked and self._gives_logprobs is not False:
+            # One call finds out whether the server gives log-probabilities.
+            count = len(unasked) if self._gives_logprobs else 1
+            self._ask_for_logprobs(unasked[:count])
+            del unasked[:count]
+        ballots = [
+            (poll, Ballot(poll.request, number))
+            for poll in polls
+            if poll.is_open
+            for number in range(len(poll.completions), SAMPLES_PER_SCORE)
+        ]
+        completions = self._complete([ballot.ask(logprobs=False) for _, ballot in ballots])
+        for (poll, ballot), completion in zip(ballots, completions, strict=True):
+            poll.count(ballot, completion)
+        return [poll.scores() for poll in polls]
+
+    def _ask_for_logprobs(self, polls: Sequence["_Poll"]) -> None:
+        ballots = [Ballot(poll.request, 0) for poll in polls]
+        completions = self._complete([ballot.ask(logprobs=True) for ballot in ballots])
+        for poll, ballot, completion in zip(polls, ballots, completions, strict=True):
+            poll.count(ballot, completion)
+            poll.logprobs, poll.error = ballot.logprobs(completion), completion.error
+            if self._gives_logprobs is None and completion.text:
+                self._gives_logprobs = bool(completion.logprobs)
+
+    def _complete(self, asks: Sequence[Ask]) -> list[Completion]:
+        called_off = threading.Event()
+        done: dict[int, Completion] = {}
+        if asks and not self._has_answered:
+            # Alone, so that a wrong key or a refused parameter costs one call.
+            done[0] = self._endpoint.complete(asks[0], called_off)
+            self._has_answered = True
+        if waiting := range(len(done), len(asks)):
+            # This pool's threads are daemons, so a call that hangs cannot hold up Ctrl-C.
+            with ThreadPool(min(self._concurrency, len(waiting))) as pool:
+                try:
+                    done.update(
+                        pool.imap_unordered(
+                            lambda at: (at, self._endpoint.complete(asks[at], called_off)), waiting
+                        )
+                    )
+                finally:
+                    called_off.set()
+        return [done[index] for index in range(len(asks))]
+
+    def _refuse_edits(self, requests: Sequence[Request]) -> None:
+        if any(request.steering.edits for request in requests):
+            raise InputError(
+                f"This steering method edits a model's activations, and {self.info.name} runs on a server "
+                "that does not expose them. Use the prompt method, or a local model."
+            )
+
+
+class _Poll:
+    """What has been learnt of one request's scores."""
+
+    def __init__(self, request: ScoreRequest) -> None:
+        self.request = request
+        self.completions: list[Completion] = []
+        self.logprobs: list[float] | None = None
+        self.error: str | None = None
+        self._votes: list[int] = []
+        if not (request.messages and all(request.options) and 0 < len(request.options) <= MOST_OPTIONS):
+            self.error = f"a request needs a message, and 1 to {MOST_OPTIONS} options that are not empty"
+
+    @property
+    def is_open(self) -> bool:
+        return self.logprobs is None and self.error is None
+
+    def count(self, ballot: Ballot, completion: Completion) -> None:
+        self.completions.append(completion)
+        if (vote := ballot.vote(completion)) is not None:
+            self._votes.append(vote)
+
+    def scores(self) -> Scores:
+        logprobs, options = self.logprobs, len(self.request.options)
+        if self.is_open and 2 * len(self._votes) >= len(self.completions):
+            logprobs = tally(self._votes, options)
+        if logprobs is None:
+            errors = (self.error, *(completion.error for completion in self.completions))
+            error = next(filter(None, errors), "most of the model's answers name no option")
+            return Scores(error=error, **usage(self.completions))
+        return Scores(
+            logprobs=tuple(logprobs), lengths=(1,) * options, by_letter=True, **usage(self.completions)
+        )
+
+
+def _setting(variable: str, default: float) -> float:
+    text = os.environ.get(variable, "").strip()
+    try:
+        value = float(text or default)
+    except ValueError:
+        value = 0
+    if not 0 < value <= 86_400:
+        raise InputError(f"{variable} must be a number above 0 and at most 86400, not {text!r}.")
+    return value
