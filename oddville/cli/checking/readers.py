@@ -1,0 +1,118 @@
+"""Reads each kind of input with the loader that a run uses. Each imports only what it needs."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from oddville.cli.checking.kinds import kind_of
+from oddville.common.errors import InputError
+from oddville.common.values import format_time
+from oddville.common.words import normalise_key, quote, suggest
+
+
+@dataclass
+class Understood:
+    summary: str
+    data: Any
+    warnings: list[str] = field(default_factory=list)
+
+
+def understand(path: Path, kind: str | None = None) -> tuple[str, Understood]:
+    kind = normalise_key(kind).replace("_", "-") if kind else _bundled_kind(path) or kind_of(path)
+    if kind not in READERS:
+        hint = suggest(kind, READERS) or f" The kinds are {', '.join(READERS)}."
+        raise InputError(f"{quote(kind)} is not a kind of input.{hint}")
+    return kind, READERS[kind](path)
+
+
+def _bundled_kind(path: Path) -> str | None:
+    if path.suffix or path.exists():
+        return None
+    from oddville.personas.bundled import BUNDLED_CASTS
+
+    return "personas" if str(path).lower() in BUNDLED_CASTS else "scenario"
+
+
+def _count(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def _personas(path: Path) -> Understood:
+    from oddville.agents.biases import check_settings
+    from oddville.personas.casts import load_cast
+
+    cast = load_cast(path)
+    for persona in cast.personas:
+        check_settings(persona.biases, f"{path}, in the biases of {quote(persona.name)}")
+    data = [persona.model_dump(mode="json") for persona in cast.personas]
+    return Understood(f"a cast of {_count(len(data), 'resident')}", data, cast.warnings)
+
+
+def _scenario(path: Path) -> Understood:
+    from oddville.simulation.scenario import load_scenario
+    from oddville.simulation.setup import prepare
+
+    setup = prepare(load_scenario(path), str(path))
+    scenario = setup.scenario
+    summary = (
+        f"a scenario of {_count(len(setup.personas), 'resident')} "
+        f"and {_count(len(scenario.events), 'event')}, "
+        f"for {scenario.ticks / 60:g} h from {format_time(scenario.start)}"
+    )
+    return Understood(summary, scenario.model_dump(mode="json"), setup.warnings)
+
+
+def _map(path: Path) -> Understood:
+    from oddville.world.tiled import load_town
+
+    town = load_town(path)
+    places = {
+        place.name: {
+            "kind": place.kind,
+            "label": place.label,
+            "tiles": {"x": place.x, "y": place.y, "width": place.width, "height": place.height},
+            "opens": format_time(place.opens),
+            "closes": format_time(place.closes),
+            "outdoors": place.outdoors,
+            "objects": [
+                {"label": fixture.label, "uses": list(fixture.uses), "spot": list(fixture.spot)}
+                for fixture in town.fixtures(place)
+            ],
+        }
+        for place in town.places.values()
+    }
+    summary = f"a map of {town.width} by {town.height} tiles with {_count(len(places), 'place')}"
+    return Understood(summary, {"width": town.width, "height": town.height, "places": places}, town.warnings)
+
+
+def _answers(path: Path) -> Understood:
+    from oddville.experiments.human_likeness.answers import load_answers
+
+    questionnaire = load_answers(path)
+    answered = sum(item.human_shares is not None for item in questionnaire.items)
+    summary = f"a questionnaire of {_count(len(questionnaire.items), 'item')}, {answered} with human answers"
+    return Understood(summary, questionnaire.model_dump(mode="json"))
+
+
+def _items_of(experiment: str, module: str, model: str) -> Callable[[Path], Understood]:
+    def read(path: Path) -> Understood:
+        from importlib import import_module
+
+        from oddville.experiments.kit.items import load_items
+
+        items = load_items(getattr(import_module(f"oddville.experiments.{module}"), model), path)
+        return Understood(f"items for the {experiment} experiment", items.model_dump(mode="json"))
+
+    return read
+
+
+READERS: dict[str, Callable[[Path], Understood]] = {
+    "personas": _personas,
+    "scenario": _scenario,
+    "map": _map,
+    "answers": _answers,
+    "contagion": _items_of("contagion", "contagion.posts", "Corpus"),
+    "false-consensus": _items_of("false-consensus", "false_consensus.items", "Items"),
+    "persona-bias": _items_of("persona-bias", "persona_bias.design", "Benchmark"),
+}

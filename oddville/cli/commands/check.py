@@ -1,0 +1,60 @@
+"""`oddville check`: validates an input file, and shows how it was understood."""
+
+import sys
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from oddville.cli import options
+
+
+def check(
+    file: Annotated[Path, typer.Argument(help="A file, a cast's folder, or a bundled cast or scenario.")],
+    as_json: options.AsJson = False,
+    kind: Annotated[
+        str | None,
+        typer.Option("--kind", help="personas, scenario, study, map... [default: told from its keys]"),
+    ] = None,
+) -> None:
+    """Validate an input file, and show how it was understood."""
+    from oddville.cli.checking.readers import understand
+    from oddville.common.atomic import to_json
+
+    kind, understood = understand(file, kind)
+    if as_json:
+        text = to_json({"kind": kind, "data": understood.data}) + "\n"
+    else:
+        text = f"# {file.name or file} is {understood.summary}.\n{_as_yaml(understood.data)}"
+    # As bytes, so that a redirected copy is UTF-8 whatever the locale.
+    typer.echo(text.encode(errors="replace"), nl=False)
+    for warning in understood.warnings:
+        print(f"Warning: {warning}", file=sys.stderr)
+
+
+def _as_yaml(data: Any) -> str:
+    import yaml
+
+    dumper = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
+    return yaml.dump(
+        _without_blanks(data),
+        Dumper=dumper,
+        allow_unicode=True,
+        sort_keys=False,
+        default_flow_style=None,
+        width=110,
+    )
+
+
+def _without_blanks(data: Any) -> Any:
+    if isinstance(data, list):
+        return [_without_blanks(item) for item in data]
+    if not isinstance(data, dict):
+        return data
+    # A bias that is switched off is not blank: it overrides the cast.
+    kept = {key: value if key == "biases" else _without_blanks(value) for key, value in data.items()}
+    return {key: value for key, value in kept.items() if value not in (None, "", [], {})}
+
+
+def register(app: typer.Typer) -> None:
+    app.command()(check)
