@@ -1,5 +1,6 @@
 """Turns a request into tokens by the tokenizer's own chat template."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
@@ -10,6 +11,7 @@ import jinja2
 from oddville.models.interface import Message, Request, ScoreRequest
 
 # Some templates print today's date, and the wall clock must not affect a result.
+_TODAY = re.compile(r"""strftime_now\(\s*(["'])(.*?)\1\s*\)""")
 _TEMPLATE_DATE = datetime(2025, 1, 1)
 
 
@@ -85,8 +87,12 @@ def _render(tokenizer: Any, messages: Sequence[Message]) -> str:
         tokenize=False,
         add_generation_prompt=True,
         enable_thinking=False,
-        strftime_now=_TEMPLATE_DATE.strftime,
+        chat_template=_TODAY.sub(_fixed_date, tokenizer.get_chat_template()),
     )
+
+
+def _fixed_date(call: re.Match[str]) -> str:
+    return repr(_TEMPLATE_DATE.strftime(call[2]))
 
 
 def _encode(tokenizer: Any, text: str) -> tuple[int, ...]:

@@ -1,0 +1,116 @@
+import random
+from dataclasses import replace
+
+import pytest
+import torch
+
+from oddville.models.engine.choice import PACKABLE
+from oddville.models.engine.packed import PackedEngine
+from oddville.models.engine.plain import PlainEngine
+from oddville.models.engine.tree import PassSizes
+from oddville.models.interface import UNSTEERED, GenerateRequest, Message, ScoreRequest, Steering
+from tests.models.tiny import make_edit, make_model
+
+SYSTEM = Message("system", "You live in a small town by a river.")
+EXAMPLE = (Message("user", "How is the weather?"), Message("assistant", "Cold and bright."))
+WORDS = ["bread", "rain", "mayor", "park", "keys", "café", "a"]
+OPTIONS = (" a", " at home", " at work", "x", " at homework")
+WINDOWED = {
+    "mistral": {"sliding_window": 24},
+    "phi3": {"sliding_window": 24},
+    "gemma3_text": {"sliding_window": 24, "layer_types": ["sliding_attention", "full_attention"]},
+    "qwen2": {"sliding_window": 24, "use_sliding_window": True, "max_window_layers": 1},
+    "qwen3": {"sliding_window": 24, "use_sliding_window": True, "max_window_layers": 1},
+    "smollm3": {"no_rope_layer_interval": 2},
+    "granite": {"logits_scaling": 2.0, "residual_multiplier": 0.5, "attention_multiplier": 0.2},
+}
+
+
+def make_round(seed, count=6, steerings=(UNSTEERED,)):
+    draw = random.Random(seed)
+    speak, choose = [], []
+    for number in range(count):
+        opening = draw.choice([(), (SYSTEM,), (SYSTEM, *EXAMPLE)])
+        question = Message("user", " ".join(draw.choices(WORDS, k=draw.randint(1, 14))))
+        shared = {"messages": (*opening, question), "steering": steerings[number % len(steerings)]}
+        speak.append(GenerateRequest(**shared, seed=number, max_tokens=draw.choice([1, 4, 9, 45])))
+        choose.append(ScoreRequest(**shared, prefill="I am", options=tuple(draw.sample(OPTIONS, 3))))
+    return speak, choose
+
+
+def serve(model, requests):
+    speak, choose = requests
+    return model.generate(speak), model.score(choose)
+
+
+def assert_agree(fast, plain, requests):
+    (replies, scores), (plain_replies, plain_scores) = serve(fast, requests), serve(plain, requests)
+    assert replies == plain_replies
+    assert any(reply.generated_tokens > 1 for reply in replies)
+    for ours, theirs in zip(scores, plain_scores, strict=True):
+        assert ours.error is None and ours.logprobs == pytest.approx(theirs.logprobs, abs=2e-3)
+
+
+@pytest.fixture
+def steerings(tmp_path):
+    shift, lora = make_edit(tmp_path / "shift", 0.5), make_edit(tmp_path / "lora", -1.0, lora=True)
+    edits = [(), (shift,), (replace(shift, coefficient=-1.0),), (shift, lora)]
+    return [Steering(chosen) for chosen in edits]
+
+
+@pytest.mark.parametrize("kind", sorted(PACKABLE))
+def test_each_packable_architecture_agrees_with_the_plain_loop(kind):
+    fast, plain = (
+        make_model(kind, engine, **WINDOWED.get(kind, {})) for engine in (PackedEngine, PlainEngine)
+    )
+    assert_agree(fast, plain, make_round(1))
+
+
+@pytest.mark.parametrize("keeps_prefixes", [True, False])
+def test_steered_rows_agree_however_the_work_is_cut_up(steerings, keeps_prefixes):
+    fast = make_model()
+    fast.engine.sizes, fast.engine.batch_tokens = PassSizes(tokens=37, queries=5), 700
+    if not keeps_prefixes:
+        fast.engine.cache = None
+    assert_agree(fast, make_model(engine=PlainEngine), make_round(2, 12, steerings))
+
+
+def test_steering_changes_only_its_own_request(steerings):
+    model, request = make_model(), make_round(3)[1][0]
+    scores = model.score([replace(request, steering=steering) for steering in steerings])
+    assert scores[0].logprobs == pytest.approx(model.score([request])[0].logprobs, abs=1e-3)
+    assert len({round(result.logprobs[0], 1) for result in scores}) == len(steerings)
+
+
+@pytest.mark.parametrize("dtype", [torch.bfloat16, torch.float32])
+def test_results_are_the_same_bits_with_a_cold_a_warm_or_a_full_cache(steerings, dtype):
+    rounds = [make_round(seed, 5, steerings) for seed in range(3)]
+    cold = [serve(make_model(dtype=dtype), requests) for requests in rounds]
+    model = make_model(dtype=dtype)
+    assert [serve(model, requests) for requests in rounds] == cold
+    assert [serve(model, requests) for requests in reversed(rounds)] == cold[::-1]
+    model.engine.cache.capacity = 60
+    assert [serve(model, requests) for requests in rounds] == cold
+    assert model.engine.cache.tokens_held <= 60
+
+
+def test_shared_tokens_are_read_once_and_finished_replies_cost_nothing():
+    model, read = make_model(), []
+    network = model.engine._network._network
+    network.get_input_embeddings().register_forward_hook(lambda _, inputs, __: read.append(inputs[0].numel()))
+    messages = (SYSTEM, *EXAMPLE, Message("user", "Well?"))
+    last_turn = len("Well?") + 1 + len("\n") + 1 + len("assistant\n")
+    model.score([ScoreRequest(messages=messages, options=("x", "y"))])
+    read.clear()
+    model.score([ScoreRequest(messages=messages, options=("x", "y", "z"))] * 3)
+    assert read == [last_turn]
+    read.clear()
+    model.generate([GenerateRequest(messages=messages, seed=size, max_tokens=size) for size in (1, 2, 4)])
+    assert read == [last_turn, 2, 1, 1]
+
+
+def test_another_architecture_is_served_by_the_plain_loop(caplog):
+    model = make_model("gemma2")
+    replies, scores = serve(model, make_round(4, 2))
+    assert isinstance(model.engine, PlainEngine) and "one at a time" in caplog.text
+    assert not any(result.error for result in replies + scores)
