@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from oddville.common.words import normalise_key, quote, suggest
 from oddville.personas.importers.entry import Entry, listing
-from oddville.personas.persona import Persona, place_name
+from oddville.personas.persona import Goal, Pastime, Persona, place_name
 
 if TYPE_CHECKING:
     from oddville.world.town import Place
@@ -58,7 +58,8 @@ def fit_to_map(residents: Read, places: Mapping[str, "Place"]) -> None:
             persona.workplace = _find(
                 entry, "workplace", persona.workplace, everywhere, "work is done at home"
             )
-        for wish in (*persona.pastimes, *persona.goals):
+        wishes: list[Pastime | Goal] = [*persona.pastimes, *persona.goals]
+        for wish in wishes:
             if wish.place != "home":
                 wish.place = _find(entry, "place", wish.place, everywhere, "home is used") or "home"
         if persona.workplace:

@@ -88,6 +88,12 @@ def test_lists_and_biases_in_cells(tmp_path):
     assert "the column 'notes' is not used" in cast.warnings[0]
 
 
+def test_an_empty_age_warns_and_a_row_of_notes_is_nobody(tmp_path):
+    cast = load(tmp_path, "cast.csv", "name,age,notes\nAnn,n/a,\n,,ask her\nBob,40,\n")
+    assert [(persona.name, persona.age) for persona in cast.personas] == [("Ann", 35), ("Bob", 40)]
+    assert "line 2: the age is empty" in cast.warnings[1]
+
+
 def test_every_built_in_bias_has_a_column():
     assert {*BIAS_COLUMNS, "authority"} == set(known_biases())
 

@@ -63,6 +63,22 @@ def _scenario(path: Path) -> Understood:
     return Understood(summary, scenario.model_dump(mode="json"), setup.warnings)
 
 
+def _study(path: Path) -> Understood:
+    from oddville.experiments.study.file import load_study
+
+    design = load_study(path)
+    study = design.study
+    # Each arm is shown whole: the scenario with the arm's changes applied.
+    arms = {name: design.setup(name, study.seeds[0]).scenario for name in study.arms}
+    data = {
+        **study.model_dump(mode="json", exclude={"arms", "baseline"}),
+        "arms": {name: arm.model_dump(mode="json", exclude={"seed"}) for name, arm in arms.items()},
+        "comparisons": [list(pair) for pair in study.pairs()],
+    }
+    summary = f"a study of {_count(len(arms), 'arm')} by {_count(len(study.seeds), 'seed')}"
+    return Understood(summary, data, design.warnings)
+
+
 def _map(path: Path) -> Understood:
     from oddville.world.tiled import load_town
 
@@ -110,6 +126,7 @@ def _items_of(experiment: str, module: str, model: str) -> Callable[[Path], Unde
 READERS: dict[str, Callable[[Path], Understood]] = {
     "personas": _personas,
     "scenario": _scenario,
+    "study": _study,
     "map": _map,
     "answers": _answers,
     "contagion": _items_of("contagion", "contagion.posts", "Corpus"),

@@ -55,6 +55,10 @@ def read_entries(path: Path, warnings: list[str]) -> Iterator[Entry]:
         if set_biases:
             entry.data["biases"] = entry.keys_of(entry.data.get("biases", {}), "biases") | set_biases
         _fill_name_and_age(entry)
+        if not entry.data:
+            continue
+        if "age" in row and "age" not in entry.data:
+            entry.warn(f"the age is empty, so {Persona.model_fields['age'].default} is used.")
         yield entry
 
 
