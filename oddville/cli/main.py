@@ -10,6 +10,7 @@ import typer
 from oddville import __version__
 from oddville.cli import commands
 from oddville.common.errors import OddvilleError, ResumableStop
+from oddville.common.logs import log_warnings_to_console
 
 
 def _show_version(asked: bool) -> None:
@@ -38,6 +39,7 @@ def build_app() -> typer.Typer:
 
 def main() -> None:
     try:
+        log_warnings_to_console()
         build_app()()
     except OddvilleError as error:
         word = "Stopped" if isinstance(error, ResumableStop) else "Error"

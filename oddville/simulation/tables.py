@@ -109,7 +109,7 @@ _TABLES = (
         ("conversation", "text", "The conversation's id."),
         ("turn", "int", "Counted from 1."),
         ("act", "text", "What the turn was meant to do, decided before the words."),
-        ("text", "text", "The model's words; empty when the scenario turns speech off."),
+        ("text", "text", "The model's words. A turn with no words has no row."),
         ("claim", "text", "The claim that the turn passes on, if any."),
         ("affirms", "bool", "The speaker's stance on that claim."),
         ("place", "text", "Where it was said."),

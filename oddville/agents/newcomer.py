@@ -1,0 +1,33 @@
+"""Makes a resident from a persona."""
+
+from oddville.agents import emotions, memory, needs
+from oddville.agents.resident import BIG_FIVE, Resident, Tie, Wellbeing
+from oddville.personas.persona import Persona
+
+# Fiction for stories and studies of the simulation. They have no clinical validity.
+PRESETS = {
+    "anxious": Wellbeing(sensitivity=1.8, rest=0.7, worry=0.25),
+    "low_mood": Wellbeing(sensitivity=1.2, rest=0.8, support=0.7, gloom=0.3),
+    "resilient": Wellbeing(sensitivity=0.6, rest=1.3, support=1.3),
+}
+
+
+def new_resident(persona: Persona, wellbeing: Wellbeing | None = None) -> Resident:
+    """A resident with no address yet, which is all that an experiment needs."""
+    resident = Resident(
+        persona,
+        traits={trait: getattr(persona.traits, trait) for trait in BIG_FIVE},
+        biases=dict(persona.biases),
+        wellbeing=wellbeing or Wellbeing(),
+        needs=dict(needs.STARTING_NEEDS),
+        money=persona.savings,
+        ties={
+            name: Tie(tie.relation, tie.closeness, tie.liking)
+            for name, tie in persona.relationships.items()
+            if name != persona.name
+        },
+    )
+    resident.emotions = emotions.resting_emotions(resident)
+    resident.long_term = memory.formative_memories(resident)
+    resident.memories_formed = len(resident.long_term)
+    return resident

@@ -1,0 +1,154 @@
+"""Everything that one resident is and knows. Plain data, so that a keyframe can hold it."""
+
+from dataclasses import dataclass, field
+from typing import Annotated
+
+from pydantic import Field
+
+from oddville.agents.activities import Activity, Block, Doing, Opportunity
+from oddville.personas.persona import Persona
+from oddville.world.town import Tile
+
+BIG_FIVE = ("openness", "conscientiousness", "extraversion", "agreeableness", "neuroticism")
+
+
+@dataclass
+class Memory:
+    id: int
+    at: int
+    kind: str
+    text: str
+    impact: float
+    valence: float = 0.0
+    about: str = ""
+    source: str = "experience"
+    keywords: list[str] = field(default_factory=list)
+
+    def row(self) -> dict[str, object]:
+        return {name: value for name, value in vars(self).items() if name != "at"}
+
+
+@dataclass
+class Tie:
+    relation: str = "neighbour"
+    closeness: float = 1.0
+    liking: float = 0.1
+    last_met: int = -1_000_000
+
+
+@dataclass
+class Belief:
+    strength: float = 0.5
+    # None until the first judgement.
+    believes: bool | None = None
+    first_told_by: str = ""
+    last_heard: int = 0
+    # Each teller's latest stance, and the stance last passed on to each listener.
+    heard: dict[str, bool] = field(default_factory=dict)
+    told: dict[str, bool] = field(default_factory=dict)
+    authority: str = ""
+    authority_affirms: bool = True
+    is_source: bool = False
+
+
+@dataclass
+class Habit:
+    activity: Activity
+    # The usual minute of the day.
+    minute: int
+    strength: float = 0.0
+    last_done: int = -1_000_000
+
+
+@dataclass
+class Wellbeing:
+    """Multipliers on how stress builds and how each kind of care relieves it. Fiction, not clinical."""
+
+    sensitivity: float = 1.0
+    rest: float = 1.0
+    support: float = 1.0
+    clinic: float = 1.0
+    worry: float = 0.0
+    gloom: float = 0.0
+
+
+@dataclass
+class Route:
+    system: int
+    reason: str
+    pressures: dict[str, float]
+
+
+@dataclass
+class Resident:
+    # The run's setup holds the persona, so keyframes leave it out.
+    persona: Annotated[Persona, Field(exclude=True)]
+    traits: dict[str, float]
+    home: str = ""
+    workplace: str = ""
+    bed: Tile = (0, 0)
+    tile: Tile = (0, 0)
+    # The tiles still to walk.
+    path: list[Tile] = field(default_factory=list)
+    biases: dict[str, float | None] = field(default_factory=dict)
+    wellbeing: Wellbeing = field(default_factory=Wellbeing)
+    needs: dict[str, float] = field(default_factory=dict)
+    emotions: dict[str, float] = field(default_factory=dict)
+    stress: float = 0.15
+    # Outside pressure on them, as (stress per hour, the minute it ends).
+    stressors: list[tuple[float, int]] = field(default_factory=list)
+    # Both fade: how unexpected the last while has been, and how much thinking it took.
+    novelty: float = 0.0
+    load: float = 0.0
+    money: float = 0.0
+    doing: Doing | None = None
+    interrupted: bool = False
+    # Set while they wait for the next beat to think a choice through.
+    mulling: Route | None = None
+    conversation: str = ""
+    last_talked: int = -1_000_000
+    plan: list[Block] = field(default_factory=list)
+    plan_shaped: bool = False
+    # When they last got up, and the bedtime that follows it.
+    wakes_at: int = 0
+    bedtime: int = 0
+    reflected: bool = False
+    opportunities: list[Opportunity] = field(default_factory=list)
+    # The last time that each activity was begun.
+    last_done: dict[str, int] = field(default_factory=dict)
+    habits: list[Habit] = field(default_factory=list)
+    # Today's tally of the experiences that shape traits.
+    lived: dict[str, float] = field(default_factory=dict)
+    short_term: list[Memory] = field(default_factory=list)
+    long_term: list[Memory] = field(default_factory=list)
+    memories_formed: int = 0
+    ties: dict[str, Tie] = field(default_factory=dict)
+    beliefs: dict[str, Belief] = field(default_factory=dict)
+    # Their latest subjects of talk, so as not to repeat themselves.
+    raised: list[str] = field(default_factory=list)
+
+    @property
+    def name(self) -> str:
+        return self.persona.name
+
+    @property
+    def asleep(self) -> bool:
+        return self.doing is not None and self.doing.arrived and self.doing.activity.kind == "sleep"
+
+    @property
+    def who(self) -> str:
+        """The sentence that opens their prompts."""
+        age = self.persona.age
+        article = "an" if str(age).startswith("8") or age in (11, 18) else "a"
+        return f"You are {self.name}, {article} {age}-year-old {self.persona.job}."
+
+    def lean(self, trait: str) -> float:
+        """A Big Five trait from -1 to 1."""
+        return self.traits[trait] / 5 - 1
+
+    def tie(self, other: str) -> Tie:
+        """How they stand towards someone; a stranger's tie is not kept."""
+        return self.ties.get(other) or Tie()
+
+    def live(self, experience: str, amount: float = 1.0) -> None:
+        self.lived[experience] = self.lived.get(experience, 0.0) + amount

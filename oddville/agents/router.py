@@ -1,0 +1,55 @@
+"""Chooses between fast and slow thinking: novelty, stakes and conflict against stress, fatigue and load."""
+
+import math
+
+from oddville.agents.resident import Resident, Route
+from oddville.common.numbers import clamp
+
+_CALLS_FOR_THOUGHT = {"novelty": 1.6, "stakes": 5.0, "conflict": 2.0}
+_CROWDS_OUT_THOUGHT = {"stress": 4.5, "fatigue": 1.2, "load": 1.2}
+_RELUCTANCE = 1.2
+_PHRASES = {
+    "novelty": "something new",
+    "stakes": "high stakes",
+    "conflict": "torn between options",
+    "stress": "too stressed to think",
+    "fatigue": "too tired to think",
+    "load": "too much on their mind",
+}
+
+
+def pressures_on(
+    resident: Resident, stakes: float, conflict: float, novelty: float = 0.0
+) -> dict[str, float]:
+    return {
+        "novelty": clamp(resident.novelty + novelty),
+        "stakes": clamp(stakes),
+        "conflict": clamp(conflict),
+        "stress": resident.stress,
+        "fatigue": 1 - resident.needs["energy"],
+        "load": clamp(resident.load),
+    }
+
+
+def chance_of_system2(resident: Resident, pressures: dict[str, float]) -> float:
+    temperament = 0.3 * (resident.lean("conscientiousness") + resident.lean("openness"))
+    calls = sum(_weighted(pressures, _CALLS_FOR_THOUGHT).values())
+    brakes = sum(_weighted(pressures, _CROWDS_OUT_THOUGHT).values())
+    return 1 / (1 + math.exp(-1.5 * (calls - brakes + temperament - _RELUCTANCE)))
+
+
+def route(resident: Resident, pressures: dict[str, float], draw: float, has_model: bool = True) -> Route:
+    if not has_model:
+        return Route(1, "no model", pressures)
+    chance = chance_of_system2(resident, pressures)
+    record = {**pressures, "chance_of_system2": chance}
+    calls, brakes = _weighted(pressures, _CALLS_FOR_THOUGHT), _weighted(pressures, _CROWDS_OUT_THOUGHT)
+    if draw < chance:
+        return Route(2, _PHRASES[max(calls, key=calls.__getitem__)], record)
+    # Blame a brake only where thought would otherwise have been likely.
+    held_back = sum(calls.values()) > _RELUCTANCE and max(brakes.values()) > 1.0
+    return Route(1, _PHRASES[max(brakes, key=brakes.__getitem__)] if held_back else "routine", record)
+
+
+def _weighted(pressures: dict[str, float], weights: dict[str, float]) -> dict[str, float]:
+    return {name: weight * pressures[name] for name, weight in weights.items()}

@@ -1,0 +1,25 @@
+"""`oddville export`"""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from oddville.cli import options
+
+
+def register(app: typer.Typer) -> None:
+    app.command()(export)
+
+
+def export(
+    run: options.RunFolder,
+    out: Annotated[Path, typer.Option("--out", help="The folder for the tables.")],
+    file_format: Annotated[str, typer.Option("--format", help="csv or json.")] = "csv",
+) -> None:
+    """Write a run's tables, with a codebook."""
+    from oddville.simulation.export import export as write_tables
+    from oddville.simulation.reader import RunReader
+
+    for path in write_tables(RunReader(run), out, file_format):
+        print(path)

@@ -1,0 +1,43 @@
+"""`oddville fork`"""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from oddville.cli import options, running
+
+
+def register(app: typer.Typer) -> None:
+    app.command()(fork)
+
+
+def fork(
+    run: options.RunFolder,
+    at: Annotated[
+        int, typer.Option("--at", help="The first tick that may differ: minutes since the run began.")
+    ],
+    out: Annotated[Path, typer.Option("--out", help="A new folder for the fork.")],
+    scenario: Annotated[
+        str | None,
+        typer.Option("--scenario", help="Changes from that tick on: events, biases, seed or length."),
+    ] = None,
+    max_calls: options.MaxCalls = None,
+    device: options.Device = None,
+    base_url: options.BaseUrl = None,
+) -> None:
+    """Branch a run at a tick, and run the branch to its end."""
+    from oddville.simulation import forking
+    from oddville.simulation.reader import RunReader
+    from oddville.simulation.running import model_of
+    from oddville.simulation.scenario import load_scenario
+    from oddville.simulation.session import Session
+    from oddville.simulation.store import require_new
+
+    parent = RunReader(run)
+    require_new(out)
+    setup = forking.changed_setup(parent, at, load_scenario(scenario) if scenario else None, scenario or "")
+    running.warn(setup)
+    model = model_of(parent, device, base_url)
+    forking.branch(parent, at, out, setup, model)
+    running.finish(Session.resume(out, model, max_calls=max_calls))

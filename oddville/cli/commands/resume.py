@@ -1,0 +1,29 @@
+"""`oddville resume`"""
+
+import typer
+
+from oddville.cli import options, running
+
+
+def register(app: typer.Typer) -> None:
+    app.command()(resume)
+
+
+def resume(
+    run: options.RunFolder,
+    max_calls: options.MaxCalls = None,
+    device: options.Device = None,
+    base_url: options.BaseUrl = None,
+) -> None:
+    """Continue a run that stopped."""
+    from oddville.common.atomic import to_json
+    from oddville.simulation.reader import RunReader
+    from oddville.simulation.running import is_complete, model_to_resume
+    from oddville.simulation.session import Session
+    from oddville.simulation.summary import summarise
+
+    reader = RunReader(run)
+    if is_complete(reader):
+        print(to_json(summarise(reader)))
+        return
+    running.finish(Session.resume(run, model_to_resume(reader, device, base_url), max_calls=max_calls))

@@ -1,0 +1,182 @@
+"""The tick. The engine alone writes the town's state, and knows nothing of stores, browsers or wall clocks."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from oddville.agents import (
+    acting,
+    conversation,
+    deciding,
+    emotions,
+    encounters,
+    movement,
+    needs,
+    planning,
+    thinking,
+)
+from oddville.agents.context import Commons, Context, Row, SteeringFor
+from oddville.agents.perception import perceive
+from oddville.agents.recall import MemoryIndex
+from oddville.agents.relationships import log_tie
+from oddville.agents.resident import Resident
+from oddville.models.rounds import Task, together
+from oddville.simulation import plugins
+from oddville.simulation.event import Event
+from oddville.simulation.settling import settle
+from oddville.simulation.setup import Setup
+from oddville.simulation.state import TownState
+from oddville.simulation.town_events import log_biases
+from oddville.world.clock import HOUR, TALKING_BEAT, THINKING_BEAT, Clock
+from oddville.world.events import Sights
+
+# Needs, emotions and the `states` table advance on this beat.
+BODY_BEAT = 10
+
+
+class Engine:
+    def __init__(
+        self,
+        setup: Setup,
+        state: TownState | None = None,
+        index: MemoryIndex | None = None,
+        steering_for: SteeringFor | None = None,
+    ) -> None:
+        scenario = setup.scenario
+        self.setup = setup
+        self.state = state = state or TownState(Commons(scenario.seed), settle(setup))
+        self.ctx = ctx = Context(
+            setup.town,
+            Clock(scenario.start, state.tick),
+            state.commons,
+            state.residents,
+            Sights(setup.town),
+            index,
+            steering_for,
+            scenario.speech,
+            plugins.mechanisms(),
+        )
+        for mechanism in ctx.mechanisms:
+            if (saved := state.mechanisms.get(type(mechanism).__name__)) is not None:
+                mechanism.restore(saved)
+        for resident in state.residents.values():
+            ctx.sights.stand(resident.name, resident.tile)
+            if resident.doing:
+                movement.occupy(ctx, resident.doing.spot, +1)
+        self._repeating = [(event.ticks(scenario.start), event) for event in scenario.events]
+
+    def snapshot(self) -> TownState:
+        self.state.mechanisms = {type(one).__name__: one.save() for one in self.ctx.mechanisms}
+        return self.state
+
+    def concerned(self, event: Event) -> list[Resident]:
+        return [self.state.residents[name] for name in event.to or self.state.residents]
+
+    def register_claim(self, text: str, truth: bool | None) -> str:
+        """One claim however it is capitalised or punctuated, under the wording first used."""
+
+        def gist(claim: str) -> str:
+            return " ".join(claim.casefold().rstrip(".!").split())
+
+        truths = self.state.truths
+        claim = next((known for known in truths if gist(known) == gist(text)), text)
+        truths[claim] = truths.get(claim) if truth is None else truth
+        return claim
+
+    def tick(self, inputs: Sequence[Event] = ()) -> Task[list[tuple[str, Row]]]:
+        """Runs one minute, and returns the rows for the log."""
+        ctx, state = self.ctx, self.state
+        ctx.clock = replace(ctx.clock, tick=state.tick)
+        if state.tick == 0:
+            self._open_the_books()
+        self._apply(inputs)
+        self._move_bodies()
+        yield from perceive(ctx)
+        yield from together(self._thoughts())
+        if ctx.clock.on_beat(TALKING_BEAT):
+            state.conversations += encounters.mingle(ctx)
+        if ctx.clock.on_beat(conversation.TICKS_PER_TURN):
+            yield from together(conversation.take_turn(ctx, talk) for talk in state.conversations)
+            state.conversations = [talk for talk in state.conversations if not talk.over]
+        self._log_states()
+        state.tick += 1
+        rows, ctx.rows = ctx.rows, []
+        return rows
+
+    def _open_the_books(self) -> None:
+        ctx = self.ctx
+        for resident in ctx.residents.values():
+            ctx.log("traits", resident, **resident.traits, cause={})
+            log_biases(ctx, resident, resident.biases)
+            for other in resident.ties:
+                log_tie(ctx, resident, other, "persona")
+            for memory in resident.long_term:
+                ctx.log("memories", resident, term="long", **memory.row())
+            if not resident.asleep:
+                planning.begin_day(ctx, resident)
+            ctx.changed.add(resident.name)
+
+    def _apply(self, inputs: Sequence[Event]) -> None:
+        for ticks, event in self._repeating:
+            if self.state.tick in ticks:
+                event.apply(self)
+        for event in inputs:
+            details = event.model_dump(mode="json")
+            self.ctx.log(
+                "events", None, kind="input", text=f"Input: {event.kind}", notable=False, data=details
+            )
+            event.apply(self)
+
+    def _move_bodies(self) -> None:
+        ctx = self.ctx
+        body_beat = ctx.clock.tick > 0 and ctx.clock.on_beat(BODY_BEAT)
+        for resident in ctx.residents.values():
+            if body_beat:
+                needs.pass_time(resident, ctx.now, BODY_BEAT)
+            if resident.path:
+                movement.walk(ctx, resident)
+                if not resident.path and resident.doing and not resident.doing.arrived:
+                    acting.arrive(ctx, resident)
+
+    def _thoughts(self) -> list[Task[None]]:
+        ctx = self.ctx
+        tasks = [deciding.decide(ctx, one) for one in ctx.residents.values() if deciding.is_due(ctx, one)]
+        # The first tick asks nothing of the model, so that the town moves at once.
+        if ctx.clock.tick > 0 and ctx.clock.on_beat(THINKING_BEAT):
+            for resident in ctx.residents.values():
+                if not resident.plan_shaped and not resident.asleep and ctx.clock.on_beat(TALKING_BEAT):
+                    tasks.append(planning.shape(ctx, resident))
+                elif resident.asleep and not resident.reflected and ctx.clock.on_beat(HOUR):
+                    tasks.append(thinking.reflect(ctx, resident))
+            for mechanism in ctx.mechanisms:
+                tasks += mechanism.thoughts(ctx)
+        return tasks
+
+    def _log_states(self) -> None:
+        ctx = self.ctx
+        if ctx.clock.on_beat(BODY_BEAT):
+            hourly = ctx.clock.on_beat(HOUR)
+            ctx.changed.update(
+                name for name, resident in ctx.residents.items() if hourly or not resident.asleep
+            )
+        for name in sorted(ctx.changed):
+            resident = ctx.residents[name]
+            doing = resident.doing
+            assert doing is not None
+            ctx.log(
+                "states",
+                resident,
+                x=resident.tile[0],
+                y=resident.tile[1],
+                place=ctx.place_of(resident),
+                activity=doing.activity.label,
+                kind=doing.activity.kind,
+                walking=bool(resident.path),
+                system=doing.system,
+                **resident.needs,
+                stress=resident.stress,
+                **resident.emotions,
+                mood=emotions.mood(resident),
+                valence=emotions.valence(resident),
+                money=resident.money,
+            )
+        ctx.changed.clear()

@@ -1,0 +1,83 @@
+"""What every event of a scenario, or input from the viewer, has in common."""
+
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING, Annotated, Any
+
+from pydantic import Field
+
+from oddville.common.errors import InputError
+from oddville.common.validation import ClockTime, Names, UserModel, Whole, normalise_key, suggest
+from oddville.world.clock import DAY
+
+if TYPE_CHECKING:
+    from oddville.simulation.engine import Engine
+    from oddville.world.town import Town
+
+MAX_DAYS = 3650
+_EVERYONE = ("all", "everyone", "everybody")
+
+
+class Event(UserModel):
+    """A subclass sets `kind` to a Literal and implements `apply`."""
+
+    kind: Any
+    # With no `at`, it happens as the run, or its `day`, begins.
+    at: ClockTime | None = None
+    # With no `day`, the first time that the clock shows `at`.
+    day: Annotated[Whole, Field(ge=1, le=MAX_DAYS)] | None = None
+    # On how many days in a row it happens.
+    repeat: Annotated[Whole, Field(ge=1, le=MAX_DAYS)] = 1
+    # Whom it concerns; everyone when empty.
+    to: Names = Field(default_factory=list)
+
+    def ticks(self, start: int) -> range:
+        at = start if self.at is None else self.at
+        first = (at - start) % DAY if self.day is None else (self.day - 1) * DAY + at - start
+        return range(first, first + self.repeat * DAY, DAY)
+
+    def resolve(self, names: Sequence[str], town: "Town", source: str) -> None:
+        """Replaces names as typed with the town's own, or raises InputError."""
+        everyone = len(self.to) == 1 and normalise_key(self.to[0]) in _EVERYONE and self.to[0] not in names
+        self.to = (
+            list(names)
+            if everyone
+            else list(dict.fromkeys(match_resident(n, names, source) for n in self.to))
+        )
+        if place := getattr(self, "place", None):
+            setattr(self, "place", match_place(place, town, source))  # noqa: B010
+
+    def apply(self, engine: "Engine") -> None:
+        raise NotImplementedError
+
+
+def match_resident(typed: str, names: Iterable[str], source: str) -> str:
+    """A resident by full name in any case, or by a first name that only one of them has."""
+    names = list(names)
+    if typed in names:
+        return typed
+    wanted = " ".join(typed.casefold().split())
+    for matches in (
+        [name for name in names if name.casefold() == wanted],
+        [name for name in names if name.casefold().split()[0] == wanted],
+    ):
+        if len(matches) == 1:
+            return matches[0]
+        if matches:
+            raise InputError(f"{source}: '{typed}' could be {' or '.join(matches[:5])}. Give the full name.")
+    hint = (
+        suggest(typed, names)
+        or f" The residents are {', '.join(names[:30])}{'...' if len(names) > 30 else '.'}"
+    )
+    raise InputError(f"{source}: nobody called '{typed}' lives in this town.{hint}")
+
+
+def match_place(typed: str, town: "Town", source: str) -> str:
+    def plain(text: str) -> str:
+        return normalise_key(text.replace("é", "e").replace("É", "e")).removeprefix("the_")
+
+    for name, place in town.places.items():
+        if plain(typed) in (plain(name), plain(place.label)):
+            return name
+    public = [name for name, place in town.places.items() if place.kind != "home"]
+    hint = suggest(typed, town.places) or f" Its public places are {', '.join(public)}."
+    raise InputError(f"{source}: the map has no place called '{typed}'.{hint}")

@@ -1,0 +1,174 @@
+"""A scenario: who lives in the town, for how long, with which biases, and what happens."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Annotated, Any, ClassVar, Literal
+
+from pydantic import BeforeValidator, Field, SerializeAsAny, TypeAdapter, ValidationInfo, model_validator
+
+from oddville.common.errors import InputError
+from oddville.common.reading import read_data
+from oddville.common.validation import (
+    BiasSettings,
+    ClockTime,
+    Flag,
+    Listed,
+    Number,
+    Text,
+    UserModel,
+    Whole,
+    normalise_key,
+    normalise_keys,
+    suggest,
+    validate,
+)
+from oddville.personas.bundled import BUNDLED_CASTS
+from oddville.personas.casts import MAX_RESIDENTS
+from oddville.personas.persona import Persona, Score
+from oddville.simulation.event import MAX_DAYS, Event
+from oddville.simulation.plugins import event_kinds
+from oddville.world.clock import DAY, HOUR
+
+BUNDLED = Path(__file__).parent / "scenarios"
+MAX_EVENTS = 10_000
+_OTHER_SPELLINGS = {"rumor": "rumour", "denial": "correction", "biases": "bias"}
+
+Multiplier = Annotated[Number, Field(ge=0, le=5)]
+Trait = Literal["openness", "conscientiousness", "extraversion", "agreeableness", "neuroticism"]
+
+
+def _as_event(data: Any, info: ValidationInfo) -> Any:
+    if not isinstance(data, Mapping):
+        return data
+    kinds, data = event_kinds(), normalise_keys(data)
+    if data.get("kind") is None:
+        raise ValueError(f"an event needs a kind: {', '.join(kinds)}.")
+    kind = normalise_key(data["kind"])
+    kind = _OTHER_SPELLINGS.get(kind, kind)
+    if kind not in kinds:
+        hint = suggest(kind, kinds) or f" The kinds are {', '.join(kinds)}."
+        raise ValueError(f"unknown kind of event '{data['kind']}'.{hint}")
+    return kinds[kind].model_validate({**data, "kind": kind}, context=info.context)
+
+
+AnyEvent = Annotated[SerializeAsAny[Event], BeforeValidator(_as_event)]
+
+
+class WellbeingSettings(UserModel):
+    """Multipliers on how fast stress builds, and on the relief from each kind of care."""
+
+    sensitivity: Multiplier | None = None
+    rest: Multiplier | None = None
+    support: Multiplier | None = None
+    clinic: Multiplier | None = None
+
+
+class Person(UserModel):
+    """A scenario's entry for one resident."""
+
+    biases: BiasSettings = Field(default_factory=dict)
+    traits: Annotated[dict[Trait, Score], BeforeValidator(normalise_keys)] = Field(default_factory=dict)
+    preset: Literal["anxious", "low_mood", "resilient"] | None = None
+    wellbeing: WellbeingSettings = Field(default_factory=WellbeingSettings)
+
+
+def _cast_source(value: Any, info: ValidationInfo) -> Any:
+    # Validated here, as a union would report each mistake twice.
+    if isinstance(value, list):
+        return TypeAdapter(list[Persona]).validate_python(value, context=info.context)
+    return str(value) if isinstance(value, Path) else value
+
+
+class Scenario(UserModel):
+    synonyms: ClassVar[dict[str, str]] = {"cast": "personas", "bias_method": "method"}
+
+    description: Text | None = None
+    # A bundled cast's name, a file or folder, or the personas themselves.
+    personas: Annotated[Text | list[Persona] | None, BeforeValidator(_cast_source)] = None
+    residents: Annotated[Whole, Field(ge=1, le=MAX_RESIDENTS)] | None = None
+    map: Text | None = None
+    start: ClockTime = 7 * HOUR
+    days: Annotated[Number, Field(gt=0, le=MAX_DAYS)] | None = None
+    hours: Annotated[Number, Field(gt=0, le=24 * MAX_DAYS)] | None = None
+    seed: Whole = 0
+    model: Text | None = None
+    # Off, conversations pass on claims and moods without the model writing their words.
+    speech: Flag = True
+    biases: BiasSettings = Field(default_factory=dict)
+    # How dials are applied; "random" is the control, an edit of the same size in a random direction.
+    method: Literal["trained", "prompt", "repe-linear", "repe-projection", "lora", "random"] | None = None
+    wellbeing: WellbeingSettings = Field(default_factory=WellbeingSettings)
+    people: dict[Text, Person] = Field(default_factory=dict, max_length=MAX_RESIDENTS)
+    events: Listed[AnyEvent] = Field(default_factory=list, max_length=MAX_EVENTS)
+
+    @model_validator(mode="after")
+    def _has_one_length(self) -> "Scenario":
+        if self.days is not None and self.hours is not None:
+            raise ValueError("give days or hours, not both.")
+        return self
+
+    @property
+    def ticks(self) -> int:
+        return max(1, round(self.hours * HOUR if self.hours is not None else (self.days or 1) * DAY))
+
+
+def bundled_scenarios() -> dict[str, Path]:
+    return {path.stem: path for path in sorted(BUNDLED.glob("*.yaml"))}
+
+
+def load_scenario(source: str | Path | None = None) -> Scenario:
+    """A scenario from a file or by a bundled name; the default town for None."""
+    if source is None:
+        return Scenario()
+    path, bundled = Path(source), bundled_scenarios()
+    if not path.is_file() and (name := normalise_key(source).replace("_", "-")) in bundled:
+        path = bundled[name]
+    elif not path.exists() and not path.suffix:
+        hint = suggest(source, bundled) or f" The bundled scenarios are {', '.join(bundled)}."
+        raise InputError(f"There is no scenario file or bundled scenario called '{source}'.{hint}")
+    return anchored(validate(Scenario, read_data(path), path), path.parent)
+
+
+def anchored(scenario: Scenario, folder: Path) -> Scenario:
+    """Makes the files that a scenario names relative to `folder`."""
+    if isinstance(scenario.personas, str) and scenario.personas not in BUNDLED_CASTS:
+        scenario.personas = str(folder / Path(scenario.personas).expanduser())
+    if scenario.map:
+        scenario.map = str(folder / Path(scenario.map).expanduser())
+    return scenario
+
+
+def parse_event(data: Any, source: str = "input") -> Event:
+    return validate(AnyEvent, data, source)  # type: ignore[arg-type]
+
+
+def with_changes(
+    scenario: Scenario, changes: Scenario | Mapping[str, Any], source: str | Path = "options"
+) -> Scenario:
+    """A copy in which the keys given in `changes` win. Biases merge, and win over single residents' too."""
+    given = changes if isinstance(changes, Scenario) else validate(Scenario, changes, source)
+    update = {key: getattr(given, key) for key in given.model_fields_set}
+    if given.days is not None or given.hours is not None:
+        update |= {"days": given.days, "hours": given.hours}
+    people = {name: person.model_copy(deep=True) for name, person in scenario.people.items()}
+    for person in people.values():
+        person.biases = {bias: value for bias, value in person.biases.items() if bias not in given.biases}
+    for typed, entry in given.people.items():
+        name = next((known for known in people if known.casefold() == typed.casefold()), typed)
+        before = people.get(name, Person())
+        people[name] = Person(
+            biases=before.biases | entry.biases,
+            traits=before.traits | entry.traits,
+            preset=entry.preset or before.preset,
+            wellbeing=_merged(before.wellbeing, entry.wellbeing),
+        )
+    update |= {
+        "biases": scenario.biases | given.biases,
+        "people": people,
+        "wellbeing": _merged(scenario.wellbeing, given.wellbeing),
+    }
+    return scenario.model_copy(update=update).model_copy(deep=True)
+
+
+def _merged(base: WellbeingSettings, changes: WellbeingSettings) -> WellbeingSettings:
+    return base.model_copy(update=changes.model_dump(exclude_none=True))

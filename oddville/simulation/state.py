@@ -1,0 +1,42 @@
+"""The whole state of a town between two ticks, and its form in a keyframe."""
+
+import json
+import zlib
+from dataclasses import dataclass, field
+from functools import cache
+from typing import Any
+
+from pydantic import TypeAdapter
+
+from oddville.agents.context import Commons
+from oddville.agents.conversation import Conversation
+from oddville.agents.resident import Resident
+from oddville.simulation.setup import Setup
+
+
+@dataclass
+class TownState:
+    commons: Commons
+    residents: dict[str, Resident]
+    # The next tick to run.
+    tick: int = 0
+    conversations: list[Conversation] = field(default_factory=list)
+    truths: dict[str, bool | None] = field(default_factory=dict)
+    # Each mechanism's own state, by its class name.
+    mechanisms: dict[str, Any] = field(default_factory=dict)
+
+
+@cache
+def _adapter() -> TypeAdapter[TownState]:
+    return TypeAdapter(TownState)
+
+
+def freeze(state: TownState) -> bytes:
+    return zlib.compress(_adapter().dump_json(state), 1)
+
+
+def thaw(keyframe: bytes, setup: Setup) -> TownState:
+    data = json.loads(zlib.decompress(keyframe))
+    for persona in setup.personas:
+        data["residents"][persona.name]["persona"] = persona
+    return _adapter().validate_python(data)

@@ -1,0 +1,44 @@
+"""Simulated time. A tick is one minute; `now` counts minutes from the midnight before the run began."""
+
+from dataclasses import dataclass
+
+HOUR = 60
+DAY = 24 * HOUR
+# Slow thinking and conversations start on shared beats, so that their model requests form batches.
+THINKING_BEAT = 10
+TALKING_BEAT = 20
+
+
+@dataclass(frozen=True)
+class Clock:
+    start: int
+    tick: int = 0
+
+    @property
+    def now(self) -> int:
+        return self.start + self.tick
+
+    @property
+    def minute(self) -> int:
+        return self.now % DAY
+
+    @property
+    def day(self) -> int:
+        return self.now // DAY + 1
+
+    def on_beat(self, beat: int) -> bool:
+        return self.tick % beat == 0
+
+    def until_beat(self, beat: int) -> int:
+        return -self.tick % beat
+
+
+def hhmm(minutes: int) -> str:
+    return f"{minutes % DAY // HOUR:02d}:{minutes % HOUR:02d}"
+
+
+def part_of_day(minutes: int) -> str:
+    hour = minutes % DAY // HOUR
+    if hour < 5 or hour >= 22:
+        return "night"
+    return "morning" if hour < 12 else "afternoon" if hour < 18 else "evening"
