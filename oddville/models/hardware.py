@@ -21,7 +21,7 @@ def choose_device(asked: str | None = None) -> torch.device:
             f"PyTorch {torch.__version__} finds no device {name!r} here. Use --device cpu, "
             "or install a build of PyTorch for your GPU."
         )
-    return torch.device(kind, int(number) if number else None)
+    return torch.device(name)
 
 
 def choose_dtype(device: torch.device) -> torch.dtype:

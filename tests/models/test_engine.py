@@ -9,7 +9,8 @@ from oddville.models.engine.packed import PackedEngine
 from oddville.models.engine.plain import PlainEngine
 from oddville.models.engine.tree import PassSizes
 from oddville.models.interface import UNSTEERED, GenerateRequest, Message, ScoreRequest, Steering
-from tests.models.tiny import make_edit, make_model
+from oddville.models.local import LocalModel
+from tests.models.tiny import INFO, make_edit, make_model, make_network, shared_tokenizer
 
 SYSTEM = Message("system", "You live in a small town by a river.")
 EXAMPLE = (Message("user", "How is the weather?"), Message("assistant", "Cold and bright."))
@@ -73,6 +74,15 @@ def test_steered_rows_agree_however_the_work_is_cut_up(steerings, keeps_prefixes
     if not keeps_prefixes:
         fast.engine.cache = None
     assert_agree(fast, make_model(engine=PlainEngine), make_round(2, 12, steerings))
+
+
+@pytest.mark.parametrize("kind", ["llama", "qwen2", "qwen3"])
+def test_bfloat16_kernels_stay_close_to_float32(kind, steerings):
+    requests = make_round(5, 8, steerings)[1]
+    exact = make_model(kind, PlainEngine).score(requests)
+    rounded = LocalModel(make_network(kind).bfloat16(), shared_tokenizer(), INFO).score(requests)
+    for ours, theirs in zip(rounded, exact, strict=True):
+        assert ours.logprobs == pytest.approx(theirs.logprobs, rel=0.04)
 
 
 def test_steering_changes_only_its_own_request(steerings):

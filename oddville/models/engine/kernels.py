@@ -30,6 +30,15 @@ class PackedLinear(nn.Module):
     def forward(self, inputs: Tensor) -> Tensor:
         return self._multiply(inputs, self._packed, self._bias, "none", [], "")
 
+    def then_silu(self, inputs: Tensor) -> Tensor:
+        return self._multiply(inputs, self._packed, self._bias, "swish", [], "")
+
+
+def silu_of(linear: nn.Module, inputs: Tensor) -> Tensor:
+    if isinstance(linear, PackedLinear):
+        return linear.then_silu(inputs)
+    return nn.functional.silu(linear(inputs), inplace=True)
+
 
 def pack_linears(module: nn.Module) -> None:
     for name, child in list(module.named_children()):

@@ -10,6 +10,7 @@ from oddville.models.engine.decoding import Decoding
 from oddville.models.engine.drafts import Draft, advance
 from oddville.models.engine.jobs import Context, Question
 from oddville.models.engine.kernels import pack_linears
+from oddville.models.engine.lean import use_lean_layers
 from oddville.models.engine.network import FlatNetwork
 from oddville.models.engine.prefixes import PrefixCache
 from oddville.models.engine.tree import PassSizes, Prefix, TokenTree
@@ -36,6 +37,7 @@ class PackedEngine:
         )
         if self._network.onednn:
             pack_linears(network)
+        use_lean_layers(network)
 
     def weigh(self, questions: Sequence[Question]) -> list[list[float]]:
         totals = [[0.0] * len(question.options) for question in questions]
