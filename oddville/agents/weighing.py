@@ -54,24 +54,27 @@ def stake_of(options: Sequence[Option]) -> float:
 
 
 def weigh(options: Sequence[Option], settings: Settings, temperature: float = 1.0) -> Weighing:
-    """An option's score is its parts, plus its outcomes' expected value, plus what each bias adds."""
-    parts = [dict(option.parts) for option in options]
+    """An option's score is its parts, plus its outcomes' expected value, plus what each bias adds.
+
+    Every term is divided by `temperature`, so the logged terms are always the log-odds in force.
+    """
+    parts = [{name: value / temperature for name, value in option.parts.items()} for option in options]
     stake = stake_of(options)
     if any(option.outcomes for option in options):
         for terms, option in zip(parts, options, strict=True):
-            terms["expected_value"] = SENSITIVITY * option.expected_amount / stake
+            terms["expected_value"] = SENSITIVITY * option.expected_amount / stake / temperature
     contributions = {}
     for module, values in active(settings):
         if module.on_choice is None:
             continue
-        additions = list(module.on_choice(options, values, stake))
+        additions = [addition / temperature for addition in module.on_choice(options, values, stake)]
         if len(additions) != len(options) or not all(map(math.isfinite, additions)):
             raise InputError(f"The bias module '{module.name}' must return one finite number per option.")
         if any(abs(addition) > _NEGLIGIBLE for addition in additions):
             contributions[module.name] = [round(addition, 4) + 0.0 for addition in additions]
             for terms, addition in zip(parts, additions, strict=True):
                 terms[module.name] = addition
-    probabilities = softmax([sum(terms.values()) for terms in parts], temperature)
+    probabilities = softmax([sum(terms.values()) for terms in parts])
     return Weighing(tuple(options), parts, contributions, probabilities)
 
 

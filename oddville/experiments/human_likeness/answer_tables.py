@@ -62,7 +62,8 @@ def _gather_columns(raw: Row, path: str | Path) -> Row:
 
 def _split(cell: str, where: str) -> list[str]:
     if cell.startswith("[") and cell.endswith("]"):
-        return [str(value) for value in parse_data(cell, where)]
+        # As YAML, a list reads the same whether JSON or Python wrote it.
+        return [str(value) for value in parse_data(f"cell: {cell}", where)["cell"]]
     separator = next((mark for mark in ("\n", "|", ";") if mark in cell), ",")
     return [part.strip() for part in cell.split(separator) if part.strip()]
 

@@ -25,9 +25,9 @@ from oddville.experiments.kit.trials import Row
 Results = dict[str, Any]
 
 _MEANINGS = {
-    MIXED: "The resident as in town: the router's mix of System 1 (formulas) and System 2 (model and formulas).",
+    MIXED: "As in town: the router's mix of System 1 (formulas) and System 2 (model and formulas).",
     SYSTEM2: "The model weighs every item, and the bias modules then apply.",
-    MODULES_OFF: "As System 1+2 with no bias module. Expected values, effort, dominance and harm still count.",
+    MODULES_OFF: "System 1+2 with no bias module. Expected value, effort, dominance and harm still count.",
     FORMULAS: "No model: only what was read from the item's text. An unread item gets a uniform guess.",
     BARE: "The model with no persona and no formula, corrected for each option's prior.",
     UNIFORM: "Every option alike.",
@@ -114,8 +114,12 @@ def _model_and_formulas(report: Report, results: Results, scored: Sequence[Outco
     report.table(
         ["Items", "Count", f"KL, {MIXED}", f"KL, {FORMULAS}", "KL, uniform", f"Top-1, {MIXED}"],
         [
-            [names[key], c[MIXED]["kl"].n, *(c[name]["kl"].text(3) for name in (MIXED, FORMULAS, UNIFORM))]
-            + [c[MIXED]["top1"]]  # noqa: RUF005
+            [
+                names[key],
+                c[MIXED]["kl"].n,
+                *(c[name]["kl"].text(3) for name in (MIXED, FORMULAS, UNIFORM)),
+                c[MIXED]["top1"],
+            ]
             for key, c in results["by_reading"].items()
         ],
     )
@@ -131,9 +135,10 @@ def _model_and_formulas(report: Report, results: Results, scored: Sequence[Outco
         title, label = "KL by the model's weight", "multiple of the weight in use"
         charts.append(Lines({"": refit["kl_by_multiple"]}, title=title, x_label=label, y_label="nats"))
         report.text(
-            f"With the model's weight refitted and each of {len(refit['multiple_by_fold'])} families of problems "
-            f"left out in turn, KL is {refit['kl'].text(3)}, the ratio is {refit['kl_ratio'].text(2)} and top-1 "
-            f"is {refit['top1'].text(2)}. The headline figures use the residents' own weight, with no refitting."
+            f"With the model's weight refitted and each of {len(refit['multiple_by_fold'])} families of "
+            f"problems left out in turn, KL is {refit['kl'].text(3)}, the ratio is "
+            f"{refit['kl_ratio'].text(2)} and top-1 is {refit['top1'].text(2)}. The headline figures use "
+            "the residents' own weight."
         )
     report.figure(charts, "A weight of zero is the formulas alone." if refit else "")
 
@@ -174,7 +179,7 @@ def _groups(report: Report, results: Results) -> None:
             ]
             for g in results["groups"]
         ],
-        "First minus second. A negative Δ KL, or a positive Δ overlap, puts residents nearer the first group.",
+        "First minus second. A negative Δ KL, or a positive Δ overlap, puts residents nearer the first.",
     )
 
 
@@ -191,7 +196,7 @@ def _plausibility(report: Report, judged: Results, rated: Sequence[Row]) -> None
         + ("." if tells else ". It does not clearly tell them apart, so the rating means little.")
     )
     report.text(
-        "A resident explains a sampled answer in one sentence. The rating is the judge model's expected value "
+        "A resident explains a sampled answer in one sentence. The rating is the judge's expected value "
         f"over 1 to 5; no person rated anything. Own minus swapped: {gap.text(2, signed=True)}."
     )
     ratings = {row["item"]: row["rating"] for row in rated if row.get("shown") == OWN}
@@ -220,8 +225,8 @@ def _beside_the_paper(report: Report, results: Results) -> None:
     report.table(
         ["", "KL", "Top-1"],
         rows,
-        "The Irrational Agents thesis (6.3.1) asked 10 people other questions and states no smoothing, so its "
-        "KL is not comparable.",
+        "The Irrational Agents thesis (6.3.1) asked 10 people other questions and states no smoothing, so "
+        "its KL is not comparable.",
     )
 
 
@@ -238,8 +243,13 @@ def _items(report: Report, outcomes: Sequence[Outcome], bundled: bool) -> None:
         )
     for caption, has_answers in (("Items with human answers, %", True), ("Items with none, %", False)):
         rows = [
-            [o.item.question, " / ".join(o.item.options), _percentages(o.item.human_shares)]
-            + [_percentages(o.shares[MIXED]), ", ".join(o.terms_read).replace("_", " ")]  # noqa: RUF005
+            [
+                o.item.question,
+                " / ".join(o.item.options),
+                _percentages(o.item.human_shares),
+                _percentages(o.shares[MIXED]),
+                ", ".join(o.terms_read).replace("_", " "),
+            ]
             for o in outcomes
             if bool(o.item.human_shares) == has_answers
         ]

@@ -1,4 +1,4 @@
-"""Puts the items to residents and to the bare model. Each is scored once, and weighed under every condition."""
+"""Puts the items to residents and the bare model. Each is scored once, then weighed in every condition."""
 
 from collections.abc import Sequence
 from typing import Any

@@ -1,0 +1,10 @@
+"""What is at stake in town: prices, offers, tickets, appointments, advice and votes."""
+
+from oddville.simulation.event import Event
+from oddville.simulation.stakes.everyday import EverydayOffers
+from oddville.simulation.stakes.kinds import OFFERS
+from oddville.simulation.stakes.mechanism import Stakes
+
+EVENTS: tuple[type[Event], ...] = (*OFFERS.values(), EverydayOffers)
+
+__all__ = ["EVENTS", "Stakes"]

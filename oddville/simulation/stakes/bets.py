@@ -1,0 +1,215 @@
+"""Offers whose terms are amounts, odds and delays: gambles, dated rewards, insurance and contests."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from oddville.agents.context import Context
+from oddville.agents.weighing import Estimate, Option, Outcome, weigh
+from oddville.common.numbers import clamp
+from oddville.common.validation import Number, Whole
+from oddville.simulation.stakes.choosing import Choice, log_estimate, weigh_estimate
+from oddville.simulation.stakes.offer import Chance, Coins, Notice, Occasion, Phrase, coins
+from oddville.world.clock import DAY, HOUR
+from oddville.world.events import SIGHT, TileEvent
+
+# One person, with their own coins, is more consistent than a crowd is over a questionnaire.
+TEMPERATURE = 0.3
+MISHAP = "mishap"
+MISHAPS_FADE_AFTER = 14 * DAY
+_DELAYS = (1, 2, 4, 7, 14, 30, 60, 120)
+
+Times = Annotated[Whole, Field(ge=1, le=1000)]
+
+
+class Gamble(Notice):
+    """Terms left out are drawn afresh for each resident and each of the `times`."""
+
+    kind: Literal["gamble"] = "gamble"
+    gain: Coins | None = None
+    loss: Coins | None = None
+    chance: Chance = 0.5
+    times: Times = 1
+
+    def headline(self, ctx: Context) -> str:
+        return "A bet is on offer."
+
+    def on_heard(self, occasion: Occasion) -> None:
+        for number in range(self.times):
+            self._offer(occasion.numbered(number))
+
+    def _offer(self, occasion: Occasion) -> None:
+        ratio = occasion.between(0.4, 10, "ratio")
+        loss = (
+            self.loss or round(self.gain / ratio if self.gain else occasion.between(2, 8, "loss"), 2) or 0.01
+        )
+        gain = self.gain or round(loss * ratio, 2) or 0.01
+        if not occasion.can_pay(loss):
+            return
+        bet = Option("take the bet", outcomes=(Outcome(gain, self.chance), Outcome(-loss, 1 - self.chance)))
+        choice = Choice(
+            self.kind,
+            f"A bet has a {self.chance:.0%} chance to win {coins(gain)}, and otherwise loses {coins(loss)}.",
+            weigh([bet, Option("turn it down")], occasion.resident.biases, TEMPERATURE),
+            {"gain": gain, "loss": loss, "chance": self.chance},
+        )
+        accepted = choice.goes_ahead(occasion)
+        payout = (gain if occasion.draw("luck") < self.chance else -loss) if accepted else 0.0
+        choice.log(occasion, accepted=accepted, payout=payout)
+        if accepted:
+            occasion.receive(payout)
+            text = f"I {'won' if payout > 0 else 'lost'} {coins(abs(payout))} on a bet."
+            occasion.remember(text, 0.5 if payout > 0 else -0.5)
+
+
+class Reward(Notice):
+    """A smaller sum sooner, or a larger one later. Terms left out are drawn, as for a gamble."""
+
+    kind: Literal["reward"] = "reward"
+    sooner: Coins | None = None
+    later: Coins | None = None
+    # The wait for the sooner sum, and the further wait for the later one.
+    sooner_days: Annotated[Number, Field(ge=0, le=3650)] = 0.0
+    delay_days: Annotated[Number, Field(gt=0, le=3650)] | None = None
+    times: Times = 1
+
+    def headline(self, ctx: Context) -> str:
+        return "A reward can be had soon, or a larger one later."
+
+    def on_heard(self, occasion: Occasion) -> None:
+        for number in range(self.times):
+            self._offer(occasion.numbered(number))
+
+    def _offer(self, occasion: Occasion) -> None:
+        growth = occasion.between(1.05, 4, "growth")
+        drawn = self.later / growth if self.later else occasion.between(4, 12, "sooner")
+        sooner = self.sooner or round(drawn, 2) or 0.01
+        later = self.later or round(sooner * growth, 2)
+        later_days = self.sooner_days + (
+            self.delay_days or _DELAYS[int(occasion.draw("delay") * len(_DELAYS))]
+        )
+        offers = [Outcome(later, delay_days=later_days), Outcome(sooner, delay_days=self.sooner_days)]
+        options = [Option(f"take {_dated(offer)}", outcomes=(offer,)) for offer in offers]
+        choice = Choice(
+            self.kind,
+            f"You can have {_dated(offers[1])} or {_dated(offers[0])}.",
+            weigh(options, occasion.resident.biases, TEMPERATURE),
+            {"sooner": sooner, "sooner_days": self.sooner_days, "later": later, "later_days": later_days},
+        )
+        waited = choice.goes_ahead(occasion)
+        taken = offers[not waited]
+        choice.log(occasion, waited=waited, payout=taken.amount)
+        occasion.remember(f"I chose to have {_dated(taken)}.", 0.2, 0.1)
+        if taken.delay_days:
+            occasion.later(
+                "paid", occasion.ctx.now + round(taken.delay_days * DAY), False, amount=taken.amount
+            )
+        else:
+            occasion.receive(taken.amount)
+
+    def on_paid(self, occasion: Occasion) -> None:
+        amount, resident = occasion.step.notes["amount"], occasion.resident
+        occasion.receive(amount)
+        occasion.ctx.note(
+            "payment", resident, f"{resident.name} is paid {coins(amount)} for waiting.", amount=amount
+        )
+
+
+def _dated(offer: Outcome) -> str:
+    days = offer.delay_days
+    return f"{coins(offer.amount)} " + (f"in {days:g} day{'s' * (days != 1)}" if days else "now")
+
+
+class Insurance(Notice):
+    """Cover against a mishap in the next `hours`. Those nearby see a mishap, and later recall it."""
+
+    kind: Literal["insurance"] = "insurance"
+    against: Phrase = "a burst pipe"
+    damage: Coins = 40.0
+    chance: Chance = 0.05
+    premium: Coins = 4.0
+    hours: Annotated[Number, Field(ge=0.5, le=24 * 365)] = 24.0
+    # How many vivid cases the seller tells of.
+    stories: Annotated[Whole, Field(ge=0, le=100)] = 1
+
+    def headline(self, ctx: Context) -> str:
+        return f"Insurance against {self.against} is sold for {coins(self.premium)}."
+
+    def on_heard(self, occasion: Occasion) -> None:
+        now = occasion.ctx.now
+        seen = occasion.ledger.mishaps.get(occasion.resident.name, [])
+        cases = self.stories + sum(now - at < MISHAPS_FADE_AFTER for at in seen)
+        # Uneventful days hardly come to mind: each vivid case stands beside only two of them.
+        recalled = (cases + 2 * self.chance) / (cases + 2)
+
+        def options(chance: float) -> list[Option]:
+            return [
+                Option("insure", outcomes=(Outcome(-self.premium),)),
+                Option("run the risk", outcomes=(Outcome(-self.damage, chance),)),
+            ]
+
+        estimate = Estimate(self.chance, recalled_share=recalled)
+        weighing, terms = weigh_estimate(occasion, estimate, options, TEMPERATURE)
+        insured = False
+        if occasion.can_pay(self.premium):
+            given = {"premium": self.premium, "damage": self.damage, "cases_recalled": cases}
+            choice = Choice(self.kind, self.headline(occasion.ctx), weighing, given | terms)
+            insured = choice.goes_ahead(occasion)
+            choice.log(occasion, insured=insured)
+            occasion.receive(-self.premium * insured)
+        if occasion.draw("luck") < self.chance:
+            occasion.later("mishap", now + round(occasion.draw("when") * self.hours * HOUR), insured=insured)
+
+    def on_mishap(self, occasion: Occasion) -> None:
+        ctx, resident, insured = occasion.ctx, occasion.resident, occasion.step.notes["insured"]
+        occasion.receive(0.0 if insured else -self.damage)
+        cost = "the insurance paid" if insured else f"it cost {coins(self.damage)}"
+        occasion.remember(f"I had {self.against}, and {cost}.", -0.2 if insured else -0.7, 0.5)
+        text = f"{resident.name} has {self.against}, and {cost}."
+        ctx.note(MISHAP, resident, text, notable=True, insured=insured)
+        ctx.post(TileEvent(MISHAP, resident.tile, SIGHT, text))
+
+
+class Contest(Notice):
+    """Entry costs a fee. The chance of winning rests on skill, and the entrant has to guess it."""
+
+    kind: Literal["contest"] = "contest"
+    name: Phrase = "the town quiz"
+    fee: Coins = 4.0
+    prize: Coins = 20.0
+    # For someone of middling skill.
+    chance: Chance = 0.25
+
+    def headline(self, ctx: Context) -> str:
+        return f"It costs {coins(self.fee)} to enter {self.name}, for a prize of {coins(self.prize)}."
+
+    def on_heard(self, occasion: Occasion) -> None:
+        if not occasion.can_pay(self.fee):
+            return
+        chance = clamp(self.chance * (1 + 0.6 * occasion.taste("skill")), 0.01, 0.99)
+
+        def options(hope: float) -> list[Option]:
+            outcomes = (Outcome(self.prize - self.fee, hope), Outcome(-self.fee, 1 - hope))
+            return [Option(f"enter {self.name}", outcomes=outcomes), Option("stay out")]
+
+        weighing, terms = weigh_estimate(
+            occasion, Estimate(chance, about_own_skill=True), options, TEMPERATURE
+        )
+        choice = Choice(
+            self.kind, self.headline(occasion.ctx), weighing, {"fee": self.fee, "prize": self.prize} | terms
+        )
+        entered = choice.goes_ahead(occasion)
+        won = entered and occasion.draw("luck") < chance
+        choice.log(occasion, entered=entered, won=won)
+        if entered:
+            occasion.receive(self.prize * won - self.fee)
+            occasion.later("result", occasion.ctx.now + HOUR, won=won, hope=terms["estimate"])
+
+    def on_result(self, occasion: Occasion) -> None:
+        won, hope = occasion.step.notes["won"], occasion.step.notes["hope"]
+        question = f"How likely had you thought it that you would win {self.name}?"
+        recalled = log_estimate(
+            occasion, "recollection", question, Estimate(hope, happened=won), happened=won
+        )
+        text = f"I {'won' if won else 'lost'} {self.name}. I had given myself a chance of {recalled:.0%}."
+        occasion.remember(text, 0.6 if won else -0.3)

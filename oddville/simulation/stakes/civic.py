@@ -1,0 +1,207 @@
+"""Advice from someone in authority, and a town vote. Both are steered judgements in System 2."""
+
+from dataclasses import replace
+from statistics import NormalDist
+from typing import Annotated, ClassVar, Literal
+
+from pydantic import Field
+
+from oddville.agents.context import Context
+from oddville.agents.weighing import Estimate, Option, weigh
+from oddville.common.numbers import clamp
+from oddville.common.validation import Flag, Number
+from oddville.models.rounds import Task
+from oddville.simulation.stakes.choosing import Choice, log_estimate, think_over
+from oddville.simulation.stakes.ledger import Ledger, Step
+from oddville.simulation.stakes.offer import Hours, LogOdds, Notice, Occasion, Offer, Phrase
+from oddville.steering.wording import capitalised
+from oddville.world.clock import HOUR, THINKING_BEAT, hhmm
+
+Side = Literal["for", "against"]
+# The model is told of the adviser by the cue alone, which is what the dial was calibrated on.
+ADVICE_SITUATION = "You must decide what to do."
+_STAKES = 0.5
+# How far off people allow their forecast of a vote's share to be.
+_FORECAST_ERROR = 0.2
+
+
+def _is_for(side: Side | None) -> bool | None:
+    return None if side is None else side == "for"
+
+
+class Advice(Notice):
+    """`text` is what to do, as an order: "take a cold bath daily". Only the model is told who advises it."""
+
+    steered: ClassVar[bool] = True
+    synonyms: ClassVar[dict[str, str]] = {"from": "authority", "advice": "text"}
+
+    kind: Literal["advice"] = "advice"
+    text: Phrase
+    otherwise: Phrase = "carry on as usual"
+    # "nobody" makes the control, in which the idea has no one's word behind it.
+    authority: Phrase = "the doctor"
+    # What most people are said to do.
+    crowd: Side | None = None
+    appeal: LogOdds = 0.0
+    # What following it does, which no resident knows beforehand. Harm is negative.
+    health: Annotated[Number, Field(ge=-1, le=1)] = 0.0
+    money: Annotated[Number, Field(ge=-1e6, le=1e6)] = 0.0
+
+    @property
+    def adviser(self) -> str | None:
+        return None if self.authority.casefold() in ("nobody", "none", "no one") else self.authority
+
+    def headline(self, ctx: Context) -> str:
+        opening = f"{capitalised(self.adviser)} advises" if self.adviser else "An idea goes round"
+        return f"{opening}: {self.text.rstrip('.')}."
+
+    def on_heard(self, occasion: Occasion) -> Task[None]:
+        resident = occasion.resident
+        if self.adviser and (resident.persona.authority or "").casefold() == self.adviser.casefold():
+            return
+        options = [
+            Option(self.text, parts={"appeal": self.appeal + 0.5 * occasion.taste()}),
+            Option(self.otherwise, is_status_quo=True),
+        ]
+        terms = {"authority": self.adviser, "crowd": self.crowd, "health": self.health, "money": self.money}
+        choice = Choice(self.kind, ADVICE_SITUATION, weigh(options, resident.biases), terms)
+        choice = yield from think_over(occasion, choice, _STAKES, _is_for(self.crowd), self.adviser)
+        followed = choice.goes_ahead(occasion)
+        replace(choice, situation=self.headline(occasion.ctx)).log(occasion, followed=followed)
+        occasion.remember(
+            f"{self.headline(occasion.ctx)} I {'went along with' if followed else 'ignored'} it."
+        )
+        if followed and (self.health or self.money):
+            occasion.later("effect", occasion.ctx.now + HOUR)
+
+    def on_effect(self, occasion: Occasion) -> None:
+        resident = occasion.resident
+        resident.needs["health"] = clamp(resident.needs["health"] + self.health)
+        occasion.receive(self.money)
+        helped = (self.health or self.money) > 0
+        result = "did me good" if helped else "left me worse off"
+        occasion.remember(f"The advice to {self.text.rstrip('.')} {result}.", 0.4 if helped else -0.6, 0.3)
+        text = f"{resident.name} is {'better' if helped else 'worse'} off for following the advice."
+        occasion.ctx.note(
+            "advice_effect", resident, text, notable=not helped, health=self.health, money=self.money
+        )
+
+
+class Vote(Offer):
+    """Each resident votes at a time of their own while it is open, and forecasts the result."""
+
+    steered: ClassVar[bool] = True
+    synonyms: ClassVar[dict[str, str]] = {"text": "proposal", "question": "proposal"}
+
+    kind: Literal["vote"] = "vote"
+    # What the town would do: "build a bandstand in the park".
+    proposal: Phrase
+    hours: Hours = 3.0
+    appeal: LogOdds = 0.5
+    # The side that most people are said to take when the vote opens.
+    poll: Side | None = None
+    # The leading side is called out every hour, and takes the poll's place.
+    open_count: Flag = False
+    authority: Phrase | None = None
+    authority_is: Side = "for"
+
+    @property
+    def _motion(self) -> str:
+        return self.proposal.rstrip(".?")
+
+    def headline(self, ctx: Context) -> str:
+        return f"The town votes until {hhmm(ctx.now + self.open_minutes())} on whether to {self._motion}."
+
+    def open_minutes(self) -> int:
+        return round(self.hours * HOUR)
+
+    def publish(self, ctx: Context, ledger: Ledger) -> Step:
+        step = super().publish(ctx, ledger)
+        if step.key not in ledger.ballots:
+            ledger.ballots[step.key] = {}
+            closes = ctx.now + self.open_minutes()
+            counts = range(ctx.now + HOUR, closes, HOUR) if self.open_count else ()
+            ledger.steps += [replace(step, name="count", due=due) for due in counts]
+            ledger.steps.append(replace(step, name="close", due=closes))
+        return step
+
+    def on_heard(self, occasion: Occasion) -> None:
+        now = occasion.ctx.now
+        left = occasion.step.notes["posted"] + self.open_minutes() - 2 * THINKING_BEAT - now
+        occasion.later("ballot", now + round(occasion.draw("when") * max(left, 0)), crowd=self.poll)
+
+    def on_heard_count(self, occasion: Occasion) -> None:
+        for step in occasion.ledger.steps:
+            if (step.key, step.resident, step.name) == (occasion.step.key, occasion.resident.name, "ballot"):
+                step.notes["crowd"] = occasion.step.notes["leading"]
+
+    def on_ballot(self, occasion: Occasion) -> Task[None]:
+        resident, crowd = occasion.resident, occasion.step.notes["crowd"]
+        ballots = occasion.ledger.ballots.get(occasion.step.key)
+        if ballots is None:
+            return
+        parts = {"interest": self.appeal + occasion.taste(), "trait": 0.6 * resident.lean("openness")}
+        options = [
+            Option(f"Vote to {self._motion}", parts=parts),
+            Option("Vote against it", is_status_quo=True),
+        ]
+        terms = {"proposal": self.proposal, "crowd": crowd, "authority": self.authority}
+        terms["authority_is"] = self.authority_is if self.authority else None
+        choice = Choice(self.kind, "The town holds a vote.", weigh(options, resident.biases), terms)
+        choice = yield from think_over(
+            occasion, choice, _STAKES, _is_for(crowd), self.authority, self.authority_is == "for"
+        )
+        in_favour = choice.goes_ahead(occasion)
+        choice.log(occasion, in_favour=in_favour)
+        guess = Estimate(
+            {"for": 0.6, "against": 0.4, None: 0.5}[crowd] + 0.1 * occasion.taste("guess"), own_side=in_favour
+        )
+        question = f"What share of the town will vote to {self._motion}?"
+        share = log_estimate(occasion, "forecast", question, guess, in_favour=in_favour)
+        ballots[resident.name] = in_favour, NormalDist(0.5, _FORECAST_ERROR).cdf(share)
+        occasion.remember(
+            f"I voted {'for' if in_favour else 'against'} the plan to {self._motion}.", impact=0.3
+        )
+
+    def for_town_count(self, ctx: Context, ledger: Ledger, step: Step) -> None:
+        ayes, noes = _tally(ledger.ballots[step.key])
+        if ayes != noes:
+            leading = "for" if ayes > noes else "against"
+            text = f"So far, {ayes} have voted to {self._motion}, and {noes} against."
+            self.tell(ctx, replace(step, name="heard_count", notes={"leading": leading}), text, [])
+            ctx.note("vote_count", None, text, ayes=ayes, noes=noes)
+
+    def for_town_close(self, ctx: Context, ledger: Ledger, step: Step) -> None:
+        ballots = ledger.ballots.pop(step.key)
+        ayes, noes = _tally(ballots)
+        passed = ayes > noes
+        verdict = "passes" if passed else "fails"
+        text = f"The plan to {self._motion} {verdict}, with {ayes} for and {noes} against."
+        ctx.note(
+            "vote_result",
+            None,
+            text,
+            notable=True,
+            proposal=self.proposal,
+            ayes=ayes,
+            noes=noes,
+            passed=passed,
+        )
+        for name, (in_favour, chance) in ballots.items():
+            notes = {"passed": passed, "in_favour": in_favour, "chance": chance}
+            self.tell(ctx, replace(step, name="result", notes=notes), text, [name])
+
+    def on_result(self, occasion: Occasion) -> None:
+        passed, notes = occasion.step.notes["passed"], occasion.step.notes
+        question = f"How likely had you thought it that the plan to {self._motion} would pass?"
+        recalled = log_estimate(
+            occasion, "recollection", question, Estimate(notes["chance"], happened=passed), happened=passed
+        )
+        verdict = "passed" if passed else "failed"
+        text = f"The plan to {self._motion} {verdict}. I had given it a chance of {recalled:.0%}."
+        occasion.remember(text, 0.4 if passed == notes["in_favour"] else -0.4, 0.3)
+
+
+def _tally(ballots: dict[str, tuple[bool, float]]) -> tuple[int, int]:
+    ayes = sum(in_favour for in_favour, _ in ballots.values())
+    return ayes, len(ballots) - ayes

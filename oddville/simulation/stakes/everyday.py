@@ -1,0 +1,100 @@
+"""The offers that arise unscheduled, so that every bias has somewhere to act in an ordinary week."""
+
+from functools import cache
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Literal
+
+from pydantic import Field
+
+from oddville.agents.context import Context
+from oddville.agents.resident import Resident
+from oddville.common.errors import InputError
+from oddville.common.reading import read_data
+from oddville.common.validation import Number, validate
+from oddville.simulation.event import Event
+from oddville.simulation.stakes.kinds import OFFERS
+from oddville.simulation.stakes.ledger import Ledger, ledger_of
+from oddville.simulation.stakes.offer import Offer
+from oddville.simulation.stakes.visits import NOTICE, Invitation
+from oddville.world.clock import DAY, HOUR
+
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from oddville.simulation.engine import Engine
+    from oddville.world.town import Town
+
+OFFER_HOURS = range(9, 19)
+TOWN_HOUR = 10
+TOWN_EVERY_DAYS = 3
+# With a vote, that makes at most three model calls per resident on an ordinary day.
+MOST_STEERED = 2
+
+
+class EverydayOffers(Event):
+    """Sets how many offers come each resident's way in a day. Zero also ends the town's own votes."""
+
+    kind: Literal["everyday_offers"] = "everyday_offers"
+    per_day: Annotated[Number, Field(ge=0, le=len(OFFER_HOURS))]
+
+    def resolve(self, names: "Sequence[str]", town: "Town", source: str) -> None:
+        if self.to:
+            raise InputError(f"{source}: the rate of offers is the whole town's, so it takes no 'to'.")
+
+    def apply(self, engine: "Engine") -> None:
+        ledger_of(engine.ctx).offers_a_day = self.per_day
+
+
+@cache
+def _repertoire() -> dict[str, list[Offer]]:
+    path = Path(__file__).with_name("everyday.yaml")
+    return {
+        scope: [validate(OFFERS[entry["kind"]], entry, path) for entry in entries]
+        for scope, entries in read_data(path).items()
+    }
+
+
+def arise(ctx: Context, ledger: Ledger) -> None:
+    """Called once an hour."""
+    hour = ctx.clock.minute // HOUR
+    if hour not in OFFER_HOURS or not ledger.offers_a_day:
+        ledger.steered_today.clear()
+        return
+    turn, days_since = divmod(ctx.clock.day, TOWN_EVERY_DAYS)
+    if hour == TOWN_HOUR and not days_since:
+        town = _repertoire()["town"]
+        if _can_happen(ctx, offer := town[(turn - 1) % len(town)]):
+            offer.publish(ctx, ledger)
+            ctx.note(offer.kind, None, offer.headline(ctx), notable=True, to=[])
+    for resident in ctx.residents.values():
+        if not resident.asleep and ctx.draw(resident, "offer") < ledger.offers_a_day / len(OFFER_HOURS):
+            _offer_to(ctx, ledger, resident)
+
+
+def _can_happen(ctx: Context, offer: Offer) -> bool:
+    if (name := getattr(offer, "place", None)) is None:
+        return True
+    place = ctx.town.places.get(name)
+    return place is not None and all(
+        place.is_open((ctx.now + wait) % DAY) for wait in (NOTICE, NOTICE + HOUR)
+    )
+
+
+def _offer_to(ctx: Context, ledger: Ledger, resident: Resident) -> None:
+    steered = ledger.steered_today.get(resident.name, 0)
+    friends = [name for name, tie in resident.ties.items() if name in ctx.residents and tie.liking > 0.3]
+    possible = [
+        offer
+        for offer in _repertoire()["offers"]
+        if _can_happen(ctx, offer)
+        and not (offer.steered and steered >= MOST_STEERED)
+        and (friends or not isinstance(offer, Invitation))
+    ]
+    offer = possible[int(ctx.draw(resident, "which offer") * len(possible))].model_copy(
+        update={"to": [resident.name]}
+    )
+    if isinstance(offer, Invitation):
+        offer.host = friends[int(ctx.draw(resident, "host") * len(friends))]
+        offer.to.append(offer.host)
+    ledger.steered_today[resident.name] = steered + offer.steered
+    offer.publish(ctx, ledger)

@@ -1,0 +1,61 @@
+"""Plugs offers and prices into residents' days, and takes each offer's steps as they fall due."""
+
+from collections.abc import Iterable
+
+from oddville.agents.activities import Activity
+from oddville.agents.context import Context
+from oddville.agents.resident import Resident
+from oddville.agents.weighing import Option
+from oddville.models.rounds import Task
+from oddville.simulation.stakes import bets, everyday, prices, visits
+from oddville.simulation.stakes.kinds import OFFERS
+from oddville.simulation.stakes.ledger import LedgerKeeper, Step
+from oddville.simulation.stakes.offer import TILE_EVENT, Occasion, Offer
+from oddville.world.clock import HOUR
+from oddville.world.events import TileEvent
+
+
+def _offer_of(step: Step) -> Offer:
+    return OFFERS[step.offer["kind"]].model_validate(step.offer)
+
+
+class Stakes(LedgerKeeper):
+    def perceived(self, ctx: Context, resident: Resident, event: TileEvent) -> None:
+        if event.kind == TILE_EVENT:
+            self.ledger.steps.append(Step(ctx.now, resident.name, **event.data))
+        elif event.kind == bets.MISHAP:
+            seen = self.ledger.mishaps.get(resident.name, [])
+            fresh = [at for at in seen if ctx.now - at < bets.MISHAPS_FADE_AFTER]
+            self.ledger.mishaps[resident.name] = [*fresh, ctx.now]
+
+    def dress(self, ctx: Context, resident: Resident, activity: Activity, option: Option) -> Option:
+        return prices.priced(ctx, self.ledger, resident, activity, option)
+
+    def arrived(self, ctx: Context, resident: Resident, activity: Activity) -> None:
+        prices.charge(ctx, self.ledger, resident, activity)
+        if tag := activity.tags.get(visits.TAG):
+            step = Step(ctx.now, resident.name, **tag)
+            getattr(_offer_of(step), f"on_{step.name}")(Occasion(ctx, self.ledger, resident, step))
+
+    def thoughts(self, ctx: Context) -> Iterable[Task[None]]:
+        ledger = self.ledger
+        if ctx.clock.on_beat(HOUR):
+            everyday.arise(ctx, ledger)
+            awaited = {step.key for step in ledger.steps}
+            ledger.present = {key: names for key, names in ledger.present.items() if key in awaited}
+        due: dict[str, list[Step]] = {}
+        waiting = []
+        for step in ledger.steps:
+            asleep = step.resident and step.needs_waking and ctx.residents[step.resident].asleep
+            (waiting if step.due > ctx.now or asleep else due.setdefault(step.resident, [])).append(step)
+        ledger.steps = waiting
+        for step in due.pop("", []):
+            getattr(_offer_of(step), f"for_town_{step.name}")(ctx, ledger, step)
+        return [self._take(ctx, ctx.residents[name], steps) for name, steps in due.items()]
+
+    def _take(self, ctx: Context, resident: Resident, steps: list[Step]) -> Task[None]:
+        """In turn, so that each step sees the savings that the last one left."""
+        for step in steps:
+            occasion = Occasion(ctx, self.ledger, resident, step)
+            if (task := getattr(_offer_of(step), f"on_{step.name}")(occasion)) is not None:
+                yield from task
