@@ -19,8 +19,9 @@ _TEMPLATE_DATE = datetime(2025, 1, 1)
 class Prompt:
     text: str
     tokens: tuple[int, ...]
-    # Where each user message begins, in tokens: what comes before tends to recur in other requests.
-    turn_starts: tuple[int, ...]
+    # Token counts up to which the prompt tends to recur in later requests: the start of each user message,
+    # and each finished line of the prefill, since a dialogue grows by a line a turn.
+    boundaries: tuple[int, ...]
 
 
 def steered_messages(request: Request) -> tuple[Message, ...]:
@@ -52,14 +53,16 @@ def encode_prompt(tokenizer: Any, request: Request) -> list[int]:
 def read_prompt(tokenizer: Any, request: Request) -> Prompt:
     text = prompt_text(tokenizer, request)
     tokens = _encode(tokenizer, text)
-    starts, searched = [], 0
+    places, searched = [], 0
     for message in request.messages:
         found = text.find(message.content, searched)
         if found >= 0:
             searched = found + len(message.content)
             if message.role == "user":
-                starts.append(shared_length(tokens, _encode(tokenizer, text[:found])))
-    return Prompt(text, tokens, tuple(starts))
+                places.append(found)
+    answer_start = len(text) - len(request.prefill)
+    places += [answer_start + line_end.end() for line_end in re.finditer("\n", request.prefill)]
+    return Prompt(text, tokens, tuple(shared_length(tokens, _encode(tokenizer, text[:at])) for at in places))
 
 
 def split_options(

@@ -3,12 +3,16 @@
 import json
 import os
 import sys
+from contextlib import suppress
 from pathlib import Path
 
 from oddville.common.errors import InputError, OddvilleError
+from oddville.models.interface import DEFAULT_MODEL
 
 # Weights in safetensors only: other formats are pickles, or copies for other runtimes.
 _WANTED = ["*.json", "*.jinja", "*.txt", "*.model", "*.tiktoken", "model*.safetensors"]
+# The shipped bias edits were trained on these exact weights.
+_PINNED = {DEFAULT_MODEL: "a10cc1512eabd3dde888204e902eca88bddb4951"}
 _TOKENIZER_FILES = ("tokenizer.json", "tokenizer.model", "vocab.json", "vocab.txt")
 
 
@@ -52,26 +56,42 @@ def _cached(name: str) -> Path | None:
     from huggingface_hub import try_to_load_from_cache
 
     try:
-        config = try_to_load_from_cache(name, "config.json")
+        configs = [
+            try_to_load_from_cache(name, "config.json", revision=at) for at in (_PINNED.get(name), None)
+        ]
     except ValueError as error:
         raise _unknown(name) from error
-    if not isinstance(config, str) or _unfinished_mark(name).exists():
+    if _unfinished_mark(name).exists():
         return None
-    folder = Path(config).parent
-    return None if _lacking(folder) else folder
+    folders = [Path(config).parent for config in configs if isinstance(config, str)]
+    return next((folder for folder in folders if not _lacking(folder)), None)
+
+
+def _available_revision(name: str) -> str | None:
+    """Fetches one small file, so that a wrong name fails before anything is announced."""
+    from huggingface_hub import errors, hf_hub_download
+
+    if name in _PINNED:
+        # A mirror may hold only the main branch.
+        with suppress(errors.HfHubHTTPError, errors.LocalEntryNotFoundError):
+            hf_hub_download(name, "config.json", revision=_PINNED[name])
+            return _PINNED[name]
+    hf_hub_download(name, "config.json")
+    return None
 
 
 def _download(name: str) -> Path:
-    from huggingface_hub import errors, hf_hub_download, snapshot_download
+    from huggingface_hub import errors, snapshot_download
 
     try:
-        # One small file first, so that a wrong name fails before anything is announced.
-        hf_hub_download(name, "config.json")
+        revision = _available_revision(name)
         print(f"Downloading {name}. This happens once.", file=sys.stderr, flush=True)
         mark = _unfinished_mark(name)
         mark.parent.mkdir(parents=True, exist_ok=True)
         mark.touch()
-        folder = Path(snapshot_download(name, allow_patterns=_WANTED, ignore_patterns=["*/*"]))
+        folder = Path(
+            snapshot_download(name, revision=revision, allow_patterns=_WANTED, ignore_patterns=["*/*"])
+        )
     except errors.HFValidationError as error:
         raise _unknown(name) from error
     except Exception as error:

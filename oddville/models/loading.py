@@ -14,11 +14,13 @@ def load_model(
     return TracedModel(model) if traced else model
 
 
-def describe_model(name: str | None = None, *, device: str | None = None) -> ModelInfo:
+def describe_model(
+    name: str | None = None, *, device: str | None = None, base_url: str | None = None
+) -> ModelInfo:
     """What `load_model(name).info` would be, without loading weights. It may download them."""
     name = _checked(name)
     if is_remote(name):
-        return ModelInfo(PREFIX + find_address(name).model, local=False)
+        return find_address(name, base_url).info
     from oddville.models.weights import describe_network
 
     return describe_network(name, device)

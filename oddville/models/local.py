@@ -74,7 +74,7 @@ class LocalModel:
         room = self.context_length - len(prompt.tokens)
         if room < 1:
             return self._too_long(len(prompt.tokens))
-        context = Context(prompt.tokens, request.steering.edits, prompt.turn_starts)
+        context = Context(prompt.tokens, request.steering.edits, prompt.boundaries)
         return Draft(request, context, room, self._vocabulary)
 
     def _question(self, request: ScoreRequest) -> Question | str:
@@ -87,7 +87,7 @@ class LocalModel:
         stem, options = split_options(self.tokenizer, prompt, request)
         if (longest := len(stem) + max(map(len, options))) > self.context_length:
             return self._too_long(longest)
-        return Question(Context(stem, request.steering.edits, prompt.turn_starts), options)
+        return Question(Context(stem, request.steering.edits, prompt.boundaries), options)
 
     def _too_long(self, tokens: int) -> str:
         return f"the prompt is too long: {tokens} tokens, and the model reads {self.context_length}"

@@ -119,6 +119,19 @@ def test_shared_tokens_are_read_once_and_finished_replies_cost_nothing():
     assert read == [last_turn, 2, 1, 1]
 
 
+def test_a_growing_dialogue_is_read_a_line_at_a_time_with_the_same_result():
+    def turn(lines):
+        prefill = "".join(f"Line {number} of a long talk.\n" for number in range(lines)) + "Next:"
+        return [GenerateRequest(messages=(SYSTEM, EXAMPLE[0]), prefill=prefill, max_tokens=5)]
+
+    model = make_model(dtype=torch.bfloat16)
+    for lines in range(3):
+        model.generate(turn(lines))
+    held = model.engine.cache.tokens_held
+    assert model.generate(turn(3)) == make_model(dtype=torch.bfloat16).generate(turn(3))
+    assert model.engine.cache.tokens_held - held == len(model.tokenizer.encode("Line 2 of a long talk.\n"))
+
+
 def test_another_architecture_is_served_by_the_plain_loop(caplog):
     model = make_model("gemma2")
     replies, scores = serve(model, make_round(4, 2))

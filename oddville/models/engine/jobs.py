@@ -17,7 +17,7 @@ Edits = tuple[Edit, ...]
 class Context:
     tokens: Tokens
     edits: Edits = ()
-    turn_starts: tuple[int, ...] = ()
+    boundaries: tuple[int, ...] = ()
 
 
 @dataclass(frozen=True)

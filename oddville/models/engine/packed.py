@@ -14,14 +14,17 @@ from oddville.models.engine.lean import use_lean_layers
 from oddville.models.engine.network import FlatNetwork
 from oddville.models.engine.prefixes import PrefixCache
 from oddville.models.engine.tree import PassSizes, Prefix, TokenTree
+from oddville.models.hardware import free_bytes
 
 MIB = 2**20
 # Fixed sizes, never the memory that happens to be free: they shape batches, and so results.
 CPU_PASS = PassSizes(tokens=384, queries=48)
 GPU_PASS = PassSizes(tokens=2048, queries=1024)
 BATCH_BYTES = 768 * MIB
-PREFIX_CACHE_BYTES = 512 * MIB
 FEWEST_BATCH_TOKENS = 4096
+# What the cache holds never changes a result, so its size may follow the memory that is free.
+MOST_CACHED_TOKENS = 16_384
+CACHE_SHARE_OF_FREE_MEMORY = 0.2
 
 
 class PackedEngine:
@@ -31,10 +34,9 @@ class PackedEngine:
         self.sizes = CPU_PASS if on_cpu else GPU_PASS
         token_bytes = self._bytes_per_token()
         self.batch_tokens = max(BATCH_BYTES // token_bytes, FEWEST_BATCH_TOKENS)
+        room = int(free_bytes(network.device) * CACHE_SHARE_OF_FREE_MEMORY) // token_bytes
         # On a GPU a pass costs much the same however many tokens it reads, so a prefix is not worth its own.
-        self.cache = (
-            PrefixCache(self._network, self.sizes, PREFIX_CACHE_BYTES // token_bytes) if on_cpu else None
-        )
+        self.cache = PrefixCache(self._network, self.sizes, min(room, MOST_CACHED_TOKENS)) if on_cpu else None
         if self._network.onednn:
             pack_linears(network)
         use_lean_layers(network)

@@ -34,7 +34,7 @@ class PrefixCache:
     def _prefix(self, context: Context) -> Prefix:
         prefix: Prefix = ()
         cuts: tuple[int, ...] = (0,)
-        for cut in context.turn_starts:
+        for cut in context.boundaries:
             if cuts[-1] + SHORTEST_SEGMENT <= cut < len(context.tokens):
                 key = (context.edits, context.tokens[:cut], cuts)
                 segment = self._segments.pop(key, None) or self._read(

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from urllib.parse import urlsplit
 
 from oddville.common.errors import InputError
+from oddville.models.interface import ModelInfo
 
 PREFIX = "openai:"
 OPENAI_URL = "https://api.openai.com/v1"
@@ -21,6 +22,12 @@ class Address:
     model: str
     url: str
     key: str = field(default="", repr=False)
+
+    @property
+    def info(self) -> ModelInfo:
+        """Two servers may serve different weights under one name, so the host stands for a revision."""
+        host = "localhost" if self.is_on_this_machine else urlsplit(self.url).hostname or ""
+        return ModelInfo(PREFIX + self.model, revision=host, local=False)
 
     @property
     def is_openai(self) -> bool:

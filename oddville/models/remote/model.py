@@ -7,8 +7,8 @@ from collections.abc import Sequence
 from multiprocessing.pool import ThreadPool
 
 from oddville.common.errors import InputError
-from oddville.models.interface import GenerateRequest, ModelInfo, Reply, Request, ScoreRequest, Scores
-from oddville.models.remote.address import PREFIX, Address
+from oddville.models.interface import GenerateRequest, Reply, Request, ScoreRequest, Scores
+from oddville.models.remote.address import Address
 from oddville.models.remote.ballots import MOST_OPTIONS, Ballot, tally
 from oddville.models.remote.cost import SAMPLES_PER_SCORE
 from oddville.models.remote.endpoint import Ask, Completion, Endpoint, Patience, usage
@@ -19,7 +19,7 @@ CONCURRENCY = 8
 
 class RemoteModel:
     def __init__(self, address: Address, patience: Patience | None = None) -> None:
-        self.info = ModelInfo(PREFIX + address.model, local=False)
+        self.info = address.info
         patience = patience or Patience(timeout=_setting("ODDVILLE_TIMEOUT", Patience.timeout))
         self._endpoint = Endpoint(address, patience)
         self._concurrency = math.ceil(_setting("ODDVILLE_CONCURRENCY", CONCURRENCY))
