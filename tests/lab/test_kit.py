@@ -24,7 +24,10 @@ class BatchSensitiveModel:
 
     def generate(self, requests):
         batch = sum(request.seed for request in requests)
-        return [Reply(error="broke") if each.seed == 3 else Reply(text=f"={each.seed}/{batch}") for each in requests]
+        return [
+            Reply(error="broke") if each.seed == 3 else Reply(text=f"={each.seed}/{batch}")
+            for each in requests
+        ]
 
 
 def ask(seed):
@@ -65,7 +68,10 @@ def test_folders_that_hold_other_work_are_refused_and_untouched(tmp_path):
     before = sit(tmp_path / "a")
     with pytest.raises(InputError, match="seed was 0 and is now 1"):
         sit(tmp_path / "a", seed=1)
-    with open_trial_log(ExperimentSettings("demo", tmp_path / "a")), pytest.raises(InputError, match="Another"):
+    with (
+        open_trial_log(ExperimentSettings("demo", tmp_path / "a")),
+        pytest.raises(InputError, match="Another"),
+    ):
         sit(tmp_path / "a")
     assert sit(tmp_path / "a") == before
     with pytest.raises(InputError, match="other files"):
@@ -91,7 +97,12 @@ def test_text_stays_text_in_every_part_of_a_report():
     report.facts({text: text})
     report.table([text], [[text]], text)
     series = {text: {text: st.Estimate(1, 0, 2), "gap": None}, "other": {text: 0.5}}
-    charts = [Dots(series, title=text), Lines(series), Scatter({text: [(0, 1)]}), Heatmap({text: {text: 1.0}})]
+    charts = [
+        Dots(series, title=text),
+        Lines(series),
+        Scatter({text: [(0, 1)]}),
+        Heatmap({text: {text: 1.0}}),
+    ]
     report.figure([*charts, Radar({text: {text: 1, "b": 2, "c": 3}})], f'"{text}')
     tags = []
     parser = HTMLParser()

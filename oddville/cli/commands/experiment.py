@@ -1,5 +1,6 @@
 """`oddville experiment`: one of the papers' experiments, with statistics and a report."""
 
+import signal
 from pathlib import Path
 from typing import Annotated
 
@@ -62,6 +63,7 @@ def experiment(
         seed=seed or 0,
         max_calls=max_calls,
     )
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
         run_experiment(settings)
     except KeyboardInterrupt:

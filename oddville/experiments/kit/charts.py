@@ -13,6 +13,7 @@ from oddville.experiments.kit.statistics import Estimate
 # Okabe and Ito's colours, which stay distinct for colour-blind readers.
 COLOURS = ("#0072B2", "#D55E00", "#009E73", "#CC79A7", "#E69F00", "#56B4E9", "#6B5B95", "#555555")
 RAMP = ("#9ECAE1", "#5BA3D0", "#2B7BBA", "#15508F", "#08214D")
+_MARKERS = "osD^vP<>"
 _INK, _FAINT = "#2B2A28", "#E6E2DA"
 _STYLE = {
     "svg.fonttype": "none",
@@ -69,11 +70,14 @@ class Lines(Chart):
 
     series: Mapping[str, Mapping[Any, Value]]
     markers: bool = True
+    joined: bool = True
 
     def draw(self, axes: Any) -> None:
         for index, (name, points) in enumerate(self.series.items()):
             middle, low, high = _columns(list(points.values()))
             style = {"marker": "o" if self.markers else "", "markersize": 3.5, "linewidth": 1.6}
+            if not self.joined:
+                style = {"marker": _MARKERS[index % 8], "markersize": 7, "linewidth": 0, "fillstyle": "none"}
             axes.plot(list(points), middle, color=self.colour(index), label=name, **style)
             axes.fill_between(list(points), low, high, color=self.colour(index), alpha=0.11, linewidth=0)
         if all(isinstance(x, int) for points in self.series.values() for x in points):
@@ -102,9 +106,7 @@ class Dots(Chart):
             places = [labels.index(label) + shift for label in points]
             middle, low, high = _columns(list(points.values()))
             axes.hlines(places, low, high, color=self.colour(index), linewidth=1.6)
-            axes.plot(
-                middle, places, "osD^vP<>"[index % 8], color=self.colour(index), markersize=5, label=name
-            )
+            axes.plot(middle, places, _MARKERS[index % 8], color=self.colour(index), markersize=5, label=name)
         for row in range(0, len(labels), 2):
             axes.axhspan(row - 0.5, row + 0.5, color=_FAINT, alpha=0.35, linewidth=0, zorder=0)
         axes.set_yticks(range(len(labels)), labels)

@@ -42,7 +42,7 @@ def write_outputs(log: TrialLog, results: Mapping[str, Any], rows: Sequence[Row]
         report.finding("This is a --quick run: it shows that the experiment works, and is too small to cite.")
     report.heading("This run")
     facts = {
-        "Model": "; ".join(map(_describe, usage["models"])) or settings.model_name,
+        "Model": "; ".join(map(describe, usage["models"])) or settings.model_name,
         "Size": f"--size {settings.size}" if settings.size else "--quick" if settings.quick else "full",
         "Seed": settings.seed,
         "Items": settings.items.name if settings.items else "bundled",
@@ -64,7 +64,7 @@ def write_outputs(log: TrialLog, results: Mapping[str, Any], rows: Sequence[Row]
     print(f"{len(rows)} trials, {missing} missing. Report: {settings.out / 'report.html'}")
 
 
-def _describe(model: Mapping[str, Any]) -> str:
+def describe(model: Mapping[str, Any]) -> str:
     threads = f"{model['threads']} thread{'s' * (model['threads'] > 1)}" if model["threads"] else ""
     details = ", ".join(filter(None, (model["revision"][:10], model["device"], model["dtype"], threads)))
     return f"{model['name']} ({details})" if details else model["name"]

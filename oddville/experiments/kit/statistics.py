@@ -81,12 +81,15 @@ def weighted_mean(sample: Numbers, weights: Numbers) -> Estimate:
     return from_error(value, math.sqrt(n / (n - 1) * float(((shares * (data - value)) ** 2).sum())), n - 1, n)
 
 
-def proportion(hits: int, n: int) -> Estimate:
-    """With Wilson's interval."""
+def proportion(hits: float, n: int) -> Estimate:
+    """With Wilson's interval. A unit may count in part, which scipy's does not allow; it is then cautious."""
     if not n:
         return Estimate(None)
-    interval = stats.binomtest(int(hits), n).proportion_ci(method="wilson")
-    return Estimate(hits / n, float(interval.low), float(interval.high), n)
+    share, pull = min(hits / n, 1.0), float(stats.norm.ppf(1 - ALPHA / 2)) ** 2 / n
+    middle, reach = share + pull / 2, math.sqrt(pull * share * (1 - share) + pull**2 / 4)
+    return Estimate(
+        share, max(0.0, (middle - reach) / (1 + pull)), min(1.0, (middle + reach) / (1 + pull)), n
+    )
 
 
 def paired_difference(first: Numbers, second: Numbers) -> Estimate:
@@ -132,6 +135,17 @@ def mann_whitney(first: Numbers, second: Numbers, alternative: Alternative = "tw
     if len({*first, *second}) == 1:
         return Outcome(len(first) * len(second) / 2, 1.0)
     result = stats.mannwhitneyu(first, second, alternative=alternative)
+    return Outcome(float(result.statistic), float(result.pvalue))
+
+
+def kruskal(groups: Sequence[Numbers]) -> Outcome:
+    """Kruskal and Wallis's test of whether any of the groups differ."""
+    filled = [group for group in groups if len(group)]
+    if len(filled) < 2:
+        return Outcome(None, None)
+    if len({value for group in filled for value in group}) == 1:
+        return Outcome(0.0, 1.0)
+    result = stats.kruskal(*filled)
     return Outcome(float(result.statistic), float(result.pvalue))
 
 

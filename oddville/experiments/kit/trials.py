@@ -1,5 +1,6 @@
 """Runs trials in fixed batches and saves each batch, so that a resumed experiment equals an unbroken one."""
 
+import sys
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import asdict, dataclass
@@ -10,6 +11,7 @@ from oddville.common.progress import progress
 from oddville.experiments.kit.journal import Journal, open_journal
 from oddville.experiments.kit.settings import ExperimentSettings
 from oddville.models.interface import LanguageModel, Request, Result
+from oddville.models.remote.cost import cost_notice
 from oddville.models.rounds import Task, answer_round, drive, together
 
 Row = dict[str, Any]
@@ -42,6 +44,10 @@ class TrialLog:
         if pending:
             loaded = self.settings.load_model(model)
             done = len(trials) - sum(len(batches[index]) for index in pending)
+            if not loaded.info.local and (
+                notice := cost_notice(loaded.info.name, len(trials) - done, self.settings.base_url)
+            ):
+                print(f"{stage}, at one call a trial: {notice}", file=sys.stderr)
             with progress(stage, len(trials), done) as advance:
                 for index in pending:
                     self._save({"stage": stage, "batch": index, **self._run_batch(batches[index], loaded)})

@@ -1,0 +1,1 @@
+"""Studies: arms × paired seeds from one file, with effects, intervals and a report."""

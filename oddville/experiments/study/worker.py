@@ -1,0 +1,146 @@
+"""Runs one arm and seed at a time, with the model loaded once."""
+
+import io
+import os
+import tempfile
+import zipfile
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Any
+
+from oddville import __version__, prompts
+from oddville.common.errors import InputError, OddvilleError, ResumableStop
+from oddville.models.interface import DEFAULT_MODEL, NO_MODEL, LanguageModel
+from oddville.models.remote.address import is_remote
+
+
+def is_local(model: str | None) -> bool:
+    return (model or "").lower() != NO_MODEL and not is_remote(model or "")
+
+
+def _build() -> tuple[str, dict[str, str]]:
+    return __version__, prompts.digests()
+
+
+@dataclass(frozen=True)
+class WorkerSettings:
+    device: str | None = None
+    base_url: str | None = None
+    threads: int | None = None
+    # For each run.
+    max_calls: int | None = None
+    # Makes a model from its name, for callers that bring their own.
+    loader: Callable[[str], LanguageModel] | None = None
+    build: tuple[str, dict[str, str]] = field(default_factory=_build)
+
+
+@dataclass(frozen=True)
+class Job:
+    arm: str
+    seed: int
+    # Setup.to_json(), which needs none of the user's files.
+    setup: dict[str, Any]
+    # The unfinished run, zipped, for a worker on another disk to go on with.
+    archive: bytes | None = None
+
+
+@dataclass(frozen=True)
+class Finished:
+    arm: str
+    seed: int
+    outcomes: dict[str, Any] | None = None
+    error: str | None = None
+    # 2 for bad input, 3 for a stop that waiting or a larger budget cures, 1 otherwise.
+    exit_code: int = 1
+    hardware: dict[str, Any] | None = None
+    archive: bytes | None = None
+
+
+class Worker:
+    def __init__(self, settings: WorkerSettings) -> None:
+        self.settings = settings
+        self._models: dict[str, LanguageModel | None] = {}
+
+    def run_in(self, job: Job, folder: Path) -> Finished:
+        """A model that cannot be loaded raises, as it would spoil every run. Other failures are returned."""
+        from oddville.experiments.study.outcomes import measure
+        from oddville.simulation.reader import RunReader
+        from oddville.simulation.running import run_or_resume
+        from oddville.simulation.setup import Setup
+
+        model = self._model(job.setup["scenario"]["model"] or DEFAULT_MODEL)
+        try:
+            run_or_resume(Setup.from_json(job.setup), folder, model, max_calls=self.settings.max_calls)
+            reader = RunReader(folder)
+            return Finished(job.arm, job.seed, measure(reader), hardware=reader.manifest["model"])
+        except ResumableStop as stop:
+            cause = str(stop).partition(" Nothing is lost.")[0]
+            return Finished(job.arm, job.seed, error=cause, exit_code=stop.exit_code)
+        except OddvilleError as error:
+            return Finished(job.arm, job.seed, error=str(error), exit_code=error.exit_code)
+        except Exception as error:
+            return Finished(job.arm, job.seed, error=f"{type(error).__name__}: {error}")
+
+    def _model(self, name: str) -> LanguageModel | None:
+        from oddville.simulation.running import model_named
+
+        settings = self.settings
+        if name not in self._models:
+            self._models.clear()
+            if settings.loader and name != NO_MODEL:
+                self._models[name] = settings.loader(name)
+            else:
+                if settings.threads and is_local(name):
+                    import torch
+
+                    torch.set_num_threads(settings.threads)
+                self._models[name] = model_named(
+                    name, settings.device, None if is_local(name) else settings.base_url
+                )
+        return self._models[name]
+
+
+class RemoteWorker(Worker):
+    """Works in a temporary folder, and sends the run back."""
+
+    def __init__(self, settings: WorkerSettings, environment: Mapping[str, str]) -> None:
+        # Workers may share cores, and threads that spin while they wait would starve the others.
+        os.environ.setdefault("OMP_WAIT_POLICY", "PASSIVE")
+        os.environ.update(environment)
+        super().__init__(settings)
+
+    def run(self, job: Job) -> Finished:
+        if _build() != self.settings.build:
+            raise InputError(
+                f"A Ray node has other prompts or another Oddville ({__version__}) than this machine "
+                f"({self.settings.build[0]}). Install the same on every node."
+            )
+        with tempfile.TemporaryDirectory() as scratch:
+            folder = Path(scratch) / "run"
+            if job.archive:
+                unpack(job.archive, folder)
+            return replace(self.run_in(job, folder), archive=pack(folder))
+
+
+def pack(folder: Path) -> bytes | None:
+    if not folder.is_dir():
+        return None
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED, strict_timestamps=False) as archive:
+        for path in sorted(folder.iterdir()):
+            archive.write(path, path.name)
+    return buffer.getvalue()
+
+
+def unpack(data: bytes, folder: Path) -> None:
+    """Replaces `folder`, but only once the new one is whole."""
+    folder.parent.mkdir(parents=True, exist_ok=True)
+    with (
+        tempfile.TemporaryDirectory(dir=folder.parent, prefix=".") as scratch,
+        zipfile.ZipFile(io.BytesIO(data)) as archive,
+    ):
+        archive.extractall(Path(scratch) / "new")
+        if folder.exists():
+            folder.rename(Path(scratch) / "old")
+        (Path(scratch) / "new").rename(folder)
