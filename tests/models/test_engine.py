@@ -52,6 +52,14 @@ def assert_agree(fast, plain, requests):
         assert ours.error is None and ours.logprobs == pytest.approx(theirs.logprobs, abs=2e-3)
 
 
+def count_tokens_read(model):
+    """A list that grows by the size of each forward pass."""
+    sizes = []
+    embeddings = model.engine._network._network.get_input_embeddings()
+    embeddings.register_forward_hook(lambda _, inputs, __: sizes.append(inputs[0].numel()))
+    return sizes
+
+
 @pytest.fixture
 def steerings(tmp_path):
     shift, lora = make_edit(tmp_path / "shift", 0.5), make_edit(tmp_path / "lora", -1.0, lora=True)
@@ -70,7 +78,7 @@ def test_each_packable_architecture_agrees_with_the_plain_loop(kind):
 @pytest.mark.parametrize("keeps_prefixes", [True, False])
 def test_steered_rows_agree_however_the_work_is_cut_up(steerings, keeps_prefixes):
     fast = make_model()
-    fast.engine.sizes, fast.engine.batch_tokens = PassSizes(tokens=37, queries=5), 700
+    fast.engine.sizes, fast.engine.batch_tokens = PassSizes(tokens=37, queries=5, step=40), 700
     if not keeps_prefixes:
         fast.engine.cache = None
     assert_agree(fast, make_model(engine=PlainEngine), make_round(2, 12, steerings))
@@ -105,9 +113,8 @@ def test_results_are_the_same_bits_with_a_cold_a_warm_or_a_full_cache(steerings,
 
 
 def test_shared_tokens_are_read_once_and_finished_replies_cost_nothing():
-    model, read = make_model(), []
-    network = model.engine._network._network
-    network.get_input_embeddings().register_forward_hook(lambda _, inputs, __: read.append(inputs[0].numel()))
+    model = make_model()
+    read = count_tokens_read(model)
     messages = (SYSTEM, *EXAMPLE, Message("user", "Well?"))
     last_turn = len("Well?") + 1 + len("\n") + 1 + len("assistant\n")
     model.score([ScoreRequest(messages=messages, options=("x", "y"))])
@@ -117,6 +124,29 @@ def test_shared_tokens_are_read_once_and_finished_replies_cost_nothing():
     read.clear()
     model.generate([GenerateRequest(messages=messages, seed=size, max_tokens=size) for size in (1, 2, 4)])
     assert read == [last_turn, 2, 1, 1]
+
+
+def test_forced_tokens_take_no_steps_of_their_own(steerings):
+    field = {"enum": ["walk by the pond", "walk by the mill", "read"]}
+    fields = {"morning": field, "evening": field}
+    schema = {"type": "object", "properties": fields, "required": list(fields), "additionalProperties": False}
+    requests = [replace(one, schema=schema, max_tokens=90) for one in make_round(6, 5, steerings)[0]]
+    model = make_model()
+    model.engine.cache = None
+    passes = count_tokens_read(model)
+    replies = model.generate(requests)
+    assert replies == make_model(engine=PlainEngine).generate(requests)
+    assert min(reply.generated_tokens for reply in replies) > 30 and len(passes) <= 6
+
+
+def test_right_guesses_save_steps_and_change_nothing():
+    # With small weights and no randomness, a network soon repeats itself.
+    requests = [replace(one, temperature=0, max_tokens=60) for one in make_round(7, 3)[0]]
+    model = make_model(initializer_range=0.08)
+    passes = count_tokens_read(model)
+    replies = model.generate(requests)
+    assert replies == make_model(engine=PlainEngine, initializer_range=0.08).generate(requests)
+    assert len(passes) < 0.8 * max(reply.generated_tokens for reply in replies)
 
 
 def test_a_growing_dialogue_is_read_a_line_at_a_time_with_the_same_result():

@@ -17,6 +17,7 @@ from oddville.models.interface import GenerateRequest, Reply
 
 TOP_K = 50
 MIN_P = 0.05
+_MATCH_LENGTHS = (4, 3, 2)
 _JSON_STYLE: Any = {"whitespace_flexible": False, "item_separator": ", ", "key_separator": ": "}
 
 
@@ -65,6 +66,19 @@ class Draft:
         self._lead = len(vocabulary.decode(context.tokens[-1:]))
         self._matcher = None if request.schema is None else vocabulary.matcher(request.schema)
         self._check_matcher()
+        self._add_forced()
+
+    def guess(self, most: int) -> list[int]:
+        """What followed the reply's last few tokens when they last occurred: speech often quotes its prompt."""
+        most = min(most, self.limit - len(self.tokens) - 1)
+        if most < 1 or self._matcher is not None:
+            return []
+        # As a string of one character a token, for the speed of `rfind`.
+        seen = "".join(map(chr, (*self.context.tokens, *self.tokens)))
+        for length in _MATCH_LENGTHS:
+            if (found := seen.rfind(seen[-length:], 0, -1)) >= 0:
+                return [ord(token) for token in seen[found + length : found + length + most]]
+        return []
 
     def constrain(self, logits: torch.Tensor) -> None:
         if self._matcher is None:
@@ -83,6 +97,7 @@ class Draft:
             weights = [math.exp((logit - logits[0]) / self.request.temperature) for logit in logits]
             weights = [weight for weight in weights if weight >= MIN_P]
             self._add(tokens[pick(weights, self._random.random() * sum(weights))])
+        self._add_forced()
 
     def reply(self) -> Reply:
         error, schema = self._error, self.request.schema
@@ -111,6 +126,13 @@ class Draft:
             self._text, self.done = kept, True
         if not self.done and len(self.tokens) >= self.limit:
             self.done = self._truncated = True
+
+    def _add_forced(self) -> None:
+        """Where a schema allows only one continuation, the model need not be asked."""
+        if self._matcher is not None and not self.done:
+            for token in self._matcher.compute_ff_tokens():
+                if not self.done:
+                    self._add(token)
 
     def _check_matcher(self) -> None:
         if self._matcher is not None and self._matcher.is_error():

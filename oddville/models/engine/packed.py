@@ -8,7 +8,7 @@ import torch
 
 from oddville.models.engine.decoding import Decoding
 from oddville.models.engine.drafts import Draft, advance
-from oddville.models.engine.jobs import Context, Question
+from oddville.models.engine.jobs import Context, Question, Tokens
 from oddville.models.engine.kernels import pack_linears
 from oddville.models.engine.lean import use_lean_layers
 from oddville.models.engine.network import FlatNetwork
@@ -18,8 +18,8 @@ from oddville.models.hardware import free_bytes
 
 MIB = 2**20
 # Fixed sizes, never the memory that happens to be free: they shape batches, and so results.
-CPU_PASS = PassSizes(tokens=384, queries=48)
-GPU_PASS = PassSizes(tokens=2048, queries=1024)
+CPU_PASS = PassSizes(tokens=384, queries=48, step=16)
+GPU_PASS = PassSizes(tokens=2048, queries=1024, step=256)
 BATCH_BYTES = 768 * MIB
 FEWEST_BATCH_TOKENS = 4096
 # What the cache holds never changes a result, so its size may follow the memory that is free.
@@ -48,9 +48,9 @@ class PackedEngine:
         # Neighbours in this order share the most tokens.
         order = sorted(range(len(questions)), key=lambda at: (repr(contexts[at].edits), contexts[at].tokens))
         for batch in self._batches(order, sizes):
-            tree, paths = self._plant(
-                [contexts[index] for index in batch], [questions[i].options for i in batch]
-            )
+            # An option's last token is scored, never read.
+            branches = [[option[:-1] for option in questions[index].options] for index in batch]
+            tree, paths = self._plant([contexts[index] for index in batch], branches)
             targets = defaultdict(list)
             for index, option_paths in zip(batch, paths, strict=True):
                 for place, (option, path) in enumerate(
@@ -75,7 +75,9 @@ class PackedEngine:
             self._write([drafts[index] for index in batch])
 
     def _write(self, drafts: list[Draft]) -> None:
-        tree, paths = self._plant([draft.context for draft in drafts], [((),)] * len(drafts))
+        tree, paths = self._plant(
+            [draft.context for draft in drafts], [[tuple(draft.tokens)] for draft in drafts]
+        )
         waiting = defaultdict(list)
         for draft, (path,) in zip(drafts, paths, strict=True):
             waiting[path[-1]].append(draft)
@@ -85,19 +87,19 @@ class PackedEngine:
         open_paths = [path for draft, (path,) in zip(drafts, paths, strict=True) if not draft.done]
         if open_paths:
             open_drafts = [draft for draft in drafts if not draft.done]
-            Decoding(self._network, open_drafts, open_paths, tree.layers).finish()
+            Decoding(self._network, open_drafts, open_paths, tree.layers).finish(self.sizes.step)
 
     def _plant(
-        self, contexts: list[Context], options: Sequence[Sequence[tuple[int, ...]]]
+        self, contexts: list[Context], continuations: Sequence[Sequence[Tokens]]
     ) -> tuple[TokenTree, list[list[list[int]]]]:
-        """A tree of the contexts, and for each option the path that ends just before its last token."""
+        """A tree of the contexts, and the path to the end of each of their continuations."""
         prefixes: list[Prefix] = self.cache.prefixes(contexts) if self.cache else [()] * len(contexts)
         tree = TokenTree(self._network, self.sizes, prefixes)
         paths = []
-        for context, prefix, branches in zip(contexts, prefixes, options, strict=True):
+        for context, prefix, branches in zip(contexts, prefixes, continuations, strict=True):
             path = tree.path(prefix)
             path = tree.extend(path, context.tokens[len(path) :], context.edits)
-            paths.append([tree.extend(path, option[:-1], context.edits) for option in branches])
+            paths.append([tree.extend(path, branch, context.edits) for branch in branches])
         return tree, paths
 
     def _batches(self, order: Sequence[int], sizes: Sequence[int]) -> Iterator[list[int]]:

@@ -23,16 +23,20 @@ class PlainEngine:
 
     def write(self, drafts: Sequence[Draft]) -> None:
         for draft in drafts:
-            unread, cache = list(draft.context.tokens), None
+            cache, read = None, 0
             with steered(self._network, [draft.context.edits]):
                 while not draft.done:
+                    whole = [*draft.context.tokens, *draft.tokens]
+                    # After the prompt, a token a pass, as in `generate`.
+                    unread = whole[read : read + 1] if read else whole
                     output = self._forward(
                         unread, **{self._cache_name: cache}, use_cache=True, logits_to_keep=1
                     )
-                    advance([draft], output.logits[:, -1])
-                    cache = output.get(self._cache_name)
-                    whole = [*draft.context.tokens, *draft.tokens]
-                    unread = whole if cache is None else whole[-1:]
+                    read += len(unread)
+                    if read == len(whole):
+                        advance([draft], output.logits[:, -1])
+                    if (cache := output.get(self._cache_name)) is None:
+                        read = 0
 
     def weigh(self, questions: Sequence[Question]) -> list[list[float]]:
         return [[self._logprob(asked.context, option) for option in asked.options] for asked in questions]

@@ -34,6 +34,8 @@ class PassSizes:
     # Tokens in one forward pass, and queries in one call of attention.
     tokens: int
     queries: int
+    # Tokens that a decoding step can take for little more than the cost of one.
+    step: int
 
 
 @dataclass
