@@ -86,7 +86,7 @@ def judge(ctx: Context, resident: Resident, event: TileEvent) -> Task[None]:
 
 
 def stance(belief: Belief) -> bool | None:
-    """What they would say of it. Mere doubt is kept quiet; a denial that they heard and accept is passed on."""
+    """What they would say of it. Mere doubt is kept quiet; a denial that they accept is passed on."""
     if belief.believes is None:
         return None
     denied = belief.is_source or not all(belief.heard.values())

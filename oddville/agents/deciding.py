@@ -14,7 +14,8 @@ from oddville.models.rounds import Task
 from oddville.world.clock import DAY, THINKING_BEAT
 
 LOAD_PER_DELIBERATION = 0.5
-NOVELTY_OF_THE_UNTRIED = 0.3
+NOVELTY_OF_THE_UNTRIED = 0.5
+_OPEN_ENDED = ("leisure", "goal", "walk", "event", "chat", "care")
 
 
 def is_due(ctx: Context, resident: Resident) -> bool:
@@ -65,7 +66,7 @@ def _route(ctx: Context, resident: Resident, offered: list[Candidate], fast: Wei
     """Judges the moment by System 1's first impression of it."""
     ranked = sorted(zip(fast.probabilities, offered, strict=True), key=lambda pair: -pair[0])
     tempting = [candidate.activity for chance, candidate in ranked if chance > 0.1] or [ranked[0][1].activity]
-    untried = any(one.kind != "work" and one.label not in resident.last_done for one in tempting[1:])
+    untried = any(one.kind in _OPEN_ENDED and one.label not in resident.last_done for one in tempting)
     pressures = router.pressures_on(
         resident,
         stakes=max(activity.stakes for activity in tempting),

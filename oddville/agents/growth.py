@@ -23,7 +23,10 @@ def lessons(lived: dict[str, float]) -> dict[str, float]:
         + 0.15 * count("goal_step")
         - 0.3 * count("broke_plan"),
         "extraversion": 0.2 * (count("good_talk") - 2) - 0.4 * (count("snubbed") + count("withdrew")),
-        "agreeableness": 0.1 * count("good_talk") + 0.3 * count("support") - 0.5 * count("quarrel") - 0.3,
+        "agreeableness": 0.1 * count("good_talk")
+        + 0.3 * count("support")
+        - 0.5 * count("quarrel")
+        - 1.5 * stress,
         "neuroticism": 4 * (stress - 0.2),
     }
     return {trait: math.tanh(push) for trait, push in raw.items()}

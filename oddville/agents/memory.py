@@ -14,15 +14,13 @@ LONG_TERM_CAPACITY = 80
 KEPT_EACH_NIGHT = 8
 WORTH_KEEPING = 0.15
 FORMATIVE_IMPACT = 0.7
-_FILLER = frozenset(
-    re.findall(
-        r"\w+",
-        """about after again also always and are been before but can could did does doing for from going had has have
-        her him his how into its just like more much not now our out really said she some spent still than that the
-        their them then there they this time today told too very want was went were what when while who why will
-        with would you your""",
-    )
-)
+_FILLER_WORDS = """
+    about after again also always and are been before but can could did does doing for from going had has
+    have her him his how into its just like more much not now our out really said she some still than that
+    the their them then there they this time today told too took very want was went were what when while
+    who why will with would you your
+"""
+_FILLER = frozenset(_FILLER_WORDS.split())
 
 
 def keywords(text: str, limit: int = 5) -> list[str]:

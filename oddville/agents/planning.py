@@ -49,7 +49,7 @@ def planned(resident: Resident, now: int) -> Block:
 def shape(ctx: Context, resident: Resident) -> Task[None]:
     assert ctx.index is not None
     slots = {
-        hhmm(block.start): (block, {repertoire.in_words(ctx, resident, option): option for option in options})
+        hhmm(block.start): (block, {option.label: option for option in options})
         for block in resident.plan
         if block.start >= ctx.now and len(options := _alternatives(ctx, resident, block)) > 1
     }
@@ -84,8 +84,8 @@ def shape(ctx: Context, resident: Resident) -> Task[None]:
     if reply.error:
         return _settle(ctx, resident, "routine", recalled)
     for time, label in json.loads(reply.text).items():
-        block, options = slots[time]
-        block.activity, block.source = options[label], "model"
+        block, by_label = slots[time]
+        block.activity, block.source = by_label[label], "model"
     _settle(ctx, resident, "model", recalled)
 
 
@@ -109,12 +109,10 @@ def _settle(ctx: Context, resident: Resident, source: str, recalled: list[Recall
 
 
 def _alternatives(ctx: Context, resident: Resident, block: Block) -> list[Activity]:
-    if block.activity.label == "eat lunch":
-        options = repertoire.meals(ctx, resident, block.start)
-    elif block.activity.kind in ("leisure", "goal", "walk"):
-        options = _free_time(ctx, resident)
-    else:
+    """What could fill a block of free time, in a drawn order, as small models favour what comes first."""
+    if block.activity.kind not in ("leisure", "goal", "walk"):
         return []
+    options = sorted(_free_time(ctx, resident), key=lambda option: ctx.draw(resident, option.label))
     return [option for option in options if repertoire.is_open(ctx, option, block.start, SHORTEST_FREE_TIME)]
 
 

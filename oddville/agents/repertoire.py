@@ -45,7 +45,7 @@ def meals(ctx: Context, resident: Resident, at: int) -> list[Activity]:
 
 def work(resident: Resident, number: int) -> Activity:
     tasks = resident.persona.tasks or ["get on with my work"]
-    return Activity(tasks[number % len(tasks)], "work", resident.workplace, 80, "work", stakes=0.1)
+    return Activity(tasks[number % len(tasks)], "work", resident.workplace, 80, "work")
 
 
 def pastimes(ctx: Context, resident: Resident) -> list[Activity]:
@@ -73,9 +73,11 @@ def outings(ctx: Context) -> list[Activity]:
 
 
 def clinic_visits(ctx: Context, resident: Resident) -> list[Activity]:
-    need = max(1 - resident.needs["health"], resident.stress)
+    illness = 1 - resident.needs["health"]
+    if max(illness, resident.stress) <= 0.5:
+        return []
     clinics = [name for name, place in ctx.town.places.items() if place.kind == "clinic"]
-    return [Activity("ask for help", "care", name, 40, "care", stakes=need) for name in clinics if need > 0.5]
+    return [Activity("ask for help", "care", name, 40, "care", stakes=illness) for name in clinics]
 
 
 def rest(resident: Resident) -> Activity:

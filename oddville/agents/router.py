@@ -6,11 +6,12 @@ from oddville.agents.resident import Resident, Route
 from oddville.common.numbers import clamp
 
 _CALLS_FOR_THOUGHT = {"novelty": 1.6, "stakes": 5.0, "conflict": 2.0}
-_CROWDS_OUT_THOUGHT = {"stress": 4.5, "fatigue": 1.2, "load": 1.2}
+# These count by their square: a little stress or tiredness costs nothing, and a lot shuts thought down.
+_CROWDS_OUT_THOUGHT = {"stress": 7.0, "fatigue": 1.2, "load": 1.5}
 _RELUCTANCE = 1.2
 _PHRASES = {
     "novelty": "something new",
-    "stakes": "high stakes",
+    "stakes": "something at stake",
     "conflict": "torn between options",
     "stress": "too stressed to think",
     "fatigue": "too tired to think",
@@ -33,8 +34,7 @@ def pressures_on(
 
 def chance_of_system2(resident: Resident, pressures: dict[str, float]) -> float:
     temperament = 0.3 * (resident.lean("conscientiousness") + resident.lean("openness"))
-    calls = sum(_weighted(pressures, _CALLS_FOR_THOUGHT).values())
-    brakes = sum(_weighted(pressures, _CROWDS_OUT_THOUGHT).values())
+    calls, brakes = (sum(side.values()) for side in _sides(pressures))
     return 1 / (1 + math.exp(-1.5 * (calls - brakes + temperament - _RELUCTANCE)))
 
 
@@ -43,7 +43,7 @@ def route(resident: Resident, pressures: dict[str, float], draw: float, has_mode
         return Route(1, "no model", pressures)
     chance = chance_of_system2(resident, pressures)
     record = {**pressures, "chance_of_system2": chance}
-    calls, brakes = _weighted(pressures, _CALLS_FOR_THOUGHT), _weighted(pressures, _CROWDS_OUT_THOUGHT)
+    calls, brakes = _sides(pressures)
     if draw < chance:
         return Route(2, _PHRASES[max(calls, key=calls.__getitem__)], record)
     # Blame a brake only where thought would otherwise have been likely.
@@ -51,5 +51,6 @@ def route(resident: Resident, pressures: dict[str, float], draw: float, has_mode
     return Route(1, _PHRASES[max(brakes, key=brakes.__getitem__)] if held_back else "routine", record)
 
 
-def _weighted(pressures: dict[str, float], weights: dict[str, float]) -> dict[str, float]:
-    return {name: weight * pressures[name] for name, weight in weights.items()}
+def _sides(pressures: dict[str, float]) -> tuple[dict[str, float], dict[str, float]]:
+    calls = {name: weight * pressures[name] for name, weight in _CALLS_FOR_THOUGHT.items()}
+    return calls, {name: weight * pressures[name] ** 2 for name, weight in _CROWDS_OUT_THOUGHT.items()}

@@ -10,7 +10,7 @@ from oddville.models.interface import GenerateRequest
 from oddville.models.prompting import prompt
 from oddville.models.rounds import Task
 
-TEMPERATURE = 0.6
+TEMPERATURE = 0.7
 LINES_REMEMBERED = 400
 # Turns that restate a fact are easy. Those that must follow from the last line get another try.
 _RESTATING = ("tell", "confide", "gossip", "debunk", "ask_work", "ask_pastime", "ask_goal", "cite", "leave")
@@ -55,9 +55,16 @@ def find_words(
         )
         for attempt in range(2 if act in _RESTATING else 3)
     ]
+    example = next(message.content for message in fields["messages"] if message.role == "assistant")
     listener = pair[0] if speaker is pair[1] else pair[1]
     turn = wording.Turn(
-        act, speaker.name, listener.name, [line.words for line in lines], subject.notes, ctx.commons.said
+        act,
+        speaker.name,
+        listener.name,
+        [line.words for line in lines],
+        subject.notes,
+        ctx.commons.said,
+        example,
     )
     tries = dict.fromkeys(
         wording.tidy_line(reply.text, reply.truncated) for reply in replies if not reply.error

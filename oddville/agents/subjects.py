@@ -72,7 +72,7 @@ def _own_subjects(ctx: Context, opener: Resident, other: Resident) -> list[tuple
     ]
     if opener.stress > 0.45 or emotions.valence(opener) < -0.2:
         mood = emotions.mood(opener)
-        feeling = f"I feel {'stressed' if mood in ('calm', 'happy', 'surprised') else mood}."
+        feeling = f"I feel {mood if mood in ('sad', 'angry', 'anxious', 'tired') else 'stressed'} these days."
         subjects.append(
             (Subject("worry", opener.name, [feeling], -0.5), 1 + opener.tie(other.name).closeness / 2)
         )

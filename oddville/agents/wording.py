@@ -8,7 +8,7 @@ UNSPEAKABLE = 10
 _OUT_OF_CHARACTER = re.compile(r"\b(as an ai|language model|assistant)\b|[<>\[\]{}*()]", re.IGNORECASE)
 # The people and things of the prompts' examples.
 _FROM_EXAMPLES = re.compile(
-    r"\b(rosa|tom|ida|chimney|fence|roses|kites?|greenhouse|bridge|flower shop|my cat)\b"
+    r"\b(rosa|tom|ida|chimney|fence|roses|kites?|greenhouse|bridge|flower sho[pw]|lemons|my cat)\b"
 )
 _QUESTIONS = ("probe", "ask_work", "ask_pastime", "ask_goal")
 _STATEMENTS = ("answer", "report", "cite", "leave", "storm_off", "remark", "cheer", "sympathise", "thank")
@@ -25,7 +25,10 @@ _LISTENING = (
     "snap",
 )
 _OWN_LIFE = re.compile(r"\b(my|mine|i (was|had|did|have|used|once|just|went|saw|made)|i've)\b")
-_PARTING = r"\b(see you|bye|goodbye|take care|good luck|be off|be going|better go|must go|have to go|get on|later|good night|have a (good|great|nice|lovely))\b"
+_PARTING = (
+    r"\b(see you|bye|goodbye|take care|good luck|be off|be going|better go|must go|have to go|get on|later"
+    r"|leave you|good night|have a (good|great|nice|lovely))\b"
+)
 _DOUBTING = r"\b(hard to believe|doubt|not|no|never|nonsense|sure)\b|n't\b"
 _EXPECTED = {
     "leave": _PARTING,
@@ -49,6 +52,8 @@ class Turn:
     notes: list[str]
     # The gist of lines heard in town of late.
     stale: list[str]
+    # The dialogue that the prompt gives as an example.
+    example: str = ""
 
 
 def tidy_line(text: str, truncated: bool) -> str:
@@ -89,6 +94,7 @@ def faults(line: str, turn: Turn) -> int:
             (2, turn.act == "tell" and " my " in f" {turn.notes[0].lower()}" and "your" in plain),
             (2, turn.act == "answer" and _dodges(plain, turn.earlier[-1].lower())),
             (1, gist(line) in turn.stale),
+            (1, _overlap(line.replace(turn.listener, ""), re.sub(r"Rosa|Tom", "", turn.example)) > 0.8),
         )
         if found
     )

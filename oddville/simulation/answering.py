@@ -1,4 +1,4 @@
-"""Where a tick's answers come from: a run's record (`Playback`), or a model whose work is recorded (`Recorder`)."""
+"""Where a tick's answers come from: a run's record or a live model. `Recorder` stores either."""
 
 import json
 import time
@@ -132,7 +132,8 @@ class Recorder:
             self._calls -= stale.rowcount
         if self._max_calls is not None and self._calls + len(rows) > self._max_calls:
             raise ResumableStop(
-                f"The next {len(rows)} model calls would pass --max-calls {self._max_calls} ({self._calls} are used)."
+                f"The next {len(rows)} model calls would pass --max-calls {self._max_calls} "
+                f"({self._calls} are used)."
             )
         started = time.perf_counter()
         results = self._source.answer(number, requests)
@@ -166,8 +167,9 @@ class Recorder:
             record, before = calls.steering_record(steering), self._own.recorded_steering(targets)
             if before is not None and calls.steering_record(before) != record:
                 raise InputError(
-                    f"The dials {dict(targets)} now calibrate differently from when this run began, so it cannot go on "
-                    "unchanged. Use the Oddville version and hardware in its manifest."
+                    f"The dials {dict(targets)} now calibrate differently from when this run began, "
+                    "so it cannot go on unchanged. "
+                    "Use the Oddville version and hardware in its manifest."
                 )
             with self._store.transaction():
                 self._store.insert("steerings", [(key, compact_json(record))])

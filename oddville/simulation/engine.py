@@ -1,4 +1,4 @@
-"""The tick. The engine alone writes the town's state, and knows nothing of stores, browsers or wall clocks."""
+"""The tick. The engine alone writes state, and knows nothing of stores, browsers or wall clocks."""
 
 from collections.abc import Sequence
 from dataclasses import replace

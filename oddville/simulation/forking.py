@@ -92,7 +92,8 @@ def _new_schedule(
             event.day = moment["day"] + (event.at < moment["at"])
         if event.ticks(start).start < tick:
             raise InputError(
-                f"{source}: the {event.kind} falls before the fork (day {moment['day']}, {hhmm(moment['at'])}). "
+                f"{source}: the {event.kind} falls before the fork "
+                f"(day {moment['day']}, {hhmm(moment['at'])}). "
                 "Give it a later time or day, or fork earlier."
             )
     return schedule + wanted

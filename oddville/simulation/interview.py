@@ -26,7 +26,7 @@ AT_ONCE = 32
 def check(
     reader: RunReader, question: str, options: Sequence[str], at: int | None, residents: Sequence[str]
 ) -> tuple[int, list[str]]:
-    """The tick and the names to ask, or an InputError. It needs no model, so it can come before loading one."""
+    """The tick and the names to ask, or an InputError. It can come before the model is loaded."""
     if not question.strip() or len(question) > MAX_QUESTION:
         raise InputError(f"A question has from 1 to {MAX_QUESTION:,} characters.")
     if options and not 2 <= len(options) <= MAX_OPTIONS:

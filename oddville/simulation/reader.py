@@ -133,6 +133,6 @@ class RunReader:
             raise self.damaged("it has no format version")
         if version > layout.FORMAT:
             raise InputError(
-                f"The run in {self.folder} has format {version}, and this Oddville reads up to {layout.FORMAT}. "
-                "Upgrade Oddville to open it. Nothing was changed."
+                f"The run in {self.folder} has format {version}, and this Oddville reads up to "
+                f"{layout.FORMAT}. Upgrade Oddville to open it. Nothing was changed."
             )

@@ -139,7 +139,7 @@ def anchored(scenario: Scenario, folder: Path) -> Scenario:
 
 
 def parse_event(data: Any, source: str = "input") -> Event:
-    return validate(AnyEvent, data, source)  # type: ignore[arg-type]
+    return validate(AnyEvent, data, source)
 
 
 def with_changes(

@@ -131,7 +131,7 @@ class Session:
         return parsed
 
     def step(self) -> list[tuple[Event, str]]:
-        """Runs and stores one tick. Returns the inputs that turned out to be beyond a dial's reach, and why."""
+        """Runs and stores one tick. Returns the inputs that were beyond a dial's reach, and why."""
         if self._in_mid_tick:
             raise OddvilleError("This run stopped in mid-tick. Close it and resume it.")
         started, tick = time.perf_counter(), self.tick
@@ -201,7 +201,8 @@ def _require_same_model(reader: RunReader, given: ModelInfo) -> None:
         )
     if recorded != given:
         logger.warning(
-            "This run began on %s, %s, %d threads, and goes on with %s, %s, %d; its tables may differ from an unbroken run's.",
+            "This run began on %s, %s, %d threads, and goes on with %s, %s, %d; "
+            "its tables may differ from an unbroken run's.",
             recorded.device,
             recorded.dtype,
             recorded.threads,

@@ -95,5 +95,5 @@ def _with_scenario(persona: Persona, scenario: Scenario, source: str) -> Persona
     biases = persona.biases | scenario.biases | person.biases
     check_settings(biases, f"{source}, {persona.name}'s biases")
     return persona.model_copy(
-        update={"biases": biases, "traits": persona.traits.model_copy(update=person.traits)}
+        update={"biases": biases, "traits": persona.traits.model_copy(update=dict(person.traits.items()))}
     )

@@ -119,7 +119,7 @@ class Store:
         self.connection.execute("UPDATE meta SET value = value + ? WHERE key = ?", [amount, key])
 
     def close(self) -> None:
-        # One plain file is easy to copy and opens on read-only media. A reader that is still open prevents it.
+        # One plain file is easy to copy and opens on read-only media. An open reader prevents it.
         with suppress(sqlite3.Error):
             self.connection.execute("PRAGMA busy_timeout = 200")
             self.connection.execute("PRAGMA journal_mode = DELETE")

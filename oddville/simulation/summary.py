@@ -34,7 +34,7 @@ def summarise(reader: RunReader) -> dict[str, Any]:
 
 
 def claims(reader: RunReader) -> list[dict[str, Any]]:
-    """For each claim, in the order they began: how many had heard it and believed it at the end, sources included."""
+    """For each claim in turn, how many had heard it and believed it at the end, sources included."""
     truths = {
         row["data"]["claim"]: row["data"]["truth"]
         for row in reader.select("events", "WHERE kind = 'rumour' ORDER BY rowid")

@@ -1,6 +1,6 @@
 """The events of town life that a scenario can schedule: news, weather, parties, stress, care and settings."""
 
-from typing import TYPE_CHECKING, Annotated, ClassVar, Literal
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Literal
 
 from pydantic import Field
 
@@ -56,7 +56,7 @@ class Rumour(Event):
             data={"id": ctx.clock.tick},
         )
         what = "A rumour starts" if self.affirms else "A denial starts"
-        details = {
+        details: dict[str, Any] = {
             "claim": claim,
             "truth": engine.state.truths[claim],
             "affirms": self.affirms,
@@ -142,7 +142,7 @@ class Care(Event):
             "support": "Someone was kind and listened to my worries.",
             "clinic": "I was offered a visit to the clinic.",
         }[self.value]
-        care = {"value": self.value, "intensity": self.intensity}
+        care: dict[str, Any] = {"value": self.value, "intensity": self.intensity}
         announce(engine.ctx, text, to=self.to, valence=0.4, data={"care": care})
         engine.ctx.note("care", None, f"Care is offered: {self.value}.", notable=True, to=self.to, **care)
 
