@@ -49,7 +49,7 @@ class _ObjectProperties(_CustomProperties):
     uses: Names = pydantic.Field(default_factory=list)
     label: Text | None = None
     facing: Literal["up", "down", "left", "right"] | None = None
-    pose: Literal["stand", "sit", "lie"] | None = None
+    pose: Literal["stand", "sit", "lie"] = "stand"
 
 
 @dataclass(frozen=True)
@@ -117,13 +117,12 @@ def read_fixtures(grid: Grid, places: list[Place], blocked: np.ndarray, source: 
         beside = [((x - dx, y - dy), facing) for facing, (dx, dy) in _FACINGS.items() for x, y in tiles]
         for spot, facing in [*((tile, "down") for tile in tiles), *beside]:
             if owners.get(spot) is place and not blocked[spot[1], spot[0]] and spot not in taken:
-                pose = given.pose or ("lie" if "sleep" in uses else "stand")
                 words = tidy(thing.name).replace("_", " ") or f"{uses[0]} spot"
                 label = given.label or (words if re.match(r"(?i)(the|an?) ", words) else f"the {words}")
                 stem = f"{place.name}/{normalise_key(re.sub(r'(?i)^(the|an?) ', '', label))}"
                 numbers[stem] += 1
                 fixture = Fixture(f"{stem}_{numbers[stem]}", label, place.name, uses, spot)
-                posed.append(Posed(fixture, given.facing or facing, pose))
+                posed.append(Posed(fixture, given.facing or facing, given.pose))
                 taken.add(spot)
                 break
         else:

@@ -6,10 +6,9 @@ from tools.art import palette as p
 from tools.art.canvas import Canvas, noise
 from tools.art.nature import blooms
 from tools.art.palette import SHADOW, Ramp
-from tools.art.plan import TILE, Site
+from tools.art.plan import TILE, Light, Site
 
 _WALL = 7
-Light = tuple[str, float, float, float]
 
 
 @dataclass(frozen=True)
@@ -154,7 +153,9 @@ def _front_wall(canvas: Canvas, site: Site, finish: Finish) -> list[Light]:
     for column in columns:
         x = column * TILE
         _window(canvas, x + 3, top + 4, 9)
-        lights.append(("window", site.x + column + 0.5, site.y + site.height + 0.6, 1.1))
+        shaded = 3 if finish.awning else 0
+        glass = (site.x * TILE + x + 4, site.y * TILE + top + 5 + shaded, 8, 6 - shaded // 2)
+        lights.append(("window", *glass))
         if finish.awning:
             for stripe in range(5):
                 tones = p.WHITE if stripe % 2 else finish.awning

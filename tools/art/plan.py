@@ -7,6 +7,8 @@ WIDTH, HEIGHT = 90, 68
 
 Point = tuple[float, float]
 Tile = tuple[int, int]
+# Its kind, and its left, top, width and height in pixels.
+Light = tuple[str, float, float, float, float]
 
 # The ground that a prop covers, where that is more than one tile. Its picture may rise above that.
 FOOTPRINTS = {

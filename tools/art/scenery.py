@@ -6,14 +6,14 @@ import numpy as np
 
 from tools.art import land, props, terrain, tiled_map
 from tools.art.atlas import Atlas
-from tools.art.buildings import Light, paint_building
+from tools.art.buildings import paint_building
 from tools.art.canvas import Canvas, noise
 from tools.art.palette import GOLD, RED, Colour, faded
-from tools.art.plan import BEDS, FLAT, HEIGHT, OVERHEAD, SEATS, TILE, WIDTH, Prop
+from tools.art.plan import BEDS, FLAT, HEIGHT, OVERHEAD, SEATS, TILE, WIDTH, Light, Prop
 from tools.art.village import village
 
 # Each light is its kind, its offset from the prop's corner and its radius, in tiles.
-_LIGHTS = {"lamp": ("lamp", 0.5, -0.6, 3.6), "oven": ("fire", 1, 0.4, 2), "fireplace": ("fire", 1, 0.4, 2.4)}
+_LIGHTS = {"lamp": ("lamp", 0.5, -0.625, 4), "oven": ("fire", 1, 0.4, 2), "fireplace": ("fire", 1, 0.4, 2.4)}
 
 
 class _Stack:
@@ -79,7 +79,8 @@ def build_layers(atlas: Atlas) -> list[dict[str, Any]]:
     for prop in town.props:
         if prop.kind in _LIGHTS:
             kind, dx, dy, radius = _LIGHTS[prop.kind]
-            lights.append((kind, prop.x + dx, prop.y + dy, radius))
+            left, top = (prop.x + dx - radius) * TILE, (prop.y + dy - radius) * TILE
+            lights.append((kind, left, top, 2 * radius * TILE, 2 * radius * TILE))
     wall_gids = atlas.sliced(walls)
     # The front wall's top stands in the last row of floor, before the feet of whoever is there.
     indoors = atlas.sliced(floors) > 0

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from tools.art import land
-from tools.art.plan import HEIGHT, TILE, WIDTH
+from tools.art.plan import HEIGHT, TILE, WIDTH, Light
 
 Json = dict[str, Any]
 _TYPES = {bool: "bool", str: "string", int: "int"}
@@ -53,10 +53,9 @@ def objects_layer() -> Json:
     return _object_layer("objects", objects)
 
 
-def lights_layer(lights: list[tuple[str, float, float, float]]) -> Json:
-    """Each light is its kind, its centre and its radius."""
-    boxes = [(kind, (x - radius, y - radius, 2 * radius, 2 * radius)) for kind, x, y, radius in lights]
-    layer = _object_layer("lights", [{**_object("", kind, box), "ellipse": True} for kind, box in boxes])
+def lights_layer(lights: list[Light]) -> Json:
+    objects = [_object("", kind, (x / TILE, y / TILE, w / TILE, h / TILE)) for kind, x, y, w, h in lights]
+    layer = _object_layer("lights", objects)
     return {**layer, "visible": False}
 
 

@@ -1,0 +1,102 @@
+/** The residents' sprites, with their shadows and the rings that mark belief and selection. */
+
+import type Phaser from "phaser";
+import type { Frame } from "../stage";
+import { addTexture, DEPTH, newContext } from "./canvas";
+import { lookOf, sheet } from "./looks";
+import { posture, type Posture } from "./posture";
+import type { Town } from "./town";
+
+const RINGS = { believes: 0xd9480f, doubts: 0x1c7ed6, selected: 0xffffff };
+/** The row of a frame on which the soles stand. */
+const SOLES = 26;
+
+interface Body {
+  look: number;
+  sprite: Phaser.GameObjects.Image;
+  shadow: Phaser.GameObjects.Image;
+  ring: Phaser.GameObjects.Image;
+  tint?: number;
+}
+
+function addOval(
+  scene: Phaser.Scene,
+  key: string,
+  width: number,
+  height: number,
+  fill: string,
+  rim?: string,
+): void {
+  const context = newContext(4 * width + 8, 4 * height + 8);
+  context.ellipse(2 * width + 4, 2 * height + 4, 2 * width, 2 * height, 0, 0, 2 * Math.PI);
+  context.fillStyle = fill;
+  context.fill();
+  context.strokeStyle = rim ?? "transparent";
+  context.lineWidth = 7;
+  context.stroke();
+  addTexture(scene, key, context, true);
+}
+
+export class Crowd {
+  /** By index in the cast. */
+  readonly postures: Posture[] = [];
+  private readonly bodies: Body[] = [];
+  private readonly standing = new Map<number, number>();
+
+  constructor(
+    private readonly scene: Phaser.Scene,
+    private readonly town: Town,
+    picture: HTMLImageElement,
+  ) {
+    scene.textures.addSpriteSheet("residents", picture, sheet);
+    addOval(scene, "shadow", 13, 5, "#22244848");
+    addOval(scene, "ring", 20, 11, "#ffffff70", "#ffffff");
+  }
+
+  /** Returns whether anything changed. */
+  update(frame: Frame): boolean {
+    let changed = false;
+    this.standing.clear();
+    for (const figure of frame.figures) {
+      const body = (this.bodies[figure.index] ??= this.newBody(figure.name));
+      const cell = this.town.cell(figure.x, figure.y);
+      const others = figure.moving ? 0 : (this.standing.get(cell) ?? 0);
+      if (!figure.moving) this.standing.set(cell, others + 1);
+      const now = posture(figure, body.look, this.town.spots.get(cell), others);
+      const was = this.postures[figure.index];
+      const mark = figure.belief ?? (figure.index === frame.selected ? "selected" : null);
+      const tint = mark ? RINGS[mark] : undefined;
+      const still =
+        was?.x === now.x && was.y === now.y && was.frame === now.frame && was.stance === now.stance;
+      if (still && tint === body.tint) continue;
+      this.postures[figure.index] = now;
+      body.tint = tint;
+      pose(body, now);
+      changed = true;
+    }
+    return changed;
+  }
+
+  private newBody(name: string): Body {
+    const { add } = this.scene;
+    return {
+      look: lookOf(name),
+      sprite: add.image(0, 0, "residents", 0).setOrigin(0.5, SOLES / sheet.frameHeight),
+      shadow: add.image(0, 0, "shadow").setScale(0.25).setDepth(DEPTH.shadows),
+      ring: add.image(0, 0, "ring").setScale(0.25).setDepth(DEPTH.rings),
+    };
+  }
+}
+
+function pose({ sprite, shadow, ring, tint }: Body, { x, y, frame, stance }: Posture): void {
+  const lying = stance === "on the floor";
+  sprite.setFrame(frame, false, false).setAngle(lying ? 90 : 0);
+  sprite.setPosition(lying ? x - 10 : x, lying ? y - 5 : y);
+  // A change of depth makes Phaser sort the whole scene.
+  if (sprite.depth !== DEPTH.residents + Math.round(y)) sprite.setDepth(DEPTH.residents + Math.round(y));
+  shadow.setPosition(x, y).setVisible(stance === "upright");
+  ring
+    .setPosition(x, y - 1)
+    .setVisible(tint !== undefined)
+    .setTint(tint);
+}

@@ -1,0 +1,120 @@
+/** The page elements that float over the map. Words reach them only through `textContent`. */
+
+import type { Bubble, Figure } from "../stage";
+import type { Placed } from "./layout";
+import { markUrl, type Mark } from "./marks";
+import type { Box } from "./town";
+
+const MAX_CHARACTERS = 220;
+const SVG = "http://www.w3.org/2000/svg";
+
+export function child(parent: Element, className: string, text = ""): HTMLElement {
+  const element = parent.appendChild(document.createElement("div"));
+  element.className = className;
+  element.textContent = text;
+  return element;
+}
+
+/** It touches the page only when something about it changes. */
+export class Floating {
+  readonly element: HTMLElement;
+  /** Where it is, or null while it is hidden. */
+  box: Box | null = null;
+  width = 0;
+  height = 0;
+  private transform = "";
+
+  constructor(parent: Element, className: string, text = "") {
+    this.element = child(parent, `town-floating ${className}`, text);
+  }
+
+  /** Reading a size makes the browser lay the page out, so callers write everything first. */
+  measure(): void {
+    if (this.width) return;
+    this.width = this.element.offsetWidth;
+    this.height = this.element.offsetHeight;
+  }
+
+  show(box: Box | null): void {
+    if (!box !== !this.box) this.element.style.visibility = box ? "visible" : "hidden";
+    this.box = box;
+    if (!box) return;
+    const [x, y] = [box.x, box.y].map((value) => Math.round(value * devicePixelRatio) / devicePixelRatio);
+    const transform = `translate(${x}px, ${y}px)`;
+    if (transform !== this.transform) this.element.style.transform = this.transform = transform;
+  }
+}
+
+function setMarks(holder: HTMLElement, marks: Mark[]): void {
+  holder.replaceChildren();
+  for (const mark of marks) child(holder, "town-mark").style.backgroundImage = markUrl(mark);
+}
+
+const MARK_WIDTH = 15;
+
+export class Tag extends Floating {
+  static readonly HEIGHT = 17;
+  private readonly name: Floating;
+  private readonly marks: HTMLElement;
+  private state = "";
+
+  constructor(parent: Element, name: string) {
+    super(parent, "town-tag");
+    this.name = new Floating(this.element, "town-name", name);
+    this.marks = child(this.element, "town-marks");
+  }
+
+  override measure(): void {
+    this.name.measure();
+  }
+
+  /** Worked out and not measured, because marks come and go all the time. */
+  widthWith(named: boolean, marks: Mark[]): number {
+    return (named ? this.name.width : 0) + marks.length * MARK_WIDTH + 2;
+  }
+
+  dress(figure: Figure, named: boolean, marks: Mark[], selected: boolean): void {
+    const classes = [named ? "named" : "", selected ? "selected" : "", figure.belief ?? ""].join(" ");
+    const state = `${classes} ${marks}`;
+    if (state === this.state) return;
+    this.state = state;
+    this.element.className = `town-floating town-tag ${classes}`;
+    setMarks(this.marks, marks);
+  }
+}
+
+export class Balloon extends Floating {
+  readonly id: string;
+  slot: number | undefined;
+  private readonly tail = document.createElementNS(SVG, "polyline");
+  private readonly thought: boolean;
+  private points = "";
+
+  constructor(parent: Element, name: string, bubble: Bubble, marks: Mark[]) {
+    super(parent, `town-bubble ${bubble.kind}`);
+    this.id = bubble.id;
+    this.thought = bubble.kind === "thought";
+    const heading = child(this.element, "town-speaker");
+    child(heading, "town-speaker-name", this.thought ? `${name} thinks` : name);
+    setMarks(child(heading, "town-marks"), marks);
+    const letters = [...bubble.text];
+    const text =
+      letters.length > MAX_CHARACTERS ? `${letters.slice(0, MAX_CHARACTERS).join("")}…` : bubble.text;
+    child(this.element, "town-words", text).dir = "auto";
+    this.element.appendChild(document.createElementNS(SVG, "svg")).appendChild(this.tail);
+  }
+
+  /** Shows it, with its tail on the speaker. */
+  point(box: Placed | null, body: Box): void {
+    this.show(box);
+    if (!box) return;
+    this.slot = box.slot;
+    const tipX = Math.round(body.x + body.width / 2 - box.x);
+    const tipY = Math.round((box.below ? body.y + body.height : body.y) - box.y);
+    const [baseX, baseY] = [Math.max(16, Math.min(tipX, box.width - 16)), box.below ? 1 : box.height - 1];
+    const points = this.thought
+      ? `${tipX},${tipY} ${baseX},${baseY}`
+      : `${baseX - 6},${baseY} ${tipX},${tipY} ${baseX + 6},${baseY}`;
+    if (points !== this.points) this.tail.setAttribute("points", (this.points = points));
+  }
+}
