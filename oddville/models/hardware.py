@@ -1,9 +1,16 @@
 """Chooses the device and the number format from the hardware."""
 
+import os
+
 import psutil
 import torch
 
 from oddville.common.errors import InputError
+from oddville.models.engine.int8 import has_int8
+
+# Linear layers multiply in 8-bit integers, and all else is float32.
+INT8 = "int8"
+_TORCH_DTYPES = {"bfloat16": torch.bfloat16, "float32": torch.float32, INT8: torch.float32}
 
 
 def choose_device(asked: str | None = None) -> torch.device:
@@ -24,19 +31,31 @@ def choose_device(asked: str | None = None) -> torch.device:
     return torch.device(name)
 
 
+def choose_arithmetic(device: torch.device) -> str:
+    """What ODDVILLE_DTYPE names, or else the fastest that the hardware computes natively."""
+    asked = os.environ.get("ODDVILLE_DTYPE", "").strip().lower()
+    if asked and asked not in _TORCH_DTYPES:
+        raise InputError(f"ODDVILLE_DTYPE is {asked!r}. Use {', '.join(_TORCH_DTYPES)}, or leave it unset.")
+    if asked == INT8 and not (device.type == "cpu" and has_int8()):
+        raise InputError("ODDVILLE_DTYPE=int8 needs a CPU with AVX-512 VNNI. Use float32, or leave it unset.")
+    if asked:
+        return asked
+    if _has_bfloat16(device):
+        return "bfloat16"
+    return INT8 if device.type == "cpu" and has_int8() else "float32"
+
+
 def choose_dtype(device: torch.device) -> torch.dtype:
-    """bfloat16 where the hardware computes it natively. Emulated, it is slower than float32."""
+    """The format in which weights are loaded."""
+    return _TORCH_DTYPES[choose_arithmetic(device)]
+
+
+def _has_bfloat16(device: torch.device) -> bool:
     if device.type == "cuda":
-        native = torch.cuda.get_device_capability(device)[0] >= 8
-    elif device.type == "mps":
-        native = torch.backends.mps.is_macos_or_newer(14, 0)
-    else:
-        native = torch.backends.mkldnn.is_available() and torch.cpu._is_avx512_bf16_supported()
-    return torch.bfloat16 if native else torch.float32
-
-
-def dtype_name(dtype: torch.dtype) -> str:
-    return str(dtype).removeprefix("torch.")
+        return torch.cuda.get_device_capability(device)[0] >= 8
+    if device.type == "mps":
+        return torch.backends.mps.is_macos_or_newer(14, 0)
+    return torch.backends.mkldnn.is_available() and torch.cpu._is_avx512_bf16_supported()
 
 
 def free_bytes(device: torch.device) -> int:

@@ -15,6 +15,7 @@ from oddville.models.chat import read_prompt, split_options
 from oddville.models.edits import check_edits
 from oddville.models.engine.choice import fastest_engine
 from oddville.models.engine.drafts import Draft, Vocabulary
+from oddville.models.engine.int8 import quantise_linears
 from oddville.models.engine.jobs import Context, Engine, Question
 from oddville.models.interface import GenerateRequest, ModelInfo, Reply, Request, ScoreRequest, Scores
 
@@ -30,6 +31,8 @@ class LocalModel:
         self.context_length: int = getattr(network.config.get_text_config(), "max_position_embeddings", 8192)
         self._vocabulary = Vocabulary(network, tokenizer)
         with torch.inference_mode():
+            if info.dtype == hardware.INT8:
+                quantise_linears(network)
             self.engine = engine(network)
         self._lock = threading.Lock()
 

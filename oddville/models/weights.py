@@ -26,7 +26,7 @@ def describe_network(name: str | None = None, device: str | None = None) -> Mode
         name=name,
         revision=_revision(model_folder(name)),
         device=where.type,
-        dtype=hardware.dtype_name(hardware.choose_dtype(where)),
+        dtype=hardware.choose_arithmetic(where),
         threads=torch.get_num_threads(),
     )
 
