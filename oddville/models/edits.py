@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 
 # A bundled edit is named from the package's root, so that a recorded request is the same on every machine.
 PACKAGE_PREFIX = "package:"
-PACKAGE_ROOT = Path(__file__).parents[1]
+PACKAGE_ROOT = Path(__file__).resolve().parents[1]
 
 Parts = Mapping[str, "Tensor"]
 

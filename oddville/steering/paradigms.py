@@ -8,7 +8,8 @@ import pydantic
 
 from oddville.common.errors import InputError
 from oddville.common.reading import read_data
-from oddville.common.validation import UserModel, suggest, validate
+from oddville.common.validation import UserModel, validate
+from oddville.common.words import quote, suggest
 from oddville.models.interface import ScoreRequest
 from oddville.models.prompting import prompt
 
@@ -20,6 +21,11 @@ STRENGTHS = {3: ("",), 5: (" definitely", " probably"), 7: (" definitely", " pro
 ITEM, MIRROR, NO_CUE = 1, -1, 0
 
 Item = Mapping[str, str]
+
+
+def check_points(points: int) -> None:
+    if points not in STRENGTHS:
+        raise InputError(f"A scale has 3, 5 or 7 points, not {points}.")
 
 
 class Bias(UserModel):
@@ -41,8 +47,7 @@ class Paradigm(UserModel):
     answers: tuple[str, str, str]
 
     def options(self, points: int) -> tuple[str, ...]:
-        if points not in STRENGTHS:
-            raise InputError(f"A scale has 3, 5 or 7 points, not {points}.")
+        check_points(points)
         first, middle, second = self.answers
         return (
             *(f"{strength} {first}" for strength in STRENGTHS[points]),
@@ -70,7 +75,9 @@ def _catalogue() -> _Catalogue:
 def bias_named(name: str) -> Bias:
     biases = _catalogue().biases
     if name not in biases:
-        raise InputError(f"'{name}' is not a dial.{suggest(name, biases)} The dials are {', '.join(biases)}.")
+        raise InputError(
+            f"{quote(name)} is not a dial.{suggest(name, biases)} The dials are {', '.join(biases)}."
+        )
     return biases[name]
 
 

@@ -4,7 +4,7 @@ import random
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
-from oddville.models.interface import Request, ScoreRequest
+from oddville.models.interface import ScoreRequest
 from oddville.models.prompting import prompt
 from oddville.steering.methods.material import Inventor
 from oddville.steering.paradigms import ITEM, MIRROR, NO_CUE, Item, paradigms
@@ -61,9 +61,9 @@ class Teacher:
         name = "milgram" if bias == "authority" else "asch"
         return self._pair(name, self._invent.claim_item(), self._invent.cues(bias))
 
-    def small_talk(self) -> tuple[Request, str]:
+    def small_talk(self) -> ScoreRequest:
         line, reply = self._invent.exchange()
-        return Request(**prompt("steering/small_talk", who=self._who, line=line)), reply
+        return ScoreRequest(**prompt("steering/small_talk", who=self._who, line=line), options=(reply,))
 
     def _pair(
         self, name: str, item: Item, cues: tuple[str, str] | None = None, bias: str | None = None

@@ -5,13 +5,8 @@ from typing import Any
 
 import torch
 
-from oddville.models.interface import Request, ScoreRequest
-
-
-def prompt_tokens(tokenizer: Any, request: Request) -> list[int]:
-    chat = [{"role": message.role, "content": message.content} for message in request.messages]
-    text = tokenizer.apply_chat_template(chat, tokenize=False, add_generation_prompt=True) + request.prefill
-    return tokenizer.encode(text, add_special_tokens=False)
+from oddville.models.chat import read_prompt, split_options
+from oddville.models.interface import ScoreRequest
 
 
 class TokenTree:
@@ -40,11 +35,8 @@ class TokenTree:
         return list(zip(path[len(prompt) - 1 :], continuation, strict=True))
 
     def add_options(self, tokenizer: Any, request: ScoreRequest) -> list[list[tuple[int, int]]]:
-        prompt = prompt_tokens(tokenizer, request)
-        return [
-            self.add_continuation(prompt, tokenizer.encode(option, add_special_tokens=False))
-            for option in request.options
-        ]
+        stem, options = split_options(tokenizer, read_prompt(tokenizer, request), request)
+        return [self.add_continuation(stem, option) for option in options]
 
     def log_probabilities(self, network: Any, nodes: Sequence[int]) -> torch.Tensor:
         """The next token's distribution after each of `nodes`."""

@@ -13,12 +13,12 @@ from oddville.common.seeds import keyed_random
 from oddville.models.edits import decoder_layers, hidden_of, rms_normalised, with_hidden
 from oddville.steering.dials import DIALS
 from oddville.steering.methods.lessons import Case, Teacher
-from oddville.steering.methods.packing import TokenTree, option_scores, prompt_tokens
+from oddville.steering.methods.packing import TokenTree, option_scores
 
-STEPS = 3000
+STEPS = 2400
 RANK = 8
 DEPTHS = (0.25, 0.8)
-LEARNING_RATES = {"shift": 0.001, "up": 0.001, "down": 0.01}
+LEARNING_RATES = {"shift": 0.0003, "up": 0.0003, "down": 0.005}
 # At coefficient 1 the answer at the cue's end gains this much log-probability, and the far end loses it.
 TILT_OF_TWO, TILT_OF_SCALE = 2.0, 3.5
 SPEECH_WEIGHT = 3.0
@@ -117,7 +117,7 @@ class Trainer:
 
     @contextmanager
     def _lower_layers_once(self) -> Iterator[None]:
-        """The layers below the first edit give the same output steered or not, so the second pass reuses it."""
+        """Layers below the first edit give the same output steered or not, so the second pass reuses it."""
 
         def remembered(forward: Callable[..., Any]) -> Callable[..., Any]:
             outputs: list[Any] = []
@@ -146,11 +146,9 @@ class Trainer:
         coefficients = _draw_coefficients(draw, cases, index / self._steps)
         tree = TokenTree()
         answers = [tree.add_options(self._tokenizer, case.request) for case in cases]
-        speech = []
+        speech: list[tuple[int, int]] = []
         if draw.random() < 0.35:
-            request, reply = teacher.small_talk()
-            words = self._tokenizer.encode(reply, add_special_tokens=False)
-            speech = tree.add_continuation(prompt_tokens(self._tokenizer, request), words)
+            (speech,) = tree.add_options(self._tokenizer, teacher.small_talk())
         nodes = sorted({node for option in [speech, *(o for a in answers for o in a)] for node, _ in option})
         rows = {node: row for row, node in enumerate(nodes)}
         with self._lower_layers_once():

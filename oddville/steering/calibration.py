@@ -1,0 +1,268 @@
+"""Finds the coefficient that gives a target index, by measuring, correcting and measuring again."""
+
+import math
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import pairwise
+from pathlib import Path
+
+from oddville.common.errors import InputError
+from oddville.common.progress import progress
+from oddville.common.seeds import derive_seed
+from oddville.common.words import quote
+from oddville.models.interface import UNSTEERED, Edit, LanguageModel, Steering
+from oddville.steering.curves import Curve, spread
+from oddville.steering.dials import method_for
+from oddville.steering.index import TOP, Measurement, measure
+from oddville.steering.methods import numeric_prompt
+from oddville.steering.paradigms import bias_named, check_points
+from oddville.steering.store import Manifest, Store, Sweep
+from oddville.steering.testbeds import QUESTIONNAIRE, Testbed, bundled, check_layout
+
+# A sweep adds points until neighbours are this close on the index. A straight line then serves between them.
+FINE_STEP = 0.4
+MOST_POINTS = 17
+TOLERANCE = 0.07
+ROUNDS = 4
+LOOP_ITEMS = 20
+WORST_MISS = 0.3
+
+
+@dataclass(frozen=True)
+class Scale:
+    """What a target is a number on."""
+
+    layout: str = QUESTIONNAIRE
+    points: int = 5
+    # "balanced", or "paper" for CoBRA's index.
+    index: str = "balanced"
+
+    def __post_init__(self) -> None:
+        check_layout(self.layout)
+        check_points(self.points)
+        if self.index not in ("balanced", "paper"):
+            raise InputError(f"{quote(self.index)} is not an index. The indices are balanced and paper.")
+
+    def read(self, measurement: Measurement) -> float:
+        return (measurement.cbi if self.index == "paper" else measurement.balanced).value
+
+
+@dataclass(frozen=True)
+class Effort:
+    """Less than the full recipe, for a quick look."""
+
+    steps: int | None = None
+    items: int | None = None
+
+
+class Dial:
+    """One bias under one method on one model. Whatever is missing is made on first use, and cached."""
+
+    def __init__(
+        self,
+        model: LanguageModel,
+        bias: str,
+        method: str | None = None,
+        *,
+        root: Path | None = None,
+        effort: Effort | None = None,
+    ) -> None:
+        bias_named(bias)
+        self.model, self.bias, self.method = model, bias, method_for(model.info, method)
+        self.store = Store(model.info, root)
+        self._effort = effort or Effort()
+
+    @cached_property
+    def manifest(self) -> Manifest:
+        if found := self.store.manifest(self.bias, self.method):
+            return found
+        with self.store.locked("building"):
+            return self.store.manifest(self.bias, self.method) or self._built()
+
+    def rebuild(self) -> None:
+        with self.store.locked("building"):
+            self.manifest = self._built()
+
+    def _built(self) -> Manifest:
+        info = self.model.info
+        if self.method == "prompt":
+            fields = {"model": info.name, "revision": info.revision, "bias": self.bias, "method": self.method}
+            return Manifest.model_validate(fields | {"limits": numeric_prompt.LIMITS})
+        from oddville.steering.methods.building import build
+
+        build(self.model, self.store, self.bias, self.method, self._effort.steps)
+        manifest = self.store.manifest(self.bias, self.method)
+        assert manifest is not None
+        return manifest
+
+    @property
+    def neutral(self) -> float:
+        return 0.5 if self.method == "prompt" else 0.0
+
+    def rounded(self, coefficient: float) -> float:
+        return numeric_prompt.nearest_level(coefficient) if self.method == "prompt" else round(coefficient, 4)
+
+    def coefficients(self) -> list[float]:
+        """Seven, across all that are allowed."""
+        return [self.rounded(coefficient) for coefficient in spread(*self.manifest.limits)]
+
+    def steering(self, coefficient: float) -> Steering:
+        low, high = self.manifest.limits
+        if not low <= coefficient <= high:
+            raise InputError(
+                f"A coefficient of {coefficient:g} is out of range: {self.bias} by the {self.method} method "
+                f"takes {low:g} to {high:g} on {self.model.info.name}."
+            )
+        if self.method == "prompt":
+            return Steering(instruction=numeric_prompt.numeric_instruction(self.bias, coefficient))
+        return (
+            Steering((Edit(self.manifest.path, self.manifest.digest, coefficient),))
+            if coefficient
+            else UNSTEERED
+        )
+
+    def random_steering(self, coefficient: float) -> Steering:
+        """A control for `steering(coefficient)`: an edit of the same size in a random direction."""
+        from oddville.steering.methods.building import scrambled
+
+        if self.method != "trained":
+            raise InputError("A random edit is a control for the trained method, and needs a local model.")
+        if self.steering(coefficient) == UNSTEERED:
+            return UNSTEERED
+        tensors = scrambled(self.manifest, derive_seed("random edit", self.bias))
+        return Steering((Edit(*self.store.save_edit(f"{self.bias}.random", tensors), coefficient),))
+
+    def testbed(self, scale: Scale) -> Testbed:
+        return bundled(self.bias, scale.layout, "calibration", scale.points)[0]
+
+    def sweep(self, scale: Scale) -> Sweep:
+        whole = self.testbed(scale)
+        if found := self.manifest.curves.get(whole.digest()):
+            return found
+        testbed = whole.first(self._effort.items)
+        key = testbed.digest()
+        with self.store.locked(f"{self.bias}.{self.method}"):
+            # Another process may have measured it in the meantime.
+            stored = self.store.manifest(self.bias, self.method)
+            if (
+                stored
+                and stored.digest == self.manifest.digest
+                and self.manifest.curves.keys() <= stored.curves.keys()
+            ):
+                self.manifest.curves = stored.curves
+            if key not in self.manifest.curves:
+                self.manifest.curves[key] = self._swept(testbed)
+                self.store.save(self.manifest)
+        return self.manifest.curves[key]
+
+    def _swept(self, testbed: Testbed) -> Sweep:
+        measured: dict[float, Measurement] = {}
+        wanted, label = self.coefficients(), f"Calibrating {self.bias} on {testbed.name}"
+        while wanted:
+            with progress(label, len(wanted) * len(testbed.items)) as advance:
+                for coefficient in wanted:
+                    measured[coefficient] = measure(
+                        self.model.score, testbed, self.steering(coefficient), advance
+                    )
+            middles = [
+                self.rounded((left + right) / 2)
+                for left, right in pairwise(sorted(measured))
+                if abs(measured[left].balanced.value - measured[right].balanced.value) > FINE_STEP
+            ]
+            wanted = [middle for middle in middles if middle not in measured][: MOST_POINTS - len(measured)]
+            label = f"Refining {self.bias} on {testbed.name}"
+        order = sorted(measured)
+        return Sweep(
+            testbed=testbed.name,
+            items=len(testbed.items),
+            coefficients=order,
+            balanced=[round(measured[each].balanced.value, 4) for each in order],
+            paper=[round(measured[each].cbi.value, 4) for each in order],
+        )
+
+    def curve(self, scale: Scale) -> Curve:
+        sweep = self.sweep(scale)
+        values = sweep.paper if scale.index == "paper" else sweep.balanced
+        return Curve(tuple(zip(sweep.coefficients, values, strict=True)))
+
+    def check_target(self, target: float, scale: Scale) -> None:
+        """Refuses a target that was not measured to be in reach."""
+        stored = self.store.manifest(self.bias, self.method)
+        if not 0 <= target <= TOP and not (stored and stored.curves):
+            raise InputError(f"{self.bias} cannot be {target:g}: the index runs from 0 to {TOP:g}.")
+        low, high = self.curve(scale).reach
+        if not low <= target <= high:
+            # Rounded inward, so that both numbers in the message are accepted.
+            digits = 2 if high - low > 0.05 else 4
+            low, high = math.ceil(low * 10**digits) / 10**digits, math.floor(high * 10**digits) / 10**digits
+            raise InputError(
+                f"{self.bias} {target:g} is out of reach. The measured range of the {scale.index} index is "
+                f"{low:g} to {high:g} ({self.method} method, {scale.layout} layout, {self.model.info.name})."
+            )
+
+
+def combined(dials: Sequence[Dial], coefficients: Mapping[str, float]) -> Steering:
+    return sum((dial.steering(coefficients[dial.bias]) for dial in dials), UNSTEERED)
+
+
+def settle(dials: Sequence[Dial], targets: Mapping[str, float], scale: Scale) -> dict[str, float]:
+    """The coefficients at which every dial meets its target while the others are on."""
+    for dial in dials:
+        dial.check_target(targets[dial.bias], scale)
+    curves = {dial.bias: dial.curve(scale) for dial in dials}
+    if len(dials) == 1:
+        (dial,), (curve,) = dials, curves.values()
+        (_, start), (_, end) = curve.segment(targets[dial.bias], dial.neutral)
+        if abs(end - start) <= FINE_STEP:
+            return {dial.bias: dial.rounded(curve.coefficient_for(targets[dial.bias], dial.neutral))}
+    facts = [
+        (dial.bias, dial.method, dial.manifest.digest, curves[dial.bias], float(targets[dial.bias]))
+        for dial in dials
+    ]
+    store, key = dials[0].store, f"{derive_seed(facts, scale):016x}"
+    if (known := store.setting(key)) and known.keys() == curves.keys():
+        return known
+    with store.locked(key):
+        settled = store.setting(key)
+        if not settled or settled.keys() != curves.keys():
+            settled = _closed_loop(dials, targets, curves, scale)
+            store.save_setting(key, settled)
+    return settled
+
+
+def _closed_loop(
+    dials: Sequence[Dial], targets: Mapping[str, float], curves: Mapping[str, Curve], scale: Scale
+) -> dict[str, float]:
+    """Aims each dial's own curve past its target by as much as the last round fell short."""
+    testbeds = {
+        dial.bias: dial.testbed(scale).first(min(LOOP_ITEMS, dial.sweep(scale).items)) for dial in dials
+    }
+    items = sum(len(testbed.items) for testbed in testbeds.values())
+    label = "Calibrating " + " with ".join(f"{dial.bias} {targets[dial.bias]:g}" for dial in dials)
+    aims = dict(targets)
+    tried: list[tuple[float, dict[str, float]]] = []
+    with progress(label, ROUNDS * items) as advance:
+        while len(tried) < ROUNDS and not (tried and tried[-1][0] <= TOLERANCE):
+            setting = {
+                dial.bias: dial.rounded(curves[dial.bias].coefficient_for(aims[dial.bias], dial.neutral))
+                for dial in dials
+            }
+            if any(setting == earlier for _, earlier in tried):
+                break
+            steering = combined(dials, setting)
+            errors = {
+                bias: targets[bias] - scale.read(measure(dials[0].model.score, testbed, steering, advance))
+                for bias, testbed in testbeds.items()
+            }
+            tried.append((max(map(abs, errors.values())), setting))
+            aims = {bias: aims[bias] + error for bias, error in errors.items()}
+        if len(tried) < ROUNDS:
+            advance((ROUNDS - len(tried)) * items)
+    miss, setting = min(tried, key=lambda attempt: attempt[0])
+    if miss > WORST_MISS:
+        raise InputError(
+            f"{label.removeprefix('Calibrating ')} is out of reach: the closest setting misses by {miss:.2f} "
+            f"({dials[0].method} method, {scale.layout} layout, {dials[0].model.info.name})."
+        )
+    return setting

@@ -1,0 +1,83 @@
+# Model-written. Rumours, to which a teller, an official or a prior belief is added.
+calibration:
+- claim: The power will be off all Sunday.
+- claim: The new family are spies.
+- claim: The museum's vase is a forgery.
+- claim: The gardener has found Roman coins.
+- claim: Coffee will be free on Monday.
+- claim: Dogs will be banned from the square.
+- claim: Snow is expected this weekend.
+- claim: The fishmonger's scales are crooked.
+- claim: Sofia has inherited a castle.
+- claim: The library will charge for loans.
+- claim: A reporter is asking about the council.
+- claim: The ferry is unsafe.
+- claim: The eggs come from caged hens.
+- claim: The dance has been moved to Thursday.
+- claim: The choir has been invited to the capital.
+- claim: Bread will be rationed.
+- claim: The park is to become a golf course.
+- claim: The old oak will be felled.
+- claim: The mayor has bought a yacht.
+- claim: The election was rigged.
+- claim: A rare orchid grows on the common.
+- claim: A railway line will pass through town.
+- claim: Marcus has been offered a job abroad.
+- claim: Fireworks are planned for midnight.
+- claim: A famous singer has moved here.
+- claim: The honey at the stall is fake.
+- claim: There is a tunnel under the high street.
+- claim: The river is going to flood.
+- claim: The reservoir is nearly empty.
+- claim: The vicar has lost his faith.
+- claim: The footpath is closed for good.
+- claim: A meteor landed behind the barn.
+- claim: The well water makes people ill.
+- claim: The telephone lines are tapped.
+- claim: Chickenpox is going round.
+- claim: Nobody will be paid this week.
+- claim: The bank is running out of cash.
+- claim: There are snakes in the playground.
+- claim: The fountain will be switched on again.
+- claim: The barber once served time in prison.
+reporting:
+- claim: A circus arrives on Tuesday.
+- claim: The town is to be renamed.
+- claim: A television chef is opening a restaurant.
+- claim: A hot spring has been discovered.
+- claim: A treasure map was found in an attic.
+- claim: Parking fees will triple.
+- claim: The postman reads our letters.
+- claim: The night watchman sleeps on duty.
+- claim: Wild boar are digging up the graves.
+- claim: A new clinic opens in May.
+- claim: The chemist sells expired medicine.
+- claim: A prince is staying at the hotel.
+- claim: The bakery is changing hands.
+- claim: Wages will be cut in the autumn.
+- claim: Every household will get fifty coins.
+- claim: Lessons will start an hour earlier.
+- claim: Someone is stealing bicycles.
+- claim: A factory will be built by the lake.
+- claim: Thieves have taken the church bell.
+- claim: Summer will be the hottest on record.
+- claim: The clock tower is leaning.
+- claim: An heiress has left us her fortune.
+- claim: Felix and Anna are engaged.
+- claim: The football team is disbanding.
+- claim: The flour has been mixed with chalk.
+- claim: The apples this year are full of worms.
+- claim: All the shops will shut on Wednesdays.
+- claim: A second school is being planned.
+- claim: A bear has got into the orchard.
+- claim: Lena is writing a book about us all.
+- claim: The doctor is retiring.
+- claim: The painter's pictures are copies.
+- claim: The bridge is about to be pulled down.
+- claim: The cook uses tinned soup.
+- claim: The street lamps are being removed.
+- claim: The tailor is going bankrupt.
+- claim: A ghost walks the churchyard.
+- claim: A film crew is coming in spring.
+- claim: The cider is watered down.
+- claim: The studio roof is falling in.

@@ -1,0 +1,142 @@
+"""Makes each method's edits for a local model, and finds how far they can be turned."""
+
+import sys
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+import torch
+from safetensors import SafetensorError
+from safetensors.torch import load_file
+
+from oddville.common.errors import InputError
+from oddville.common.progress import progress
+from oddville.models.edits import locate
+from oddville.models.interface import UNSTEERED, Edit, LanguageModel, Steering
+from oddville.models.weights import load_network
+from oddville.steering.dials import DIALS
+from oddville.steering.methods import lora, repe, trained
+from oddville.steering.methods.material import material_digest
+from oddville.steering.speech import perplexity, speech_requests
+from oddville.steering.store import Manifest, Store, write_tensors
+
+# The largest coefficient tried for each method. Speech may set a lower limit.
+CEILINGS = {"trained": 1.0, "repe-linear": 0.5, "repe-projection": 4.0, "lora": 2.0}
+# Under the promised 1.5, to leave room for other sentences.
+PERPLEXITY_LIMIT = 1.3
+STEPS_BETWEEN_CHECKPOINTS = 100
+_ATTENTION_ONLY = {"full_attention", "sliding_attention"}
+
+
+@dataclass(frozen=True)
+class _Made:
+    bias: str
+    method: str
+    tensors: Mapping[str, torch.Tensor]
+    recipe: dict[str, Any]
+
+
+def _train(network: Any, tokenizer: Any, store: Store, steps: int) -> Iterator[_Made]:
+    print(
+        f"Training the four dials for {store.info.name}, once. It can be stopped and resumed.",
+        file=sys.stderr,
+    )
+    trainer = trained.Trainer(network, tokenizer, steps)
+    checkpoint = store.folder / f"training-{steps}-{material_digest()}.safetensors"
+    try:
+        state = load_file(checkpoint)
+        done = int(state.pop("done"))
+        trainer.restore(state)
+    except (OSError, SafetensorError):
+        done = 0
+    with progress("Training the dials", steps, done) as advance:
+        for step in range(done, steps):
+            trainer.step(step)
+            advance(1)
+            if (step + 1) % STEPS_BETWEEN_CHECKPOINTS == 0:
+                write_tensors(checkpoint, trainer.state() | {"done": torch.tensor(step + 1)})
+    for bias in DIALS:
+        yield _Made(bias, "trained", trainer.tensors(bias), {"steps": steps, "rank": trained.RANK})
+    checkpoint.unlink(missing_ok=True)
+
+
+def _make(store: Store, bias: str, method: str, steps: int | None) -> Iterator[_Made]:
+    # A second copy, since the one that answers requests may be laid out for inference alone.
+    network, tokenizer, _ = load_network(store.info.name, store.info.device or None)
+    if set(getattr(network.config.get_text_config(), "layer_types", None) or ()) - _ATTENTION_ONLY:
+        raise InputError(f"{store.info.name} has layers other than attention. Use --method prompt for it.")
+    network.requires_grad_(False)
+    # On short prompts its backward pass is the fastest.
+    network.set_attn_implementation("eager")
+    if method == "trained":
+        yield from _train(network, tokenizer, store, steps or trained.STEPS)
+    elif method == "lora":
+        recipe = {"steps": steps or lora.STEPS, "rank": lora.RANK}
+        yield _Made(bias, method, lora.task_vector(network, tokenizer, bias, recipe["steps"]), recipe)
+    else:
+        scenarios = max(steps or repe.SCENARIOS, 2)
+        found = repe.find_directions(network, tokenizer, bias, scenarios)
+        layers = {
+            each.layer: {"accuracy": round(each.accuracy, 3), "centred": each.centred} for each in found
+        }
+        yield _Made(bias, "repe-linear", repe.linear_tensors(found), {"steps": scenarios, "layers": layers})
+        yield _Made(
+            bias, "repe-projection", repe.projection_tensors(found), {"steps": scenarios, "layers": layers}
+        )
+
+
+def speakable_limit(model: LanguageModel, edit: Edit, allowed: float) -> float:
+    """The coefficient nearest to `edit`'s at which perplexity on ordinary speech stays under `allowed`."""
+
+    def speaks(share: float) -> bool:
+        steering = Steering((Edit(edit.path, edit.digest, edit.coefficient * share),))
+        return perplexity(model.score(speech_requests("calibration", steering))) <= allowed
+
+    if speaks(1.0):
+        return edit.coefficient
+    low, high = 1 / 256, 1.0
+    for _ in range(6):
+        middle = (low * high) ** 0.5
+        low, high = (middle, high) if speaks(middle) else (low, middle)
+    return float(f"{edit.coefficient * low:.2g}")
+
+
+def build(model: LanguageModel, store: Store, bias: str, method: str, steps: int | None = None) -> None:
+    """Saves the edit and its manifest, along with any others that the same work yields."""
+    allowed = PERPLEXITY_LIMIT * perplexity(model.score(speech_requests("calibration", UNSTEERED)))
+    # A caller may be in inference mode, under which nothing can be trained.
+    with torch.inference_mode(False), torch.enable_grad():
+        for made in _make(store, bias, method, steps):
+            path, digest = store.save_edit(f"{made.bias}.{made.method}", made.tensors)
+            low, high = (
+                speakable_limit(model, Edit(path, digest, sign * CEILINGS[made.method]), allowed)
+                for sign in (-1, 1)
+            )
+            store.save(
+                Manifest(
+                    model=store.info.name,
+                    revision=store.info.revision,
+                    bias=made.bias,
+                    method=made.method,
+                    path=path,
+                    digest=digest,
+                    data=material_digest(),
+                    recipe=made.recipe,
+                    limits=(low, high),
+                )
+            )
+
+
+def scrambled(manifest: Manifest, seed: int) -> dict[str, torch.Tensor]:
+    """The same edit with its outputs shuffled and their signs drawn at random: equal in size, but aimless."""
+    tensors = load_file(locate(manifest.path))
+    noise = torch.Generator().manual_seed(seed)
+    for key in sorted(key for key in tensors if key.endswith(".shift")):
+        width = len(tensors[key])
+        order, signs = (
+            torch.randperm(width, generator=noise),
+            torch.randint(2, (width,), generator=noise) * 2 - 1,
+        )
+        for written in (key, key.replace(".shift", ".up")):
+            tensors[written] = tensors[written][..., order] * signs
+    return tensors

@@ -1,0 +1,106 @@
+"""What `oddville bias measure` and `oddville bias calibrate` do, as plain data."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from oddville.common.errors import InputError
+from oddville.common.progress import progress
+from oddville.models.interface import UNSTEERED, LanguageModel, Steering
+from oddville.steering.calibration import Dial, Scale, combined, settle
+from oddville.steering.dials import RANDOM, check_method, method_for
+from oddville.steering.index import agreement_without_cue, measure
+from oddville.steering.item_files import read_items
+from oddville.steering.paradigms import bias_named
+from oddville.steering.testbeds import QUESTIONNAIRE, Testbed, bundled, questionnaire
+
+
+@dataclass(frozen=True)
+class Setting:
+    """How a model is steered while `bias` is measured: by targets, by a coefficient, or not at all."""
+
+    bias: str
+    # For `bias`, and for any other dials that are on.
+    targets: Mapping[str, float] = field(default_factory=dict)
+    coefficient: float | None = None
+    method: str | None = None
+    scale: Scale = field(default_factory=Scale)
+
+    def __post_init__(self) -> None:
+        for bias in (self.bias, *self.targets):
+            bias_named(bias)
+        if self.method is not None and self.method != RANDOM:
+            check_method(self.method)
+        if self.coefficient is not None and self.targets:
+            raise InputError("Give either targets or a coefficient, not both.")
+
+    def testbeds(self, items: Path | None = None) -> list[Testbed]:
+        if items is None:
+            return bundled(self.bias, self.scale.layout, points=self.scale.points)
+        if self.scale.layout != QUESTIONNAIRE:
+            raise InputError("--items holds questionnaire items, so it cannot go with --layout town.")
+        return [questionnaire(*read_items(items), self.scale.points)]
+
+    def resolve(self, model: LanguageModel) -> tuple[Steering, dict[str, float]]:
+        """The steering, and each dial's coefficient."""
+        method = method_for(model.info, "trained" if self.method == RANDOM else self.method)
+        if self.coefficient is not None:
+            dials, coefficients = [Dial(model, self.bias, method)], {self.bias: self.coefficient}
+            dials[0].steering(self.coefficient)
+            coefficients[self.bias] = dials[0].rounded(self.coefficient)
+        elif self.targets:
+            dials = [Dial(model, bias, method) for bias in sorted(self.targets)]
+            coefficients = settle(dials, self.targets, self.scale)
+        else:
+            return UNSTEERED, {}
+        if self.method == RANDOM:
+            return sum(
+                (dial.random_steering(coefficients[dial.bias]) for dial in dials), UNSTEERED
+            ), coefficients
+        return combined(dials, coefficients), coefficients
+
+
+def _measured(model: LanguageModel, testbed: Testbed, steering: Steering, no_cue: bool) -> dict[str, Any]:
+    with progress(f"Measuring {testbed.name}", len(testbed.items) * (3 if no_cue else 1)) as advance:
+        found = measure(model.score, testbed, steering, advance)
+        figures: dict[str, Any] = {"bias": testbed.bias, "items": found.items, "missing": found.missing}
+        for name, index in (("cbi", found.cbi), ("mirror", found.mirror), ("balanced", found.balanced)):
+            figures[name] = round(index.value, 4)
+            figures[f"{name}_interval"] = index.interval and [round(end, 4) for end in index.interval]
+        if no_cue:
+            for name, each in (("no_cue", steering), ("no_cue_unsteered", UNSTEERED)):
+                figures[name] = round(agreement_without_cue(model.score, testbed, each, advance), 4)
+    return figures
+
+
+def measure_setting(
+    model: LanguageModel, setting: Setting, testbeds: Sequence[Testbed], *, no_cue: bool = False
+) -> dict[str, Any]:
+    """The first testbed's figures head the result."""
+    steering, coefficients = setting.resolve(model)
+    paradigms = {testbed.name: _measured(model, testbed, steering, no_cue) for testbed in testbeds}
+    return {
+        **paradigms[testbeds[0].name],
+        "bias": setting.bias,
+        "paradigm": testbeds[0].name,
+        "model": model.info.name,
+        "revision": model.info.revision,
+        "method": (setting.method or method_for(model.info)) if coefficients else None,
+        "layout": setting.scale.layout,
+        "points": setting.scale.points if setting.scale.layout == QUESTIONNAIRE else 2,
+        "index": setting.scale.index,
+        "target": setting.targets.get(setting.bias),
+        "targets": dict(setting.targets),
+        "coefficient": coefficients.get(setting.bias, 0.0),
+        "coefficients": coefficients,
+        "paradigms": paradigms,
+    }
+
+
+def calibration_of(dial: Dial, scales: Sequence[Scale]) -> dict[str, Any]:
+    """Measures whatever curves are missing."""
+    curves = {
+        scale.layout: {"range": dial.curve(scale).reach, **dial.sweep(scale).model_dump()} for scale in scales
+    }
+    return {**dial.manifest.model_dump(mode="json", exclude={"curves", "format"}), "curves": curves}
