@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 from collections.abc import Iterable, Iterator
 from itertools import islice
 
@@ -13,6 +14,9 @@ DELIMITERS = ",;\t|"
 HEADER_WITHIN = 50
 MAX_ROWS = 200_000
 MAX_COLUMNS = 1_000
+_THOUSANDS = re.compile(r"-?[1-9]\d{0,2}\.\d{3}")
+# A number whose mark can only be a decimal one.
+_DECIMAL = re.compile(r"-?(?:0(?=[.,])|\d[\d.,]*(?![.,]\d{3}$))([.,])\d+%?")
 _TOTALS = {"total", "totals", "grand_total", "sum", "average", "mean"}
 
 
@@ -47,7 +51,26 @@ def parse_table(text: str, expected: Iterable[str], source: str) -> tuple[list[R
         if len(rows) > MAX_ROWS:
             raise InputError(f"{source} has more than the limit of {MAX_ROWS:,} rows.")
     end = _footer_start(rows)
+    _settle_thousands_points(rows[:end], delimiter, source)
     return rows[:end], rows[end:]
+
+
+def _settle_thousands_points(rows: list[Row], delimiter: str, source: str) -> None:
+    """Where a spreadsheet writes 7,5 for seven and a half, it writes 2.400 for 2400."""
+    doubtful = [(row, name) for row in rows for name, cell in row.items() if _THOUSANDS.fullmatch(cell)]
+    if not doubtful:
+        return
+    marks = {match[1] for row in rows for cell in row.values() if (match := _DECIMAL.fullmatch(cell))}
+    if marks == {"."} or (not marks and delimiter != ";"):
+        return
+    for row, name in doubtful:
+        whole = row[name].replace(".", "")
+        if marks != {","}:
+            raise InputError(
+                f"{source}, line {row.line}: {quote(row[name])} is ambiguous in this table. "
+                f"Write {whole}, or {row[name]}0 if it is a fraction."
+            )
+        row[name] = whole
 
 
 def _footer_start(rows: list[Row]) -> int:

@@ -16,7 +16,8 @@ def tidy(text: str) -> str:
 
 def normalise_key(text: object) -> str:
     """'Work start', 'work-start' and 'workStart' all become 'work_start'."""
-    return re.sub(r"[\s_\-–]+", "_", _CAMEL_HUMP.sub("_", tidy(str(text))).casefold()).strip("_")
+    words = _CAMEL_HUMP.sub("_", unicodedata.normalize("NFKC", tidy(str(text))))
+    return re.sub(r"[\s_\-–]+", "_", words.casefold()).strip("_")
 
 
 def closest(word: object, known: Iterable[str], cutoff: float = 0.6) -> str | None:

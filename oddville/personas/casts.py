@@ -29,19 +29,26 @@ class Cast:
 
 def load_cast(source: str | Path | None = None, places: Mapping[str, "Place"] | None = None) -> Cast:
     """Reads a file, a folder or a bundled cast, and fits it to a map's `places` (by default, Oddville's)."""
-    warnings: list[str] = []
     name = "default" if source is None else str(source).lower()
     if name in BUNDLED_CASTS and (source is None or not Path(source).is_file()):
-        if places is None:
-            return Cast(bundled_cast(name))
-        residents = [
-            (Entry(f"{name} cast, {each.name}", None, warnings), each) for each in bundled_cast(name)
-        ]
-    else:
-        residents = _read(Path(str(source)).expanduser(), warnings)
-        link_relationships(residents)
+        personas = bundled_cast(name)
+        return Cast(personas) if places is None else fit_cast(personas, places, f"the {name} cast")
+    warnings: list[str] = []
+    residents = _read(Path(str(source)).expanduser(), warnings)
+    link_relationships(residents)
     if any(_names_a_place(persona) for _, persona in residents):
         fit_to_map(residents, _default_places() if places is None else places)
+    return Cast([persona for _, persona in residents], warnings)
+
+
+def fit_cast(personas: Sequence[Persona], places: Mapping[str, "Place"], source: str) -> Cast:
+    """Checks personas that were given in a scenario or in code, as `load_cast` checks a file's."""
+    warnings: list[str] = []
+    residents = [
+        (Entry(f"{source}, {each.name}", None, warnings), each.model_copy(deep=True)) for each in personas
+    ]
+    link_relationships(residents)
+    fit_to_map(residents, places)
     return Cast([persona for _, persona in residents], warnings)
 
 

@@ -57,6 +57,8 @@ def test_a_study_shows_each_arm_whole(tmp_path):
         ("a.yaml", "residents: [{name: Ann}]", "personas"),
         ("a.yaml", "Ann: {age: 3}", "personas"),
         ("a.yaml", "name: Ann\nbiases: {framing: 3}", "personas"),
+        ("a.json", '[{"id": 1, "Statement": "Tea is blue.", "Tag": "food"}]', "testbed"),
+        ("a.csv", "claim,authority\nTea is blue.,the vet", "testbed"),
         ("a.yaml", "residents: 3", "scenario"),
         ("a.yaml", "personas: [{name: Ann}]\nhours: 2", "scenario"),
         ("a.csv", "question,options,shares\nTea?,yes|no,60|40", "answers"),

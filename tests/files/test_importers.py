@@ -71,7 +71,7 @@ def test_lists_and_biases_in_cells(tmp_path):
         tmp_path,
         "cast.csv",
         "name,workplace,wake,pastimes,skills,relationships,bandwagon,authority bias,authority,notes\n"
-        'Ann Lee,The Café,6.30am,read @ Library; nap,"tea: 7,5; darts","bob (brother, 8, -0.5)",'
+        'Ann Lee,The Café.,6.30am,read @ Library; nap,"tea: 7,5; darts","bob (brother, 8, -0.5)",'
         "3.2,1,the vet,x\n"
         "Bob Lee,n/a,,,,Ann Lee,,,,\n",
     )

@@ -133,6 +133,7 @@ def test_tables_as_spreadsheets_save_them(tmp_path, text):
     [
         ("name,age\nAva,7,5\n", "line 2: '5' is in column 3"),
         ('name,age\n"Ava,7\nBen,8\n', "line 2: a quotation mark is never closed"),
+        ("name;age\nAva;2.400\n", "line 2: '2.400' is ambiguous"),
         ("name,age,Age\n", "'age' is given twice"),
         ("nme,years\nAva,7\n", "did you mean 'name'"),
     ],
@@ -140,6 +141,11 @@ def test_tables_as_spreadsheets_save_them(tmp_path, text):
 def test_ambiguous_tables_are_refused(tmp_path, text, cause):
     with pytest.raises(InputError, match=cause):
         read_table(saved(tmp_path, text), ["name", "age"])
+
+
+@pytest.mark.parametrize(("other", "savings"), [("7,5", "2400"), ("1.250,5", "2400"), ("0.125", "2.400")])
+def test_a_tables_other_numbers_tell_what_a_point_means(tmp_path, other, savings):
+    assert read_table(saved(tmp_path, f"savings;other\n2.400;{other}"), ["savings"])[0]["savings"] == savings
 
 
 cells = st.text('ab,;\t|"\n é', max_size=6).map(lambda middle: f"x{middle}y")

@@ -13,10 +13,10 @@ SIGNS = {
     "study": "arms scenario seeds",
     "personas": "name first_name age job traits openness personality_traits relationships innate birthday",
     "map": "layers tilesets tilewidth tileheight orientation",
-    "answers": "question questions options human_shares answer",
+    "answers": "question questions options option_1 human_shares shares share_1 answer",
     "testbed": (
         "paradigm statement claim majority_behavior authority_figures authority_role controversial_topic "
-        "rule gain_frame loss_frame positive_frame negative_frame"
+        "rule gain_frame loss_frame positive_frame negative_frame role situation majority mirror gain loss"
     ),
     "contagion": "negative neutral",
     "false-consensus": "stories",

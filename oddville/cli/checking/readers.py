@@ -111,6 +111,14 @@ def _answers(path: Path) -> Understood:
     return Understood(summary, questionnaire.model_dump(mode="json"))
 
 
+def _testbed(path: Path) -> Understood:
+    from oddville.steering.item_files import read_items
+
+    paradigm, items = read_items(path)
+    data = {"paradigm": paradigm.name, "items": [dict(item) for item in items]}
+    return Understood(f"a {paradigm.bias} testbed ({paradigm.name}) of {_count(len(items), 'item')}", data)
+
+
 def _items_of(experiment: str, module: str, model: str) -> Callable[[Path], Understood]:
     def read(path: Path) -> Understood:
         from importlib import import_module
@@ -129,6 +137,7 @@ READERS: dict[str, Callable[[Path], Understood]] = {
     "study": _study,
     "map": _map,
     "answers": _answers,
+    "testbed": _testbed,
     "contagion": _items_of("contagion", "contagion.posts", "Corpus"),
     "false-consensus": _items_of("false-consensus", "false_consensus.items", "Items"),
     "persona-bias": _items_of("persona-bias", "persona_bias.design", "Benchmark"),
