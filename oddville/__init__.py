@@ -1,3 +1,33 @@
 """A town of language-model residents whose biases are set by number."""
 
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+from oddville.common.errors import InputError, OddvilleError, ResumableStop
+
+if TYPE_CHECKING:
+    from oddville.api import Run, Scenario, load_scenario, measure_bias, open_run, run
+
 __version__ = "0.1.0"
+__all__ = [
+    "InputError",
+    "OddvilleError",
+    "ResumableStop",
+    "Run",
+    "Scenario",
+    "load_scenario",
+    "measure_bias",
+    "open_run",
+    "run",
+]
+
+
+def __getattr__(name: str) -> Any:
+    # Loaded on first use, so that the command starts quickly.
+    if name not in __all__:
+        raise AttributeError(f"module 'oddville' has no attribute {name!r}")
+    return getattr(import_module("oddville.api"), name)
+
+
+def __dir__() -> list[str]:
+    return [*__all__, "__version__"]

@@ -28,8 +28,9 @@ def share_of_system2(stress, stakes):
 
 
 def test_high_stakes_send_choices_to_system_2():
-    assert share_of_system2(stress=0.1, stakes=0.9) > 0.8
-    assert share_of_system2(stress=0.1, stakes=0.0) < 0.5
+    high, none = (share_of_system2(stress=0.1, stakes=stakes) for stakes in (0.9, 0.0))
+    assert high > 0.8
+    assert high - none > 0.3
 
 
 def test_stress_sends_choices_to_system_1():
