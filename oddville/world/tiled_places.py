@@ -11,7 +11,7 @@ import pydantic
 
 from oddville.common.errors import InputError
 from oddville.common.validation import ClockTime, Flag, Names, Text, UserModel, validate
-from oddville.common.words import closest, normalise_key, quote, suggest, tidy
+from oddville.common.words import misspelt, normalise_key, quote, suggest, tidy
 from oddville.world.tiled_layers import FlatLayer, Grid
 from oddville.world.tiled_schema import MAX_PLACES, MapObject
 from oddville.world.town import DAY_MINUTES, HOME, USES, Fixture, Place, Tile, owners_of_tiles
@@ -28,7 +28,7 @@ class _CustomProperties(UserModel):
     @pydantic.model_validator(mode="after")
     def _refuse_misspellings(self) -> "_CustomProperties":
         for key in self.model_extra or ():
-            if meant := closest(key, set(type(self).model_fields) - self.model_fields_set, cutoff=0.8):
+            if meant := misspelt(key, set(type(self).model_fields) - self.model_fields_set):
                 raise ValueError(f"unknown property {quote(key)}. Did you mean '{meant}'?")
         return self
 
@@ -80,21 +80,31 @@ def read_places(grid: Grid, source: str) -> list[Place]:
 
 def _place(grid: Grid, layer: FlatLayer, thing: MapObject, where: str) -> Place:
     given = validate(_PlaceProperties, thing.properties, where)
-    name = normalise_key(validate(Text, thing.name, f"{where}, name"))  # type: ignore[arg-type]
+    name = _key(_text(thing.name, where))
+    if not name:
+        raise InputError(f"{where}: its name has no letters or digits.")
     left, top, right, bottom = (math.floor(edge + 0.5) for edge in grid.box(layer, thing))
     left, top, right, bottom = max(left, 0), max(top, 0), min(right, grid.width), min(bottom, grid.height)
     if left >= right or top >= bottom:
         raise InputError(f"{where}: it covers no tile of the map. Draw it as a rectangle over its floor.")
-    kind = normalise_key(given.kind or thing.type)
+    kind = _key(given.kind or thing.type)
     if kind in ("", "place"):
-        kind = re.sub(r"_?\d+$", "", name) or name
+        kind = re.sub(r"^the_|_?\d+$", "", name) or name
     kind = HOME if kind == "house" else kind
-    words = name.replace("_", " ")
-    label = given.label or (tidy(thing.name).replace("_", " ") if kind == HOME else f"the {words}")
+    words = normalise_key(thing.name).removeprefix("the_").replace("_", " ")
+    label = given.label or _text(thing.name.replace("_", " ") if kind == HOME else f"the {words}", where)
     always = kind == HOME or given.opens == given.closes
     opens, closes = (0, DAY_MINUTES) if always else (given.opens, given.closes or DAY_MINUTES)
-    label = label if given.label else label.replace("the the ", "the ")
     return Place(name, kind, label, left, top, right - left, bottom - top, opens, closes, given.outdoors)
+
+
+def _key(text: str) -> str:
+    """Residents look for a place of the kind "cafe", however the map spells it."""
+    return normalise_key(text).replace("café", "cafe")
+
+
+def _text(name: str, where: str) -> str:
+    return validate(Text, name, f"{where}, name")  # type: ignore[arg-type]
 
 
 def read_fixtures(grid: Grid, places: list[Place], blocked: np.ndarray, source: str) -> list[Posed]:
@@ -118,7 +128,8 @@ def read_fixtures(grid: Grid, places: list[Place], blocked: np.ndarray, source: 
         for spot, facing in [*((tile, "down") for tile in tiles), *beside]:
             if owners.get(spot) is place and not blocked[spot[1], spot[0]] and spot not in taken:
                 words = tidy(thing.name).replace("_", " ") or f"{uses[0]} spot"
-                label = given.label or (words if re.match(r"(?i)(the|an?) ", words) else f"the {words}")
+                has_article = re.match(r"(?i)(the|an?) ", words)
+                label = given.label or _text(words if has_article else f"the {words}", where)
                 stem = f"{place.name}/{normalise_key(re.sub(r'(?i)^(the|an?) ', '', label))}"
                 numbers[stem] += 1
                 fixture = Fixture(f"{stem}_{numbers[stem]}", label, place.name, uses, spot)

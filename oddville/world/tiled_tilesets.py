@@ -54,7 +54,7 @@ class Gatherer:
             return ""
         try:
             with path.open("rb") as file:
-                raw = file.read(self._room + 1)
+                raw = file.read(MAX_IMAGE_BYTES + 1)
         except OSError as error:
             raise InputError(f"{self.source}: {path} cannot be read: {error.strerror}.") from None
         for form, signature in _SIGNATURES.items():
