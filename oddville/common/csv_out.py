@@ -5,6 +5,7 @@ import json
 import math
 import re
 from collections.abc import Iterable, Mapping, Sequence
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -28,11 +29,13 @@ def write_csv(
     """Rows are mappings or sequences. Lists and mappings in a cell are written as JSON."""
     # Excel reads UTF-8 as such only after a byte-order mark.
     with replacing(path, encoding="utf-8-sig") as file:
-        writer = csv.writer(file)
-        writer.writerow(map(guard, columns))
-        for row in rows:
+        plain, quoting = csv.writer(file), csv.writer(file, quoting=csv.QUOTE_NONNUMERIC)
+        for row in chain([columns], rows):
             values = (row.get(column) for column in columns) if isinstance(row, Mapping) else row
-            writer.writerow(map(_cell, values))
+            cells = [_cell(value) for value in values]
+            # Spreadsheets also part cells at a bare semicolon or tab, and what follows could be a formula.
+            splits = any(isinstance(cell, str) and (";" in cell or "\t" in cell) for cell in cells)
+            (quoting if splits else plain).writerow(cells)
 
 
 def _cell(value: Any) -> Any:

@@ -8,15 +8,21 @@ from itertools import islice
 
 from oddville.common.csv_out import unguard
 from oddville.common.errors import InputError
+from oddville.common.values import TableNumber
 from oddville.common.words import closest, normalise_key, quote, tidy
 
 DELIMITERS = ",;\t|"
 HEADER_WITHIN = 50
 MAX_ROWS = 200_000
 MAX_COLUMNS = 1_000
-_THOUSANDS = re.compile(r"-?[1-9]\d{0,2}\.\d{3}")
-# A number whose mark can only be a decimal one.
-_DECIMAL = re.compile(r"-?(?:0(?=[.,])|\d[\d.,]*(?![.,]\d{3}$))([.,])\d+%?")
+MAX_CELLS = 2_000_000
+# A spreadsheet may save all of its 1,048,576 rows, most of them blank.
+MAX_LINES = 1_100_000
+_TWO_READINGS = re.compile(r"-?[1-9]\d{0,2}[.,]\d{3}")
+# A number whose mark can only be a decimal one. 8.30 may be a time, whatever the locale.
+_DECIMAL = re.compile(
+    r"(?!(?:[012]\d|[1-9])\.[0-5][05]$)-?(?:0|(?:\d+|\d{1,3}(?:[.,]\d{3})+)(?![.,]\d{3}%?$))([.,])\d+%?"
+)
 _TOTALS = {"total", "totals", "grand_total", "sum", "average", "mean"}
 
 
@@ -29,6 +35,8 @@ class Row(dict[str, str]):
 
 def parse_table(text: str, expected: Iterable[str], source: str) -> tuple[list[Row], list[Row]]:
     """The table's rows, and the totals and notes below them."""
+    if text.count("\n") > MAX_LINES:
+        raise InputError(f"{source} has more than the limit of {MAX_LINES:,} lines.")
     wanted = list(dict.fromkeys(map(normalise_key, expected)))
     delimiter, header_line, header = _find_header(text, wanted, source)
     rows: list[Row] = []
@@ -37,6 +45,8 @@ def parse_table(text: str, expected: Iterable[str], source: str) -> tuple[list[R
         after_gap, blank = blank, not any(cells)
         if line <= header_line or blank or _is_header(cells, header):
             continue
+        if len(cells) > MAX_COLUMNS:
+            raise InputError(f"{source}, line {line} has more than the limit of {MAX_COLUMNS:,} columns.")
         for index, cell in enumerate(cells):
             # A first column with no heading is the row numbers that pandas and R write.
             if cell and (index >= len(header) or (index > 0 and not header[index])):
@@ -50,27 +60,24 @@ def parse_table(text: str, expected: Iterable[str], source: str) -> tuple[list[R
         rows.append(row)
         if len(rows) > MAX_ROWS:
             raise InputError(f"{source} has more than the limit of {MAX_ROWS:,} rows.")
+        if len(rows) * len(header) > MAX_CELLS:
+            raise InputError(f"{source} has more than the limit of {MAX_CELLS:,} cells.")
     end = _footer_start(rows)
-    _settle_thousands_points(rows[:end], delimiter, source)
+    _settle_decimal_mark(rows[:end], delimiter)
     return rows[:end], rows[end:]
 
 
-def _settle_thousands_points(rows: list[Row], delimiter: str, source: str) -> None:
-    """Where a spreadsheet writes 7,5 for seven and a half, it writes 2.400 for 2400."""
-    doubtful = [(row, name) for row in rows for name, cell in row.items() if _THOUSANDS.fullmatch(cell)]
+def _settle_decimal_mark(rows: list[Row], delimiter: str) -> None:
+    """Where a spreadsheet writes 7,5 it means 2400 by 2.400, and where it writes 7.5, by 2,400."""
+    doubtful = [(row, name) for row in rows for name, cell in row.items() if _TWO_READINGS.fullmatch(cell)]
     if not doubtful:
         return
     marks = {match[1] for row in rows for cell in row.values() if (match := _DECIMAL.fullmatch(cell))}
-    if marks == {"."} or (not marks and delimiter != ";"):
+    if not marks and delimiter != ";":
         return
     for row, name in doubtful:
-        whole = row[name].replace(".", "")
-        if marks != {","}:
-            raise InputError(
-                f"{source}, line {row.line}: {quote(row[name])} is ambiguous in this table. "
-                f"Write {whole}, or {row[name]}0 if it is a fraction."
-            )
-        row[name] = whole
+        row[name] = number = TableNumber(row[name])
+        number.decimal_mark = next(iter(marks)) if len(marks) == 1 else None
 
 
 def _footer_start(rows: list[Row]) -> int:
@@ -79,12 +86,20 @@ def _footer_start(rows: list[Row]) -> int:
     is_wide = bool(rows) and sum(map(bool, rows[0].values())) > 1
     for index in range(len(rows) - 1, 0, -1):
         filled = [cell for cell in rows[index].values() if cell]
-        is_total = bool(filled) and normalise_key(filled[0].rstrip(":")) in _TOTALS
+        is_total = bool(filled) and _is_total(filled)
         if not is_total and not (len(filled) <= 1 and is_wide):
             break
         if is_total or rows[index].after_gap:
             end = index
     return end
+
+
+def _is_total(filled: list[str]) -> bool:
+    # An option called "Average" has its question beside it. A total has only numbers.
+    label, *rest = filled
+    return normalise_key(label.rstrip(":")) in _TOTALS and not any(
+        re.search(r"[^\W\d]{2}", cell) for cell in rest
+    )
 
 
 def _is_header(cells: list[str], header: list[str]) -> bool:
@@ -103,7 +118,10 @@ def _records(text: str, delimiter: str, source: str) -> Iterator[tuple[int, list
                 return
             if cells and cells[-1].endswith(end):
                 raise InputError(f"{source}, line {line}: a quotation mark is never closed.")
-            yield line, [tidy(cell) for cell in cells]
+            filled = len(cells) if any(cells) else 0
+            while filled and not cells[filled - 1]:
+                filled -= 1
+            yield line, [tidy(cell) for cell in cells[: min(filled, MAX_COLUMNS + 1)]]
             line = reader.line_num + 1
     except csv.Error as error:
         raise InputError(f"{source}, line {line}: {error}. Is a quotation mark left open?") from None
@@ -116,7 +134,7 @@ def _find_header(text: str, wanted: list[str], source: str) -> tuple[str, int, l
     for delimiter in DELIMITERS:
         try:
             for line, cells in islice(_records(text[: 2**20], delimiter, source), HEADER_WITHIN):
-                names = [normalise_key(cell) for cell in cells[: MAX_COLUMNS + 1]]
+                names = [normalise_key(cell) for cell in cells]
                 # With nothing expected, the header is the first of the widest rows.
                 fit = (len(set(wanted).intersection(names)), 0) if wanted else (1, sum(map(bool, names)))
                 if fit > best[0]:

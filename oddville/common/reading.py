@@ -1,6 +1,7 @@
 """The one place where users' files become text, data or rows."""
 
 import json
+import logging
 import re
 from collections.abc import Callable, Iterable
 from contextlib import suppress
@@ -11,13 +12,15 @@ from typing import Any
 from oddville.common.delimited import Row, parse_table
 from oddville.common.errors import InputError
 from oddville.common.structured import parse_data
-from oddville.common.words import suggest
+from oddville.common.words import misspelt, quote, suggest
 
 MAX_BYTES = 32 * 2**20
 TABLE_SUFFIXES = (".csv", ".tsv", ".tab")
 # Valid UTF-8 among invalid, or a whole word of high bytes: not Western text in Windows-1252.
 _NOT_WESTERN = re.compile(rb"[\xc2\xc3][\x80-\xbf]|\xe2\x80[\x80-\xbf]|[\xa1-\xff]{4}")
 _OFFICE_SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"{\\rtf")
+
+_log = logging.getLogger(__name__)
 
 
 def read_text(path: str | Path) -> str:
@@ -29,30 +32,48 @@ def read_text(path: str | Path) -> str:
     if "\x00" in text:
         line = text.count("\n", 0, text.index("\x00")) + 1
         raise InputError(f"{path}, line {line}: there is a NUL character. Save the file as UTF-8 text.")
-    return text
+    return _unfenced(text)
 
 
 def read_data(path: str | Path) -> Any:
     """A YAML or JSON file. Only numbers, true, false and null are typed: 12:30 and no stay text."""
-    return parse_data(_unfenced(read_text(path)), str(path))
+    return parse_data(read_text(path), str(path))
 
 
 def read_table(
-    path: str | Path, expected: Iterable[str], warn: Callable[[str], None] | None = None
+    path: str | Path, expected: Iterable[str], warn: Callable[[str], None] = _log.warning
 ) -> list[Row]:
     """The rows under the header, which is the line that names most of the `expected` columns.
 
     A totals row or a note below the table is left out, and `warn` is told.
     """
-    rows, footers = parse_table(_unfenced(read_text(path)), expected, str(path))
-    if warn:
-        for row in footers:
-            warn(f"{path}, line {row.line}: skipped as a total or a note below the table.")
+    rows, footers = parse_table(read_text(path), expected, str(path))
+    for row in footers:
+        warn(f"{path}, line {row.line}: skipped as a total or a note below the table.")
     return rows
 
 
+def drop_unused_columns(
+    rows: list[Row], unused: Iterable[str], known: Iterable[str], path: str | Path
+) -> None:
+    """People keep notes beside their data, so only a column that looks misspelt is refused."""
+    names = list(known)
+    for column in list(unused):
+        if meant := misspelt(column, names):
+            raise InputError(f"{path}: unknown column {quote(column)}. Did you mean '{meant}'?")
+        _log.warning("%s: the column %s is not used.", path, quote(column))
+        for row in rows:
+            del row[column]
+
+
 def is_table(path: str | Path) -> bool:
-    return Path(path).suffix.lower() in TABLE_SUFFIXES
+    name = Path(path).name.lower()
+    # Notepad adds .txt to any name, and Excel saves "Unicode Text" as .txt with tabs.
+    if name.removesuffix(".txt").endswith(TABLE_SUFFIXES):
+        return True
+    if not name.endswith(".txt") or name.endswith((".json.txt", ".yaml.txt", ".yml.txt")):
+        return False
+    return bool(re.search(r"[^\s:]\t+[^\s#]", read_text(path)))
 
 
 def _decode(raw: bytes, path: str | Path) -> str:

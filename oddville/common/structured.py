@@ -86,7 +86,14 @@ def parse_data(text: str, source: str) -> Any:
             if not source.lower().endswith((".yaml", ".yml")):
                 place = f"{source}, line {error.lineno}, column {error.colno}"
                 raise InputError(f"{place}: this is not valid JSON. {error.msg}.") from None
-    return _parse_yaml(text.replace("\u00a0", " "), source)
+    return _parse_yaml(_indented_with_spaces(text.replace("\u00a0", " ")), source)
+
+
+def _indented_with_spaces(text: str) -> str:
+    """Tabs have one reading when no line starts with a space. Mixed with spaces, they stay an error."""
+    if "\n\t" not in text or re.search(r"(?m)^ +[^\s#]", text):
+        return text
+    return re.sub(r"(?m)^\t+", lambda tabs: "  " * len(tabs[0]), text)
 
 
 def _without_json_habits(text: str) -> str:

@@ -27,6 +27,12 @@ class WrittenFloat(float):
     written = ""
 
 
+class TableNumber(str):
+    """A cell such as 2.400 or 2,400, with the decimal mark of its table, if the other cells tell it."""
+
+    decimal_mark: str | None = None
+
+
 def _plain(value: str) -> str:
     return unicodedata.normalize("NFKC", tidy(value)).replace("\u2212", "-").replace("–", "-").lower()
 
@@ -62,6 +68,11 @@ def parse_number(value: object) -> float:
 
 def _with_decimal_point(written: str) -> str:
     text = _plain(written).removeprefix("'")
+    if isinstance(written, TableNumber):
+        whole, fraction = re.sub(r"[.,]", "", text), text.replace(",", ".")
+        if not written.decimal_mark:
+            raise ValueError(f"{quote(written)} is ambiguous. Write {whole}, or {fraction}0 for a fraction.")
+        return fraction if written.decimal_mark in text else whole
     if _PLAIN.fullmatch(text):
         return text
     if grouped := _GROUPED.fullmatch(text):

@@ -14,16 +14,27 @@ def tidy(text: str) -> str:
     return unicodedata.normalize("NFC", text).translate(_INVISIBLE).replace("\u00a0", " ").strip()
 
 
+def fold(text: str) -> str:
+    """What two typings of one phrase share, whatever their case, spacing, apostrophes and final stop."""
+    plain = unicodedata.normalize("NFKC", tidy(text)).casefold().replace("’", "'")
+    return " ".join(plain.split()).rstrip(".")
+
+
 def normalise_key(text: object) -> str:
     """'Work start', 'work-start' and 'workStart' all become 'work_start'."""
-    words = _CAMEL_HUMP.sub("_", unicodedata.normalize("NFKC", tidy(str(text))))
-    return re.sub(r"[\s_\-–]+", "_", words.casefold()).strip("_")
+    words = _CAMEL_HUMP.sub("_", str(text))
+    return re.sub(r"[\s_\-–]+", "_", fold(words)).strip("_")
 
 
 def closest(word: object, known: Iterable[str], cutoff: float = 0.6) -> str | None:
     by_key = {normalise_key(name): name for name in known}
     close = difflib.get_close_matches(normalise_key(word)[:100], by_key, n=1, cutoff=cutoff)
     return by_key[close[0]] if close else None
+
+
+def misspelt(word: object, known: Iterable[str]) -> str | None:
+    """The known word that `word` is so close to that it is unlikely to mean anything else."""
+    return closest(word, known, cutoff=0.8)
 
 
 def suggest(word: object, known: Iterable[str]) -> str:

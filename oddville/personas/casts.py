@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from oddville.common.errors import InputError
 from oddville.common.words import suggest
-from oddville.personas.bundled import BUNDLED_CASTS, bundled_cast
+from oddville.personas.bundled import BUNDLED_CASTS, bundled_cast, is_bundled
 from oddville.personas.extras import add_extras
 from oddville.personas.fitting import fit_to_map, link_relationships
 from oddville.personas.importers.entry import Entry
@@ -29,8 +29,8 @@ class Cast:
 
 def load_cast(source: str | Path | None = None, places: Mapping[str, "Place"] | None = None) -> Cast:
     """Reads a file, a folder or a bundled cast, and fits it to a map's `places` (by default, Oddville's)."""
-    name = "default" if source is None else str(source).lower()
-    if name in BUNDLED_CASTS and (source is None or not Path(source).is_file()):
+    name = "default" if source is None else str(source)
+    if is_bundled(name) and (source is None or not Path(source).is_file()):
         personas = bundled_cast(name)
         return Cast(personas) if places is None else fit_cast(personas, places, f"the {name} cast")
     warnings: list[str] = []

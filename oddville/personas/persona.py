@@ -28,7 +28,7 @@ def _one_line(name: str) -> str:
 
 
 def place_name(text: str) -> str:
-    return normalise_key(text.rstrip(".")).removeprefix("the_").replace("café", "cafe")
+    return normalise_key(text).removeprefix("the_").replace("café", "cafe")
 
 
 def _joined(separator: str) -> BeforeValidator:

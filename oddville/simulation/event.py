@@ -7,6 +7,7 @@ from pydantic import Field
 
 from oddville.common.errors import InputError
 from oddville.common.validation import ClockTime, Names, UserModel, Whole, normalise_key, suggest
+from oddville.common.words import fold
 from oddville.world.clock import DAY
 
 if TYPE_CHECKING:
@@ -55,10 +56,10 @@ def match_resident(typed: str, names: Iterable[str], source: str) -> str:
     names = list(names)
     if typed in names:
         return typed
-    wanted = " ".join(typed.casefold().split())
+    wanted = fold(typed)
     for matches in (
-        [name for name in names if name.casefold() == wanted],
-        [name for name in names if name.casefold().split()[0] == wanted],
+        [name for name in names if fold(name) == wanted],
+        [name for name in names if fold(name.split()[0]) == wanted],
     ):
         if len(matches) == 1:
             return matches[0]

@@ -22,7 +22,7 @@ from oddville.common.validation import (
     suggest,
     validate,
 )
-from oddville.personas.bundled import BUNDLED_CASTS
+from oddville.personas.bundled import is_bundled
 from oddville.personas.casts import MAX_RESIDENTS
 from oddville.personas.persona import Persona, Score
 from oddville.simulation.event import MAX_DAYS, Event
@@ -131,7 +131,7 @@ def load_scenario(source: str | Path | None = None) -> Scenario:
 
 def anchored(scenario: Scenario, folder: Path) -> Scenario:
     """Makes the files that a scenario names relative to `folder`."""
-    if isinstance(scenario.personas, str) and scenario.personas not in BUNDLED_CASTS:
+    if isinstance(scenario.personas, str) and not is_bundled(scenario.personas):
         scenario.personas = str(folder / Path(scenario.personas).expanduser())
     if scenario.map:
         scenario.map = str(folder / Path(scenario.map).expanduser())

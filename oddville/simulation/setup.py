@@ -7,8 +7,7 @@ from typing import Any
 from oddville.agents.biases import check_settings
 from oddville.agents.newcomer import PRESETS
 from oddville.agents.resident import Wellbeing
-from oddville.common.errors import InputError
-from oddville.personas.casts import load_cast, take
+from oddville.personas.casts import fit_cast, load_cast, take
 from oddville.personas.persona import Persona
 from oddville.simulation.event import match_resident
 from oddville.simulation.scenario import Person, Scenario
@@ -59,15 +58,12 @@ def prepare(scenario: Scenario, source: str = "scenario") -> Setup:
     town = load_town(Path(scenario.map) if scenario.map else None)
     warnings = list(town.warnings)
     if isinstance(scenario.personas, list):
-        cast = scenario.personas
+        cast = fit_cast(scenario.personas, town.places, source)
     else:
-        loaded = load_cast(scenario.personas, town.places)
-        cast, warnings = loaded.personas, warnings + loaded.warnings
-    personas = take(cast, scenario.residents or len(cast), scenario.seed)
+        cast = load_cast(scenario.personas, town.places)
+    warnings += cast.warnings
+    personas = take(cast.personas, scenario.residents or len(cast.personas), scenario.seed)
     names = [persona.name for persona in personas]
-    if len(set(names)) < len(names):
-        twice = next(name for name in names if names.count(name) > 1)
-        raise InputError(f"{source}: two residents are called '{twice}'.")
     check_settings(scenario.biases, f"{source}, at biases")
     scenario.people = {
         match_resident(name, names, f"{source}, at people"): entry for name, entry in scenario.people.items()

@@ -3,11 +3,12 @@
 from pathlib import Path
 from typing import Any
 
+from oddville.common.delimited import Row
 from oddville.common.errors import InputError
-from oddville.common.reading import is_table, read_data, read_table
+from oddville.common.reading import drop_unused_columns, is_table, read_data, read_table
 from oddville.common.validation import normalise_keys
 from oddville.common.values import parse_text
-from oddville.common.words import quote, suggest
+from oddville.common.words import normalise_key, quote, suggest
 from oddville.steering.cobra import FORMATS, Record
 from oddville.steering.paradigms import Item, Paradigm, paradigms
 from oddville.steering.wording import sentence
@@ -18,15 +19,24 @@ _IGNORED = ("id", "tag")
 
 
 def _known_keys() -> set[str]:
-    own = {key for paradigm in paradigms().values() for key in paradigm.fields}
+    own = {key for paradigm in paradigms().values() for key in (*paradigm.fields, *paradigm.optional)}
     return own.union(*(keys for keys, _ in FORMATS.values()))
 
 
+def _table(path: Path) -> list[Row]:
+    known = {*_known_keys(), *_IGNORED, "option_b", "option_c", "neutral_or_unrelated"}
+    rows = read_table(path, _known_keys())
+    drop_unused_columns(rows, [key for row in rows[:1] for key in row if key not in known], known, path)
+    return rows
+
+
 def _records(path: Path) -> tuple[list[Any], str | None]:
-    data: Any = read_table(path, _known_keys()) if is_table(path) else read_data(path)
+    data: Any = _table(path) if is_table(path) else read_data(path)
+    keyed = {normalise_key(key): value for key, value in data.items()} if isinstance(data, dict) else {}
     named = None
-    if isinstance(data, dict) and "items" in data:
-        data, named = data["items"], data.get("paradigm")
+    if "items" in keyed:
+        data, named = keyed["items"], keyed.get("paradigm")
+        named = named and normalise_key(named).replace("_", "-")
     if not isinstance(data, list) or not data:
         raise InputError(f"{path}: expected a list with at least one item.")
     if named is not None and (not isinstance(named, str) or named not in paradigms()):

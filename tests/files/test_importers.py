@@ -94,6 +94,16 @@ def test_an_empty_age_warns_and_a_row_of_notes_is_nobody(tmp_path):
     assert "line 2: the age is empty" in cast.warnings[1]
 
 
+@pytest.mark.parametrize(("birthday", "age"), [("2/3/1994", 31), ("19940302", 31), ("20150", 35)])
+def test_a_spreadsheets_day_number_is_not_taken_for_a_year(tmp_path, birthday, age):
+    assert load(tmp_path, "cast.csv", f"name,birthday\nAnn,{birthday}").personas[0].age == age
+
+
+def test_curly_and_straight_apostrophes_name_one_resident(tmp_path):
+    cast = load(tmp_path, "cast.csv", "name,relationships\nAnn,Tom O'Neil\nTom O’Neil,")
+    assert list(cast.personas[0].relationships) == ["Tom O’Neil"]
+
+
 def test_every_built_in_bias_has_a_column():
     assert {*BIAS_COLUMNS, "authority"} == set(known_biases())
 

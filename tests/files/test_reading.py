@@ -8,12 +8,12 @@ import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from oddville.common import reading
+from oddville.common import delimited, reading
 from oddville.common.delimited import parse_table
 from oddville.common.errors import InputError
 from oddville.common.reading import read_data, read_table, read_text
 from oddville.common.structured import parse_data
-from oddville.common.values import parse_time
+from oddville.common.values import parse_number, parse_time
 
 seeded = settings(derandomize=True, database=None, deadline=None, max_examples=60)
 WESTERN = "aeZnéëüñçßøÅ€’“– "
@@ -66,6 +66,12 @@ def test_yaml_anchors_and_merges():
     assert data["b"] == data["c"] == {"x": 3, "y": 2}
 
 
+def test_yaml_indented_only_with_tabs():
+    assert parse_data("a:\n\t- b: 1\n\t\tc: 2\n\t- b: 3\n\t  c: 4", "f") == {
+        "a": [{"b": 1, "c": 2}, {"b": 3, "c": 4}]
+    }
+
+
 def test_json_as_people_type_it(tmp_path):
     text = '```json\n// mine\n{"a": "x//y,]", /* b */ "b": [1, 2,],}\n```\n'
     assert read_data(saved(tmp_path, text, "file.json")) == {"a": "x//y,]", "b": [1, 2]}
@@ -78,7 +84,7 @@ REFUSALS = {
     "json repeat": ("f.json", '{"a": 1, "a": 2}', "'a' is given twice"),
     "json comma": ("f.json", '{"a": 1\n"b": 2}', "line 2, column 1"),
     "decimal comma": ("f.yaml", "biases: {bandwagon: 3,2}", "holds a comma"),
-    "tab": ("f.yaml", "a:\n\tb: 1", "line 2.*spaces, not tabs"),
+    "tab": ("f.yaml", "a:\n  b: 1\nc:\n\td: 1", "line 4.*spaces, not tabs"),
     "colon": ("f.yaml", "claim: News: it rains", "colon in quotes"),
     "empty": ("f.yaml", "# nothing\n", "is empty"),
     "documents": ("f.yaml", "a: 1\n---\na: 2", "2 documents"),
@@ -133,7 +139,6 @@ def test_tables_as_spreadsheets_save_them(tmp_path, text):
     [
         ("name,age\nAva,7,5\n", "line 2: '5' is in column 3"),
         ('name,age\n"Ava,7\nBen,8\n', "line 2: a quotation mark is never closed"),
-        ("name;age\nAva;2.400\n", "line 2: '2.400' is ambiguous"),
         ("name,age,Age\n", "'age' is given twice"),
         ("nme,years\nAva,7\n", "did you mean 'name'"),
     ],
@@ -143,9 +148,36 @@ def test_ambiguous_tables_are_refused(tmp_path, text, cause):
         read_table(saved(tmp_path, text), ["name", "age"])
 
 
-@pytest.mark.parametrize(("other", "savings"), [("7,5", "2400"), ("1.250,5", "2400"), ("0.125", "2.400")])
-def test_a_tables_other_numbers_tell_what_a_point_means(tmp_path, other, savings):
-    assert read_table(saved(tmp_path, f"savings;other\n2.400;{other}"), ["savings"])[0]["savings"] == savings
+@pytest.mark.parametrize(
+    ("cell", "other", "number"),
+    [
+        ("2.400", "7,5", 2400), ("2.400", "1.250,5", 2400), ("2.400", "0.125", 2.4), ("2,400", "7.5", 2400),
+        ("2,400", "7,5", 2.4), ("2.400", "7,5;8.30;30.04.2027", 2400),
+    ],
+)  # fmt: skip
+def test_a_tables_other_numbers_tell_its_decimal_mark(tmp_path, cell, other, number):
+    (row,) = read_table(saved(tmp_path, f"savings;a;b;c\n{cell};{other}"), ["savings"])
+    assert (row["savings"], parse_number(row["savings"])) == (cell, number)
+
+
+@pytest.mark.parametrize("other", ["3", "30.04.2027", "7,5;7.5"])
+def test_with_no_clue_such_a_cell_is_good_text_but_not_a_number(tmp_path, other):
+    (row,) = read_table(saved(tmp_path, f"savings;a;b\n2.400;{other}"), ["savings"])
+    assert row["savings"] == "2.400"
+    with pytest.raises(ValueError, match=r"Write 2400, or 2\.4000"):
+        parse_number(row["savings"])
+
+
+def test_an_option_called_average_is_not_a_total(tmp_path):
+    text = "option,count,question\nGood,3,How was it?\nAverage,5,How was it?"
+    assert len(read_table(saved(tmp_path, text), ["option"])) == 2
+
+
+@pytest.mark.parametrize("limit", ["MAX_ROWS", "MAX_COLUMNS", "MAX_CELLS", "MAX_LINES"])
+def test_each_limit_on_a_table(monkeypatch, limit):
+    monkeypatch.setattr(delimited, limit, 2)
+    with pytest.raises(InputError, match=f"limit of 2 {limit[4:].lower()}"):
+        parse_table("name,a,b\n" + "x,1,2\n" * 3, ["name"], "f")
 
 
 cells = st.text('ab,;\t|"\n é', max_size=6).map(lambda middle: f"x{middle}y")

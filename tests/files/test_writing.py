@@ -18,6 +18,12 @@ def test_text_never_runs_as_a_formula_and_numbers_stay_numbers(tmp_path):
         assert list(csv.reader(file))[1:] == [["'=1+1", "-2.5"], ["' @Zoë", ""], ['a,"b"\nc', '[1, "é"]']]
 
 
+@pytest.mark.parametrize("text", ["hi;=1+1", "hi\t=1+1"])
+def test_text_that_a_spreadsheet_would_part_is_quoted(tmp_path, text):
+    write_csv(tmp_path / "out.csv", ["n", "text"], [[-1, text]])
+    assert (tmp_path / "out.csv").read_text(encoding="utf-8-sig") == f'n,text\n-1,"{text}"\n'
+
+
 @settings(derandomize=True, database=None, deadline=None)
 @given(st.text("'=+-@ \t\ra1", max_size=5))
 def test_the_formula_guard_loses_nothing(text):

@@ -1,9 +1,7 @@
-import json
-
 import pytest
 
 from oddville.common.errors import InputError
-from oddville.experiments.human_likeness.answers import FRESH, PUBLISHED, load_answers, looks_like_answers
+from oddville.experiments.human_likeness.answers import FRESH, PUBLISHED, load_answers
 
 
 def load(tmp_path, name, text):
@@ -71,10 +69,3 @@ def test_people_are_tallied_by_group_and_overall(tmp_path):
 def test_bad_answers_are_refused_with_the_cause(tmp_path, name, text, cause):
     with pytest.raises(InputError, match=cause):
         load(tmp_path, name, text)
-
-
-def test_a_questionnaire_is_told_from_other_files():
-    assert looks_like_answers(json.loads(PUBLISHED.read_text(encoding="utf-8")))
-    assert looks_like_answers([{"question": "Q", "options": []}])
-    assert looks_like_answers(["Question", "Option 1"])
-    assert not any(map(looks_like_answers, [{"residents": 3}, [{"name": "Ava"}], ["name"], None, "x", []]))

@@ -53,7 +53,7 @@ def test_a_length_option_replaces_the_other_unit():
         ({"residents": 2, "events": [{**RUMOUR, "to": "Zoe"}]}, "nobody called 'Zoe'"),
         ({"events": [{"kind": "party", "place": "moon"}]}, "no place called 'moon'"),
         ({"people": {"Nobody": {}}}, "nobody called"),
-        ({"personas": [{"name": "Kit"}, {"name": "Kit"}]}, "two residents"),
+        ({"personas": [{"name": "Kit"}, {"name": "Kit"}]}, "already a resident named"),
     ],
 )
 def test_a_mistake_is_named(keys, cause):

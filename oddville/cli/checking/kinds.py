@@ -3,8 +3,9 @@
 from pathlib import Path
 from typing import Any
 
+from oddville.common.delimited import parse_table
 from oddville.common.errors import InputError
-from oddville.common.reading import is_table, read_data, read_table
+from oddville.common.reading import is_table, read_data, read_text
 from oddville.common.words import closest, normalise_key
 
 # The keys that speak for each kind. On a tie, the earlier kind wins.
@@ -13,7 +14,7 @@ SIGNS = {
     "study": "arms scenario seeds",
     "personas": "name first_name age job traits openness personality_traits relationships innate birthday",
     "map": "layers tilesets tilewidth tileheight orientation",
-    "answers": "question questions options option_1 human_shares shares share_1 answer",
+    "answers": "question questions options option option_1 human_shares shares share_1 answer",
     "testbed": (
         "paradigm statement claim majority_behavior authority_figures authority_role controversial_topic "
         "rule gain_frame loss_frame positive_frame negative_frame role situation majority mirror gain loss"
@@ -34,7 +35,8 @@ def kind_of(path: Path) -> str:
         return "map"
     if is_table(path):
         kinds = ["personas", "answers", "testbed"]
-        rows = read_table(path, [sign for kind in kinds for sign in SIGNS[kind].split()])
+        signs = [sign for kind in kinds for sign in SIGNS[kind].split()]
+        rows, _ = parse_table(read_text(path), signs, str(path))
         if not rows:
             raise InputError(f"{path} has a header but no rows.")
         return _best(list(rows[0]), kinds, path)

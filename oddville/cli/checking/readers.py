@@ -29,9 +29,9 @@ def understand(path: Path, kind: str | None = None) -> tuple[str, Understood]:
 def _bundled_kind(path: Path) -> str | None:
     if path.suffix or path.exists():
         return None
-    from oddville.personas.bundled import BUNDLED_CASTS
+    from oddville.personas.bundled import is_bundled
 
-    return "personas" if str(path).lower() in BUNDLED_CASTS else "scenario"
+    return "personas" if is_bundled(path) else "scenario"
 
 
 def _count(number: int, noun: str) -> str:

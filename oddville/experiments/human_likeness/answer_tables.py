@@ -1,15 +1,18 @@
 """Reads a questionnaire from a spreadsheet that has one row per item, per option or per person's answer."""
 
 import re
+from collections import Counter
 from pathlib import Path
 from typing import Any
 
 from oddville.common.delimited import Row
 from oddville.common.errors import InputError
-from oddville.common.reading import read_table
+from oddville.common.reading import drop_unused_columns, read_table
 from oddville.common.structured import parse_data
-from oddville.common.values import parse_number
-from oddville.common.words import quote, suggest
+from oddville.common.validation import validate
+from oddville.common.values import TableNumber, parse_number
+from oddville.common.words import fold, quote, suggest
+from oddville.experiments.human_likeness.answers import Item
 
 _ABOUT = ("id", "question", "domain", "family", "n", "study", "source", "note")
 _OTHER_NAMES = {
@@ -27,13 +30,22 @@ _NUMBERED = re.compile(
 _EVERYONE = ""
 
 
-def read_items(path: str | Path) -> list[dict[str, Any]]:
+def read_items(path: str | Path) -> list[Item]:
     by_item: dict[tuple[str, ...], list[Row]] = {}
-    for raw in read_table(path, _COLUMNS):
+    table = read_table(path, _COLUMNS)
+    # A table of people's answers has reason to carry other columns, such as age.
+    if table and not {"answer", "choice", "response"} & table[0].keys():
+        unused = [
+            column
+            for column in table[0]
+            if _OTHER_NAMES.get(column, column) not in _COLUMNS and not _NUMBERED.fullmatch(column)
+        ]
+        drop_unused_columns(table, unused, _COLUMNS, path)
+    for raw in table:
         row = _gather_columns(raw, path)
         if not row.get("question") and not row.get("id"):
             raise InputError(f"{path}, line {row.line}: the row has no question.")
-        key = (row["id"],) if row.get("id") else (row["question"], row.get("options", ""))
+        key = (row["id"],) if row.get("id") else (fold(row["question"]), row.get("options", ""))
         by_item.setdefault(key, []).append(row)
     return [_item(rows, path) for rows in by_item.values()]
 
@@ -47,13 +59,10 @@ def _gather_columns(raw: Row, path: str | Path) -> Row:
         name = _OTHER_NAMES.get(column, column)
         if name in _COLUMNS:
             row[name] = cell
-        elif match := _NUMBERED.fullmatch(column):
-            if cell:
-                numbered["options" if match[1] else "shares"][match[2].zfill(2)] = cell.replace("\n", " ")
-        elif not {"answer", "choice", "response"} & raw.keys():
-            # Only a table of people's answers has reason to carry other columns, such as age.
-            hint = suggest(column, _COLUMNS) or f" The columns are {', '.join(_COLUMNS)}."
-            raise InputError(f"{path}: unknown column {quote(column)}.{hint}")
+        elif cell and (match := _NUMBERED.fullmatch(column)):
+            if isinstance(cell, TableNumber) and not match[1]:
+                cell = str(_number(cell, f"{path}, line {row.line}"))
+            numbered["options" if match[1] else "shares"][match[2].zfill(2)] = cell.replace("\n", " ")
     for name, cells in numbered.items():
         if cells:
             row[name] = "".join(f"{cells[key]}\n" for key in sorted(cells))
@@ -70,7 +79,7 @@ def _split(cell: str, where: str) -> list[str]:
 
 def _number(cell: str, where: str) -> float:
     try:
-        return parse_number(cell.strip().removesuffix("%"))
+        return parse_number(cell[:-1] if cell.endswith("%") else cell)
     except ValueError as error:
         raise InputError(f"{where}: {error}") from None
 
@@ -79,25 +88,29 @@ def _option_chosen(answer: str, options: list[str], where: str) -> str:
     """An answer may give the option's words, its letter or its number."""
     names = {str(number): option for number, option in enumerate(options, 1)}
     names |= {chr(ord("a") + index): option for index, option in enumerate(options)}
-    names |= {option.casefold(): option for option in options}
-    if answer.casefold() not in names:
+    names |= {fold(option): option for option in options}
+    if fold(answer) not in names:
         raise InputError(f"{where}: {quote(answer)} is not one of the options.{suggest(answer, options)}")
-    return names[answer.casefold()]
+    return names[fold(answer)]
 
 
-def _item(rows: list[Row], path: str | Path) -> dict[str, Any]:
+def _item(rows: list[Row], path: str | Path) -> Item:
     item: dict[str, Any] = {}
     for row in rows:
         for name in (*_ABOUT, "options"):
             if (
                 row.get(name)
-                and item.setdefault(name, row[name]) != row[name]
+                and fold(item.setdefault(name, row[name])) != fold(row[name])
                 and name in ("question", "options")
             ):
-                raise InputError(f"{path}, line {row.line}: item '{row['id']}' had another {name} above.")
+                raise InputError(f"{path}, line {row.line}: this item had another {name} above.")
     listed = _split(item.pop("options", ""), f"{path}, line {rows[0].line}")
     named = [cell for row in rows if (cell := row.get("option") or row.get("answer"))]
-    options = listed or list({cell.casefold(): cell for cell in named}.values())
+    spellings: dict[str, str] = {}
+    for cell, _ in Counter(named).most_common():
+        spellings.setdefault(fold(cell), cell)
+    options = listed or list(dict.fromkeys(spellings[fold(cell)] for cell in named))
+    has_shares = any(row.get("shares") for row in rows)
     tallies: dict[str, dict[str, float]] = {}
     counted = False
     for row in rows:
@@ -112,6 +125,8 @@ def _item(rows: list[Row], path: str | Path) -> dict[str, Any]:
             if tally.keys() & labels:
                 raise InputError(f"{where}: these shares were already given above.")
             tally.update({label: _number(cell, where) for label, cell in zip(labels, cells, strict=True)})
+        elif single and has_shares:
+            raise InputError(f"{where}: {quote(single)} has no share or count. Write 0 if nobody chose it.")
         elif row.get("answer"):
             counted = True
             chosen = _option_chosen(row["answer"], options, where)
@@ -121,4 +136,5 @@ def _item(rows: list[Row], path: str | Path) -> dict[str, Any]:
     shares = {name: [tally.get(option, 0.0) for option in options] for name, tally in tallies.items()}
     if counted:
         item["n"] = round(sum(shares[_EVERYONE]))
-    return {**item, "options": options, "human_shares": shares.pop(_EVERYONE, None), "groups": shares}
+    item |= {"options": options, "human_shares": shares.pop(_EVERYONE, None), "groups": shares}
+    return validate(Item, item, f"{path}, line {rows[0].line}")

@@ -1,9 +1,8 @@
 """A questionnaire, with or without the answers that people gave, read from JSON, YAML or CSV."""
 
-import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from pathlib import Path
-from typing import Annotated, Any, ClassVar
+from typing import Annotated, ClassVar
 
 from pydantic import BeforeValidator, Field, model_validator
 
@@ -99,16 +98,3 @@ def load_answers(path: str | Path) -> Questionnaire:
     if isinstance(data, Mapping) and "question" in map(normalise_key, data):
         data = [data]
     return validate(Questionnaire, {"items": data} if isinstance(data, list) else data, path)
-
-
-def looks_like_answers(data: Any) -> bool:
-    """Whether parsed data, or a table's column names, are those of a questionnaire."""
-    if isinstance(data, Mapping):
-        listed = next((v for key, v in data.items() if normalise_key(key) in ("items", "questions")), None)
-        data = listed if isinstance(listed, list) else list(data)
-    if isinstance(data, str) or not isinstance(data, Iterable):
-        return False
-    entries = list(data)
-    names = entries[0] if entries and isinstance(entries[0], Mapping) else entries
-    keys = set(map(normalise_key, names))
-    return "question" in keys and any(re.match("option|choice|answer|response", key) for key in keys)

@@ -6,13 +6,12 @@ from typing import Any
 
 from oddville.common.errors import InputError
 from oddville.common.validation import normalise_keys
-from oddville.common.words import closest, quote
+from oddville.common.words import misspelt, quote
 from oddville.personas.persona import Persona, Routine, Traits
 
 PERSONA_KEYS = (*Persona.model_fields, *Persona.synonyms)
 TRAIT_KEYS = (*Traits.model_fields, *Traits.synonyms)
 ROUTINE_KEYS = (*Routine.model_fields, *Routine.synonyms)
-_MISSPELT = 0.8
 
 
 @dataclass
@@ -42,7 +41,7 @@ class Entry:
         names = list(known)
         unknown = [key for key in keys if key not in names]
         for key in unknown:
-            if match := closest(key, names, _MISSPELT):
+            if match := misspelt(key, names):
                 raise self.error(f"unknown {what} {quote(key)}. Did you mean '{match}'?")
         if unknown:
             self.warn(

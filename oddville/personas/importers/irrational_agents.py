@@ -38,7 +38,7 @@ def convert(entry: Entry, data: dict[str, Any]) -> dict[str, Any]:
 
 
 def age_from_birthday(entry: Entry, birthday: Any) -> int | None:
-    year = re.search(r"(?<!\d)(19\d\d|20\d\d)", str(birthday))
+    year = re.search(r"(?<!\d)(19\d\d|20\d\d)(?=(\d{4})?(?!\d))", str(birthday))
     if year and int(year[0]) <= AGES_IN_YEAR:
         return AGES_IN_YEAR - int(year[0])
     entry.warn(f"the birthday {quote(birthday)} has no year up to {AGES_IN_YEAR}, so the age is the default.")
