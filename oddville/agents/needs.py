@@ -80,7 +80,7 @@ def pass_time(resident: Resident, now: int, minutes: int) -> None:
         resident.needs["health"] = clamp(resident.needs["health"] - 0.03 * hours)
         emotions.feel(resident, fear=0.1 * hours, anger=0.05 * hours, happiness=-0.1 * hours)
     if kind == "work":
-        resident.money += resident.persona.wage * hours
+        resident.money += resident.wage * hours
     elif kind in ("leisure", "event", "goal"):
         emotions.feel(resident, happiness=0.1 * hours)
     resident.novelty *= 0.5 ** (minutes / 45)

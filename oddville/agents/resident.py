@@ -101,6 +101,8 @@ class Resident:
     novelty: float = 0.0
     load: float = 0.0
     money: float = 0.0
+    # A multiple of the persona's wage.
+    wage_level: float = 1.0
     doing: Doing | None = None
     interrupted: bool = False
     # Set while they wait for the next beat to think a choice through.
@@ -130,6 +132,10 @@ class Resident:
     @property
     def name(self) -> str:
         return self.persona.name
+
+    @property
+    def wage(self) -> float:
+        return self.persona.wage * self.wage_level
 
     @property
     def asleep(self) -> bool:

@@ -105,7 +105,7 @@ def _look_ahead(resident: Resident, candidate: Candidate, block: Block) -> float
     body = idle - needs.discomfort(needs.needs_after(resident, kind, minutes))
     calm = resident.stress**2 * min(needs.stress_relief(resident, kind), 0.9)
     wages = (
-        clamp(resident.persona.wage * minutes / HOUR / max(resident.money, 1.0), 0, 0.2)
+        clamp(resident.wage * minutes / HOUR / max(resident.money, 1.0), 0, 0.2)
         if kind == "work"
         else 0.0
     )

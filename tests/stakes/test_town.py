@@ -111,6 +111,24 @@ def test_bets_and_rewards_change_savings_by_what_was_logged():
     assert len(town.run(20).rows("events", "payment")) == 6
 
 
+def test_windfalls_bills_wages_and_prices_can_be_scheduled():
+    def run(*events):
+        return Town(*events, residents=6, start="10:00").run(270)
+
+    usual = run()
+    town = run(
+        {"kind": "money", "amount": 500, "to": "Ava"}, {"kind": "money", "amount": -1e6, "to": "Grace"}
+    )
+    assert town.savings()["Ava"] > usual.savings()["Ava"] + 450
+    assert 0 <= town.savings()["Grace"] < 80 < usual.savings()["Grace"]
+    assert "A windfall of 500 coins arrives." in [row["text"] for row in town.rows("memories")]
+    unpaid = run({"kind": "wages", "percent_of_usual": 0}).savings()
+    assert all(unpaid[name] <= savings for name, savings in Town(residents=6).savings().items())
+    assert sum(unpaid.values()) < sum(usual.savings().values())
+    meals = run({"kind": "prices", "percent_of_usual": 150}).rows("events", "purchase")
+    assert meals and {row["data"]["amount"] for row in meals} <= {9, 15, 21}
+
+
 def test_nobody_bets_more_than_they_have():
     town = Town({"kind": "gamble", "gain": 1e6, "loss": 1e5}, residents=3).run(11)
     assert not town.rows("choices")
@@ -245,6 +263,8 @@ def test_open_offers_survive_a_keyframe():
         ({"kind": "appointment", "starts": "23:00"}, "open only from"),
         ({"kind": "discount", "place": "markit"}, "Did you mean 'market'"),
         ({"kind": "vote"}, "proposal"),
+        ({"kind": "wages", "percent_of_usual": -5}, "percent_of_usual"),
+        ({"kind": "prices", "percent_of_usual": 120, "to": "Ava"}, "takes no 'to'"),
     ],
 )
 def test_a_bad_event_is_refused_before_the_run(event, cause):

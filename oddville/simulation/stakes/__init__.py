@@ -1,10 +1,11 @@
-"""What is at stake in town: prices, offers, tickets, appointments, advice and votes."""
+"""What is at stake in town: wages, prices, offers, tickets, appointments, advice and votes."""
 
 from oddville.simulation.event import Event
+from oddville.simulation.stakes.economy import Money, Prices, Wages
 from oddville.simulation.stakes.everyday import EverydayOffers
 from oddville.simulation.stakes.kinds import OFFERS
 from oddville.simulation.stakes.mechanism import Stakes
 
-EVENTS: tuple[type[Event], ...] = (*OFFERS.values(), EverydayOffers)
+EVENTS: tuple[type[Event], ...] = (*OFFERS.values(), Money, Wages, Prices, EverydayOffers)
 
 __all__ = ["EVENTS", "Stakes"]

@@ -8,10 +8,9 @@ from pydantic import Field
 
 from oddville.agents.context import Context
 from oddville.agents.resident import Resident
-from oddville.common.errors import InputError
 from oddville.common.reading import read_data
 from oddville.common.validation import Number, validate
-from oddville.simulation.event import Event
+from oddville.simulation.stakes.economy import TownWide
 from oddville.simulation.stakes.kinds import OFFERS
 from oddville.simulation.stakes.ledger import Ledger, ledger_of
 from oddville.simulation.stakes.offer import Offer
@@ -19,10 +18,7 @@ from oddville.simulation.stakes.visits import NOTICE, Invitation
 from oddville.world.clock import DAY, HOUR
 
 if TYPE_CHECKING:
-    from collections.abc import Sequence
-
     from oddville.simulation.engine import Engine
-    from oddville.world.town import Town
 
 OFFER_HOURS = range(9, 19)
 TOWN_HOUR = 10
@@ -31,15 +27,11 @@ TOWN_EVERY_DAYS = 3
 MOST_STEERED = 2
 
 
-class EverydayOffers(Event):
+class EverydayOffers(TownWide):
     """Sets how many offers come each resident's way in a day. Zero also ends the town's own votes."""
 
     kind: Literal["everyday_offers"] = "everyday_offers"
     per_day: Annotated[Number, Field(ge=0, le=len(OFFER_HOURS))]
-
-    def resolve(self, names: "Sequence[str]", town: "Town", source: str) -> None:
-        if self.to:
-            raise InputError(f"{source}: the rate of offers is the whole town's, so it takes no 'to'.")
 
     def apply(self, engine: "Engine") -> None:
         ledger_of(engine.ctx).offers_a_day = self.per_day

@@ -36,6 +36,7 @@ class PriceCut:
 @dataclass
 class Ledger:
     steps: list[Step] = field(default_factory=list)
+    price_level: float = 1.0
     price_cuts: dict[str, PriceCut] = field(default_factory=dict)
     # By an occasion's key: each voter's side and forecast, and who turned up to a meeting.
     ballots: dict[str, dict[str, tuple[bool, float]]] = field(default_factory=dict)

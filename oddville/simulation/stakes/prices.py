@@ -34,14 +34,14 @@ def priced(ctx: Context, ledger: Ledger, resident: Resident, activity: Activity,
     if price <= MEALS["home"]:
         return option
     off = _share_off(ctx, ledger, activity.place, resident.name)
-    extra = max(price * (1 - off) - MEALS["home"], 0.0)
+    extra = ledger.price_level * max(price * (1 - off) - MEALS["home"], 0.0)
     pull = _BARGAIN * off - _HARDSHIP * min(extra / max(resident.money, 1.0), 1.0)
     return replace(option, parts={**option.parts, "price": pull})
 
 
 def charge(ctx: Context, ledger: Ledger, resident: Resident, activity: Activity) -> None:
     """Nobody goes hungry or into debt: they pay what they have."""
-    price = _list_price(ctx, activity) * (1 - _share_off(ctx, ledger, activity.place))
+    price = ledger.price_level * _list_price(ctx, activity) * (1 - _share_off(ctx, ledger, activity.place))
     if paid := round(min(price, resident.money), 2):
         resident.money = max(resident.money - paid, 0.0)
         ctx.note("purchase", resident, f"{resident.name} spends {coins(paid)} on a meal.", amount=paid)
