@@ -1,3 +1,22 @@
+import "@fontsource-variable/inter/wght.css";
 import { createRoot } from "react-dom/client";
+import { adoptToken } from "./net/api";
+import { connect } from "./net/link";
+import { Player } from "./playback/player";
+import "./styles/base.css";
+import "./styles/layout.css";
+import "./styles/town.css";
+import "./styles/panels.css";
+import "./styles/forms.css";
+import { App } from "./ui/App";
+import { PlayerContext } from "./ui/hooks";
 
-createRoot(document.getElementById("root")!).render(<h1>Oddville</h1>);
+adoptToken();
+const player = new Player();
+connect(player);
+
+createRoot(document.getElementById("root")!).render(
+  <PlayerContext value={player}>
+    <App />
+  </PlayerContext>,
+);

@@ -1,0 +1,311 @@
+/** What the server sends. Rows keep the names of the run log's columns. */
+
+import type { StagePlace } from "../stage";
+
+export type Phase = "loading" | "running" | "finished" | "stopped";
+
+export interface LoggedInput {
+  tick: number;
+  text: string;
+}
+
+export interface Status {
+  /** Changes when the server turns to another run. Null until there is one. */
+  run: string | null;
+  phase: Phase;
+  message: string;
+  /** The engine is still writing this run, so it takes inputs. */
+  live: boolean;
+  /** The last tick in the log, or -1. */
+  head: number;
+  /** Where a new visitor starts watching. */
+  clock: number;
+  /** The engine has been busy with one step or job for a noticeable time. */
+  busy: boolean;
+  /** Inputs that the engine has taken and playback has not reached. */
+  inputs: LoggedInput[];
+}
+
+export const NEEDS = ["fullness", "energy", "social", "fun", "health"] as const;
+export const EMOTIONS = ["happiness", "sadness", "anger", "fear", "surprise", "disgust"] as const;
+export const TRAITS = [
+  "openness",
+  "conscientiousness",
+  "extraversion",
+  "agreeableness",
+  "neuroticism",
+] as const;
+export type Traits = Record<(typeof TRAITS)[number], number>;
+
+interface Row {
+  tick: number;
+  resident: string;
+}
+
+export interface StateRow extends Row {
+  x: number;
+  y: number;
+  activity: string;
+  kind: string;
+  walking: boolean;
+  system: number;
+  mood: string;
+  valence: number;
+}
+
+export type FullState = StateRow & { place: string | null } & Record<
+    (typeof NEEDS)[number] | (typeof EMOTIONS)[number] | "stress" | "money",
+    number
+  >;
+
+export interface MoveRow extends Row {
+  path: [number, number][];
+}
+
+export interface UtteranceRow extends Row {
+  listener: string;
+  conversation: string;
+  text: string | null;
+}
+
+export interface BeliefRow extends Row {
+  claim: string;
+  belief: number;
+  believes: boolean;
+}
+
+export interface FullBelief extends BeliefRow {
+  told_by: string | null;
+  first_told_by: string | null;
+  channel: string;
+  affirmers: number;
+  deniers: number;
+  judged_by: string;
+  steered: Record<string, number> | null;
+}
+
+/** A stretch of the log. An opening one also holds what stood before it. */
+export interface Chunk {
+  opening: boolean;
+  first: number;
+  last: number;
+  states: StateRow[];
+  moves: MoveRow[];
+  decisions: Row[];
+  utterances: UtteranceRow[];
+  thoughts: (Row & { text: string })[];
+  beliefs: BeliefRow[];
+  weather: { tick: number; value: string }[];
+}
+
+export interface Update {
+  status: Status;
+  epoch: number;
+  /** JSON, encoded once for all the viewers who need it. */
+  chunk: string | null;
+}
+
+export interface Persona {
+  name: string;
+  age: number | null;
+  job: string;
+  home: string | null;
+  workplace: string | null;
+  description: string;
+  voice: string;
+  traits: Traits;
+  routine: Record<string, string | null>;
+  tasks: string[];
+  goals: { text: string }[];
+  memories: string[];
+  relationships: Record<string, { relation: string; closeness: number | null; liking: number | null }>;
+  biases: BiasValues;
+}
+
+/** By bias. One that is null or missing is off. */
+export type BiasValues = Record<string, number | null>;
+
+export interface TownEvent {
+  kind: string;
+  /** Empty for everyone. */
+  to: string[];
+  at?: string | null;
+  day?: number | null;
+  repeat?: number | null;
+  [field: string]: unknown;
+}
+
+export interface EventField {
+  name: string;
+  type: string;
+  choices: string[] | null;
+  default: unknown;
+  required: boolean;
+  low: number | null;
+  high: number | null;
+  longest: number | null;
+}
+
+/** As in a scenario file. The keys that no form edits ride along unchanged. */
+export interface Scenario {
+  personas: Persona[];
+  residents: number | null;
+  start: string | null;
+  hours: number | null;
+  seed: number | null;
+  speech: boolean;
+  biases: BiasValues;
+  people: Record<string, { preset?: string | null }>;
+  events: TownEvent[];
+}
+
+export interface Bias {
+  name: string;
+  mechanism: "steered" | "formula";
+  unit: string;
+  low: number;
+  high: number;
+  typical: number;
+  acts_on: string;
+  description: string;
+}
+
+export interface RunInfo {
+  id: string;
+  folder: string;
+  model: string;
+  /** No language model drives this run. */
+  baseline: boolean;
+  seed: number;
+  /** The minute of the day at tick 0. */
+  start: number;
+  tilesPerTick: number;
+  personas: Persona[];
+  places: StagePlace[];
+  map: Record<string, unknown>;
+  biases: Bias[];
+  eventKinds: Record<string, EventField[]>;
+  forkedFrom: { run: string; tick: number } | null;
+}
+
+export interface Moment {
+  id: number;
+  tick: number;
+  resident: string | null;
+  kind: string;
+  place: string | null;
+  text: string;
+  /** A conversation’s opening words. */
+  quote: string | null;
+}
+
+export interface PlanBlock {
+  start: number;
+  end: number;
+  label: string;
+  kind: string;
+  place: string;
+  source: string;
+}
+
+export interface Deed {
+  table: "decisions" | "choices";
+  id: number;
+  tick: number;
+  system: number;
+  chosen: string;
+  kind: string;
+  planned?: string | null;
+  contradicts_plan?: boolean;
+}
+
+export interface Candidate {
+  label: string;
+  type: string;
+  probability: number;
+  parts: Record<string, number>;
+}
+
+export interface Decision extends Deed {
+  resident: string;
+  reason: string;
+  situation: string;
+  recalled: { text: string; recency?: number; importance?: number; relevance?: number }[] | null;
+  candidates: Candidate[] | null;
+  bias_contributions: Record<string, number[]> | null;
+  steered: Record<string, number> | null;
+  fallback: boolean;
+  router?: Record<string, number> | null;
+  terms?: Record<string, unknown> | null;
+  outcome?: Record<string, unknown> | null;
+}
+
+export interface Relationship {
+  other: string;
+  relation: string | null;
+  closeness: number;
+  liking: number;
+  cause: string | null;
+}
+
+export interface Mind {
+  state: FullState | null;
+  plan: { blocks: PlanBlock[]; source: string } | null;
+  deeds: Deed[];
+  talk: UtteranceRow[];
+  beliefs: FullBelief[];
+  relationships: Relationship[];
+  traits: (Traits & { tick: number; cause: unknown })[];
+  biases: Record<string, number>;
+}
+
+export interface Memory {
+  id: number;
+  tick: number;
+  term: string;
+  kind: string;
+  text: string;
+  impact: number;
+  source: string;
+}
+
+export interface Answer {
+  /** The tick just before which it was asked. */
+  tick: number;
+  resident: string;
+  question: string;
+  answer: string | null;
+  probabilities: Record<string, number>;
+  recalled: string[];
+  steered: Record<string, number>;
+}
+
+export interface Launch {
+  id: number;
+  name: string;
+  quick: boolean;
+  folder: string;
+  state: "running" | "done" | "stopped" | "failed";
+  message: string;
+}
+
+export interface Laboratory {
+  known: Record<string, string>;
+  launches: Launch[];
+}
+
+export interface Tie {
+  a: string;
+  b: string;
+  closeness: number;
+  liking: number;
+  turns: number;
+}
+
+export interface Rumour {
+  claim: string;
+  truth: boolean | null;
+  /** Each resident who has heard it, in the order they did, with their latest judgement. */
+  hearers: (FullBelief & { heard_at: number })[];
+  series: { tick: number; heard: number; believers: number }[];
+}

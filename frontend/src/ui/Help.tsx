@@ -1,0 +1,53 @@
+import { Dialog, MechanismBadge, SystemBadge } from "./parts";
+
+const KEYS = [
+  ["Space", "Pause or play"],
+  [", and .", "One minute back or on"],
+  ["[ and ]", "Slower or faster"],
+  ["L", "Go to the latest moment"],
+  ["N and P", "Next or previous resident"],
+  ["F", "Follow the resident"],
+  ["Esc", "Let the resident go"],
+  ["Arrows", "Move the map"],
+  ["+, − and 0", "Zoom in, out, or to the whole town"],
+];
+
+export function Help({ onClose }: { onClose(): void }) {
+  return (
+    <Dialog title="How to read Oddville" onClose={onClose}>
+      <p>
+        Each resident has needs, moods, a plan and memories. Click one to see them, and open any decision to
+        see why it was taken. Watching, pausing and going back in time never change what happens.
+      </p>
+      <dl className="terms">
+        <dt>
+          <SystemBadge system={1} />
+        </dt>
+        <dd>System 1: needs, habits and the day’s plan decide, with no model call.</dd>
+        <dt>
+          <SystemBadge system={2} />
+        </dt>
+        <dd>System 2: the resident recalls memories, and the language model weighs the options.</dd>
+        <dt>
+          <MechanismBadge mechanism="steered" />
+        </dt>
+        <dd>A bias set inside the model, by a dial. No formula adds its effect.</dd>
+        <dt>
+          <MechanismBadge mechanism="formula" />
+        </dt>
+        <dd>A bias that an equation adds to an option’s score, outside the model.</dd>
+      </dl>
+      <h3>Keys</h3>
+      <dl className="terms">
+        {KEYS.map(([keys, effect]) => (
+          <div key={keys}>
+            <dt>
+              <kbd>{keys}</kbd>
+            </dt>
+            <dd>{effect}</dd>
+          </div>
+        ))}
+      </dl>
+    </Dialog>
+  );
+}

@@ -1,0 +1,103 @@
+import { createContext, useContext, useEffect, useRef, useState, useSyncExternalStore } from "react";
+import { get, messageOf } from "../net/api";
+import type { RunInfo } from "../net/types";
+import type { Player, View } from "../playback/player";
+
+export const PlayerContext = createContext<Player | null>(null);
+
+export const usePlayer = () => useContext(PlayerContext)!;
+
+/** Renders again only when the picked part of the view changes. */
+export function useView<T>(pick: (view: View) => T): T {
+  const player = usePlayer();
+  return useSyncExternalStore(player.subscribe, () => pick(player.view));
+}
+
+/** For components that are mounted only while there is a run. */
+export const useRun = (): RunInfo => useView((view) => view.run)!;
+
+export interface Loaded<T> {
+  data: T | null;
+  error: string | null;
+}
+
+/**
+ * Fetches `path`, and again whenever `query` changes: one request at a time, `gapMs` apart.
+ * The old answer stays on screen meanwhile. A failure is retried.
+ */
+export function useFetched<T>(path: string | null, query = "", gapMs = 1000): Loaded<T> {
+  const online = useView((view) => view.connection === "connected");
+  const [answer, setAnswer] = useState<Loaded<T> & { path: string | null }>({
+    path,
+    data: null,
+    error: null,
+  });
+  const wanted = useRef(query);
+  const wake = useRef(() => {});
+  useEffect(() => {
+    wanted.current = query;
+    wake.current();
+  }, [query]);
+
+  useEffect(() => {
+    if (path === null || !online) return;
+    let active = true;
+    void (async () => {
+      while (active) {
+        const asked = wanted.current;
+        const outcome = await get<T>(asked ? `${path}?${asked}` : path).then(
+          (data) => ({ data, error: null }),
+          (error) => ({ data: null, error: messageOf(error) }),
+        );
+        if (!active) return;
+        // A passing failure must not unmount what is on screen, which may be a half-filled form.
+        setAnswer((last) => ({
+          path,
+          ...outcome,
+          data: outcome.data ?? (last.path === path ? last.data : null),
+        }));
+        await new Promise((resume) => setTimeout(resume, outcome.error ? 3000 : gapMs));
+        if (active && !outcome.error && asked === wanted.current) {
+          await new Promise<void>((resume) => (wake.current = resume));
+        }
+      }
+    })();
+    return () => {
+      active = false;
+      wake.current();
+    };
+  }, [path, gapMs, online]);
+
+  return answer.path === path ? answer : { data: null, error: null };
+}
+
+/** What the log holds at the playhead, kept up to date as it moves. */
+export function useAtPlayhead<T>(path: string | null, extra: Record<string, string> = {}, gapMs = 700) {
+  const tick = useView((view) => view.tick);
+  // The first tick may still be in the making when the page opens.
+  const begun = useView((view) => (view.status?.head ?? -1) >= 0);
+  const query = new URLSearchParams({ ...extra, tick: String(tick) }).toString();
+  return useFetched<T>(begun ? path : null, query, gapMs);
+}
+
+export interface Action<T> {
+  busy: boolean;
+  result: T | null;
+  error: string | null;
+  start(work: () => Promise<T>): void;
+  reset(): void;
+}
+
+/** Something the visitor asks for, with its progress and outcome. */
+export function useAction<T>(): Action<T> {
+  const idle = { busy: false, result: null, error: null };
+  const [state, setState] = useState<Omit<Action<T>, "start" | "reset">>(idle);
+  function start(work: () => Promise<T>): void {
+    setState({ busy: true, result: null, error: null });
+    work().then(
+      (result) => setState({ busy: false, result, error: null }),
+      (error) => setState({ busy: false, result: null, error: messageOf(error) }),
+    );
+  }
+  return { ...state, start, reset: () => setState(({ busy }) => ({ ...idle, busy })) };
+}

@@ -1,0 +1,73 @@
+import { TRAITS, type Mind, type Persona } from "../../net/types";
+import { useRun } from "../hooks";
+import { Bar, MechanismBadge, Section } from "../parts";
+import { capitalised, counted, plain, signed, titled } from "../words";
+
+/** A trait's change, night by night, around its starting value. */
+function Drift({ values }: { values: number[] }) {
+  const reach = Math.max(0.1, ...values.map((value) => Math.abs(value - values[0])));
+  const points = values.map((value, night) => [
+    (44 * night) / (values.length - 1),
+    9 - (8 * (value - values[0])) / reach,
+  ]);
+  return (
+    <svg className="drift" width={44} height={18} aria-hidden>
+      <line x1={0} x2={44} y1={9} y2={9} />
+      <polyline points={points.join(" ")} />
+    </svg>
+  );
+}
+
+export function Character({ persona, mind }: { persona: Persona; mind: Mind }) {
+  const run = useRun();
+  const history = mind.traits.length > 0 ? mind.traits : [persona.traits];
+  const nights = history.length - 1;
+  const biases = run.biases.filter((bias) => bias.name in mind.biases);
+  return (
+    <>
+      {persona.description && <p>{persona.description}</p>}
+      {persona.goals.length > 0 && (
+        <Section title="Goals">
+          <ul className="bullets">
+            {persona.goals.map((goal, order) => (
+              <li key={order}>{capitalised(goal.text)}</li>
+            ))}
+          </ul>
+        </Section>
+      )}
+      <Section
+        title="Traits"
+        aside={<small>{nights ? `drift over ${counted(nights, "night")}` : "they drift each night"}</small>}
+      >
+        {TRAITS.map((trait) => {
+          const values = history.map((row) => row[trait]);
+          return (
+            <div key={trait} className="meter trait">
+              <span>{capitalised(trait)}</span>
+              <Bar value={values[nights] / 10} />
+              <span className="figure">{values[nights].toFixed(1)}</span>
+              {nights > 0 && <Drift values={values} />}
+              {nights > 0 && <span className="figure change">{signed(values[nights] - values[0])}</span>}
+            </div>
+          );
+        })}
+      </Section>
+      <Section title="Bias settings">
+        {biases.length === 0 && <p className="quiet">None is set. Turn a dial in the Control panel.</p>}
+        {biases.map((bias) => (
+          <div key={bias.name} className="item">
+            <p className="row">
+              <strong>{titled(bias.name)}</strong> <MechanismBadge mechanism={bias.mechanism} />
+              <span className="grow" />
+              <strong>{plain(mind.biases[bias.name])}</strong>
+            </p>
+            <small>
+              {bias.description} Unit: {bias.unit}.
+              {run.baseline && bias.mechanism === "steered" && " It has no effect without a model."}
+            </small>
+          </div>
+        ))}
+      </Section>
+    </>
+  );
+}

@@ -1,0 +1,67 @@
+import { ChevronRight } from "lucide-react";
+import type { Deed, Mind, PlanBlock } from "../../net/types";
+import { clockText, MINUTES_A_DAY, minuteOfDay } from "../../playback/time";
+import { useRun, useView } from "../hooks";
+import { Empty, Section, SystemBadge } from "../parts";
+import { capitalised, placeLabel } from "../words";
+import type { DecisionKey } from "./Explanation";
+
+/** Whether a time of day falls in a block, which may run past midnight. */
+export function covers({ start, end }: PlanBlock, minute: number): boolean {
+  const since = (minutes: number) => (((minutes - start) % MINUTES_A_DAY) + MINUTES_A_DAY) % MINUTES_A_DAY;
+  return since(minute) < since(end);
+}
+
+export function Day({ mind, onExplain }: { mind: Mind; onExplain(decision: DecisionKey): void }) {
+  const run = useRun();
+  const now = useView((view) => minuteOfDay(run.start, view.tick));
+  const blocks = mind.plan?.blocks ?? [];
+  const blockOf = (deed: Deed) => blocks.find((block) => covers(block, minuteOfDay(run.start, deed.tick)));
+  const deedsIn = (block?: PlanBlock) =>
+    mind.deeds
+      .filter((deed) => blockOf(deed) === block)
+      .map((deed) => (
+        <button
+          key={`${deed.table} ${deed.id}`}
+          className="entry deed"
+          onClick={() => onExplain(deed)}
+          title="See why"
+        >
+          <time>{clockText(run.start + deed.tick)}</time>
+          <span className="grow">
+            {capitalised(deed.chosen)}{" "}
+            {deed.contradicts_plan && <span className="badge off-plan">off plan</span>}
+            {deed.table === "choices" && <span className="badge">{deed.kind}</span>}
+          </span>
+          <SystemBadge system={deed.system} />
+          <ChevronRight size={14} aria-hidden />
+        </button>
+      ));
+  if (!mind.plan && mind.deeds.length === 0) return <Empty>No plan yet: it is made on getting up.</Empty>;
+  const outside = deedsIn(undefined);
+  const source = mind.plan?.source === "model" ? "plan shaped by the model" : "plan from routine";
+  return (
+    <Section title="Plan and deeds" aside={mind.plan && <small>{source}</small>}>
+      <ol className="day">
+        {blocks.map((block, order) => (
+          <li key={order} aria-current={covers(block, now) ? "time" : undefined}>
+            <p>
+              <time>
+                {clockText(block.start)}–{clockText(block.end)}
+              </time>{" "}
+              <strong>{capitalised(block.label)}</strong>{" "}
+              <span className="quiet">· {placeLabel(run, block.place)}</span>
+            </p>
+            {deedsIn(block)}
+          </li>
+        ))}
+        {outside.length > 0 && (
+          <li>
+            <p className="quiet">Outside the plan’s hours</p>
+            {outside}
+          </li>
+        )}
+      </ol>
+    </Section>
+  );
+}

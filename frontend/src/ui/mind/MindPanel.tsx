@@ -1,0 +1,54 @@
+import { X } from "lucide-react";
+import { useState } from "react";
+import type { Mind } from "../../net/types";
+import { useAtPlayhead, usePlayer, useRun } from "../hooks";
+import { Face, Fetched, IconButton, Tabs } from "../parts";
+import { Character } from "./Character";
+import { Day } from "./Day";
+import { Explanation, type DecisionKey } from "./Explanation";
+import { Interview } from "./Interview";
+import { Memories } from "./Memories";
+import { Now } from "./Now";
+import { Ties } from "./Ties";
+
+const PAGES = ["Now", "Day", "Memory", "Ties", "Character", "Ask"] as const;
+
+export function MindPanel({ index }: { index: number }) {
+  const player = usePlayer();
+  const persona = useRun().personas[index];
+  const mind = useAtPlayhead<Mind>(`residents/${index}`);
+  const [page, setPage] = useState<(typeof PAGES)[number]>("Now");
+  const [explained, explain] = useState<DecisionKey | null>(null);
+  return (
+    <>
+      <header className="person">
+        <Face name={persona.name} size={48} />
+        <div className="grow">
+          <h2>{persona.name}</h2>
+          <p className="quiet">
+            {persona.age}, {persona.job}
+          </p>
+        </div>
+        <IconButton label="Back to everyone" icon={X} onClick={() => player.select(null)} />
+      </header>
+      <Tabs label="Inside this mind" names={PAGES} current={page} onChoose={setPage} />
+      {page === "Memory" ? (
+        <Memories key={index} index={index} />
+      ) : page === "Ask" ? (
+        <Interview key={index} name={persona.name} />
+      ) : (
+        <Fetched from={mind}>
+          {(data) => (
+            <>
+              {page === "Now" && <Now mind={data} onExplain={explain} />}
+              {page === "Day" && <Day mind={data} onExplain={explain} />}
+              {page === "Ties" && <Ties ties={data.relationships} />}
+              {page === "Character" && <Character persona={persona} mind={data} />}
+            </>
+          )}
+        </Fetched>
+      )}
+      {explained && <Explanation of={explained} onClose={() => explain(null)} />}
+    </>
+  );
+}

@@ -1,0 +1,47 @@
+import { useState } from "react";
+import { usePlayer, useRun, useView } from "../hooks";
+import { Empty, Face } from "../parts";
+import { capitalised } from "../words";
+
+function Person({ index }: { index: number }) {
+  const player = usePlayer();
+  const { name, job } = useRun().personas[index];
+  const state = useView((view) => player.log.states.at(name, view.tick));
+  return (
+    <li>
+      <button className="entry" onClick={() => player.inspect(index)}>
+        <Face name={name} />
+        <span className="grow">
+          <strong>{name}</strong> <span className="quiet">{job}</span>
+          <small>{state ? capitalised(state.activity) : "…"}</small>
+        </span>
+        <span className="quiet small">{state?.mood}</span>
+      </button>
+    </li>
+  );
+}
+
+export function People() {
+  const { personas } = useRun();
+  const [search, setSearch] = useState("");
+  const found = [...personas.keys()].filter((index) =>
+    `${personas[index].name} ${personas[index].job}`.toLowerCase().includes(search.trim().toLowerCase()),
+  );
+  return (
+    <>
+      <input
+        type="search"
+        aria-label="Find a resident"
+        placeholder="Find a resident by name or job"
+        value={search}
+        onChange={(event) => setSearch(event.target.value)}
+      />
+      <ul className="list" aria-label="Residents">
+        {found.map((index) => (
+          <Person key={index} index={index} />
+        ))}
+      </ul>
+      {found.length === 0 && <Empty>Nobody matches that.</Empty>}
+    </>
+  );
+}

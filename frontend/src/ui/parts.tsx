@@ -1,0 +1,172 @@
+/** Small pieces that every panel uses. */
+
+import { Brain, X, Zap, type LucideIcon } from "lucide-react";
+import { useEffect, useId, useRef, type ComponentProps, type KeyboardEvent, type ReactNode } from "react";
+import { portrait } from "../game/portraits";
+import { useRun, type Loaded } from "./hooks";
+
+export const Spinner = () => <span className="spinner" aria-hidden />;
+
+export const Empty = ({ children }: { children: ReactNode }) => <p className="empty">{children}</p>;
+
+export const Problem = ({ children }: { children: ReactNode }) =>
+  children ? (
+    <p className="problem" role="alert">
+      {children}
+    </p>
+  ) : null;
+
+export function Fetched<T>({ from, children }: { from: Loaded<T>; children(data: T): ReactNode }) {
+  return (
+    <>
+      <Problem>{from.error}</Problem>
+      {from.data !== null && children(from.data)}
+      {from.data === null && !from.error && (
+        <Empty>
+          <Spinner /> Loading…
+        </Empty>
+      )}
+    </>
+  );
+}
+
+export function Section({
+  title,
+  aside,
+  children,
+}: {
+  title: string;
+  aside?: ReactNode;
+  children: ReactNode;
+}) {
+  return (
+    <section className="section" aria-label={title}>
+      <header>
+        <h3>{title}</h3>
+        {aside}
+      </header>
+      {children}
+    </section>
+  );
+}
+
+export function IconButton({
+  label,
+  icon: Icon,
+  ...rest
+}: { label: string; icon: LucideIcon } & ComponentProps<"button">) {
+  return (
+    <button type="button" className="icon" aria-label={label} title={label} {...rest}>
+      <Icon size={18} aria-hidden />
+    </button>
+  );
+}
+
+export function Face({ name, size = 32 }: { name: string | null; size?: number }) {
+  const index = useRun().personas.findIndex((persona) => persona.name === name);
+  if (name === null || index < 0) return null;
+  return (
+    <span className="face" aria-hidden>
+      <span style={{ width: size, height: size, ...portrait(index, name, size) }} />
+    </span>
+  );
+}
+
+export function SystemBadge({ system }: { system: number }) {
+  const Icon = system === 2 ? Brain : Zap;
+  return (
+    <span className={`badge ${system === 2 ? "slow" : "fast"}`} title={`System ${system}`}>
+      <Icon size={12} aria-hidden /> {system === 2 ? "Slow" : "Fast"}
+    </span>
+  );
+}
+
+export function MechanismBadge({ mechanism }: { mechanism: "steered" | "formula" }) {
+  const meaning = mechanism === "steered" ? "Acts inside the model" : "An equation outside the model";
+  return (
+    <span className={`badge ${mechanism}`} title={meaning}>
+      {mechanism}
+    </span>
+  );
+}
+
+/** A share from 0 to 1, as a bar. */
+export function Bar({ value, tone = "" }: { value: number; tone?: string }) {
+  return (
+    <span className={`bar ${tone}`} aria-hidden>
+      <span style={{ width: `${Math.min(Math.max(value, 0), 1) * 100}%` }} />
+    </span>
+  );
+}
+
+export function Meter({ label, value, tone }: { label: string; value: number; tone?: string }) {
+  const amount = Math.round(value * 100);
+  return (
+    <div className="meter" role="meter" aria-label={label} aria-valuenow={amount}>
+      <span>{label}</span>
+      <Bar value={value} tone={tone} />
+      <span className="figure">{amount}</span>
+    </div>
+  );
+}
+
+interface TabsProps<Name> {
+  label: string;
+  names: readonly Name[];
+  current: Name;
+  onChoose(name: NoInfer<Name>): void;
+  icons?: Record<string, LucideIcon>;
+}
+
+export function Tabs<Name extends string>({ label, names, current, onChoose, icons }: TabsProps<Name>) {
+  function onKeyDown(event: KeyboardEvent<HTMLElement>): void {
+    const step = { ArrowRight: 1, ArrowLeft: -1 }[event.key];
+    if (!step) return;
+    const next = (names.indexOf(current) + step + names.length) % names.length;
+    onChoose(names[next]);
+    (event.currentTarget.children[next] as HTMLElement).focus();
+  }
+  return (
+    <div role="tablist" aria-label={label} className={icons ? "tabs" : "pills"} onKeyDown={onKeyDown}>
+      {names.map((name) => {
+        const Icon = icons?.[name];
+        const chosen = name === current;
+        return (
+          <button
+            key={name}
+            type="button"
+            role="tab"
+            aria-selected={chosen}
+            tabIndex={chosen ? 0 : -1}
+            onClick={() => onChoose(name)}
+          >
+            {Icon && <Icon size={18} aria-hidden />}
+            {name}
+          </button>
+        );
+      })}
+    </div>
+  );
+}
+
+interface DialogProps {
+  title: string;
+  wide?: boolean;
+  onClose(): void;
+  children: ReactNode;
+}
+
+export function Dialog({ title, wide, onClose, children }: DialogProps) {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const heading = useId();
+  useEffect(() => dialog.current?.showModal(), []);
+  return (
+    <dialog ref={dialog} className={wide ? "wide" : ""} aria-labelledby={heading} onClose={onClose}>
+      <header>
+        <h2 id={heading}>{title}</h2>
+        <IconButton label="Close" icon={X} onClick={() => dialog.current?.close()} />
+      </header>
+      <div className="dialog-body">{children}</div>
+    </dialog>
+  );
+}

@@ -1,0 +1,162 @@
+import { useState } from "react";
+import { TRAITS, type Persona, type Scenario } from "../../net/types";
+import { BiasSettings } from "../control/BiasSettings";
+import {
+  ChoiceField,
+  LinesField,
+  NumberField,
+  ScoreField,
+  TextArea,
+  TextField,
+  type Choice,
+} from "../control/fields";
+import { useRun } from "../hooks";
+import { Section } from "../parts";
+import { capitalised, placeChoices } from "../words";
+import { renamed, withBias, withPersona } from "./draft";
+import { RelationshipFields } from "./RelationshipFields";
+
+const LONGEST_NAME = 80;
+const ROUTINE = { wake: "Gets up", work_start: "Starts work", work_end: "Ends work", sleep: "Goes to bed" };
+const PRESETS: Choice<string | null>[] = [
+  [null, "Ordinary"],
+  ["anxious", "Anxious"],
+  ["low_mood", "Low mood"],
+  ["resilient", "Resilient"],
+];
+
+interface Props {
+  draft: Scenario;
+  index: number;
+  onChange(draft: Scenario): void;
+}
+
+/** Others refer to a resident by name, so a name that is empty or taken stays in the box. */
+function NameField({ draft, index, onChange }: Props) {
+  const [typed, setTyped] = useState<string | null>(draft.personas[index].name);
+  function faultIn(name: string | null): string {
+    if (!name?.trim()) return "A resident needs a name.";
+    const taken = draft.personas.some((other, order) => order !== index && other.name === name.trim());
+    return taken ? "Another resident has this name." : "";
+  }
+  function change(name: string | null): void {
+    setTyped(name);
+    if (!faultIn(name)) onChange(renamed(draft, index, name!.trim()));
+  }
+  const fault = faultIn(typed);
+  return (
+    <TextField
+      label="Name"
+      hint={fault}
+      ref={(box) => box?.setCustomValidity(fault)}
+      maxLength={LONGEST_NAME}
+      value={typed}
+      onChange={change}
+    />
+  );
+}
+
+export function ResidentFields({ draft, index, onChange }: Props) {
+  const { places } = useRun();
+  const persona = draft.personas[index];
+  const set = (change: Partial<Persona>) => onChange(withPersona(draft, index, change));
+  const entry = Object.hasOwn(draft.people, persona.name) ? draft.people[persona.name] : {};
+  const among = (homes: boolean) => placeChoices(places.filter(({ kind }) => (kind === "home") === homes));
+  return (
+    <>
+      <div className="fields three">
+        <NameField draft={draft} index={index} onChange={onChange} />
+        <NumberField
+          label="Age"
+          min={0}
+          max={130}
+          step={1}
+          value={persona.age}
+          onChange={(age) => set({ age })}
+        />
+        <TextField label="Job" value={persona.job} onChange={(job) => set({ job: job ?? "" })} />
+        <ChoiceField
+          label="Home"
+          value={persona.home}
+          choices={[[null, "Any with room"], ...among(true)]}
+          onChange={(home) => set({ home })}
+        />
+        <ChoiceField
+          label="Workplace"
+          value={persona.workplace}
+          choices={[[null, "None"], ["home", "At home"], ...among(false)]}
+          onChange={(workplace) => set({ workplace })}
+        />
+        <ChoiceField
+          label="Temperament"
+          value={entry.preset ?? null}
+          choices={PRESETS}
+          onChange={(preset) =>
+            onChange({ ...draft, people: { ...draft.people, [persona.name]: { ...entry, preset } } })
+          }
+        />
+      </div>
+      <TextArea
+        label="Description"
+        value={persona.description}
+        onChange={(description) => set({ description })}
+      />
+      <TextField
+        label="Way of speaking"
+        value={persona.voice}
+        onChange={(voice) => set({ voice: voice ?? "" })}
+      />
+      <Section title="Traits">
+        {TRAITS.map((trait) => (
+          <ScoreField
+            key={trait}
+            label={capitalised(trait)}
+            value={persona.traits[trait]}
+            onChange={(score) => set({ traits: { ...persona.traits, [trait]: score } })}
+          />
+        ))}
+      </Section>
+      <div className="fields">
+        {Object.entries(ROUTINE).map(([key, label]) => (
+          <TextField
+            key={key}
+            label={label}
+            type="time"
+            required
+            value={persona.routine[key]}
+            onChange={(time) => set({ routine: { ...persona.routine, [key]: time } })}
+          />
+        ))}
+      </div>
+      <LinesField
+        label="Tasks at work"
+        hint="One a line, to follow “I want to”."
+        value={persona.tasks}
+        onChange={(tasks) => set({ tasks })}
+      />
+      <LinesField
+        label="Goals"
+        hint="One a line, to follow “I want to”."
+        value={persona.goals.map(({ text }) => text)}
+        onChange={(lines) =>
+          set({ goals: lines.map((text) => persona.goals.find((goal) => goal.text === text) ?? { text }) })
+        }
+      />
+      <LinesField
+        label="Memories"
+        hint="One a line, in the first person."
+        value={persona.memories}
+        onChange={(memories) => set({ memories })}
+      />
+      <RelationshipFields
+        persona={persona}
+        names={draft.personas.map(({ name }) => name)}
+        onChange={(relationships) => set({ relationships })}
+      />
+      <BiasSettings
+        values={persona.biases}
+        onChange={(bias, value) => set({ biases: withBias(persona.biases, bias, value) })}
+      />
+    </>
+  );
+}

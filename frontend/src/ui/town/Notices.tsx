@@ -1,0 +1,65 @@
+import { X } from "lucide-react";
+import type { View } from "../../playback/player";
+import { clockText } from "../../playback/time";
+import { usePlayer, useRun, useView } from "../hooks";
+import { IconButton, Spinner } from "../parts";
+
+interface Notice {
+  text: string;
+  tone?: "warning";
+  busy?: boolean;
+}
+
+/** Why the town is not simply playing, if it is not. */
+export function noticeFor({ connection, status, run, ...view }: View): Notice | null {
+  if (connection !== "connected")
+    return { text: "Connection lost. Reconnecting…", tone: "warning", busy: true };
+  if (!status) return null;
+  if (status.phase === "loading") return { text: status.message, busy: true };
+  if (status.phase === "stopped") return { text: `The run has stopped. ${status.message}`, tone: "warning" };
+  if (status.phase === "finished") {
+    if (status.head < 0) return { text: "This run has nothing in its log." };
+    if (view.tick >= status.head)
+      return { text: "This is the end of the run. Drag the timeline to go back." };
+  } else if (status.head < 0 || (view.starved && status.busy)) {
+    return {
+      text: run?.baseline ? "Waiting for the simulation…" : "Waiting for the model to think…",
+      busy: true,
+    };
+  }
+  if (!view.loaded) return { text: "Loading this moment…", busy: true };
+  return view.skippingNight && !view.paused ? { text: "Everyone is asleep. Hurrying to morning…" } : null;
+}
+
+export function Notices() {
+  const player = usePlayer();
+  const { start } = useRun();
+  const view = useView((current) => current);
+  const notice = noticeFor(view);
+  const pending = view.status?.inputs.filter((input) => input.tick > view.tick) ?? [];
+  return (
+    <div className="notices" role="status">
+      {notice && (
+        <p className={`notice ${notice.tone ?? ""}`}>
+          {notice.busy && <Spinner />} {notice.text}
+        </p>
+      )}
+      {view.warnings.length > 0 && (
+        <p className="notice warning">
+          {view.warnings.join(" ")}
+          <IconButton label="Dismiss" icon={X} onClick={() => player.set({ warnings: [] })} />
+        </p>
+      )}
+      {pending.slice(-3).map((input) => (
+        <p className="notice" key={input.tick}>
+          <span className="clip">
+            Pending until {clockText(start + input.tick)}: {input.text}
+          </span>
+          <button className="link" onClick={() => player.seek(input.tick)}>
+            Skip ahead
+          </button>
+        </p>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,156 @@
+"""`oddville serve`: the town in a browser."""
+
+import os
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from oddville.cli import options, running
+from oddville.common.errors import InputError, ResumableStop
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from oddville.server.director import Director
+    from oddville.simulation.reader import RunReader
+    from oddville.simulation.setup import Setup
+
+DEFAULT_PORT = 8000
+# How long a town lives when neither its scenario nor an option says.
+DEFAULT_DAYS = 30
+RUNS = Path("runs")
+SECONDS_TO_FINISH_A_STEP = 8
+
+
+def register(app: typer.Typer) -> None:
+    app.command()(serve)
+
+
+def serve(
+    scenario: options.ScenarioName = None,
+    open_run: Annotated[Path | None, typer.Option("--open", help="Play this run, loading no model.")] = None,
+    host: Annotated[str, typer.Option("--host", help="Off loopback, control needs a token.")] = "127.0.0.1",
+    port: Annotated[int, typer.Option("--port", min=0, max=65535, help="0 picks a free one.")] = DEFAULT_PORT,
+    allow_host: Annotated[
+        list[str] | None, typer.Option("--allow-host", help="A name by which browsers reach it. Repeatable.")
+    ] = None,
+    ahead: Annotated[
+        int | None,
+        typer.Option(
+            "--ahead", min=1, help="Simulated minutes that the engine may lead playback by. [default: 20]"
+        ),
+    ] = None,
+    out: Annotated[
+        Path | None, typer.Option("--out", help="A new folder for the run. [default: in runs/]")
+    ] = None,
+    days: options.Days = None,
+    hours: options.Hours = None,
+    seed: options.Seed = None,
+    residents: options.Residents = None,
+    personas: options.Personas = None,
+    model: options.Model = None,
+    device: options.Device = None,
+    base_url: options.BaseUrl = None,
+    max_calls: options.MaxCalls = None,
+    replay: options.Replay = None,
+) -> None:
+    """Watch and control a town in the browser."""
+    from functools import partial
+
+    from oddville.server.app import require_viewer
+    from oddville.server.director import Director, ModelChoice
+    from oddville.server.pace import DEFAULT_LEAD
+    from oddville.server.runner import Runner
+    from oddville.simulation.reader import RunReader
+    from oddville.simulation.store import require_new
+
+    changes = running.given(
+        {"days": days, "hours": hours, "seed": seed, "residents": residents, "personas": personas}
+    )
+    if open_run and (changes or scenario or out or replay or model):
+        raise InputError(
+            "--open plays a run as it was, so it takes no scenario and no options that change one."
+        )
+    if not host.strip():
+        raise InputError("--host needs an address, such as 127.0.0.1 or 0.0.0.0.")
+    if out:
+        require_new(out)
+    recorded = RunReader(folder) if (folder := open_run or replay) else None
+    setup = recorded.setup if recorded and open_run else _new_setup(scenario, model, changes, recorded)
+    require_viewer()
+    name = recorded.manifest["model"]["name"] if recorded else setup.scenario.model
+    choice = ModelChoice(name, device, base_url, max_calls)
+    director = Director(Runner(ahead or DEFAULT_LEAD), choice, out.parent if out else RUNS)
+    if recorded and open_run:
+        first_job = partial(director.open, recorded)
+    else:
+        first_job = partial(_begin, director, setup, out, recorded)
+    _serve(director, first_job, host.strip(), port, allow_host or [])
+
+
+def _new_setup(
+    name: str | None, model: str | None, changes: dict[str, Any], replay: "RunReader | None"
+) -> "Setup":
+    from oddville.simulation.running import replay_setup
+    from oddville.simulation.setup import prepare
+
+    if replay and name is None:
+        return replay_setup(replay, changes)
+    scenario = running.scenario_from_options(name, model=model, **changes)
+    if scenario.days is None and scenario.hours is None:
+        scenario.days = DEFAULT_DAYS
+    setup = prepare(scenario, name or "options")
+    running.warn(setup)
+    return setup
+
+
+def _begin(director: "Director", setup: "Setup", out: Path | None, replay: "RunReader | None") -> None:
+    from oddville.simulation.running import cost_notice
+
+    if not replay and (notice := cost_notice(setup, director.model(), director.choice.base_url)):
+        print(notice, file=sys.stderr)
+    director.begin(setup, out, replay)
+    print(f"The run is saved in {director.folders[0]}", file=sys.stderr)
+
+
+def _serve(
+    director: "Director", first_job: "Callable[[], None]", host: str, port: int, names: list[str]
+) -> None:
+    import asyncio
+    import contextlib
+    from urllib.parse import quote
+
+    from oddville.server import app
+    from oddville.server.access import Access
+
+    access = Access.for_host(host, names, os.environ.get("ODDVILLE_TOKEN", "").strip() or None)
+
+    def announce(bound: int) -> None:
+        shown = "localhost" if host in ("0.0.0.0", "::") else f"[{host}]" if ":" in host else host
+        token = f"#token={quote(access.token, safe='')}" if access.token else ""
+        print(f"Oddville is at http://{shown}:{bound}/{token}", flush=True)
+        if token:
+            print(
+                "Anyone who can reach it may watch. Control needs the token in that address.", file=sys.stderr
+            )
+
+    try:
+        with contextlib.suppress(KeyboardInterrupt):
+            asyncio.run(app.serve(director, first_job, access, (host, port), announce))
+    finally:
+        showing = director.runner.showing
+        was_live = bool(showing and showing.session)
+        closed = director.runner.stop(SECONDS_TO_FINISH_A_STEP if was_live else 1)
+    stop = None
+    if showing and (was_live or isinstance(showing.failure, ResumableStop)):
+        cause = f"{showing.failure} " if showing.failure else ""
+        folder = showing.reader.folder
+        stop = ResumableStop(f"{cause}The run is saved. To watch it again: oddville serve --open {folder}")
+    if not closed:
+        # A download or a model call cannot be interrupted, and the store is whole after every tick.
+        print(f"Stopped: {stop or 'Interrupted.'}", file=sys.stderr, flush=True)
+        os._exit(ResumableStop.exit_code)
+    if error := stop or (showing and showing.failure):
+        raise error

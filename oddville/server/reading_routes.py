@@ -1,0 +1,175 @@
+"""The routes that only read. Anyone who can reach the server may use them."""
+
+import asyncio
+import tempfile
+import zipfile
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from aiohttp import web
+
+from oddville.server import scenario_forms
+from oddville.server.director import Director
+from oddville.server.guards import Refusal
+from oddville.server.runner import Showing
+from oddville.server.views import about, feed, minds, society
+from oddville.server.views.log import open_log
+from oddville.simulation.export import FORMATS, export
+from oddville.simulation.layout import compact_json
+from oddville.simulation.reader import RunReader
+
+DIRECTOR = web.AppKey("director", Director)
+EXPORTING = web.AppKey("exporting", asyncio.Lock)
+NUMBER = "[0-9]{1,9}"
+DECISION = f"/api/{{table:decisions|choices}}/{{number:{NUMBER}}}"
+
+routes = web.RouteTableDef()
+
+
+def showing_for(request: web.Request) -> Showing:
+    if (showing := request.app[DIRECTOR].runner.showing) is None:
+        raise Refusal(503, "The town is still loading.", 2)
+    return showing
+
+
+def answer(data: Any) -> web.Response:
+    return web.json_response(data, dumps=compact_json)
+
+
+async def read(reader: RunReader, view: Callable[..., Any], *arguments: Any) -> Any:
+    def look() -> Any:
+        with open_log(reader) as log:
+            return view(log, *arguments)
+
+    return await asyncio.to_thread(look)
+
+
+def _tick(request: web.Request, showing: Showing, key: str = "tick") -> int:
+    """The tick asked for, at most the head; the head if none is."""
+    typed = request.query.get(key, str(max(showing.head, 0)))
+    if not (typed.isascii() and typed.isdigit() and len(typed) < 10):
+        raise Refusal(400, f"{key} must be a whole number from 0 up.")
+    return min(int(typed), showing.head)
+
+
+def _resident(request: web.Request, showing: Showing) -> str:
+    personas, number = showing.reader.personas, int(request.match_info["number"])
+    if number >= len(personas):
+        raise Refusal(404, "There is no such resident.")
+    return personas[number].name
+
+
+async def logged_decision(request: web.Request, showing: Showing) -> dict[str, Any]:
+    row = await read(
+        showing.reader, minds.decision, request.match_info["table"], int(request.match_info["number"])
+    )
+    if row is None:
+        raise Refusal(404, "There is no such decision.")
+    return row
+
+
+@routes.get("/health")
+async def health(request: web.Request) -> web.Response:
+    status = request.app[DIRECTOR].runner.status()
+    return answer({"phase": status["phase"], "head": status["head"]})
+
+
+@routes.get("/api/run")
+async def run(request: web.Request) -> web.Response:
+    showing = showing_for(request)
+    return answer(await asyncio.to_thread(about.about, showing.reader, showing.id))
+
+
+@routes.get("/api/runs")
+async def runs(request: web.Request) -> web.Response:
+    return answer([str(folder) for folder in request.app[DIRECTOR].folders])
+
+
+@routes.get("/api/feed")
+async def notable(request: web.Request) -> web.Response:
+    showing = showing_for(request)
+    return answer(await read(showing.reader, feed.feed, _tick(request, showing)))
+
+
+@routes.get("/api/inputs")
+async def inputs(request: web.Request) -> web.Response:
+    return answer(await read(showing_for(request).reader, feed.inputs))
+
+
+@routes.get(f"/api/residents/{{number:{NUMBER}}}")
+async def mind(request: web.Request) -> web.Response:
+    showing = showing_for(request)
+    return answer(
+        await read(showing.reader, minds.mind, _resident(request, showing), _tick(request, showing))
+    )
+
+
+@routes.get(f"/api/residents/{{number:{NUMBER}}}/memories")
+async def memories(request: web.Request) -> web.Response:
+    showing, search = showing_for(request), request.query.get("search", "")[:200]
+    name, tick = _resident(request, showing), _tick(request, showing)
+    return answer(await read(showing.reader, minds.memories, name, tick, search))
+
+
+@routes.get(DECISION)
+async def decision(request: web.Request) -> web.Response:
+    return answer(await logged_decision(request, showing_for(request)))
+
+
+@routes.get("/api/ties")
+async def ties(request: web.Request) -> web.Response:
+    showing = showing_for(request)
+    return answer(await read(showing.reader, society.ties, _tick(request, showing)))
+
+
+@routes.get("/api/biases")
+async def biases(request: web.Request) -> web.Response:
+    showing = showing_for(request)
+    return answer(await read(showing.reader, society.biases, _tick(request, showing)))
+
+
+@routes.get("/api/rumours")
+async def rumours(request: web.Request) -> web.Response:
+    showing = showing_for(request)
+    return answer(await read(showing.reader, society.rumours, _tick(request, showing)))
+
+
+@routes.get(f"/api/heatmaps/{{kind:{'|'.join(society.HEATMAPS)}}}")
+async def heatmap(request: web.Request) -> web.Response:
+    showing = showing_for(request)
+    return answer(
+        await read(showing.reader, society.heatmap, request.match_info["kind"], _tick(request, showing))
+    )
+
+
+@routes.get("/api/scenarios")
+async def scenarios(_: web.Request) -> web.Response:
+    return answer(await asyncio.to_thread(scenario_forms.starting_points))
+
+
+@routes.get("/api/scenarios/{name}")
+async def scenario(request: web.Request) -> web.Response:
+    if (name := request.match_info["name"]) == "current":
+        return answer(scenario_forms.to_form(showing_for(request).reader.setup))
+    return answer(scenario_forms.to_form(await asyncio.to_thread(scenario_forms.bundled_setup, name)))
+
+
+@routes.get(f"/api/export/{{format:{'|'.join(FORMATS)}}}")
+async def download(request: web.Request) -> web.Response:
+    reader, file_format = showing_for(request).reader, request.match_info["format"]
+    if request.app[EXPORTING].locked():
+        raise Refusal(429, "Another download is being prepared. Try again shortly.", 5)
+    async with request.app[EXPORTING]:
+        archive = await asyncio.to_thread(_zipped_tables, reader, file_format)
+    headers = {"Content-Disposition": f'attachment; filename="oddville-{file_format}.zip"'}
+    return web.Response(body=archive, content_type="application/zip", headers=headers)
+
+
+def _zipped_tables(reader: RunReader, file_format: str) -> bytes:
+    with tempfile.TemporaryDirectory(prefix="oddville-") as scratch:
+        path = Path(scratch, "tables.zip")
+        with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED) as archive:
+            for table in export(reader, Path(scratch), file_format):
+                archive.write(table, table.name)
+        return path.read_bytes()

@@ -1,0 +1,1 @@
+"""What the browser is shown, read from a run's log. Nothing here writes, and nothing looks past its tick."""

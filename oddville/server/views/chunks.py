@@ -1,0 +1,34 @@
+"""The stretches of log from which a browser draws the town."""
+
+from oddville.server.views.log import Log, Row
+from oddville.world.clock import HOUR
+
+# A sleeper's state is logged hourly, and no walk takes as long.
+_STANDING_TICKS = 2 * HOUR
+# Speech that began this long ago may still be on screen.
+_RUN_UP = 10
+
+# By name: the table, its columns, a condition, and what each row that still stands is the latest of.
+_PARTS = {
+    "states": ("states", "x, y, activity, kind, walking, system, mood, valence", "1", "resident"),
+    "moves": ("moves", "path", "1", "resident"),
+    "decisions": ("decisions", "system", "1", "resident"),
+    "beliefs": ("beliefs", "claim, believes", "1", "resident, claim"),
+    "weather": ("events", "json_extract(data, '$.value') AS value", "kind = 'weather'", "kind"),
+    "utterances": ("utterances", "listener, conversation, text", "1", None),
+    "thoughts": ("events", "text", "kind = 'thought'", None),
+}
+_NEVER_EXPIRE = ("beliefs", "weather")
+
+
+def chunk(log: Log, first: int, last: int, opening: bool) -> Row:
+    """Ticks `first` to `last`. An opening chunk also holds what stood when they began."""
+    content: Row = {"opening": opening, "first": first, "last": last}
+    start = first - _RUN_UP if opening else first
+    for name, (table, own_columns, condition, per) in _PARTS.items():
+        columns, within = f"tick, resident, {own_columns}", f"tick BETWEEN ? AND ? AND {condition}"
+        content[name] = log.select(table, columns, f"WHERE {within} ORDER BY tick, rowid", start, last)
+        if opening and per:
+            since = 0 if name in _NEVER_EXPIRE else start - _STANDING_TICKS
+            content[name][:0] = log.latest(table, columns, per, within, since, start - 1)
+    return content
