@@ -43,6 +43,8 @@ def load_cast(source: str | Path | None = None, places: Mapping[str, "Place"] | 
 
 def fit_cast(personas: Sequence[Persona], places: Mapping[str, "Place"], source: str) -> Cast:
     """Checks personas that were given in a scenario or in code, as `load_cast` checks a file's."""
+    if not personas:
+        raise InputError(f"{source}: the list of personas is empty.")
     warnings: list[str] = []
     residents = [
         (Entry(f"{source}, {each.name}", None, warnings), each.model_copy(deep=True)) for each in personas

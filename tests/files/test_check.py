@@ -90,6 +90,7 @@ def test_bundled_files_pass(path, kind):
         ("residants: 3", "Did you mean 'residents'"),
         ("seeds: 3\narm: {a: {}}", "Did you mean 'arms'"),
         ("name: Ann\nbiases: {bandwagen: 3}", "Did you mean 'bandwagon'"),
+        ("personas: []\nhours: 1", "a.yaml: the list of personas is empty"),
         ("colour: blue", "Name its --kind"),
     ],
 )
