@@ -16,6 +16,8 @@ export interface Bubble {
   kind: "speech" | "thought";
   /** Untrusted: draw it as text, never as markup. */
   text: string;
+  /** The name of whoever is spoken to. Untrusted too. */
+  to: string | null;
 }
 
 export interface Figure {
@@ -29,9 +31,10 @@ export interface Figure {
   moving: boolean;
   /** sleep, eat, work, goal, leisure, rest, care, chat, think, walk or event. */
   kind: string;
-  /** The emotions in one word, and on one scale from -1 to 1. */
+  /** What they are doing, in words. Untrusted. */
+  activity: string;
+  /** The emotions in one word. */
   mood: string;
-  valence: number;
   /** 1: the activity was chosen fast. 2: it was deliberated. */
   system: 1 | 2;
   /** Simulated minutes since the activity was chosen, for marks that fade. */
@@ -51,14 +54,13 @@ export interface Heatmap {
 
 /** The same object is refilled for every frame: read it, never keep it. */
 export interface Frame {
-  /** Simulated minutes since the run began, with a fraction. It jumps when the visitor scrubs. */
-  tick: number;
   /** From 0 to 1440, with a fraction. */
   minuteOfDay: number;
   /** Time is standing still. */
   paused: boolean;
   /** clear, rain, or any other word that a scenario gives. */
   weather: string;
+  /** Empty until the log has arrived. */
   figures: Figure[];
   /** The index of the resident being inspected. */
   selected: number | null;
@@ -84,8 +86,6 @@ export interface StageOptions {
   /** The run's map, as self-contained Tiled JSON. */
   map: Record<string, unknown>;
   places: StagePlace[];
-  /** The cast, in order. */
-  names: string[];
   frame(): Frame;
   /** A click on a resident, or (null) on nobody. */
   onSelect(index: number | null): void;
@@ -100,7 +100,6 @@ export interface Stage {
   zoomBy(factor: number): void;
   /** In screen pixels. */
   panBy(dx: number, dy: number): void;
-  lookAt(x: number, y: number): void;
   showWholeTown(): void;
   destroy(): void;
 }

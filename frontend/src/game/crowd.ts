@@ -3,6 +3,7 @@
 import type Phaser from "phaser";
 import type { Frame } from "../stage";
 import { addTexture, DEPTH, newContext } from "./canvas";
+import { daylight } from "./daylight";
 import { lookOf, sheet } from "./looks";
 import { posture, type Posture } from "./posture";
 import type { Town } from "./town";
@@ -11,9 +12,13 @@ const RINGS = { believes: 0xd9480f, doubts: 0x1c7ed6, selected: 0xffffff };
 /** The row of a frame on which the soles stand. */
 const SOLES = 26;
 
+const MOONLIGHT = 0.6;
+
 interface Body {
   look: number;
   sprite: Phaser.GameObjects.Image;
+  /** A faint copy above the darkness, so that someone out at night can still be recognised. */
+  moonlit: Phaser.GameObjects.Image;
   shadow: Phaser.GameObjects.Image;
   ring: Phaser.GameObjects.Image;
   tint?: number;
@@ -32,7 +37,7 @@ function addOval(
   context.fillStyle = fill;
   context.fill();
   context.strokeStyle = rim ?? "transparent";
-  context.lineWidth = 7;
+  context.lineWidth = 5;
   context.stroke();
   addTexture(scene, key, context, true);
 }
@@ -50,13 +55,14 @@ export class Crowd {
   ) {
     scene.textures.addSpriteSheet("residents", picture, sheet);
     addOval(scene, "shadow", 13, 5, "#22244848");
-    addOval(scene, "ring", 20, 11, "#ffffff70", "#ffffff");
+    addOval(scene, "ring", 17, 9, "#ffffff70", "#ffffff");
   }
 
   /** Returns whether anything changed. */
   update(frame: Frame): boolean {
     let changed = false;
     this.standing.clear();
+    const moonlight = MOONLIGHT * daylight(frame.minuteOfDay, frame.weather).lamps;
     for (const figure of frame.figures) {
       const body = (this.bodies[figure.index] ??= this.newBody(figure.name));
       const cell = this.town.cell(figure.x, figure.y);
@@ -64,7 +70,8 @@ export class Crowd {
       if (!figure.moving) this.standing.set(cell, others + 1);
       const now = posture(figure, body.look, this.town.spots.get(cell), others);
       const was = this.postures[figure.index];
-      const mark = figure.belief ?? (figure.index === frame.selected ? "selected" : null);
+      const mark = figure.index === frame.selected ? "selected" : figure.belief;
+      body.moonlit.setAlpha(this.town.roomAt(figure.x, figure.y) < 0 ? moonlight : 0);
       const tint = mark ? RINGS[mark] : undefined;
       const still =
         was?.x === now.x && was.y === now.y && was.frame === now.frame && was.stance === now.stance;
@@ -79,24 +86,28 @@ export class Crowd {
 
   private newBody(name: string): Body {
     const { add } = this.scene;
+    const sprite = () => add.image(0, 0, "residents", 0).setOrigin(0.5, SOLES / sheet.frameHeight);
     return {
       look: lookOf(name),
-      sprite: add.image(0, 0, "residents", 0).setOrigin(0.5, SOLES / sheet.frameHeight),
+      sprite: sprite(),
+      moonlit: sprite().setDepth(DEPTH.night + 1),
       shadow: add.image(0, 0, "shadow").setScale(0.25).setDepth(DEPTH.shadows),
       ring: add.image(0, 0, "ring").setScale(0.25).setDepth(DEPTH.rings),
     };
   }
 }
 
-function pose({ sprite, shadow, ring, tint }: Body, { x, y, frame, stance }: Posture): void {
+function pose({ sprite, moonlit, shadow, ring, tint }: Body, { x, y, frame, stance }: Posture): void {
   const lying = stance === "on the floor";
-  sprite.setFrame(frame, false, false).setAngle(lying ? 90 : 0);
-  sprite.setPosition(lying ? x - 10 : x, lying ? y - 5 : y);
+  for (const image of [sprite, moonlit]) {
+    image.setFrame(frame, false, false).setAngle(lying ? 90 : 0);
+    image.setPosition(lying ? x - 10 : x, lying ? y - 5 : y);
+  }
   // A change of depth makes Phaser sort the whole scene.
   if (sprite.depth !== DEPTH.residents + Math.round(y)) sprite.setDepth(DEPTH.residents + Math.round(y));
   shadow.setPosition(x, y).setVisible(stance === "upright");
   ring
     .setPosition(x, y - 1)
-    .setVisible(tint !== undefined)
+    .setVisible(tint !== undefined && stance !== "in bed")
     .setTint(tint);
 }

@@ -9,9 +9,9 @@ export interface Daylight {
   lamps: number;
 }
 
-const NIGHT: Rgb = [84, 96, 164];
+const NIGHT: Rgb = [92, 104, 172];
 const DAY: Rgb = [255, 255, 255];
-const OVERCAST: Rgb = [184, 196, 218];
+const OVERCAST: Rgb = [192, 206, 232];
 const HOURS: [hour: number, sky: Rgb, lamps: number][] = [
   [0, NIGHT, 1],
   [4.5, NIGHT, 1],
@@ -19,7 +19,7 @@ const HOURS: [hour: number, sky: Rgb, lamps: number][] = [
   [6.25, [255, 222, 204], 0.15],
   [7.5, DAY, 0],
   [17, DAY, 0],
-  [18.5, [255, 222, 176], 0],
+  [18.5, [255, 230, 194], 0],
   [19.5, [214, 160, 168], 0.7],
   [20.75, NIGHT, 1],
   [24, NIGHT, 1],

@@ -15,6 +15,8 @@ export function child(parent: Element, className: string, text = ""): HTMLElemen
   return element;
 }
 
+export const capitalised = (text: string) => text.replace(/^./u, (first) => first.toUpperCase());
+
 /** It touches the page only when something about it changes. */
 export class Floating {
   readonly element: HTMLElement;
@@ -83,6 +85,15 @@ export class Tag extends Floating {
   }
 }
 
+export class Caption extends Floating {
+  constructor(
+    parent: Element,
+    readonly activity: string,
+  ) {
+    super(parent, "town-caption", capitalised(activity));
+  }
+}
+
 export class Balloon extends Floating {
   readonly id: string;
   slot: number | undefined;
@@ -95,8 +106,9 @@ export class Balloon extends Floating {
     this.id = bubble.id;
     this.thought = bubble.kind === "thought";
     const heading = child(this.element, "town-speaker");
-    child(heading, "town-speaker-name", this.thought ? `${name} thinks` : name);
+    child(heading, "town-speaker-name", name);
     setMarks(child(heading, "town-marks"), marks);
+    child(heading, "town-listener", this.thought ? "thinks" : bubble.to ? `to ${bubble.to}` : "");
     const letters = [...bubble.text];
     const text =
       letters.length > MAX_CHARACTERS ? `${letters.slice(0, MAX_CHARACTERS).join("")}…` : bubble.text;

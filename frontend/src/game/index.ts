@@ -24,7 +24,7 @@ export const mountStage: MountStage = (options) => {
     if (signal.aborted) return shutDown(scene);
     signal.addEventListener("abort", () => shutDown(scene));
     scene.build(town, tiles, residents);
-    new View(root, scene, camera, town, options, signal);
+    new View(root, scene, camera, options, signal);
     options.onReady();
   }
   start().catch((error) => options.onError(error instanceof Error ? error.message : String(error)));
@@ -32,7 +32,6 @@ export const mountStage: MountStage = (options) => {
   return {
     zoomBy: (factor) => camera.zoomBy(factor),
     panBy: (dx, dy) => camera.panBy(dx, dy),
-    lookAt: (x, y) => camera.glideTo((x + 0.5) * TILE, (y + 0.5) * TILE),
     showWholeTown: () => camera.glideTo(camera.x, camera.y, camera.minZoom),
     destroy: () => {
       lifetime.abort();

@@ -1,16 +1,17 @@
-/** Place signs, name tags and bubbles. They are page elements, so that their text is crisp at any zoom. */
+/** Signs, name tags, captions and bubbles. They are page elements, so that text is crisp at any zoom. */
 
 import type { Figure, Frame, StagePlace } from "../stage";
 import type { Camera } from "./camera";
-import { Balloon, child, Floating, Tag } from "./elements";
+import { Balloon, Caption, child, Tag } from "./elements";
 import "./labels.css";
-import { claim, overlap, placeBubbles } from "./layout";
+import { claim, overlap, placeBubbles, tagSlots } from "./layout";
 import { marksOf } from "./marks";
 import type { Posture } from "./posture";
-import { TILE, type Box } from "./town";
+import { Signs } from "./signs";
+import type { Box } from "./town";
 
 /** The zooms from which each kind of label is worth its room. */
-const FROM_ZOOM = { names: 0.55, sleepersNames: 1.3, homeSigns: 1.2 };
+const FROM_ZOOM = { names: 0.55, sleepersNames: 1.3, captions: 1.9 };
 const MAX_TAGS = 120;
 const MAX_BUBBLES = 12;
 const REACH_PIXELS = 16;
@@ -20,13 +21,12 @@ interface Seen {
   body: Box;
 }
 
-const signText = (label: string) => label.replace(/^the /, "").replace(/^./u, (first) => first.toUpperCase());
-
 export class Labels {
   private readonly root: HTMLElement;
-  private readonly signs: { place: StagePlace; sign: Floating }[];
+  private readonly signs: Signs;
   private readonly tags = new Map<number, Tag>();
   private readonly balloons = new Map<number, Balloon>();
+  private readonly captions = new Map<number, Caption>();
   private seen: Seen[] = [];
   private described = "";
 
@@ -36,33 +36,36 @@ export class Labels {
     private readonly camera: Camera,
   ) {
     this.root = child(parent, "town-labels");
-    this.signs = places.map((place) => {
-      const className = place.kind === "home" ? "town-sign home" : "town-sign";
-      return { place, sign: new Floating(this.root, className, signText(place.label)) };
-    });
+    this.signs = new Signs(this.root, places);
   }
 
   /** Forgets every size, after a change of font or of the view's width. */
   reset(): void {
-    for (const labels of [this.tags, this.balloons]) {
+    for (const labels of [this.tags, this.balloons, this.captions]) {
       for (const label of labels.values()) label.element.remove();
       labels.clear();
     }
-    for (const { sign } of this.signs) sign.width = 0;
+    this.signs.forgetSizes();
     this.described = "";
   }
 
   update(frame: Frame, postures: Posture[], hovered: number | null, moved: boolean): void {
-    const described = frame.figures.map((figure) => `${marksOf(figure, false)}${figure.bubble?.id}`).join();
-    if (!moved && this.described === `${frame.selected} ${hovered} ${described}`) return;
-    this.described = `${frame.selected} ${hovered} ${described}`;
+    const states = frame.figures.map((each) => `${marksOf(each, false)}${each.bubble?.id}${each.activity}`);
+    const described = `${frame.selected} ${hovered} ${states}`;
+    if (!moved && described === this.described) return;
+    this.described = described;
     const chosen = (figure: Figure) => figure.index === frame.selected || figure.index === hovered;
-    this.seen = this.inView(frame, postures).sort(
-      (a, b) => Number(chosen(b.figure)) - Number(chosen(a.figure)),
+    // Passers-by come last, so that they do not push aside the tags of those who stay.
+    const rank = ({ figure }: Seen) => 2 * Number(figure.index === frame.selected) + Number(!figure.moving);
+    this.seen = this.inView(frame, postures).sort((a, b) => rank(b) - rank(a));
+    // A tag may clip a neighbour's feet or hair, but not their face.
+    const faces = this.seen.flatMap(({ figure, body }) =>
+      figure.moving ? [] : [{ ...body, y: body.y + 0.2 * body.height, height: 0.45 * body.height }],
     );
-    const taken = this.showBubbles(chosen);
-    this.showTags(frame, chosen, taken);
-    this.showSigns(taken);
+    const taken = this.showBubbles(chosen, faces);
+    this.showTags(frame, chosen, taken, faces);
+    this.showCaptions(chosen, taken, faces);
+    this.signs.update(this.camera);
   }
 
   /** The resident whose bubble, tag or body is at a screen position. */
@@ -90,7 +93,7 @@ export class Labels {
     });
   }
 
-  private showBubbles(chosen: (figure: Figure) => boolean): Box[] {
+  private showBubbles(chosen: (figure: Figure) => boolean, faces: Box[]): Box[] {
     // A bubble that is being read keeps its place ahead of new ones, and speech goes ahead of thought.
     const rank = ({ figure }: Seen) =>
       4 * Number(chosen(figure)) +
@@ -115,11 +118,12 @@ export class Labels {
     for (const balloon of balloons) balloon.measure();
     const speakers = balloons.map(({ width, height, slot }, at) => ({
       body: talking[at].body,
+      listener: this.seen.find(({ figure }) => figure.name === talking[at].figure.bubble!.to)?.body,
       width,
       height,
       slot,
     }));
-    const placed = placeBubbles(speakers, this.camera.width, this.camera.height);
+    const placed = placeBubbles(speakers, faces, this.camera.width, this.camera.height);
     balloons.forEach((balloon, at) => balloon.point(placed[at], talking[at].body));
     // The room of a bubble's tail is taken too.
     return placed.flatMap((box) =>
@@ -127,7 +131,7 @@ export class Labels {
     );
   }
 
-  private showTags(frame: Frame, chosen: (figure: Figure) => boolean, taken: Box[]): void {
+  private showTags(frame: Frame, chosen: (figure: Figure) => boolean, taken: Box[], faces: Box[]): void {
     const tagged = this.seen.filter(({ figure }) => !this.balloons.get(figure.index)?.box).slice(0, MAX_TAGS);
     for (const { figure } of tagged) {
       if (!this.tags.has(figure.index)) this.tags.set(figure.index, new Tag(this.root, figure.name));
@@ -138,42 +142,54 @@ export class Labels {
       const tag = this.tags.get(figure.index)!;
       const roomy = this.camera.zoom >= (figure.kind === "sleep" ? FROM_ZOOM.sleepersNames : FROM_ZOOM.names);
       const marks = marksOf(figure, true);
-      const at = (named: boolean, y: number) => {
-        const width = tag.widthWith(named, marks);
-        return { x: body.x + body.width / 2 - width / 2, y, width, height: Tag.HEIGHT };
-      };
-      const [above, below] = [body.y - Tag.HEIGHT - 1, body.y + body.height + 2];
-      const withName = roomy || chosen(figure) ? claim([at(true, above), at(true, below)], taken) : null;
+      // The colour behind a name already shows its owner's belief.
+      const besideName = marks.filter((mark) => mark !== figure.belief);
+      const slots = tagSlots(body, tag.widthWith(true, besideName), Tag.HEIGHT);
+      // A walker's tag stays over their head, where it cannot flit from side to side.
+      const [choices, spared] = figure.moving ? [slots.slice(0, 1), []] : [slots, faces];
+      const withName =
+        (roomy && claim(choices, taken, spared)) ||
+        (figure.index === frame.selected && claim(slots, taken)) ||
+        (chosen(figure) && slots[0]);
       const worthMarks = marks.length > 0 && (this.camera.zoom >= FROM_ZOOM.names || figure.belief);
-      const box = withName ?? (worthMarks ? claim([at(false, above)], taken) : null);
+      const overHead = tagSlots(body, tag.widthWith(false, marks), Tag.HEIGHT).slice(0, 1);
+      const box = withName || (worthMarks ? claim(overHead, taken, spared) : null);
       if (!box) continue;
-      tag.dress(figure, !!withName, marks, figure.index === frame.selected);
+      tag.dress(figure, !!withName, withName ? besideName : marks, figure.index === frame.selected);
       tag.show(box);
       shown.add(figure.index);
     }
     for (const [index, tag] of this.tags) if (!shown.has(index)) tag.show(null);
   }
 
-  private showSigns(taken: Box[]): void {
-    const { camera } = this;
-    const view = { x: 0, y: 0, width: camera.width, height: camera.height };
-    const signs: Box[] = [];
-    for (const { sign } of this.signs) sign.measure();
-    for (const { place, sign } of this.signs) {
-      const [x, y] = camera.toScreen(
-        (place.x + place.width / 2) * TILE,
-        (place.y - (place.outdoors ? 1.4 : 1.9)) * TILE,
+  /** What people are doing, in words: for the chosen one, and at close range for everyone with room. */
+  private showCaptions(chosen: (figure: Figure) => boolean, taken: Box[], faces: Box[]): void {
+    const near = this.camera.zoom >= FROM_ZOOM.captions;
+    const busy = this.seen.filter(
+      ({ figure }) =>
+        figure.activity &&
+        figure.kind !== "sleep" &&
+        !figure.bubble &&
+        (chosen(figure) || (near && !figure.moving)),
+    );
+    const wanted = new Map(busy.map(({ figure }) => [figure.index, figure.activity]));
+    for (const [index, caption] of this.captions) {
+      if (wanted.get(index) === caption.activity) continue;
+      caption.element.remove();
+      this.captions.delete(index);
+    }
+    for (const [index, activity] of wanted) {
+      if (!this.captions.has(index)) this.captions.set(index, new Caption(this.root, activity));
+    }
+    for (const caption of this.captions.values()) caption.measure();
+    for (const { figure, body } of busy) {
+      const caption = this.captions.get(figure.index)!;
+      const tag = this.tags.get(figure.index)?.box;
+      const height = Math.max(body.height, tag ? tag.y + tag.height - body.y : 0);
+      const below = tagSlots({ ...body, height }, caption.width, caption.height).filter(
+        ({ y }) => y > body.y,
       );
-      const { width, height } = sign;
-      const [, mapTop] = camera.toScreen(0, 0);
-      const box = { x: x - width / 2, y: Math.max(y - height / 2, mapTop), width, height };
-      const wanted = overlap(box, view) && (place.kind !== "home" || camera.zoom >= FROM_ZOOM.homeSigns);
-      sign.show(wanted ? claim([box], signs) : null);
-      if (sign.box)
-        sign.element.classList.toggle(
-          "behind",
-          taken.some((other) => overlap(box, other)),
-        );
+      caption.show(claim(below, taken, faces));
     }
   }
 }

@@ -1,10 +1,11 @@
-/** Places speech bubbles so that none covers another, or a speaker. Everything is in screen pixels. */
+/** Places speech bubbles and tags so that none covers another, or anyone who talks. Everything is in screen pixels. */
 
 import type { Box } from "./town";
 
 export interface Speaker {
   /** The speaker's body. */
   body: Box;
+  listener?: Box;
   /** The bubble's size. */
   width: number;
   height: number;
@@ -31,6 +32,8 @@ const SLOTS = [
   [1.8, 1],
   [-1, 2],
   [1, 2],
+  [-1.8, -1],
+  [1.8, -1],
 ];
 /** Bubbles may cover this share of the view. */
 const MAX_COVER = 0.2;
@@ -52,9 +55,17 @@ function inSlot({ body, width, height }: Speaker, slot: number, viewWidth: numbe
   return { x, y, width, height, slot, below: storey < 0 };
 }
 
-/** Earlier speakers come first. One whose bubble fits nowhere gets null. */
-export function placeBubbles(speakers: Speaker[], viewWidth: number, viewHeight: number): (Placed | null)[] {
+const covers = (box: Box, others: Box[]) => others.some((other) => overlap(box, other));
+
+/** Earlier speakers come first. One whose bubble fits nowhere gets null. Bystanders are spared if possible. */
+export function placeBubbles(
+  speakers: Speaker[],
+  bystanders: Box[],
+  viewWidth: number,
+  viewHeight: number,
+): (Placed | null)[] {
   const taken: Placed[] = [];
+  const talkers = speakers.flatMap(({ body, listener }) => (listener ? [body, listener] : [body]));
   let room = MAX_COVER * viewWidth * viewHeight;
   return speakers.map((speaker) => {
     if (taken.length && speaker.width * speaker.height > room) return null;
@@ -62,9 +73,11 @@ export function placeBubbles(speakers: Speaker[], viewWidth: number, viewHeight:
       .map((slot) => inSlot(speaker, slot, viewWidth))
       .filter((box) => box.y >= 0 && box.y + box.height <= viewHeight)
       .filter((box) => !taken.some((other) => overlap(box, other, GAP)));
-    // In a crush, the first speaker is heard even at the cost of covering someone.
+    const clear = boxes.filter((each) => !covers(each, talkers));
+    // A bubble that is being read does not dodge passers-by. In a crush, the first speaker is still heard.
     const box =
-      boxes.find((each) => !speakers.some(({ body }) => overlap(each, body))) ??
+      clear.find((each) => each.slot === speaker.slot || !covers(each, bystanders)) ??
+      clear[0] ??
       (taken.length ? null : boxes[0]);
     if (!box) return null;
     taken.push(box);
@@ -73,9 +86,17 @@ export function placeBubbles(speakers: Speaker[], viewWidth: number, viewHeight:
   });
 }
 
-/** The first of `choices` that is clear of everything taken, which it then joins. */
-export function claim(choices: Box[], taken: Box[]): Box | null {
-  const box = choices.find((each) => !taken.some((other) => overlap(each, other)));
+/** Where a tag may go, best first: over the head, leaning to either side, and then under the feet. */
+export function tagSlots(body: Box, width: number, height: number): Box[] {
+  const lean = Math.max(0, (width - body.width) / 2);
+  return [body.y - height - 1, body.y + body.height + 2].flatMap((y) =>
+    [0, -lean, lean].map((shift) => ({ x: body.x + (body.width - width) / 2 + shift, y, width, height })),
+  );
+}
+
+/** The first of `choices` that is clear of everything taken, which it then joins, and of all that is `spared`. */
+export function claim(choices: Box[], taken: Box[], spared: Box[] = []): Box | null {
+  const box = choices.find((each) => !covers(each, taken) && !covers(each, spared));
   if (box) taken.push(box);
   return box ?? null;
 }

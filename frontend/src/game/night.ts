@@ -7,6 +7,8 @@ import { daylight, type Daylight } from "./daylight";
 import { TILE, type Light, type Town } from "./town";
 
 const LAMPLIGHT = "255, 232, 184";
+/** Redder than indoors, or grass under a lamp would turn lime. */
+const STREETLIGHT = "255, 204, 150";
 const GLOW_PIXELS = 64;
 const WINDOW_REACH = 1.5;
 /** How far a room's light climbs its back wall, in tiles. */
@@ -29,7 +31,7 @@ export class Night {
   private readonly context: Context;
   private readonly texture: Phaser.Textures.Texture;
   private readonly shade: Phaser.GameObjects.Image;
-  private readonly pool = glow(LAMPLIGHT, 0.2).canvas;
+  private readonly pool = glow(STREETLIGHT, 0.2).canvas;
   private readonly bulbs: { light: Light; image: Phaser.GameObjects.Image }[];
   private readonly lit: Uint8Array;
   private readonly scale: number;
@@ -104,7 +106,7 @@ export class Night {
     context.globalCompositeOperation = "lighten";
     context.fillStyle = `rgb(${LAMPLIGHT})`;
     town.rooms.forEach((room, index) => {
-      context.globalAlpha = this.lit[index] ? 1 : 0.08 * lamps;
+      context.globalAlpha = this.lit[index] ? 1 : 0.16 * lamps;
       context.fillRect(room.x, room.y - WALL_HEIGHT, room.width, room.height + WALL_HEIGHT - 0.2);
     });
     context.globalCompositeOperation = "source-over";

@@ -4,8 +4,9 @@ import type { Frame, StageOptions } from "../stage";
 import type { Camera } from "./camera";
 import { listen } from "./gestures";
 import { Labels } from "./labels";
+import { heartOf, liveliest } from "./opening";
 import type { TownScene } from "./scene";
-import { TILE, type Town } from "./town";
+import { TILE } from "./town";
 
 const MAX_DENSITY = 2;
 /** The least zoom at which a resident is followed, and at which the town is first shown. */
@@ -23,21 +24,33 @@ export class View {
   /** Milliseconds of water and rain, which stand still when the town does. */
   private ambient = 0;
   private resized = false;
+  private peopled = false;
 
   constructor(
     private readonly root: HTMLElement,
     private readonly scene: TownScene,
     private readonly camera: Camera,
-    town: Town,
     private readonly options: StageOptions,
     private readonly signal: AbortSignal,
   ) {
     this.labels = new Labels(root, options.places, camera);
     this.fit();
-    camera.glideTo(...heartOf(town), Math.max(camera.fillZoom, FIRST_ZOOM));
-    camera.arrive();
+    this.openOn(heartOf(options.places));
     this.listen();
     requestAnimationFrame(this.onAnimationFrame);
+  }
+
+  private openOn({ x, y }: { x: number; y: number }): void {
+    this.camera.glideTo(x * TILE, y * TILE, Math.max(this.camera.fillZoom, FIRST_ZOOM));
+    this.camera.arrive();
+  }
+
+  /** A small view of the square may hold nobody, so it moves to the residents when they first appear. */
+  private findPeople({ figures }: Frame): void {
+    if (this.peopled || !figures.length) return;
+    this.peopled = true;
+    const { width, height, zoom } = this.camera;
+    this.openOn(liveliest(heartOf(this.options.places), figures, width / zoom / TILE, height / zoom / TILE));
   }
 
   private listen(): void {
@@ -96,6 +109,7 @@ export class View {
     if (this.resized) this.fit();
     const frame = this.options.frame();
     if (!frame.paused && !this.calm.matches) this.ambient += elapsed;
+    this.findPeople(frame);
     const crowdMoved = scene.crowd.update(frame);
     this.follow(frame);
     const cameraMoved = camera.update(this.calm.matches ? Infinity : elapsed);
@@ -113,16 +127,4 @@ export class View {
     if (posture) this.camera.glideTo(posture.x, posture.top, zoom);
     this.followed = index;
   }
-}
-
-/** The middle of the public places, in the scene's units. */
-function heartOf(town: Town): [number, number] {
-  const shared = town.places.filter((place) => place.kind !== "home");
-  const places = shared.length ? shared : town.places;
-  const mean = (values: number[]) =>
-    (TILE * values.reduce((sum, value) => sum + value, 0)) / Math.max(1, values.length);
-  return [
-    mean(places.map(({ x, width }) => x + width / 2)),
-    mean(places.map(({ y, height }) => y + height / 2)),
-  ];
 }

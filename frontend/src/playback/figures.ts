@@ -14,7 +14,7 @@ export function newFigure(name: string, index: number): Figure {
     moving: false,
     kind: "rest",
     mood: "",
-    valence: 0,
+    activity: "",
     system: 1,
     sinceDecision: Infinity,
     belief: null,
@@ -66,7 +66,7 @@ export function fillFigures(
     locate(figure, state, log.moves.at(figure.name, tick), tick, tilesPerTick);
     figure.kind = state.kind;
     figure.mood = state.mood;
-    figure.valence = state.valence;
+    figure.activity = state.activity;
     figure.system = state.system === 2 ? 2 : 1;
     figure.sinceDecision = tick - (log.decisions.at(figure.name, tick)?.tick ?? -Infinity);
     const belief = beliefs?.at(figure.name, tick);

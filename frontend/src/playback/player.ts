@@ -5,7 +5,7 @@
  */
 
 import type { Chunk, RunInfo, Status } from "../net/types";
-import type { Frame, Heatmap } from "../stage";
+import type { Figure, Frame, Heatmap } from "../stage";
 import { fillFigures, newFigure } from "./figures";
 import { minuteOfDay } from "./time";
 import { LogWindow } from "./window";
@@ -78,8 +78,8 @@ export class Player {
   private advancedAt = 0;
   private starvedAt = -Infinity;
   private readonly listeners = new Set<() => void>();
+  private figures: Figure[] = [];
   private readonly drawn: Frame = {
-    tick: 0,
     minuteOfDay: 0,
     paused: false,
     weather: "clear",
@@ -102,7 +102,8 @@ export class Player {
   }
 
   open(run: RunInfo, tick: number): void {
-    this.drawn.figures = run.personas.map(({ name }, index) => newFigure(name, index));
+    this.drawn.figures = [];
+    this.figures = run.personas.map(({ name }, index) => newFigure(name, index));
     this.log = new LogWindow();
     this.playhead = tick;
     this.heatmap = this.chosenClaim = null;
@@ -181,7 +182,7 @@ export class Player {
       loaded,
       tick,
       starved: !view.paused && this.advancedAt - this.starvedAt < STARVED_AFTER_MS,
-      skippingNight: this.drawn.figures.every(asleep),
+      skippingNight: this.figures.every(asleep),
       weather: log.weather.at(playhead)?.value ?? "clear",
       claim: this.chosenClaim ?? log.claims.at(playhead)?.claim ?? null,
     });
@@ -196,7 +197,7 @@ export class Player {
     drawn.heatmap = this.heatmap;
     // After a jump the old picture stands until the new log arrives.
     if (view.run && this.log.holds(playhead)) {
-      drawn.tick = playhead;
+      drawn.figures = this.figures;
       drawn.minuteOfDay = minuteOfDay(view.run.start, playhead);
       drawn.weather = view.weather;
       fillFigures(drawn.figures, this.log, playhead, view.run.tilesPerTick, view.claim);

@@ -37,7 +37,7 @@ export class LogWindow {
     for (const row of chunk.decisions) this.decisions.add(row.resident, row);
     for (const row of chunk.utterances) this.addTurn(row);
     for (const { tick, resident, text } of chunk.thoughts) {
-      const bubble: Bubble = { id: `thought ${tick} ${resident}`, kind: "thought", text };
+      const bubble: Bubble = { id: `thought ${tick} ${resident}`, kind: "thought", text, to: null };
       this.thoughts.add(resident, { tick, until: tick + BUBBLE_TICKS, bubble, listener: null });
     }
     for (const row of chunk.beliefs) {
@@ -53,7 +53,12 @@ export class LogWindow {
     const previous = this.lastTurns.get(row.conversation);
     const tick = previous ? Math.max(row.tick, previous.tick + TICKS_BETWEEN_TURNS) : row.tick;
     if (previous) previous.until = Math.min(previous.until, tick);
-    const bubble: Bubble = { id: `${row.conversation} ${tick}`, kind: "speech", text: row.text || "…" };
+    const bubble: Bubble = {
+      id: `${row.conversation} ${tick}`,
+      kind: "speech",
+      text: row.text || "…",
+      to: row.listener,
+    };
     const line = { tick, until: tick + BUBBLE_TICKS, bubble, listener: row.listener };
     this.lastTurns.set(row.conversation, line);
     this.speech.add(row.resident, line);

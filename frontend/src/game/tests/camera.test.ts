@@ -1,5 +1,7 @@
 import { expect, test } from "vitest";
 import { Camera, MAX_ZOOM } from "../camera";
+import { liveliest } from "../opening";
+import { figure } from "./figures";
 
 function camera(width = 800, height = 600): Camera {
   const made = new Camera(1440, 1088);
@@ -46,4 +48,12 @@ test("zoomed right out on a phone, the whole town is centred", () => {
   view.arrive();
   expect(view.toScreen(0, 544)).toEqual([0, 350]);
   expect(view.toScreen(1440, 544)).toEqual([390, 350]);
+});
+
+test("a wide view opens on the square, and a narrow one on whoever is awake", () => {
+  const square = { x: 45, y: 34 };
+  const awake = [figure({ x: 20, y: 24 }), figure({ x: 24, y: 26 })];
+  const asleep = [0, 1, 2].map((bed) => figure({ x: 70 + bed, y: 50, kind: "sleep" }));
+  expect(liveliest(square, [...asleep, ...awake], 65, 49)).toEqual(square);
+  expect(liveliest(square, [...asleep, ...awake], 24, 24)).toEqual({ x: 22, y: 25 });
 });

@@ -9,7 +9,7 @@ export const figure = (keys: Partial<Figure> = {}): Figure => ({
   moving: false,
   kind: "leisure",
   mood: "calm",
-  valence: 0,
+  activity: "read",
   system: 1,
   sinceDecision: Infinity,
   belief: null,

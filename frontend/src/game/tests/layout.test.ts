@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { claim, overlap, placeBubbles, type Speaker } from "../layout";
+import { claim, overlap, placeBubbles, tagSlots, type Speaker } from "../layout";
+import type { Box } from "../town";
 
 const speaker = (x: number, y: number, height = 56): Speaker => ({
   body: { x, y, width: 28, height: 44 },
@@ -17,7 +18,7 @@ test.each([
     const speakers = Array.from({ length: 1 + (crowd % 12) }, () =>
       speaker(chance() * (width - 28), chance() * (height - 44), 40 + chance() * 60),
     );
-    const placed = placeBubbles(speakers, width, height);
+    const placed = placeBubbles(speakers, [], width, height);
     expect(placed[0]).not.toBeNull();
     const boxes = placed.filter((box) => box !== null);
     boxes.forEach((box, index) => {
@@ -33,14 +34,30 @@ test.each([
 
 test("two neighbours are both heard, and a bubble stays put when the other goes", () => {
   const pair = [speaker(400, 300), speaker(432, 300)];
-  const [first, second] = placeBubbles(pair, 1000, 800);
+  const [first, second] = placeBubbles(pair, [], 1000, 800);
   expect(first).toMatchObject({ below: false });
   expect(second).not.toBeNull();
-  expect(placeBubbles([{ ...pair[1], slot: second!.slot }], 1000, 800)).toEqual([second]);
+  expect(placeBubbles([{ ...pair[1], slot: second!.slot }], [], 1000, 800)).toEqual([second]);
 });
 
 test("at the top of the view a bubble hangs below its speaker", () => {
-  expect(placeBubbles([speaker(400, 5)], 1000, 800)[0]).toMatchObject({ below: true });
+  expect(placeBubbles([speaker(400, 5)], [], 1000, 800)[0]).toMatchObject({ below: true });
+});
+
+test("a bubble never hides its listener, and spares a bystander unless it is being read", () => {
+  const [talker, above] = [speaker(400, 300), speaker(400, 260).body];
+  const hides = (one: Speaker, bystanders = [above]) =>
+    overlap(placeBubbles([one], bystanders, 1000, 800)[0]!, above);
+  expect(hides({ ...talker, listener: above, slot: 0 }, [])).toBe(false);
+  expect(hides(talker)).toBe(false);
+  expect(hides({ ...talker, slot: 0 })).toBe(true);
+});
+
+test("four people side by side can all be named without hiding anyone", () => {
+  const bodies = [0, 1, 2, 3].map((place) => speaker(32 * place, 100).body);
+  const taken: Box[] = [];
+  for (const body of bodies) claim(tagSlots(body, 56, 17), taken, bodies);
+  expect(taken).toHaveLength(4);
 });
 
 test("a label takes the first free choice, or none", () => {

@@ -48,6 +48,6 @@ test("marks show belief, mood and a recent choice, and a slow choice for longer"
 });
 
 test("a speaker whose bubble found no room is marked instead", () => {
-  const speaking = figure({ bubble: { id: "1", kind: "speech", text: "Hello" } });
+  const speaking = figure({ bubble: { id: "1", kind: "speech", text: "Hello", to: null } });
   expect([marksOf(speaking, true), marksOf(speaking, false)]).toEqual([["speech"], []]);
 });

@@ -30,7 +30,6 @@ export function TownView() {
           parent: holder.current!,
           map: run.map,
           places: run.places,
-          names: run.personas.map((persona) => persona.name),
           frame: player.frame,
           onSelect: (index) => player.inspect(index),
           onPan: () => player.set({ follow: false }),
