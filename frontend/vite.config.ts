@@ -9,6 +9,7 @@ export default defineConfig({
     emptyOutDir: true,
     assetsDir: "bundle",
     reportCompressedSize: false,
+    license: { fileName: "licenses.md" },
     // Phaser alone is larger than the default warning; it loads after the interface.
     chunkSizeWarningLimit: 2000,
   },
