@@ -11,9 +11,11 @@ from scipy import stats
 from oddville.common.errors import InputError, OddvilleError, ResumableStop
 from oddville.experiments.study.effects import effects
 from oddville.experiments.study.file import load_study
+from oddville.experiments.study.outcomes import traced_believers
 from oddville.experiments.study.running import run_folder, run_study
 from oddville.experiments.study.worker import WorkerSettings
 from oddville.simulation.reader import RunReader
+from oddville.simulation.setup import Setup
 from tests.doubles import FakeEmbedder, FakeModel
 
 RUMOUR = {"at": "09:00", "kind": "rumour", "claim": "The bridge is shut", "to": ["Ava"]}
@@ -42,8 +44,49 @@ def test_a_study_writes_a_row_per_run_and_paired_effects(tmp_path):
     runs, (effect,) = table(tmp_path / "out/runs.csv"), table(tmp_path / "out/effects.csv")
     assert [(run["arm"], run["seed"]) for run in runs] == [(arm, seed) for arm in ARMS for seed in "01"]
     assert [run["believers"] for run in runs[2:]] == ["4", "4"]
+    assert all(run["traced_believers"] == run["believers"] for run in runs)
     assert float(effect["difference"]) == 4 - sum(int(run["heard"]) for run in runs[:2]) / 2
     assert RunReader(tmp_path / "out" / runs[1]["run"]).scenario.seed == 1
+
+
+def test_believers_trace_to_a_source_only_through_earlier_tellings():
+    def judged(resident, told_by, believes=True):
+        channel = "told" if told_by else "source"
+        return {"resident": resident, "told_by": told_by, "believes": believes, "channel": channel}
+
+    log = [
+        judged("Ava", ""),
+        judged("Dan", "Cy"),
+        judged("Bo", "Ava"),
+        judged("Cy", "Bo"),
+        judged("Bo", "Cy", believes=False),
+    ]
+    assert traced_believers(log) == {"Ava", "Cy"}
+
+
+def test_an_arm_may_set_any_key_of_a_scenario(tmp_path):
+    (tmp_path / "cast.yaml").write_text("- name: Ava\n- name: Bo\n")
+    herd = {"biases": {"bandwagon": 3.2}}
+    arms = {
+        "herd": herd,
+        "random": {**herd, "method": "random"},
+        "silent": {"speech": False},
+        "denied": {"events": [RUMOUR, {**RUMOUR, "kind": "correction", "to": ["Mia"]}], "residents": 5},
+        "other cast": {"personas": "cast.yaml", "residents": 2},
+    }
+    design = load_study(study_file(tmp_path, arms=arms))
+    sent = {arm: Setup.from_json(design.setup(arm, 1).to_json()) for arm in arms}
+    assert (sent["random"].scenario.method, sent["silent"].scenario.speech) == ("random", False)
+    assert [event.affirms for event in sent["denied"].scenario.events] == [True, False]
+    assert sent["other cast"].names == ["Ava", "Bo"]
+
+
+def test_choices_with_stakes_become_outcomes(tmp_path):
+    path = study_file(tmp_path, scenario="framed-sale", seeds=1, arms={"a": {"residents": 8, "hours": 6}})
+    (row,) = run_study(load_study(path, "none"), tmp_path / "out")
+    choices = RunReader(tmp_path / "out" / row["run"]).rows("choices")
+    bought = [each["outcome"]["bought"] for each in choices if each["kind"] == "sale"]
+    assert row["sale_bought"] == pytest.approx(sum(bought) / len(bought), abs=1e-6)
 
 
 def test_effects_pair_by_seed_and_are_corrected_together():

@@ -10,11 +10,15 @@ from oddville.common.errors import InputError, ResumableStop
 from oddville.common.progress import progress
 from oddville.experiments.kit.journal import Journal, open_journal
 from oddville.experiments.kit.settings import ExperimentSettings
-from oddville.models.interface import LanguageModel, Request, Result
+from oddville.models.interface import NO_MODEL, LanguageModel, ModelInfo, Request, Result
 from oddville.models.remote.cost import cost_notice
 from oddville.models.rounds import Task, answer_round, drive, together
+from oddville.simulation import running
+from oddville.simulation.reader import RunReader
+from oddville.simulation.setup import Setup
 
 Row = dict[str, Any]
+_USAGE = ("model_calls", "failed_calls", "prompt_tokens", "generated_tokens")
 
 
 @dataclass(frozen=True)
@@ -61,6 +65,27 @@ class TrialLog:
                 rows.append({**trial.fields, "missing": answer is None, **(answer or {})})
         return rows
 
+    def town(self, stage: str, setup: Setup, *, show_progress: bool = False) -> RunReader:
+        """Finishes a run of the town, which is kept in `runs/<stage>`. `--model none` may run it."""
+        settings, folder = self.settings, self.settings.out / "runs" / stage
+        if (stage, None) not in self._saved:
+            model = None if settings.model_name == NO_MODEL else settings.load_model()
+            if notice := running.cost_notice(setup, model, settings.base_url):
+                print(f"{stage}: {notice}", file=sys.stderr)
+            left = None if settings.max_calls is None else max(settings.max_calls - self._calls, 0)
+            try:
+                summary = running.run_or_resume(
+                    setup, folder, model, max_calls=left, show_progress=show_progress
+                )
+            except ResumableStop as stop:
+                raise ResumableStop(f"{stop_cause(stop)} Repeat the command to resume.") from None
+            self._calls += summary["model_calls"]
+            info = model.info if model else ModelInfo(NO_MODEL)
+            self._save(
+                {"stage": stage, "usage": {key: summary[key] for key in _USAGE}, "model": asdict(info)}
+            )
+        return RunReader(folder)
+
     def once(self, stage: str, work: Callable[[], Any]) -> Any:
         """Does `work` unless its value, which must suit JSON, was saved before."""
         if (stage, None) not in self._saved:
@@ -70,10 +95,7 @@ class TrialLog:
     def usage(self) -> dict[str, Any]:
         """The models that answered and what they read and wrote, over every sitting."""
         batches = [entry for entry in self._saved.values() if "usage" in entry]
-        totals = {
-            key: sum(entry["usage"][key] for entry in batches)
-            for key in ("model_calls", "failed_calls", "prompt_tokens", "generated_tokens")
-        }
+        totals = {key: sum(entry["usage"][key] for entry in batches) for key in _USAGE}
         models = {tuple(entry["model"].items()): entry["model"] for entry in batches}
         return {"models": list(models.values()), **totals}
 
@@ -106,6 +128,11 @@ class TrialLog:
                 f"The next batch would pass --max-calls {limit}. Repeat the command with a higher limit."
             )
         self._calls += calls
+
+
+def stop_cause(stop: ResumableStop) -> str:
+    """Why a run stopped, without its advice on resuming that one run."""
+    return str(stop).partition(" Nothing is lost.")[0]
 
 
 @contextmanager

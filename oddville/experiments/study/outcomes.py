@@ -1,8 +1,8 @@
 """What a finished run is measured by."""
 
 import re
-from collections import Counter, defaultdict
-from collections.abc import Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
 from statistics import fmean, pstdev
 from typing import Any
 
@@ -24,16 +24,29 @@ OUTCOMES = {
 }
 _PER_CLAIM = ("heard", "believers", "mean_belief")
 _LATER_CLAIM = re.compile(rf"({'|'.join(_PER_CLAIM)})_([2-9]|[1-9]\d+)")
-CHOICE = "chose:"
-# A kind of choice with more labels than this varies in its terms, so a label's share would mean little.
-_MOST_LABELS = 6
+# What a choice with something at stake came to, as in `sale_bought` or `vote_in_favour`.
+_FLAGS = (
+    "accepted",
+    "waited",
+    "insured",
+    "entered",
+    "bought",
+    "took_money",
+    "goes",
+    "remembered",
+    "followed",
+    "in_favour",
+)
+_CHOICE = re.compile(rf"([a-z_]+?)_({'|'.join(_FLAGS)})(?:_(gain|loss))?")
+
+
+def _is_outcome(name: str) -> bool:
+    return bool(name in OUTCOMES or _LATER_CLAIM.fullmatch(name) or _CHOICE.fullmatch(name))
 
 
 def check_outcome(typed: str) -> str:
     name = normalise_key(typed)
-    if typed.startswith(CHOICE):
-        return typed
-    if name in OUTCOMES or _LATER_CLAIM.fullmatch(name):
+    if _is_outcome(name):
         return name
     hint = suggest(name, OUTCOMES) or f" The outcomes are {', '.join(OUTCOMES)}."
     raise ValueError(f"unknown outcome '{typed}'.{hint}")
@@ -42,16 +55,15 @@ def check_outcome(typed: str) -> str:
 def meaning(outcome: str) -> str:
     if match := _LATER_CLAIM.fullmatch(outcome):
         return f"As {match[1]}, for claim {match[2]}."
-    return OUTCOMES.get(outcome, "Of the choices that offered this option, the share that took it.")
+    if match := _CHOICE.fullmatch(outcome):
+        framed = f" worded as a {match[3]}" if match[3] else ""
+        return f"Of the {match[1]} choices{framed}, the share with the outcome '{match[2]}'."
+    return OUTCOMES[outcome]
 
 
 def outcome_columns(rows: Sequence[Mapping[str, Any]]) -> list[str]:
     columns = dict.fromkeys(column for row in rows for column, value in row.items() if value is not None)
-    return [
-        name
-        for name in columns
-        if name in OUTCOMES or name.startswith(CHOICE) or _LATER_CLAIM.fullmatch(name)
-    ]
+    return list(filter(_is_outcome, columns))
 
 
 def measure(reader: RunReader) -> dict[str, Any]:
@@ -94,20 +106,38 @@ def _claims(reader: RunReader, claims: Sequence[Mapping[str, Any]]) -> dict[str,
         latest = reader.query(
             "SELECT belief, max(rowid) FROM beliefs WHERE claim = ? GROUP BY resident", [claim["claim"]]
         )
-        found = {**claim, "mean_belief": fmean(belief for belief, _ in latest) if latest else None}
-        row |= {name + (f"_{number}" if number > 1 else ""): found[name] for name in (*_PER_CLAIM, "claim")}
+        traced = traced_believers(
+            reader.select("beliefs", "WHERE claim = ? ORDER BY rowid", [claim["claim"]])
+        )
+        found = {
+            "heard": claim["heard"],
+            "believers": claim["believers"],
+            "mean_belief": fmean(belief for belief, _ in latest) if latest else None,
+            "traced_believers": len(traced),
+            "all_traced": len(traced) == claim["believers"],
+            "claim": claim["claim"],
+        }
+        row |= {name + (f"_{number}" if number > 1 else ""): value for name, value in found.items()}
     return row
 
 
+def traced_believers(judgements: Iterable[Mapping[str, Any]]) -> set[str]:
+    """Those who end up believing, and were reached by a chain of tellings that runs forward from a source."""
+    reached: set[str] = set()
+    believes: dict[str, bool] = {}
+    for row in judgements:
+        if row["channel"] in ("source", "announcement") or row["told_by"] in reached:
+            reached.add(row["resident"])
+        believes[row["resident"]] = row["believes"]
+    return {name for name in reached if believes[name]}
+
+
 def _choices(reader: RunReader) -> dict[str, float]:
-    offered: dict[str, Counter[str]] = defaultdict(Counter)
-    taken: Counter[tuple[str, str]] = Counter()
+    flags = defaultdict(list)
     for choice in reader.rows("choices"):
-        offered[choice["kind"]].update(option["label"] for option in choice["candidates"] or ())
-        taken[choice["kind"], choice["chosen"]] += 1
-    return {
-        f"{CHOICE}{kind}:{label}": taken[kind, label] / count
-        for kind, labels in sorted(offered.items())
-        if len(labels) <= _MOST_LABELS
-        for label, count in sorted(labels.items())
-    }
+        outcome, frame = choice["outcome"] or {}, (choice["terms"] or {}).get("frame")
+        for flag in (flag for flag in _FLAGS if isinstance(outcome.get(flag), bool)):
+            flags[f"{choice['kind']}_{flag}"].append(outcome[flag])
+            if frame in ("gain", "loss"):
+                flags[f"{choice['kind']}_{flag}_{frame}"].append(outcome[flag])
+    return {name: fmean(each) for name, each in sorted(flags.items())}

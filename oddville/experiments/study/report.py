@@ -69,7 +69,13 @@ def _findings(
 ) -> None:
     told = [each for each in effects if each.outcome in headline or st.significant(each.p_holm)]
     for effect in told:
-        verdict = "differs from" if st.significant(effect.p_holm) else "does not clearly differ from"
+        verdict = (
+            "differs from"
+            if st.significant(effect.p_holm)
+            else "differs, but only before correction, from"
+            if st.significant(effect.difference.p)
+            else "does not clearly differ from"
+        )
         report.finding(
             f"{effect.outcome}: {effect.arm} {verdict} {effect.baseline}. The difference is "
             f"{_difference(effect)} over {effect.difference.n} seeds; corrected, "
@@ -79,6 +85,12 @@ def _findings(
         )
     if rest := len(effects) - len(told):
         report.finding(f"None of the {rest}{' other' * bool(told)} effects is clear after correction.")
+    if traces := [flag for row in rows for key, flag in row.items() if key.startswith("all_traced")]:
+        report.finding(
+            "In every run, every believer traces back to a source through a chain of tellings."
+            if all(traces)
+            else "Some believers do not trace back to a source. See all_traced in runs.csv."
+        )
     if 0 < (most := max((each.difference.n for each in effects), default=0)) < _FEW_SEEDS:
         report.finding(f"With only {most} paired seed{'s' * (most > 1)}, this study can detect little.")
     for status in ("failed", "pending"):

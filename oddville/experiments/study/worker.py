@@ -11,6 +11,7 @@ from typing import Any
 
 from oddville import __version__, prompts
 from oddville.common.errors import InputError, OddvilleError, ResumableStop
+from oddville.experiments.kit.trials import stop_cause
 from oddville.models.interface import DEFAULT_MODEL, NO_MODEL, LanguageModel
 from oddville.models.remote.address import is_remote
 
@@ -75,8 +76,7 @@ class Worker:
             reader = RunReader(folder)
             return Finished(job.arm, job.seed, measure(reader), hardware=reader.manifest["model"])
         except ResumableStop as stop:
-            cause = str(stop).partition(" Nothing is lost.")[0]
-            return Finished(job.arm, job.seed, error=cause, exit_code=stop.exit_code)
+            return Finished(job.arm, job.seed, error=stop_cause(stop), exit_code=stop.exit_code)
         except OddvilleError as error:
             return Finished(job.arm, job.seed, error=str(error), exit_code=error.exit_code)
         except Exception as error:
