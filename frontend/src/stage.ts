@@ -13,7 +13,8 @@ export type BeliefMark = "believes" | "doubts";
 export interface Bubble {
   /** Changes when the text does, so that the scene can skip laying it out again. */
   id: string;
-  kind: "speech" | "thought";
+  /** A decision is the option that slow thinking chose. It is drawn as a thought. */
+  kind: "speech" | "thought" | "decision";
   /** Untrusted: draw it as text, never as markup. */
   text: string;
   /** The name of whoever is spoken to. Untrusted too. */

@@ -1,11 +1,13 @@
 /** The page elements that float over the map. Words reach them only through `textContent`. */
 
 import type { Bubble, Figure } from "../stage";
-import type { Placed } from "./layout";
+import { tailOf, type Placed } from "./layout";
 import { markUrl, type Mark } from "./marks";
+import { portrait } from "./portraits";
 import type { Box } from "./town";
 
 const MAX_CHARACTERS = 220;
+const VERBS = { speech: "", thought: "thinks", decision: "decides to" };
 const SVG = "http://www.w3.org/2000/svg";
 
 export function child(parent: Element, className: string, text = ""): HTMLElement {
@@ -85,6 +87,22 @@ export class Tag extends Floating {
   }
 }
 
+/** From far away, a resident is shown by their face. */
+export class Pin extends Floating {
+  static readonly SIZE = 18;
+
+  constructor(parent: Element, { index, name }: Figure) {
+    super(parent, "town-pin");
+    const side = `${Pin.SIZE}px`;
+    Object.assign(this.element.style, portrait(index, name, Pin.SIZE), { width: side, height: side });
+  }
+
+  dress({ belief }: Figure): void {
+    const className = `town-floating town-pin ${belief ?? ""}`;
+    if (className !== this.element.className) this.element.className = className;
+  }
+}
+
 export class Caption extends Floating {
   constructor(
     parent: Element,
@@ -99,21 +117,35 @@ export class Balloon extends Floating {
   slot: number | undefined;
   private readonly tail = document.createElementNS(SVG, "polyline");
   private readonly thought: boolean;
+  private readonly heading: HTMLElement;
+  private readonly words: HTMLElement;
   private points = "";
 
   constructor(parent: Element, name: string, bubble: Bubble, marks: Mark[]) {
-    super(parent, `town-bubble ${bubble.kind}`);
+    super(parent, `town-bubble ${bubble.kind === "speech" ? "speech" : "thought"}`);
     this.id = bubble.id;
-    this.thought = bubble.kind === "thought";
-    const heading = child(this.element, "town-speaker");
+    this.thought = bubble.kind !== "speech";
+    const heading = (this.heading = child(this.element, "town-speaker"));
     child(heading, "town-speaker-name", name);
     setMarks(child(heading, "town-marks"), marks);
-    child(heading, "town-listener", this.thought ? "thinks" : bubble.to ? `to ${bubble.to}` : "");
+    child(heading, "town-listener", bubble.to ? `to ${bubble.to}` : VERBS[bubble.kind]);
     const letters = [...bubble.text];
     const text =
       letters.length > MAX_CHARACTERS ? `${letters.slice(0, MAX_CHARACTERS).join("")}…` : bubble.text;
-    child(this.element, "town-words", text).dir = "auto";
+    this.words = child(this.element, "town-words", text);
+    this.words.dir = "auto";
     this.element.appendChild(document.createElementNS(SVG, "svg")).appendChild(this.tail);
+  }
+
+  /** A browser leaves wrapped text in a box of the greatest width, so this shrinks it to the longest line. */
+  override measure(): void {
+    if (this.width) return;
+    super.measure();
+    const lines = document.createRange();
+    lines.selectNodeContents(this.words);
+    const needed = Math.ceil(Math.max(lines.getBoundingClientRect().width, this.heading.offsetWidth)) + 1;
+    this.width -= Math.max(0, this.words.offsetWidth - needed);
+    this.element.style.width = `${this.width + 0.5}px`;
   }
 
   /** Shows it, with its tail on the speaker. */
@@ -121,12 +153,9 @@ export class Balloon extends Floating {
     this.show(box);
     if (!box) return;
     this.slot = box.slot;
-    const tipX = Math.round(body.x + body.width / 2 - box.x);
-    const tipY = Math.round((box.below ? body.y + body.height : body.y) - box.y);
-    const [baseX, baseY] = [Math.max(16, Math.min(tipX, box.width - 16)), box.below ? 1 : box.height - 1];
-    const points = this.thought
-      ? `${tipX},${tipY} ${baseX},${baseY}`
-      : `${baseX - 6},${baseY} ${tipX},${tipY} ${baseX + 6},${baseY}`;
+    const [from, tip, to] = tailOf(box, body).map((corner) => corner.map(Math.round));
+    const middle = [(from[0] + to[0]) / 2, (from[1] + to[1]) / 2];
+    const points = (this.thought ? [tip, middle] : [from, tip, to]).join(" ");
     if (points !== this.points) this.tail.setAttribute("points", (this.points = points));
   }
 }

@@ -2,9 +2,9 @@
 
 import type { Figure, Frame, StagePlace } from "../stage";
 import type { Camera } from "./camera";
-import { Balloon, Caption, child, Tag } from "./elements";
+import { Balloon, Caption, child, Pin, Tag } from "./elements";
 import "./labels.css";
-import { claim, overlap, placeBubbles, tagSlots } from "./layout";
+import { claim, overlap, placeBubbles, tagSlots, tailRoom } from "./layout";
 import { marksOf } from "./marks";
 import type { Posture } from "./posture";
 import { Signs } from "./signs";
@@ -27,6 +27,7 @@ export class Labels {
   private readonly tags = new Map<number, Tag>();
   private readonly balloons = new Map<number, Balloon>();
   private readonly captions = new Map<number, Caption>();
+  private readonly pins = new Map<number, Pin>();
   private seen: Seen[] = [];
   private described = "";
 
@@ -64,8 +65,9 @@ export class Labels {
     );
     const taken = this.showBubbles(chosen, faces);
     this.showTags(frame, chosen, taken, faces);
-    this.showCaptions(chosen, taken, faces);
-    this.signs.update(this.camera);
+    this.showCaptions(frame, chosen, taken, faces);
+    this.showPins();
+    this.signs.update(this.camera, !this.far);
   }
 
   /** The resident whose bubble, tag or body is at a screen position. */
@@ -80,6 +82,10 @@ export class Labels {
         [nearest, least] = [figure.index, distance];
     }
     return nearest;
+  }
+
+  private get far(): boolean {
+    return this.camera.zoom < FROM_ZOOM.names;
   }
 
   private inView(frame: Frame, postures: Posture[]): Seen[] {
@@ -100,7 +106,7 @@ export class Labels {
       2 * Number(!!this.balloons.get(figure.index)?.box) +
       Number(figure.bubble!.kind === "speech");
     const talking = this.seen
-      .filter(({ figure }) => figure.bubble)
+      .filter(({ figure }) => figure.bubble && (!this.far || chosen(figure)))
       .sort((a, b) => rank(b) - rank(a))
       .slice(0, MAX_BUBBLES);
     for (const [index, balloon] of this.balloons) {
@@ -125,10 +131,7 @@ export class Labels {
     }));
     const placed = placeBubbles(speakers, faces, this.camera.width, this.camera.height);
     balloons.forEach((balloon, at) => balloon.point(placed[at], talking[at].body));
-    // The room of a bubble's tail is taken too.
-    return placed.flatMap((box) =>
-      box ? [{ ...box, y: box.y - (box.below ? 8 : 0), height: box.height + 8 }] : [],
-    );
+    return placed.flatMap((box, at) => (box ? [box, tailRoom(box, talking[at].body)] : []));
   }
 
   private showTags(frame: Frame, chosen: (figure: Figure) => boolean, taken: Box[], faces: Box[]): void {
@@ -151,7 +154,7 @@ export class Labels {
         (roomy && claim(choices, taken, spared)) ||
         (figure.index === frame.selected && claim(slots, taken)) ||
         (chosen(figure) && slots[0]);
-      const worthMarks = marks.length > 0 && (this.camera.zoom >= FROM_ZOOM.names || figure.belief);
+      const worthMarks = marks.length > 0 && !this.far;
       const overHead = tagSlots(body, tag.widthWith(false, marks), Tag.HEIGHT).slice(0, 1);
       const box = withName || (worthMarks ? claim(overHead, taken, spared) : null);
       if (!box) continue;
@@ -162,8 +165,22 @@ export class Labels {
     for (const [index, tag] of this.tags) if (!shown.has(index)) tag.show(null);
   }
 
+  private showPins(): void {
+    const pinned = new Map(
+      this.far ? this.seen.slice(0, MAX_TAGS).map((each) => [each.figure.index, each]) : [],
+    );
+    for (const [index, pin] of this.pins) if (!pinned.has(index)) pin.show(null);
+    for (const [index, { figure, body }] of pinned) {
+      const pin = this.pins.get(index) ?? new Pin(this.root, figure);
+      this.pins.set(index, pin);
+      const [x, y] = [body.x + (body.width - Pin.SIZE) / 2, body.y + (body.height - Pin.SIZE) / 2];
+      pin.dress(figure);
+      pin.show({ x, y, width: Pin.SIZE, height: Pin.SIZE });
+    }
+  }
+
   /** What people are doing, in words: for the chosen one, and at close range for everyone with room. */
-  private showCaptions(chosen: (figure: Figure) => boolean, taken: Box[], faces: Box[]): void {
+  private showCaptions(frame: Frame, chosen: (figure: Figure) => boolean, taken: Box[], faces: Box[]): void {
     const near = this.camera.zoom >= FROM_ZOOM.captions;
     const busy = this.seen.filter(
       ({ figure }) =>
@@ -189,7 +206,8 @@ export class Labels {
       const below = tagSlots({ ...body, height }, caption.width, caption.height).filter(
         ({ y }) => y > body.y,
       );
-      caption.show(claim(below, taken, faces));
+      const pointedAt = chosen(figure) && figure.index !== frame.selected;
+      caption.show(claim(below, taken, faces) ?? (pointedAt ? below[0] : null));
     }
   }
 }

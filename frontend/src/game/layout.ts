@@ -13,28 +13,23 @@ export interface Speaker {
   slot?: number;
 }
 
+/** The side of the speaker on which a bubble is. */
+type Side = "above" | "below" | "left" | "right";
+
 export interface Placed extends Box {
   slot: number;
-  below: boolean;
+  side: Side;
 }
 
 const TAIL = 10;
+const TAIL_HALF_WIDTH = 6;
+/** A tail keeps this far from the bubble's round corners. */
+const CORNER = 16;
 const GAP = 4;
-/** Each slot is a sideways shift, in half widths, and a number of storeys up (or, if negative, down). */
-const SLOTS = [
-  [0, 1],
-  [-1, 1],
-  [1, 1],
-  [0, -1],
-  [-1, -1],
-  [1, -1],
-  [-1.8, 1],
-  [1.8, 1],
-  [-1, 2],
-  [1, 2],
-  [-1.8, -1],
-  [1.8, -1],
-];
+/** Each slot is a side and a shift along it. All touch the speaker, as a long tail would cross other labels. */
+const SLOTS = (["above", "below", "right", "left"] as const).flatMap((side) =>
+  [0, -1, 1].map((shift) => ({ side, shift })),
+);
 /** Bubbles may cover this share of the view. */
 const MAX_COVER = 0.2;
 
@@ -47,12 +42,40 @@ export function overlap(a: Box, b: Box, gap = 0): boolean {
   );
 }
 
+const clamp = (value: number, low: number, high: number) => Math.max(low, Math.min(value, high));
+
 function inSlot({ body, width, height }: Speaker, slot: number, viewWidth: number): Placed {
-  const [shift, storey] = SLOTS[slot];
-  const centred = body.x + body.width / 2 - width / 2 + shift * (width / 2 - TAIL);
-  const x = Math.max(GAP, Math.min(centred, viewWidth - width - GAP));
-  const y = storey < 0 ? body.y + body.height + TAIL : body.y - storey * (height + TAIL);
-  return { x, y, width, height, slot, below: storey < 0 };
+  const { side, shift } = SLOTS[slot];
+  if (side === "left" || side === "right") {
+    const x = side === "left" ? body.x - width - TAIL : body.x + body.width + TAIL;
+    return { x, y: mouth(body) - height / 2 + shift * (height / 2 - CORNER), width, height, slot, side };
+  }
+  const x = body.x + body.width / 2 - width / 2 + shift * (width / 2 - CORNER);
+  const y = side === "below" ? body.y + body.height + TAIL : body.y - height - TAIL;
+  return { x: clamp(x, GAP, viewWidth - width - GAP), y, width, height, slot, side };
+}
+
+const mouth = (body: Box) => body.y + body.height / 2;
+
+/** A tail's corners, from the bubble's own corner. The middle one is its tip, on the speaker. */
+export function tailOf(box: Placed, body: Box): [number, number][] {
+  const ends = [-TAIL_HALF_WIDTH, TAIL_HALF_WIDTH];
+  if (box.side === "left" || box.side === "right") {
+    const y = mouth(body) - box.y;
+    const [edge, tip] = box.side === "left" ? [box.width - 1, box.width + TAIL] : [1, -TAIL];
+    return ends.map((end): [number, number] => [edge, y + end]).toSpliced(1, 0, [tip, y]);
+  }
+  const x = body.x + body.width / 2 - box.x;
+  const [edge, tip] = box.side === "above" ? [box.height - 1, box.height + TAIL] : [1, -TAIL];
+  const base = clamp(x, CORNER, box.width - CORNER);
+  return ends.map((end): [number, number] => [base + end, edge]).toSpliced(1, 0, [x, tip]);
+}
+
+/** The room that a bubble's tail takes, on the screen. */
+export function tailRoom(box: Placed, body: Box): Box {
+  const [x, y] = tailOf(box, body)[1];
+  const [dx, dy] = { above: [-0.5, -1], below: [-0.5, 0], left: [-1, -0.5], right: [0, -0.5] }[box.side];
+  return { x: box.x + x + dx * TAIL, y: box.y + y + dy * TAIL, width: TAIL, height: TAIL };
 }
 
 const covers = (box: Box, others: Box[]) => others.some((other) => overlap(box, other));
@@ -69,15 +92,18 @@ export function placeBubbles(
   let room = MAX_COVER * viewWidth * viewHeight;
   return speakers.map((speaker) => {
     if (taken.length && speaker.width * speaker.height > room) return null;
-    const boxes = [speaker.slot ?? 0, ...SLOTS.keys()]
+    const boxes = [...SLOTS.keys()]
       .map((slot) => inSlot(speaker, slot, viewWidth))
-      .filter((box) => box.y >= 0 && box.y + box.height <= viewHeight)
+      .filter(
+        ({ x, y, width, height }) => Math.min(x, y, viewWidth - x - width, viewHeight - y - height) >= 0,
+      )
       .filter((box) => !taken.some((other) => overlap(box, other, GAP)));
     const clear = boxes.filter((each) => !covers(each, talkers));
-    // A bubble that is being read does not dodge passers-by. In a crush, the first speaker is still heard.
+    const hidden = (box: Box) => bystanders.filter((other) => overlap(box, other)).length;
+    // A bubble that is being read does not dodge anyone. In a crush, the first speaker is still heard.
     const box =
-      clear.find((each) => each.slot === speaker.slot || !covers(each, bystanders)) ??
-      clear[0] ??
+      clear.find((each) => each.slot === speaker.slot) ??
+      clear.sort((a, b) => hidden(a) - hidden(b))[0] ??
       (taken.length ? null : boxes[0]);
     if (!box) return null;
     taken.push(box);

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { claim, overlap, placeBubbles, tagSlots, type Speaker } from "../layout";
+import { claim, overlap, placeBubbles, tagSlots, tailOf, type Speaker } from "../layout";
 import type { Box } from "../town";
 
 const speaker = (x: number, y: number, height = 56): Speaker => ({
@@ -11,7 +11,7 @@ const speaker = (x: number, y: number, height = 56): Speaker => ({
 test.each([
   [1060, 800],
   [390, 420],
-])("in any crowd at %i by %i, bubbles stay in view, apart, and few", (width, height) => {
+])("in any crowd at %i by %i, bubbles stay in view, apart and few, with short tails", (width, height) => {
   let seed = 1;
   const chance = () => (seed = (seed * 48271) % 2147483647) / 2147483647;
   for (let crowd = 0; crowd < 100; crowd++) {
@@ -20,6 +20,14 @@ test.each([
     );
     const placed = placeBubbles(speakers, [], width, height);
     expect(placed[0]).not.toBeNull();
+    placed.forEach((box, index) => {
+      if (!box) return;
+      const [from, [x, y]] = tailOf(box, speakers[index].body);
+      expect(Math.hypot(from[0] - x, from[1] - y)).toBeLessThan(20);
+      expect(overlap({ x: box.x + x, y: box.y + y, width: 0, height: 0 }, speakers[index].body, 1)).toBe(
+        true,
+      );
+    });
     const boxes = placed.filter((box) => box !== null);
     boxes.forEach((box, index) => {
       expect(Math.min(box.x, box.y, width - box.x - box.width, height - box.y - box.height)).not.toBeLessThan(
@@ -35,13 +43,13 @@ test.each([
 test("two neighbours are both heard, and a bubble stays put when the other goes", () => {
   const pair = [speaker(400, 300), speaker(432, 300)];
   const [first, second] = placeBubbles(pair, [], 1000, 800);
-  expect(first).toMatchObject({ below: false });
+  expect(first).toMatchObject({ side: "above" });
   expect(second).not.toBeNull();
   expect(placeBubbles([{ ...pair[1], slot: second!.slot }], [], 1000, 800)).toEqual([second]);
 });
 
 test("at the top of the view a bubble hangs below its speaker", () => {
-  expect(placeBubbles([speaker(400, 5)], [], 1000, 800)[0]).toMatchObject({ below: true });
+  expect(placeBubbles([speaker(400, 5)], [], 1000, 800)[0]).toMatchObject({ side: "below" });
 });
 
 test("a bubble never hides its listener, and spares a bystander unless it is being read", () => {
