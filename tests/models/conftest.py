@@ -1,5 +1,8 @@
+from dataclasses import replace
+
 import pytest
 
+from oddville.models.interface import Steering
 from tests.models.chat_server import ChatServer
 
 
@@ -10,3 +13,12 @@ def server(monkeypatch):
     chat_server = ChatServer()
     yield chat_server
     chat_server.close()
+
+
+@pytest.fixture
+def steerings(tmp_path):
+    from tests.models.tiny import make_edit
+
+    shift, lora = make_edit(tmp_path / "shift", 0.5), make_edit(tmp_path / "lora", -1.0, lora=True)
+    edits = [(), (shift,), (replace(shift, coefficient=-1.0),), (shift, lora)]
+    return [Steering(chosen) for chosen in edits]

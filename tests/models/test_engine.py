@@ -1,4 +1,3 @@
-import random
 from dataclasses import replace
 
 import pytest
@@ -8,14 +7,11 @@ from oddville.models.engine.choice import PACKABLE
 from oddville.models.engine.packed import PackedEngine
 from oddville.models.engine.plain import PlainEngine
 from oddville.models.engine.tree import PassSizes
-from oddville.models.interface import UNSTEERED, GenerateRequest, Message, ScoreRequest, Steering
+from oddville.models.interface import GenerateRequest, Message, ScoreRequest
 from oddville.models.local import LocalModel
-from tests.models.tiny import INFO, make_edit, make_model, make_network, shared_tokenizer
+from tests.models.rounds import EXAMPLE, SYSTEM, make_round, serve
+from tests.models.tiny import INFO, make_model, make_network, shared_tokenizer
 
-SYSTEM = Message("system", "You live in a small town by a river.")
-EXAMPLE = (Message("user", "How is the weather?"), Message("assistant", "Cold and bright."))
-WORDS = ["bread", "rain", "mayor", "park", "keys", "café", "a"]
-OPTIONS = (" a", " at home", " at work", "x", " at homework")
 WINDOWED = {
     "mistral": {"sliding_window": 24},
     "phi3": {"sliding_window": 24},
@@ -25,23 +21,6 @@ WINDOWED = {
     "smollm3": {"no_rope_layer_interval": 2},
     "granite": {"logits_scaling": 2.0, "residual_multiplier": 0.5, "attention_multiplier": 0.2},
 }
-
-
-def make_round(seed, count=6, steerings=(UNSTEERED,)):
-    draw = random.Random(seed)
-    speak, choose = [], []
-    for number in range(count):
-        opening = draw.choice([(), (SYSTEM,), (SYSTEM, *EXAMPLE)])
-        question = Message("user", " ".join(draw.choices(WORDS, k=draw.randint(1, 14))))
-        shared = {"messages": (*opening, question), "steering": steerings[number % len(steerings)]}
-        speak.append(GenerateRequest(**shared, seed=number, max_tokens=draw.choice([1, 4, 9, 45])))
-        choose.append(ScoreRequest(**shared, prefill="I am", options=tuple(draw.sample(OPTIONS, 3))))
-    return speak, choose
-
-
-def serve(model, requests):
-    speak, choose = requests
-    return model.generate(speak), model.score(choose)
 
 
 def assert_agree(fast, plain, requests):
@@ -58,13 +37,6 @@ def count_tokens_read(model):
     embeddings = model.engine._network._network.get_input_embeddings()
     embeddings.register_forward_hook(lambda _, inputs, __: sizes.append(inputs[0].numel()))
     return sizes
-
-
-@pytest.fixture
-def steerings(tmp_path):
-    shift, lora = make_edit(tmp_path / "shift", 0.5), make_edit(tmp_path / "lora", -1.0, lora=True)
-    edits = [(), (shift,), (replace(shift, coefficient=-1.0),), (shift, lora)]
-    return [Steering(chosen) for chosen in edits]
 
 
 @pytest.mark.parametrize("kind", sorted(PACKABLE))

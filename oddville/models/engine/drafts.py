@@ -69,7 +69,7 @@ class Draft:
         self._add_forced()
 
     def guess(self, most: int) -> list[int]:
-        """What followed the reply's last few tokens when they last occurred: speech often quotes its prompt."""
+        """What followed the reply's last few tokens when they last occurred: speech quotes its prompt."""
         most = min(most, self.limit - len(self.tokens) - 1)
         if most < 1 or self._matcher is not None:
             return []

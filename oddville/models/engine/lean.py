@@ -1,22 +1,27 @@
 """Llama's decoder layer in fewer operations. At small batches their count, not their size, sets the time."""
 
+from collections.abc import Sequence
 from typing import Any
 
 import torch
 from torch import Tensor, nn
 
+from oddville.models.engine.int8 import Int8Linear
 from oddville.models.engine.kernels import silu_of
 from oddville.models.engine.network import Memory
 
 # These architectures have the same layer.
 _LLAMA_LAYERS = ("LlamaDecoderLayer", "MistralDecoderLayer", "Qwen2DecoderLayer")
+_PROJECTIONS = ("q_proj", "k_proj", "v_proj")
+_WIDENINGS = ("gate_proj", "up_proj")
 
 
 def use_lean_layers(network: Any) -> None:
     layers = network.base_model.layers
     for index, layer in enumerate(layers):
         if type(layer).__name__ in _LLAMA_LAYERS and network.config.hidden_act == "silu":
-            layers[index] = LeanLayer(layer)
+            is_int8 = isinstance(layer.mlp.up_proj, Int8Linear)
+            layers[index] = Int8Layer(layer) if is_int8 else LeanLayer(layer)
 
 
 class LeanLayer(nn.Module):
@@ -28,8 +33,9 @@ class LeanLayer(nn.Module):
         self.mlp = mlp = layer.mlp
         # Some versions of transformers choose a layer's mask by this.
         self.attention_type = getattr(layer, "attention_type", None)
-        self._projections = (attention.q_proj, attention.k_proj, attention.v_proj, attention.o_proj)
-        self._feed_forward = (mlp.gate_proj, mlp.up_proj, mlp.down_proj)
+        self._projections = [getattr(attention, name) for name in _PROJECTIONS]
+        self._widenings = [getattr(mlp, name) for name in _WIDENINGS]
+        self._narrowings = (attention.o_proj, mlp.down_proj)
         self._gains = (layer.input_layernorm.weight.data, layer.post_attention_layernorm.weight.data)
         self._epsilon: float = layer.input_layernorm.variance_epsilon
         self._index: int = attention.layer_idx
@@ -41,21 +47,70 @@ class LeanLayer(nn.Module):
     def forward(
         self, hidden: Tensor, *, position_embeddings: tuple[Tensor, Tensor], memory: Memory, **_: object
     ) -> Tensor:
-        to_query, to_key, to_value, to_output = self._projections
-        gate, up, down = self._feed_forward
+        to_output, down = self._narrowings
         cosines, sines = position_embeddings
         sines = sines * self._signs
         by_head = (hidden.shape[0], -1, self._width)
-
-        normal = torch.rms_norm(hidden, hidden.shape[-1:], self._gains[0], self._epsilon)
-        query = self._rotated(to_query(normal).view(by_head), cosines, sines)
-        key = self._rotated(to_key(normal).view(by_head), cosines, sines)
-        value = to_value(normal).view(by_head)
+        query, key, value = (part.view(by_head) for part in self._project(self._normalised(hidden, 0)))
+        query, key = self._rotated(query, cosines, sines), self._rotated(key, cosines, sines)
         attended = memory.attend(self._index, query, key, value, self._scale, self._window)
         hidden = to_output(attended.reshape(by_head[0], 1, -1)).add_(hidden)
+        return down(self._gated(self._normalised(hidden, 1))).add_(hidden)
 
-        normal = torch.rms_norm(hidden, hidden.shape[-1:], self._gains[1], self._epsilon)
-        return down(silu_of(gate, normal).mul_(up(normal))).add_(hidden)
+    def _normalised(self, hidden: Tensor, norm: int) -> Tensor:
+        return torch.rms_norm(hidden, hidden.shape[-1:], self._gains[norm], self._epsilon)
+
+    def _project(self, normal: Tensor) -> list[Tensor]:
+        return [projection(normal) for projection in self._projections]
+
+    def _gated(self, normal: Tensor) -> Tensor:
+        gate, up = self._widenings
+        return silu_of(gate, normal).mul_(up(normal))
 
     def _rotated(self, heads: Tensor, cosines: Tensor, signed_sines: Tensor) -> Tensor:
         return heads.roll(self._width // 2, -1).mul_(signed_sines).addcmul_(heads, cosines)
+
+
+class Int8Layer(LeanLayer):
+    """Projections that read the same input are one product."""
+
+    def __init__(self, layer: Any) -> None:
+        heads = _Joined(layer.self_attn, _PROJECTIONS)
+        widenings = _Joined(layer.mlp, _WIDENINGS)
+        super().__init__(layer)
+        self._joined = (heads, widenings)
+        width = len(self._gains[0])
+        self._length_gains = [gain * width**0.5 for gain in self._gains]
+        self._shortest = torch.tensor((self._epsilon * width) ** 0.5)
+
+    def _normalised(self, hidden: Tensor, norm: int) -> Tensor:
+        lengths = torch.linalg.vector_norm(hidden, dim=-1, keepdim=True).hypot_(self._shortest)
+        return (hidden / lengths).mul_(self._length_gains[norm])
+
+    def _project(self, normal: Tensor) -> list[Tensor]:
+        return self._joined[0](normal)
+
+    def _gated(self, normal: Tensor) -> Tensor:
+        gate, up = self._joined[1](normal)
+        return nn.functional.silu(gate).mul_(up)
+
+
+class _Share(nn.Module):
+    """Stands where a joined projection stood, so that a hook there sees its input and its output."""
+
+    def forward(self, _inputs: Tensor, outputs: Tensor) -> Tensor:
+        return outputs
+
+
+class _Joined:
+    def __init__(self, owner: nn.Module, names: Sequence[str]) -> None:
+        parts = [getattr(owner, name) for name in names]
+        self._linear = Int8Linear.joined(parts)
+        self._widths = [part.out_features for part in parts]
+        self._shares = [_Share() for _ in names]
+        for name, share in zip(names, self._shares, strict=True):
+            setattr(owner, name, share)
+
+    def __call__(self, inputs: Tensor) -> list[Tensor]:
+        outputs = self._linear.forward(inputs).split_with_sizes(self._widths, -1)
+        return [share(inputs, part) for share, part in zip(self._shares, outputs, strict=True)]
