@@ -20,6 +20,7 @@ interface Body {
   /** A faint copy above the darkness, so that someone out at night can still be recognised. */
   moonlit: Phaser.GameObjects.Image;
   shadow: Phaser.GameObjects.Image;
+  bedroll: Phaser.GameObjects.Image;
   ring: Phaser.GameObjects.Image;
   tint?: number;
 }
@@ -42,6 +43,23 @@ function addOval(
   addTexture(scene, key, context, true);
 }
 
+/** For whoever sleeps without a bed. */
+function addBedroll(scene: Phaser.Scene): void {
+  const context = newContext(16, 24);
+  const parts = [
+    ["#2a1f36", 0, 2, 16, 22],
+    ["#f5e9cf", 1, 3, 14, 12],
+    ["#4c74c0", 1, 15, 14, 8],
+    ["#7fa3e0", 1, 15, 14, 2],
+    ["#364c94", 1, 21, 14, 2],
+  ] as const;
+  for (const [colour, x, y, width, height] of parts) {
+    context.fillStyle = colour;
+    context.fillRect(x, y, width, height);
+  }
+  addTexture(scene, "bedroll", context);
+}
+
 export class Crowd {
   /** By index in the cast. */
   readonly postures: Posture[] = [];
@@ -54,6 +72,7 @@ export class Crowd {
     picture: HTMLImageElement,
   ) {
     scene.textures.addSpriteSheet("residents", picture, sheet);
+    addBedroll(scene);
     addOval(scene, "shadow", 13, 5, "#22244848");
     addOval(scene, "ring", 17, 9, "#ffffff70", "#ffffff");
   }
@@ -92,22 +111,27 @@ export class Crowd {
       sprite: sprite(),
       moonlit: sprite().setDepth(DEPTH.night + 1),
       shadow: add.image(0, 0, "shadow").setScale(0.25).setDepth(DEPTH.shadows),
+      bedroll: add
+        .image(0, 0, "bedroll")
+        .setOrigin(0.5, 21 / 24)
+        .setDepth(DEPTH.shadows),
       ring: add.image(0, 0, "ring").setScale(0.25).setDepth(DEPTH.rings),
     };
   }
 }
 
-function pose({ sprite, moonlit, shadow, ring, tint }: Body, { x, y, frame, stance }: Posture): void {
+function pose(
+  { sprite, moonlit, shadow, bedroll, ring, tint }: Body,
+  { x, y, frame, stance }: Posture,
+): void {
   const lying = stance === "on the floor";
-  for (const image of [sprite, moonlit]) {
-    image.setFrame(frame, false, false).setAngle(lying ? 90 : 0);
-    image.setPosition(lying ? x - 10 : x, lying ? y - 5 : y);
-  }
+  for (const image of [sprite, moonlit]) image.setFrame(frame, false, false).setPosition(x, y);
   // A change of depth makes Phaser sort the whole scene.
   if (sprite.depth !== DEPTH.residents + Math.round(y)) sprite.setDepth(DEPTH.residents + Math.round(y));
   shadow.setPosition(x, y).setVisible(stance === "upright");
+  bedroll.setPosition(x, y).setVisible(lying);
   ring
     .setPosition(x, y - 1)
-    .setVisible(tint !== undefined && stance !== "in bed")
+    .setVisible(tint !== undefined && stance !== "in bed" && !lying)
     .setTint(tint);
 }

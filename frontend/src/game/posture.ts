@@ -41,7 +41,7 @@ export function posture(figure: Figure, look: number, spot: Spot | undefined, ot
     return { x, y: y - 9, frame: sleepingFrame(look), stance: "in bed", top: y - 30 };
   }
   if (figure.kind === "sleep") {
-    return { x, y, frame: frameOf(look, "left", "stand"), stance: "on the floor", top: y - 13 };
+    return { x, y: y + 3, frame: sleepingFrame(look), stance: "on the floor", top: y - 18 };
   }
   // Down is the way that people face when nothing turns them.
   const talking = figure.facing !== "down" || figure.bubble?.kind === "speech";
