@@ -25,7 +25,8 @@ _SECONDS_TO_CLOSE = 1.0
 def require_viewer() -> None:
     if not (STATIC / "index.html").is_file():
         raise OddvilleError(
-            "The viewer is not built. In a checkout, run `make setup`, or `npm ci && npm run build` in frontend/."
+            "The viewer is not built. In a checkout, run `make setup`, "
+            "or `npm ci && npm run build` in frontend/."
         )
 
 

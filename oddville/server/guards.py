@@ -54,8 +54,6 @@ def guard(access: Access) -> Middleware:
 
     def check(request: web.Request) -> None:
         _check_source(request, access)
-        if not _is_api(request):
-            return
         spend(reads, request)
         if request.method in ("GET", "HEAD"):
             return

@@ -50,7 +50,6 @@ export interface StateRow extends Row {
   walking: boolean;
   system: number;
   mood: string;
-  valence: number;
 }
 
 export type FullState = StateRow & { place: string | null } & Record<
@@ -91,7 +90,8 @@ export interface Chunk {
   last: number;
   states: StateRow[];
   moves: MoveRow[];
-  decisions: Row[];
+  /** `deliberated` is what slow thinking chose, and null for a fast choice. */
+  decisions: (Row & { deliberated: string | null })[];
   utterances: UtteranceRow[];
   thoughts: (Row & { text: string })[];
   beliefs: BeliefRow[];

@@ -78,7 +78,7 @@ export function fillFigures(
     const line = log.lineAt(figure.name, tick);
     if (!line) continue;
     figure.bubble = line.bubble;
-    const listener = figures.find((other) => other.name === line.listener);
+    const listener = figures.find((other) => other.name === line.bubble.to);
     if (!listener) continue;
     if (!figure.moving) figure.facing = towards(listener.x - figure.x, listener.y - figure.y);
     if (!listener.moving) listener.facing = towards(figure.x - listener.x, figure.y - listener.y);

@@ -12,7 +12,14 @@ export interface Line {
   tick: number;
   until: number;
   bubble: Bubble;
-  listener: string | null;
+}
+
+function innerLine(kind: "thought" | "decision", tick: number, text: string): Line {
+  return {
+    tick,
+    until: tick + BUBBLE_TICKS,
+    bubble: { id: `${kind} ${tick} ${text}`, kind, text, to: null },
+  };
 }
 
 export class LogWindow {
@@ -23,6 +30,7 @@ export class LogWindow {
   readonly decisions = new Tracks<{ tick: number }>();
   readonly speech = new Tracks<Line>();
   readonly thoughts = new Tracks<Line>();
+  readonly resolves = new Tracks<Line>();
   readonly beliefs = new Map<string, Tracks<BeliefRow>>();
   readonly weather = new Track<{ tick: number; value: string }>();
   /** The claim judged most recently at each moment. */
@@ -34,11 +42,13 @@ export class LogWindow {
     this.last = chunk.last;
     for (const row of chunk.states) this.states.add(row.resident, row);
     for (const row of chunk.moves) this.moves.add(row.resident, row);
-    for (const row of chunk.decisions) this.decisions.add(row.resident, row);
+    for (const { tick, resident, deliberated } of chunk.decisions) {
+      this.decisions.add(resident, { tick });
+      if (deliberated) this.resolves.add(resident, innerLine("decision", tick, deliberated));
+    }
     for (const row of chunk.utterances) this.addTurn(row);
     for (const { tick, resident, text } of chunk.thoughts) {
-      const bubble: Bubble = { id: `thought ${tick} ${resident}`, kind: "thought", text, to: null };
-      this.thoughts.add(resident, { tick, until: tick + BUBBLE_TICKS, bubble, listener: null });
+      this.thoughts.add(resident, innerLine("thought", tick, text));
     }
     for (const row of chunk.beliefs) {
       if (!this.beliefs.has(row.claim)) this.beliefs.set(row.claim, new Tracks());
@@ -59,7 +69,7 @@ export class LogWindow {
       text: row.text || "…",
       to: row.listener,
     };
-    const line = { tick, until: tick + BUBBLE_TICKS, bubble, listener: row.listener };
+    const line = { tick, until: tick + BUBBLE_TICKS, bubble };
     this.lastTurns.set(row.conversation, line);
     this.speech.add(row.resident, line);
   }
@@ -69,10 +79,11 @@ export class LogWindow {
   }
 
   lineAt(resident: string, tick: number): Line | null {
-    const spoken = this.speech.at(resident, tick);
-    if (spoken && tick < spoken.until) return spoken;
-    const thought = this.thoughts.at(resident, tick);
-    return thought && tick < thought.until ? thought : null;
+    for (const lines of [this.speech, this.thoughts, this.resolves]) {
+      const line = lines.at(resident, tick);
+      if (line && tick < line.until) return line;
+    }
+    return null;
   }
 
   /** Keeps memory bounded however long the town is watched. */
@@ -80,19 +91,19 @@ export class LogWindow {
     const edge = Math.floor(playhead) - TICKS_KEPT;
     if (edge <= this.first) return;
     this.first = edge;
-    const { states, moves, decisions, speech, thoughts, weather, claims } = this;
-    for (const rows of [
+    const { states, moves, decisions, speech, thoughts, resolves, weather, claims, beliefs } = this;
+    const tracks = [
       states,
       moves,
       decisions,
       speech,
       thoughts,
+      resolves,
       weather,
       claims,
-      ...this.beliefs.values(),
-    ]) {
-      rows.forgetBefore(edge);
-    }
+      ...beliefs.values(),
+    ];
+    for (const track of tracks) track.forgetBefore(edge);
     for (const [id, line] of this.lastTurns) if (line.until < edge) this.lastTurns.delete(id);
   }
 }

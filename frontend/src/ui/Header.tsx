@@ -1,6 +1,6 @@
 import { CircleHelp, CloudRain, Moon, Sun } from "lucide-react";
 import { useState } from "react";
-import { clockText, dayOf, isDark, minuteOfDay } from "../playback/time";
+import { clockText, dayOf, isDark, minuteOfDay, momentText } from "../playback/time";
 import { Help } from "./Help";
 import { useRun, useView } from "./hooks";
 import { useKeys } from "./keys";
@@ -33,6 +33,11 @@ export function Header() {
       </h1>
       <Clock />
       <div className="row">
+        {run.forkedFrom && (
+          <span className="badge recording" title={`Forked from ${run.forkedFrom.run}`}>
+            Fork at {momentText(run.start, Math.max(run.forkedFrom.tick - 1, 0))}
+          </span>
+        )}
         {!live && <span className="badge recording">Recording</span>}
         {run.baseline ? (
           <span className="badge baseline" title="Residents act on habit alone, and nobody speaks.">

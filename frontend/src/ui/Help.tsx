@@ -1,4 +1,17 @@
+import { markUrl, type Mark } from "../game/marks";
 import { Dialog, MechanismBadge, SystemBadge } from "./parts";
+
+const MARKS: [Mark, string][] = [
+  ["fast", "just chose fast"],
+  ["slow", "just chose slowly"],
+  ["believes", "believes the rumour"],
+  ["doubts", "doubts it"],
+  ["speech", "is speaking"],
+  ["thought", "is thinking"],
+  ...(
+    ["happy", "sad", "angry", "anxious", "stressed", "surprised", "disgusted", "tired", "asleep"] as const
+  ).map((mood): [Mark, string] => [mood, mood]),
+];
 
 const KEYS = [
   ["Space", "Pause or play"],
@@ -37,6 +50,14 @@ export function Help({ onClose }: { onClose(): void }) {
         </dt>
         <dd>A bias that an equation adds to an option’s score, outside the model.</dd>
       </dl>
+      <h3>Marks beside a name</h3>
+      <ul className="marks">
+        {MARKS.map(([mark, meaning]) => (
+          <li key={mark}>
+            <span style={{ backgroundImage: markUrl(mark) }} /> {meaning}
+          </li>
+        ))}
+      </ul>
       <h3>Keys</h3>
       <dl className="terms">
         {KEYS.map(([keys, effect]) => (

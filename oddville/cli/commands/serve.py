@@ -147,7 +147,10 @@ def _serve(
     if showing and (was_live or isinstance(showing.failure, ResumableStop)):
         cause = f"{showing.failure} " if showing.failure else ""
         folder = showing.reader.folder
-        stop = ResumableStop(f"{cause}The run is saved. To watch it again: oddville serve --open {folder}")
+        stop = ResumableStop(
+            f"{cause}The run is saved. To watch it again: oddville serve --open {folder}\n"
+            f"To run the rest of it, with no viewer: oddville resume {folder}"
+        )
     if not closed:
         # A download or a model call cannot be interrupted, and the store is whole after every tick.
         print(f"Stopped: {stop or 'Interrupted.'}", file=sys.stderr, flush=True)

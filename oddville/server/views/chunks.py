@@ -10,9 +10,9 @@ _RUN_UP = 10
 
 # By name: the table, its columns, a condition, and what each row that still stands is the latest of.
 _PARTS = {
-    "states": ("states", "x, y, activity, kind, walking, system, mood, valence", "1", "resident"),
+    "states": ("states", "x, y, activity, kind, walking, system, mood", "1", "resident"),
     "moves": ("moves", "path", "1", "resident"),
-    "decisions": ("decisions", "system", "1", "resident"),
+    "decisions": ("decisions", "CASE system WHEN 2 THEN chosen END AS deliberated", "1", "resident"),
     "beliefs": ("beliefs", "claim, believes", "1", "resident, claim"),
     "weather": ("events", "json_extract(data, '$.value') AS value", "kind = 'weather'", "kind"),
     "utterances": ("utterances", "listener, conversation, text", "1", None),

@@ -16,11 +16,12 @@ _OPENING_WORDS = (
 
 
 def feed(log: Log, tick: int) -> list[Row]:
-    columns = f"rowid AS id, tick, resident, kind, place, text, {_OPENING_WORDS}, iif(kind = 'input', data, NULL) AS data"
+    columns = f"rowid AS id, tick, resident, kind, place, text, data, {_OPENING_WORDS}"
     moments = log.select("events", columns, f"WHERE tick <= ? AND ({_WORTH_A_LINE}) {_NEWEST_FIRST}", tick)
     for moment in moments:
-        if event := moment.pop("data"):
-            moment["text"] = describe_input(event)
+        details = moment.pop("data")
+        if moment["kind"] == "input":
+            moment["text"] = describe_input(details)
     return moments
 
 

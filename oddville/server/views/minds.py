@@ -10,12 +10,13 @@ _LAST = f"WHERE {_SO_FAR} ORDER BY tick DESC, rowid DESC LIMIT 1"
 
 def mind(log: Log, name: str, tick: int) -> Row:
     plan = next(iter(log.select("plans", "tick, blocks, source", _LAST, name, tick)), None)
+    began = _day_began(log, name, tick)
     settings = log.latest("biases", "bias, value", "bias", _SO_FAR, name, tick)
     ties = log.latest("relationships", "*", "other", _SO_FAR, name, tick)
     return {
         "state": next(iter(log.select("states", "*", _LAST, name, tick)), None),
-        "plan": plan,
-        "deeds": _deeds(log, name, _day_began(log, name, plan) if plan else tick - DAY, tick),
+        "plan": plan if plan and plan["tick"] >= began else None,
+        "deeds": _deeds(log, name, began, tick),
         "talk": _last_conversation(log, name, tick),
         "beliefs": log.latest("beliefs", "*", "claim", _SO_FAR, name, tick),
         "relationships": sorted(ties, key=lambda tie: (-tie["closeness"], tie["other"])),
@@ -24,11 +25,12 @@ def mind(log: Log, name: str, tick: int) -> Row:
     }
 
 
-def _day_began(log: Log, name: str, plan: Row) -> int:
-    """A day's plan is logged on getting up, and again once the model has shaped it."""
-    same_day = "day = (SELECT day FROM plans WHERE resident = ?1 AND tick = ?2)"
-    clauses = f"WHERE resident = ?1 AND {same_day}"
-    return log.select("plans", "min(tick) AS tick", clauses, name, plan["tick"])[0]["tick"]
+def _day_began(log: Log, name: str, tick: int) -> int:
+    """When they were last asleep. Through the night, the day that has just ended stays on show."""
+    last_up = "SELECT max(tick) FROM decisions WHERE resident = ?1 AND tick <= ?2 AND kind != 'sleep'"
+    asleep = f"WHERE resident = ?1 AND tick < ({last_up}) AND kind = 'sleep' AND NOT walking"
+    found = log.select("states", "tick", f"{asleep} ORDER BY tick DESC LIMIT 1", name, tick)
+    return found[0]["tick"] + 1 if found else 0
 
 
 def _deeds(log: Log, name: str, first: int, last: int) -> list[Row]:
@@ -44,12 +46,13 @@ def _deeds(log: Log, name: str, first: int, last: int) -> list[Row]:
 def _last_conversation(log: Log, name: str, tick: int) -> list[Row]:
     recent = "tick BETWEEN ?1 AND ?2"
     theirs = f"{recent} AND ?3 IN (resident, listener) ORDER BY tick DESC, rowid DESC LIMIT 1"
-    clauses = f"WHERE {recent} AND conversation = (SELECT conversation FROM utterances WHERE {theirs}) ORDER BY turn"
+    conversation = f"SELECT conversation FROM utterances WHERE {theirs}"
+    clauses = f"WHERE {recent} AND conversation = ({conversation}) ORDER BY turn"
     return log.select("utterances", "tick, resident, listener, text", clauses, tick - DAY, tick, name)
 
 
 def memories(log: Log, name: str, tick: int, search: str) -> Row:
-    """The latest memories that hold every word of the search, in their text, their keywords or their subject."""
+    """The latest memories with every word of the search in their text, keywords or subject."""
     words = search.casefold().split()
     found = [
         row

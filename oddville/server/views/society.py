@@ -106,7 +106,10 @@ def _waking(log: Log, value: str, tick: int) -> Spots:
 
 
 def _speaking(log: Log, tick: int) -> Spots:
-    standing = "SELECT rowid FROM states WHERE resident = said.resident AND tick <= said.tick ORDER BY tick DESC LIMIT 1"
+    standing = (
+        "SELECT rowid FROM states WHERE resident = said.resident AND tick <= said.tick "
+        "ORDER BY tick DESC LIMIT 1"
+    )
     return log.connection.execute(
         f"SELECT x, y, 1 FROM utterances AS said JOIN states ON states.rowid = ({standing}) "
         "WHERE said.tick BETWEEN ? AND ?",

@@ -2,19 +2,20 @@ import type { BiasValues, EventField, TownEvent } from "../../net/types";
 import { useRun } from "../hooks";
 import { capitalised, placeChoices } from "../words";
 import { BiasSettings } from "./BiasSettings";
-import { fieldLabel, FOR_EVERYONE, HIDDEN_FIELDS, kindMeaning } from "./events";
+import { fieldExample, fieldLabel, FOR_EVERYONE, HIDDEN_FIELDS, kindMeaning } from "./events";
 import { ChoiceField, NumberField, TextField, type Choice } from "./fields";
 import { Whom } from "./Whom";
 
 interface InputProps {
   field: EventField;
   label: string;
+  example?: string;
   names: string[];
   value: unknown;
   onChange(value: unknown): void;
 }
 
-function Input({ field, names, value, ...shared }: InputProps) {
+function Input({ field, names, value, example, ...shared }: InputProps) {
   const { places } = useRun();
   const { required, type } = field;
   function choice(choices: Choice<unknown>[]) {
@@ -42,6 +43,7 @@ function Input({ field, names, value, ...shared }: InputProps) {
       {...shared}
       type={type === "time" ? "time" : "text"}
       required={required}
+      placeholder={example}
       maxLength={field.longest ?? undefined}
       value={value as string | null}
     />
@@ -57,7 +59,12 @@ interface Props {
 /** The fields of any kind of event, as the server describes them. */
 export function EventFields({ event, names, onChange }: Props) {
   const { kind } = event;
-  const fields = useRun().eventKinds[kind].filter(({ name }) => !HIDDEN_FIELDS.includes(name));
+  // News that goes to named residents finds them wherever they are, so it is posted nowhere.
+  const isUnused = (field: EventField) =>
+    field.name === "place" && field.default === null && event.to.length > 0;
+  const fields = useRun().eventKinds[kind].filter(
+    (field) => !HIDDEN_FIELDS.includes(field.name) && !isUnused(field),
+  );
   const isSentence = ({ required, type, choices, name }: EventField) =>
     type === "string" && !choices && (name === "text" || (required && name !== "host"));
   const input = (field: EventField) => (
@@ -65,6 +72,7 @@ export function EventFields({ event, names, onChange }: Props) {
       key={`${kind} ${field.name}`}
       field={field}
       label={fieldLabel(kind, field.name)}
+      example={fieldExample(kind, field.name)}
       names={names}
       value={event[field.name] ?? null}
       onChange={(value) => onChange({ ...event, [field.name]: value })}

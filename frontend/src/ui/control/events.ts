@@ -33,8 +33,8 @@ const KINDS: Record<string, [title: string, meaning: string]> = {
 const FIELDS: Record<string, string> = {
   "rumour.to": "Who hears it first",
   "correction.to": "Who hears it first",
-  "rumour.place": "Or on a notice at",
-  "correction.place": "Or on a notice at",
+  "rumour.place": "Only those who pass",
+  "correction.place": "Only those who pass",
   "rumour.authority": "On the word of",
   "correction.authority": "On the word of",
   "weather.value": "Weather",
@@ -50,6 +50,15 @@ const FIELDS: Record<string, string> = {
   appeal: "Appeal (log-odds)",
 };
 
+const EXAMPLES: Record<string, string> = {
+  claim: "The bakery closes next week",
+  authority: "the mayor",
+  proposal: "build a bandstand in the park",
+  "advice.text": "take a cold bath daily",
+  "announcement.text": "The fair is coming to town.",
+  "memory.text": "I once fell into the pond.",
+};
+
 /** Fields that only restate the kind. */
 export const HIDDEN_FIELDS = ["affirms"];
 /** Kinds that concern the whole town. */
@@ -59,6 +68,11 @@ export const kindTitle = (kind: string) => KINDS[kind]?.[0] ?? titled(kind);
 export const kindMeaning = (kind: string) => KINDS[kind]?.[1];
 export const fieldLabel = (kind: string, name: string) =>
   FIELDS[`${kind}.${name}`] ?? FIELDS[name] ?? titled(name);
+
+export function fieldExample(kind: string, name: string): string | undefined {
+  const example = EXAMPLES[`${kind}.${name}`] ?? EXAMPLES[name];
+  return example && `e.g. ${example}`;
+}
 
 /** A rumour that everyone hears at once has nowhere to spread, so it begins with one resident. */
 export function newEvent(kind: string, fields: EventField[], firstHearer: string): TownEvent {

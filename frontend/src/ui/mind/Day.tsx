@@ -57,7 +57,7 @@ export function Day({ mind, onExplain }: { mind: Mind; onExplain(decision: Decis
         ))}
         {outside.length > 0 && (
           <li>
-            <p className="quiet">Outside the plan’s hours</p>
+            <p className="quiet">{mind.plan ? "Outside the plan’s hours" : "Today’s plan is not made yet"}</p>
             {outside}
           </li>
         )}

@@ -20,7 +20,7 @@ function HeatmapKey({ kind }: { kind: keyof typeof SCALES }) {
   const [title, low, high] = SCALES[kind];
   return (
     <p className="key">
-      <strong>{title}, last 24 h</strong>
+      <strong className="clip">{title}, last 24 h</strong>
       {error ?? (data?.cells.length === 0 && "none yet")}
       {!!data?.cells.length && (
         <span className="row">

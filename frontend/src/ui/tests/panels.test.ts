@@ -1,0 +1,59 @@
+import { expect, test } from "vitest";
+import type { PlanBlock, Status } from "../../net/types";
+import { Player, type View } from "../../playback/player";
+import { inCommon } from "../control/Dials";
+import { covers } from "../mind/Day";
+import { grow, type Hearer } from "../society/tree";
+import { noticeFor } from "../town/Notices";
+import { roundTicks } from "../town/Timeline";
+import { percent, signed } from "../words";
+
+test("dials tell what residents share from where they differ", () => {
+  expect(inCommon([{ framing: 3, authority: 1 }, { framing: 3 }])).toEqual({
+    values: { framing: 3 },
+    mixed: ["authority"],
+  });
+});
+
+test("a block of the plan can run past midnight", () => {
+  const night = { start: 22 * 60, end: 31 * 60 } as PlanBlock;
+  expect([21, 23, 3, 7].map((hour) => covers(night, hour * 60))).toEqual([false, true, true, false]);
+});
+
+test("a rumour's tree has no loop, even when two say they told each other", () => {
+  const hearers = [
+    ["Ava", "Ben"],
+    ["Ben", "Ava"],
+    ["Cy", "Ben"],
+  ].map(([resident, first_told_by]) => ({ resident, first_told_by }) as Hearer);
+  const [root, ...others] = grow(hearers);
+  expect([root.hearer.resident, root.told[0].told[0].hearer.resident, others]).toEqual(["Ava", "Cy", []]);
+});
+
+test("the timeline is labelled at round times", () => {
+  expect(roundTicks(7 * 60 + 10, 120)).toEqual([20, 50, 80, 110]);
+  expect(roundTicks(7 * 60, 30 * 1440).length).toBeLessThanOrEqual(6);
+});
+
+test("the notice gives the reason why the town is not playing", () => {
+  function notice(status: Partial<Status>, view: Partial<View> = {}) {
+    const running = { phase: "running", head: 9, message: "The budget is spent.", ...status } as Status;
+    return noticeFor({
+      ...new Player().view,
+      connection: "connected",
+      loaded: true,
+      status: running,
+      ...view,
+    })?.text;
+  }
+  expect(notice({ busy: true })).toBeUndefined();
+  expect(notice({ busy: true }, { starved: true })).toContain("Waiting for the model");
+  expect(notice({ phase: "stopped" })).toContain("The budget is spent.");
+  expect(notice({ phase: "finished" }, { tick: 9 })).toContain("end of the run");
+  expect(notice({}, { connection: "reconnecting" })).toContain("Reconnecting");
+});
+
+test("rounding never makes a chance look certain, or nothing look negative", () => {
+  expect([0, 0.001, 0.999, 1].map(percent)).toEqual(["0%", "<1%", ">99%", "100%"]);
+  expect([-0.001, -0.5, 0.5].map((value) => signed(value))).toEqual(["0.00", "−0.50", "+0.50"]);
+});

@@ -1,0 +1,44 @@
+import json
+import signal
+import socket
+import subprocess
+import sys
+from urllib.request import ProxyHandler, build_opener
+
+import pytest
+
+from oddville.cli.commands.serve import serve
+from oddville.common.errors import InputError
+from oddville.simulation.reader import RunReader
+from tests.server.serving import PATIENCE, wait_until
+
+fetch = build_opener(ProxyHandler({})).open
+
+
+def test_serve_shows_a_town_until_interrupted_and_saves_it(tmp_path):
+    command = [sys.executable, "-m", "oddville", "serve", "--model=none", "--residents=3", "--port=0"]
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
+    with subprocess.Popen([*command, f"--out={tmp_path / 'run'}"], **pipes) as process:
+        try:
+            url = process.stdout.readline().split()[-1]
+            assert url.startswith("http://127.0.0.1:")
+            assert b"<title>Oddville</title>" in fetch(url).read()
+            wait_until(lambda: json.load(fetch(f"{url}health"))["head"] >= 10)
+        finally:
+            process.send_signal(signal.SIGINT)
+            _, errors = process.communicate(timeout=PATIENCE)
+    assert process.returncode == 3
+    assert "oddville serve --open" in errors and "Traceback" not in errors
+    assert RunReader(tmp_path / "run").head > 10
+
+
+def test_mistakes_are_named_before_anything_is_written(tmp_path, recording):
+    with pytest.raises(InputError, match="not a run"):
+        serve(open_run=tmp_path)
+    with pytest.raises(InputError, match="takes no scenario"):
+        serve(open_run=recording.folder, seed=3)
+    with pytest.raises(InputError, match="never overwritten"):
+        serve(out=recording.folder)
+    with socket.create_server(("127.0.0.1", 0)) as taken, pytest.raises(InputError, match="is in use"):
+        serve(model="none", port=taken.getsockname()[1], out=tmp_path / "run")
+    assert list(tmp_path.iterdir()) == []
