@@ -12,16 +12,26 @@ _DAYS = {"minute": 1 / 1440, "hour": 1 / 24, "day": 1, "week": 7, "fortnight": 1
 
 _DIGITS = r"(?<![\w.])(?:\d{1,3}(?:,\d{3}){1,4}(?:\.\d{1,8})?|\d{1,15}(?:\.\d{1,8})?|\.\d{1,8})(?!\d)"
 _SPELLED = rf"\b(?:(?:{'|'.join(_TENS)})[- ](?:{'|'.join(_UNITS[:9])})|{'|'.join(_WORDS)})\b"
-NUMBER = rf"(?:{_DIGITS}|{_SPELLED}|\ba(?= (?:hundred|thousand|million)))(?: ?(?:{'|'.join(_MULTIPLES)})\b)?"
+NUMBER = (
+    rf"(?:{_DIGITS}|{_SPELLED}|\ba(?= (?:hundred|thousand|million)))"
+    rf"(?: hundred(?: {_SPELLED})?)?(?: ?(?:{'|'.join(_MULTIPLES)})\b)?"
+)
 MONEY = rf"[$€£¥] ?({NUMBER})|({NUMBER}) ?(?:dollars?|euros?|pounds?|coins?|bucks|usd|eur|gbp|€)"
 _PERIOD = "|".join(_DAYS)
+_AT_ONCE = r"now|today|tonight|this (?:morning|afternoon|evening)"
+_AT_ONCE += r"|immediate(?:ly)?|at once|on the spot|(?:right|straight) away"
+_FILLERS = {"the", "and", "for", "she", "who", "that", "with", "take", "will", "more", "likely", "you", "are"}
+EVEN_ODDS = r"50[-/: ]50|fifty[- ]fifty|(?:even|equal) (?:odds|chances?)"
 _ODDS = r"(?:chances?|probability|odds|likelihood|shot|risk)"
 
 
 def plain(text: str) -> str:
     """Lower case, with single spaces and one spelling for apostrophes, minus signs and fractions."""
     swaps = {"’": "'", "−": "-", "–": "-", "½": "1/2", "⅓": "1/3", "⅔": "2/3", "¼": "1/4", "¾": "3/4"}
-    return " ".join(text.translate(str.maketrans(swaps)).lower().split())
+    text = " ".join(text.translate(str.maketrans(swaps)).lower().split())
+    text = re.sub(rf"\bhundred and (?={_SPELLED})", "hundred ", text).replace("a couple of ", "two ")
+    # "A year and a day" is one delay, and must not be split into clauses.
+    return re.sub(rf"\b((?:{_PERIOD})s?) and (?=a half|\w+ (?:{_PERIOD})s?\b)", r"\1 & ", text)
 
 
 def has(pattern: str, text: str) -> bool:
@@ -31,6 +41,11 @@ def has(pattern: str, text: str) -> bool:
 
 def sentences(text: str) -> list[str]:
     return [part for part in re.split(r"(?<=[.?!]) ", text) if part]
+
+
+def content_words(text: str) -> set[str]:
+    """Crude stems, enough to tell whether two phrases speak of the same thing."""
+    return {word.removesuffix("s")[:5] for word in re.findall(r"[a-z]{3,}", text) if word not in _FILLERS}
 
 
 def value_of(number: str) -> float:
@@ -52,24 +67,33 @@ def sums_of_money(text: str) -> list[float]:
     return [value_of(before or after) for before, after in re.findall(MONEY, text)]
 
 
+def _count(words: str) -> float:
+    return 1 if words in ("a", "an") else value_of(words)
+
+
 def _without(text: str, match: re.Match[str]) -> str:
     return f"{text[: match.start()]} {text[match.end() :]}"
 
 
 def take_chance(text: str) -> tuple[float | None, str]:
     """The first probability in `text`, and the text without it."""
-    if match := re.search(rf"({NUMBER}) ?(?:%|per ?cent\b)", text):
-        chance = value_of(match[1]) / 100
-    elif match := re.search(r"\b(?:50[-/: ]50|fifty[- ]fifty|(?:even|equal) (?:odds|chances?))\b", text):
+    if match := re.search(rf"(?:(?<![$€£¥,])({_DIGITS})(?:-| to ))?({NUMBER}) ?(?:%|per ?cent\b)", text):
+        chance = (value_of(match[1] or match[2]) + value_of(match[2])) / 200
+    elif match := re.search(rf"\b(?:{EVEN_ODDS}|half (?:of )?the time)\b", text):
         chance = 0.5
     elif match := (
         re.search(rf"({NUMBER}) ?/ ?({NUMBER})", text)
         or re.search(rf"({NUMBER})[- ](?:chances? )?(?:in|out of)[- ]({NUMBER})[- ]{_ODDS}", text)
         or re.search(rf"({NUMBER}) (?:chances?|times?) (?:in|out of) ({NUMBER})", text)
         or re.search(rf"{_ODDS} (?:of |is |are )?({NUMBER}) (?:in|out of) ({NUMBER})", text)
+        or re.search(
+            rf"({NUMBER}) (?:[a-z]+ )?(?:in|out of) (?:every )?({NUMBER})(?![- ]?(?:{_PERIOD}))", text
+        )
     ):
         chance = value_of(match[1]) / (value_of(match[2]) or 1e-9)
-    elif match := re.search(rf"\b(a|{'|'.join(_UNITS)})[- ]({'|'.join(_PARTS)})s?\b", text):
+    elif match := re.search(r"\b(?:on|rolls?|rolling|throws?) a (?:one|six|1|6)\b", text):
+        chance = 1 / 6
+    elif match := re.search(rf"(?<!& )\b(a|{'|'.join(_UNITS)})[- ]({'|'.join(_PARTS)})s?\b", text):
         chance = value_of(match[1]) / _PARTS[match[2]]
     elif match := (
         re.search(rf"(?:{_ODDS}|\bp) ?(?:of |= ?|is )?(0?\.\d{{1,8}})", text)
@@ -81,19 +105,30 @@ def take_chance(text: str) -> tuple[float | None, str]:
     return (chance if chance <= 1 else None), _without(text, match)
 
 
+def chances(text: str) -> list[float]:
+    found = []
+    while (taken := take_chance(text))[1] != text:
+        chance, text = taken
+        found += [] if chance is None else [chance]
+    return found
+
+
 def take_delay(text: str) -> tuple[float | None, str]:
     """The first delay in `text`, in days, and the text without it."""
-    span = rf"({NUMBER}|\ban?) (?:more )?({_PERIOD})s?'?"
+    span = rf"({NUMBER}|\ban?)[- ](?:more )?({_PERIOD})s?'?(?: &(?: (a half)| ({NUMBER}|an?) ({_PERIOD})s?))?"
     if match := (
-        re.search(rf"{span} (?:from (?:now|today)|later)", text)
-        or re.search(rf"\b(?:in|after|wait|waiting) (?:for )?{span}", text)
+        re.search(rf"{span} (?:from (?:now|today)|later|hence|wait|delay)", text)
+        or re.search(
+            rf"\b(?:in|after|wait|waiting|delayed|(?:hold|keep|leave) it)(?: for| of| by)? {span}", text
+        )
     ):
-        days = (1 if match[1] in ("a", "an") else value_of(match[1])) * _DAYS[match[2]]
+        days = (_count(match[1]) + 0.5 * bool(match[3])) * _DAYS[match[2]]
+        days += _count(match[4]) * _DAYS[match[5]] if match[4] else 0
     elif match := re.search(rf"\bnext ({_PERIOD})\b", text):
         days = _DAYS[match[1]]
     elif match := re.search(r"\btomorrow\b", text):
         days = 1
-    elif match := re.search(rf"\b(?:now|today|tonight|immediately|at once|this (?:{_PERIOD}))\b", text):
+    elif match := re.search(rf"\b(?:{_AT_ONCE}|this (?:{_PERIOD}))\b", text):
         days = 0
     else:
         return None, text
