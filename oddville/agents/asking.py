@@ -1,22 +1,24 @@
 """One way to ask a resident anything, so that the mind in an experiment is the one that walks the town."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from statistics import fmean
 from typing import Any
 
 from oddville.agents import emotions
-from oddville.agents.biases.reading import read_options
+from oddville.agents.biases.reading import has_terms, read_options
 from oddville.agents.resident import Resident
-from oddville.agents.weighing import Weighing, weigh
+from oddville.agents.weighing import Weighing, long_shot_temperature, weigh
 from oddville.common.numbers import clamp
 from oddville.models.interface import UNSTEERED, GenerateRequest, ScoreRequest, Scores, Steering
 from oddville.models.prompting import prompt
-from oddville.models.rounds import Task, generate
+from oddville.models.rounds import Task, generate, score
 
 # In log-odds: no wording, however it echoes the prompt, outweighs everything else.
 SCORE_LIMIT = 3.0
+# Where a question's terms could be read, the model's leaning counts for this much beside them.
+WEIGHT_BESIDE_FORMULAS = 0.25
 
 
 @dataclass(frozen=True)
@@ -74,24 +76,59 @@ def question_record(
     }
 
 
-def model_scores(
-    resident: Resident, question: Question, priors: dict[str, float] | None = None
-) -> Task[list[float] | None]:
-    """The model's own leaning towards each option, in log-odds, before any bias module."""
-    request = ScoreRequest(
-        **prompt("town/ask_options", **_briefing(resident, question), options=question.options),
-        options=tuple(f" {option}" for option in question.options),
-        steering=question.steering,
-        seed=question.seed,
-        resident=resident.name,
+def _listing(template: str, options: Sequence[str], fields: Mapping[str, Any], **rest: Any) -> ScoreRequest:
+    return ScoreRequest(
+        **prompt(template, **fields, options=options),
+        options=tuple(f" {option}" for option in options),
+        **rest,
     )
-    return (yield from option_scores(request, "town/ask_neutral", {} if priors is None else priors))
+
+
+def listed_scores(
+    template: str, neutral: str, options: Sequence[str], fields: Mapping[str, Any], **rest: Any
+) -> Task[list[float] | None]:
+    """Scores for options that the prompt lists, or None on failure. `rest` goes into the requests.
+
+    A small model copies a listed option, and favours one place in the list. So each score is set against
+    the same list with no question (`neutral`), and the two orders are averaged.
+    """
+    forwards = yield from score(_listing(template, options, fields, **rest))
+    if forwards.error or forwards.by_letter:
+        return None if forwards.error else corrected(forwards, [0.0] * len(options))
+    backwards, blank, blank_backwards = yield [
+        _listing(template, options[::-1], fields, **rest),
+        *(_listing(neutral, order, {}) for order in (options, options[::-1])),
+    ]
+    if backwards.error or blank.error or blank_backwards.error:
+        return None
+    both = corrected(forwards, blank.logprobs), corrected(backwards, blank_backwards.logprobs)[::-1]
+    return [fmean(pair) for pair in zip(*both, strict=True)]
+
+
+def _labels(resident: Resident, question: Question) -> dict[str, Any]:
+    return {"steering": question.steering, "seed": question.seed, "resident": resident.name}
+
+
+def model_scores(resident: Resident, question: Question) -> Task[list[float] | None]:
+    """The model's own leaning towards each option, in log-odds, before any bias module."""
+    fields, labels = _briefing(resident, question), _labels(resident, question)
+    return listed_scores("town/ask_options", "town/ask_neutral", question.options, fields, **labels)
+
+
+def raw_scores(resident: Resident, question: Question) -> Task[list[float] | None]:
+    """The leaning in one call, in the order given and with no correction for the options' wording."""
+    fields, labels = _briefing(resident, question), _labels(resident, question)
+    scores = yield from score(_listing("town/ask_options", question.options, fields, **labels))
+    return None if scores.error else corrected(scores, [0.0] * len(question.options))
 
 
 def weigh_answers(question: Question, scores: Sequence[float], biases: dict[str, float | None]) -> Weighing:
-    options = read_options(question.text, list(question.options))
+    options = read_options(question.text, question.options)
+    temperature = long_shot_temperature(options)
+    weight = WEIGHT_BESIDE_FORMULAS if any(map(has_terms, options)) else 1.0
+    terms = [{**o.parts, "model": weight * s * temperature} for o, s in zip(options, scores, strict=True)]
     return weigh(
-        [replace(o, parts={**o.parts, "model": s}) for o, s in zip(options, scores, strict=True)], biases
+        [replace(o, parts=parts) for o, parts in zip(options, terms, strict=True)], biases, temperature
     )
 
 
@@ -115,9 +152,7 @@ def answer(
         max_sentences=max_sentences,
         temperature=temperature,
         stop=('"', "\n"),
-        steering=question.steering,
-        seed=question.seed,
-        resident=resident.name,
+        **_labels(resident, question),
     )
     reply = yield from generate(request)
     return None if reply.error else reply.text.strip() or None

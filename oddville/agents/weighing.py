@@ -10,10 +10,20 @@ from oddville.agents.biases.types import SENSITIVITY, Estimate, Option, Outcome,
 from oddville.common.errors import InputError
 from oddville.common.numbers import clamp, softmax
 
-__all__ = ["Estimate", "Judgement", "Option", "Outcome", "Weighing", "judge", "stake_of", "weigh"]
+__all__ = [
+    "Estimate",
+    "Judgement",
+    "Option",
+    "Outcome",
+    "Weighing",
+    "judge",
+    "long_shot_temperature",
+    "weigh",
+]
 
 # Smaller contributions are rounding error, and are not logged as a bias having acted.
 _NEGLIGIBLE = 1e-9
+_SHARPEST = 0.03
 
 
 @dataclass(frozen=True)
@@ -44,7 +54,7 @@ class Judgement:
     contributions: dict[str, float]
 
 
-def stake_of(options: Sequence[Option]) -> float:
+def _stake_of(options: Sequence[Option]) -> float:
     """The largest amount at issue. Amounts are divided by it, so that coins and lives weigh alike."""
     sizes = (
         max(option.sunk_cost, option.owned_worth, *(abs(outcome.amount) for outcome in option.outcomes))
@@ -53,13 +63,20 @@ def stake_of(options: Sequence[Option]) -> float:
     return max(sizes) or 1.0
 
 
+def long_shot_temperature(options: Sequence[Option]) -> float:
+    """Below 1 when every option seldom pays, so that long shots are told apart and not lost in the stake."""
+    expected = max(sum(abs(o.amount) * o.probability for o in option.outcomes) for option in options)
+    largest = max((abs(o.amount) for option in options for o in option.outcomes), default=0.0)
+    return clamp(math.sqrt(expected / largest), _SHARPEST, 1.0) if expected else 1.0
+
+
 def weigh(options: Sequence[Option], settings: Settings, temperature: float = 1.0) -> Weighing:
     """An option's score is its parts, plus its outcomes' expected value, plus what each bias adds.
 
     Every term is divided by `temperature`, so the logged terms are always the log-odds in force.
     """
     parts = [{name: value / temperature for name, value in option.parts.items()} for option in options]
-    stake = stake_of(options)
+    stake = _stake_of(options)
     if any(option.outcomes for option in options):
         for terms, option in zip(parts, options, strict=True):
             terms["expected_value"] = SENSITIVITY * option.expected_amount / stake / temperature

@@ -1,11 +1,12 @@
 """Sets each condition's answers against people's."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from statistics import fmean
 from typing import Any
 
 from oddville.agents.resident import Resident
-from oddville.experiments.human_likeness import plausibility
+from oddville.experiments.human_likeness import plausibility, refitting
 from oddville.experiments.human_likeness.answers import Item
 from oddville.experiments.human_likeness.metrics import SMOOTHING, average, kl, top_overlap
 from oddville.experiments.human_likeness.sitting import (
@@ -16,13 +17,9 @@ from oddville.experiments.human_likeness.sitting import (
     MODULES_OFF,
     SYSTEM2,
     UNIFORM,
-    weigh_conditions,
 )
 from oddville.experiments.kit import statistics as st
 from oddville.experiments.kit.trials import Row, answered, values
-
-# Multiples of the weight that residents give the model, among which cross-validation chooses.
-MULTIPLES = (0.0, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0)
 
 
 @dataclass(frozen=True)
@@ -87,31 +84,28 @@ def _contrast(outcomes: Sequence[Outcome], one: str, other: str) -> dict[str, st
 
 
 def cross_validate(outcomes: Sequence[Outcome], residents: Sequence[Resident]) -> dict[str, Any] | None:
-    """Refits the model's weight with each family of problems left out in turn, and scores that family."""
+    """Refits the constants with each family of problems left out in turn, and scores that family."""
     families = [outcome.item.family or outcome.item.domain for outcome in outcomes]
     if len(set(families)) < 2:
         return None
-    by_name = {resident.name: resident for resident in residents}
+    shares = [refitting.answers_under_each(outcome.item, outcome.rows, residents) for outcome in outcomes]
+    losses = {
+        constants: [kl(o.human, each[constants]) for o, each in zip(outcomes, shares, strict=True)]
+        for constants in refitting.GRID
+    }
 
-    def reweighed(outcome: Outcome, multiple: float) -> list[float]:
-        scaled = ((row["resident"], [multiple * s for s in row["model_scores"]]) for row in outcome.rows)
-        return average([weigh_conditions(by_name[name], outcome.item, s)[MIXED] for name, s in scaled])
-
-    shares = {multiple: [reweighed(outcome, multiple) for outcome in outcomes] for multiple in MULTIPLES}
-    losses = {m: [kl(o.human, q) for o, q in zip(outcomes, shares[m], strict=True)] for m in MULTIPLES}
-
-    def best_without(family: str) -> float:
+    def best_without(family: str) -> refitting.Constants:
         return min(
-            MULTIPLES, key=lambda m: sum(x for x, f in zip(losses[m], families, strict=True) if f != family)
+            losses, key=lambda c: sum(x for x, f in zip(losses[c], families, strict=True) if f != family)
         )
 
     chosen = {family: best_without(family) for family in dict.fromkeys(families)}
     held_out = [
-        Outcome(o.item, {**o.shares, MIXED: shares[chosen[family]][index]}, o.terms_read, o.rows)
-        for index, (o, family) in enumerate(zip(outcomes, families, strict=True))
+        replace(outcome, shares={**outcome.shares, MIXED: each[chosen[family]]})
+        for outcome, each, family in zip(outcomes, shares, families, strict=True)
     ]
-    curve = {multiple: sum(each) / len(each) for multiple, each in losses.items()}
-    return {**summarise(held_out, MIXED), "multiple_by_fold": chosen, "kl_by_multiple": curve}
+    curve = {m: fmean(losses[replace(refitting.IN_USE, model_weight=m)]) for m in refitting.MODEL_WEIGHTS}
+    return {**summarise(held_out, MIXED), "constants_by_fold": chosen, "kl_by_model_weight": curve}
 
 
 def compare_groups(outcomes: Sequence[Outcome]) -> list[dict[str, Any]]:

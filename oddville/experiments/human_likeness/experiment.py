@@ -21,7 +21,8 @@ def run_experiment(settings: ExperimentSettings) -> None:
     # A quick run keeps every item that has human answers, so that its figures compare with a full run's.
     items = questionnaire.items + ([] if settings.items else fresh.items[:: 6 if settings.quick else 1])
     residents = sitting.panel(settings.sized(quick=1, full=PANEL), settings.seed)
-    pairs = [(resident, item) for resident in residents for item in items]
+    # Item by item, so that a batch shares the prompts that leave the resident out.
+    pairs = [(resident, item) for item in items for resident in residents]
     seed = settings.seed
     with open_trial_log(settings, questions=digest(questionnaire), fresh=digest(fresh)) as log:
         trials = [

@@ -16,7 +16,7 @@ from oddville.experiments.human_likeness.sitting import (
     SYSTEM2,
     UNIFORM,
 )
-from oddville.experiments.kit.charts import Dots, Lines, Scatter
+from oddville.experiments.kit.charts import Chart, Dots, Lines, Scatter
 from oddville.experiments.kit.report import Report
 from oddville.experiments.kit.settings import ExperimentSettings
 from oddville.experiments.kit.statistics import Estimate
@@ -27,7 +27,7 @@ Results = dict[str, Any]
 _MEANINGS = {
     MIXED: "As in town: the router's mix of System 1 (formulas) and System 2 (model and formulas).",
     SYSTEM2: "The model weighs every item, and the bias modules then apply.",
-    MODULES_OFF: "System 1+2 with no bias module. Expected value, effort, dominance and harm still count.",
+    MODULES_OFF: "System 1+2 with no bias module. Expected value and gut feelings still count.",
     FORMULAS: "No model: only what was read from the item's text. An unread item gets a uniform guess.",
     BARE: "The model with no persona and no formula, corrected for each option's prior.",
     UNIFORM: "Every option alike.",
@@ -51,7 +51,8 @@ def build_report(
         if not settings.items:
             report.note(
                 "The text reader and its constants were written with these items in view, so the formulas "
-                "are likely to do less well on others. Only the model's weight is cross-validated."
+                "are likely to do less well on others. Cross-validation refits three constants, and cannot "
+                "undo that."
             )
         _model_and_formulas(report, results, scored)
         _domains(report, results)
@@ -127,18 +128,23 @@ def _model_and_formulas(report: Report, results: Results, scored: Sequence[Outco
     for outcome in scored:
         pairs = zip(outcome.human, outcome.shares[MIXED], strict=True)
         points.setdefault(names["read" if outcome.terms_read else "unread"], []).extend(pairs)
-    square = {"x_range": (0, 1), "y_range": (0, 1)}
-    charts: list[Any] = [
-        Scatter(points, title="Each option", x_label="people", y_label="residents", **square)
-    ]  # type: ignore[arg-type]
+    charts: list[Chart] = [
+        Scatter(
+            points, title="Each option", x_label="people", y_label="residents", x_range=(0, 1), y_range=(0, 1)
+        )
+    ]
     if refit:
         title, label = "KL by the model's weight", "multiple of the weight in use"
-        charts.append(Lines({"": refit["kl_by_multiple"]}, title=title, x_label=label, y_label="nats"))
+        charts.append(Lines({"": refit["kl_by_model_weight"]}, title=title, x_label=label, y_label="nats"))
         report.text(
-            f"With the model's weight refitted and each of {len(refit['multiple_by_fold'])} families of "
-            f"problems left out in turn, KL is {refit['kl'].text(3)}, the ratio is "
-            f"{refit['kl_ratio'].text(2)} and top-1 is {refit['top1'].text(2)}. The headline figures use "
-            "the residents' own weight."
+            "The headline figures use the residents' own constants, and nothing is fitted in this run for "
+            "them. The cross-validated ones refit the model's weight, the formulas' weight and the value "
+            "curvature on the other families of problems."
+        )
+        report.finding(
+            f"Cross-validated over {len(refit['constants_by_fold'])} families of problems, KL is "
+            f"{refit['kl'].text(3)}, the ratio is {refit['kl_ratio'].text(2)} and top-1 is "
+            f"{refit['top1'].text(2)}."
         )
     report.figure(charts, "A weight of zero is the formulas alone." if refit else "")
 

@@ -10,8 +10,6 @@ from oddville.agents.resident import Resident
 from oddville.common.numbers import softmax
 from oddville.common.seeds import derive_seed
 from oddville.experiments.human_likeness.answers import Item
-from oddville.models.interface import ScoreRequest
-from oddville.models.prompting import prompt
 from oddville.models.rounds import Task
 from oddville.personas.casts import load_cast, take
 
@@ -47,12 +45,13 @@ def ask_resident(resident: Resident, item: Item, seed: int) -> Task[dict[str, An
 
 
 def ask_bare(item: Item, seed: int) -> Task[dict[str, Any] | None]:
-    request = ScoreRequest(
-        **prompt("human_likeness/bare", question=item.question, options=item.options),
-        options=tuple(f" {option}" for option in item.options),
+    scores = yield from asking.listed_scores(
+        "human_likeness/bare",
+        "human_likeness/bare_neutral",
+        item.options,
+        {"question": item.question},
         seed=derive_seed(seed, item.id) % 2**31,
     )
-    scores = yield from asking.option_scores(request, "human_likeness/bare_neutral", {})
     return None if scores is None else {"model_scores": scores, BARE: softmax(scores)}
 
 
