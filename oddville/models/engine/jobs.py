@@ -32,3 +32,6 @@ class Engine(Protocol):
 
     def weigh(self, questions: Sequence[Question]) -> list[list[float]]:
         """Each option's total log-probability."""
+
+    def forget(self) -> None:
+        """Drops what was kept from earlier requests. That changes the time taken, and never a result."""

@@ -74,6 +74,10 @@ class PackedEngine:
         for batch in self._batches(order, sizes):
             self._write([drafts[index] for index in batch])
 
+    def forget(self) -> None:
+        if self.cache:
+            self.cache.clear()
+
     def _write(self, drafts: list[Draft]) -> None:
         tree, paths = self._plant(
             [draft.context for draft in drafts], [[tuple(draft.tokens)] for draft in drafts]

@@ -41,6 +41,9 @@ class PlainEngine:
     def weigh(self, questions: Sequence[Question]) -> list[list[float]]:
         return [[self._logprob(asked.context, option) for option in asked.options] for asked in questions]
 
+    def forget(self) -> None:
+        """Nothing is kept."""
+
     def _logprob(self, context: Context, option: Tokens) -> float:
         with steered(self._network, [context.edits]):
             output = self._forward(context.tokens + option[:-1], use_cache=False, logits_to_keep=len(option))
