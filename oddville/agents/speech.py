@@ -36,6 +36,7 @@ def find_words(
     fields = prompt(
         "town/talk",
         script=subject.script,
+        example=subject.example,
         people=[resident.persona for resident in pair],
         notes=[(subject.owner, note) for note in subject.notes],
         lines=[(line.speaker, line.act, line.words) for line in lines],

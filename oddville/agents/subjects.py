@@ -8,6 +8,7 @@ from oddville.agents.resident import Memory, Resident
 from oddville.common.numbers import pick
 
 SUBJECTS_REMEMBERED = 10
+EXAMPLES = 3
 # The opener speaks first. "judge" becomes the listener's verdict on a claim once they have heard it.
 SCRIPTS = {
     "story": ("tell", "probe", "answer", "remark", "leave"),
@@ -30,6 +31,8 @@ class Subject:
     notes: list[str] = field(default_factory=list)
     valence: float = 0.0
     claim: str = ""
+    # Which of the prompt's example dialogues the words follow, so that the town does not sound all alike.
+    example: int = 0
 
 
 def choose(ctx: Context, opener: Resident, other: Resident) -> Subject:
@@ -41,6 +44,7 @@ def choose(ctx: Context, opener: Resident, other: Resident) -> Subject:
     ]
     total = sum(weight for _, weight in weighted)
     subject, _ = weighted[pick([weight / total for _, weight in weighted], ctx.draw(opener, "subject"))]
+    subject.example = int(ctx.draw(opener, "example") * EXAMPLES)
     owner = ctx.residents[subject.owner]
     owner.raised = [*owner.raised, subject.notes[0]][-SUBJECTS_REMEMBERED:]
     if SCRIPTS[subject.script][0] == "tell" and ctx.draw(other, "temper") < _temper(other, opener):

@@ -3,7 +3,7 @@
 from oddville.agents import emotions, growth, habits, memory
 from oddville.agents.context import Context
 from oddville.agents.resident import Memory, Resident
-from oddville.agents.wording import tidy_line
+from oddville.agents.wording import strays, tidy_line
 from oddville.models.interface import GenerateRequest
 from oddville.models.prompting import prompt
 from oddville.models.rounds import Task, generate
@@ -48,4 +48,6 @@ def _thought(ctx: Context, resident: Resident, memories: list[Memory], when: str
         resident=resident.name,
     )
     reply = yield from generate(request)
-    return "" if reply.error else tidy_line(reply.text, reply.truncated)
+    text = "" if reply.error else tidy_line(reply.text, reply.truncated)
+    known = [resident.who, *(goal.text for goal in goals), *(kept.text for kept in memories)]
+    return "" if strays(text, " ".join(known)) else text

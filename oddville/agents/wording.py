@@ -68,16 +68,18 @@ def gist(line: str) -> str:
     return " ".join(re.findall(r"\w+", line.lower()))
 
 
+def strays(line: str, context: str) -> bool:
+    """Whether it steps out of character, or takes from a prompt's example what `context` does not hold."""
+    plain = line.lower()
+    intrusions = [*_OUT_OF_CHARACTER.findall(plain), *_FROM_EXAMPLES.findall(plain)]
+    return any(not word or word not in context.lower() for word in intrusions)
+
+
 def faults(line: str, turn: Turn) -> int:
     """0 for a sound line, UNSPEAKABLE or more for one that must not be said."""
     plain = line.lower().replace("’", "'")
-    context = " ".join([turn.speaker, turn.listener, *turn.notes, *turn.earlier]).lower()
-    intrusions = [*_OUT_OF_CHARACTER.findall(plain), *_FROM_EXAMPLES.findall(plain)]
-    if (
-        not line
-        or gist(line) in map(gist, turn.earlier)
-        or any(not word or word not in context for word in intrusions)
-    ):
+    context = " ".join([turn.speaker, turn.listener, *turn.notes, *turn.earlier])
+    if not line or gist(line) in map(gist, turn.earlier) or strays(line, context):
         return UNSPEAKABLE
     own_name = re.search(rf"\b{re.escape(turn.speaker.lower())}\b", plain) and turn.speaker not in " ".join(
         turn.notes
@@ -93,7 +95,7 @@ def faults(line: str, turn: Turn) -> int:
             (2, turn.act in _EXPECTED and not re.search(_EXPECTED[turn.act], plain)),
             (2, turn.act == "tell" and " my " in f" {turn.notes[0].lower()}" and "your" in plain),
             (2, turn.act == "answer" and _dodges(plain, turn.earlier[-1].lower())),
-            (1, gist(line) in turn.stale),
+            (2, gist(line) in turn.stale),
             (1, _overlap(line.replace(turn.listener, ""), re.sub(r"Rosa|Tom", "", turn.example)) > 0.8),
         )
         if found

@@ -59,7 +59,8 @@ def test_runs_killed_on_the_real_model_resume_to_the_same_tables(model, tmp_path
     path = tmp_path / "town.yaml"
     path.write_text(
         'residents: 5\nstart: "19:00"\nhours: 1.5\n'
-        "events: [{kind: rumour, claim: The pond has a crocodile, to: [Ava, Aiden, Mia]}, {kind: party, appeal: 9}]"
+        "events: [{kind: rumour, claim: The pond has a crocodile, to: [Ava, Aiden, Mia]},\n"
+        "  {kind: party, appeal: 9}]"
     )
     setup = prepare(load_scenario(path))
     summary = run_or_resume(setup, tmp_path / "whole", model)
