@@ -1,4 +1,3 @@
-import csv
 import importlib.util
 import subprocess
 import sys
@@ -16,16 +15,12 @@ from oddville.experiments.study.running import run_folder, run_study
 from oddville.experiments.study.worker import WorkerSettings
 from oddville.simulation.reader import RunReader
 from oddville.simulation.setup import Setup
-from tests.doubles import FakeEmbedder, FakeModel
+from tests.doubles import FakeModel
+from tests.lab.sittings import table
 
 RUMOUR = {"at": "09:00", "kind": "rumour", "claim": "The bridge is shut", "to": ["Ava"]}
 SCENARIO = {"residents": 4, "start": "09:00", "hours": 1, "model": "none", "events": [RUMOUR]}
 ARMS = {"one source": None, "told to all": {"events": [{**RUMOUR, "to": "everyone"}]}}
-
-
-@pytest.fixture(autouse=True)
-def no_embedding_model(monkeypatch):
-    monkeypatch.setattr("oddville.simulation.answering.Embedder", FakeEmbedder)
 
 
 def study_file(folder, **changes):
@@ -33,10 +28,6 @@ def study_file(folder, **changes):
     study = {"scenario": "town.yaml", "seeds": 2, "arms": ARMS, **changes}
     (folder / "study.yaml").write_text(yaml.safe_dump(study, sort_keys=False))
     return folder / "study.yaml"
-
-
-def table(path):
-    return list(csv.DictReader(path.read_text(encoding="utf-8-sig").splitlines()))
 
 
 def test_a_study_writes_a_row_per_run_and_paired_effects(tmp_path):

@@ -1,0 +1,222 @@
+credit: >-
+  Model-written, and composed from parts. Each of the 1,000 negative posts joins one of 100 events to one of 40
+  feelings; each of the 250 neutral posts joins one of 50 everyday remarks to one of 20 closing phrases. No person
+  wrote or posted them.
+negative:
+  endings_each: 10
+  openings:
+    - Lost my job today.
+    - My dog died last night.
+    - Failed the exam again.
+    - Someone stole my bike.
+    - The rent went up again.
+    - Nobody came to my party.
+    - My partner left me.
+    - Another sleepless night.
+    - The car broke down again.
+    - My back hurts all day.
+    - Got another rejection letter.
+    - My boss yelled at me.
+    - The roof is leaking.
+    - My best friend lied to me.
+    - Missed the last train home.
+    - My flight was cancelled.
+    - The bills keep piling up.
+    - Mum is back in hospital.
+    - Ate dinner alone again.
+    - My laptop died with my work.
+    - The basement flooded.
+    - Everyone forgot my birthday.
+    - Had a fight with my sister.
+    - Three hours stuck in traffic.
+    - This cough will not stop.
+    - My savings are gone.
+    - The landlord is evicting us.
+    - I was passed over again.
+    - Our cat has gone missing.
+    - My date never showed up.
+    - The heating broke again.
+    - I lost my wedding ring.
+    - Our shop is closing down.
+    - My wallet was stolen.
+    - The interview went badly.
+    - My son will not talk to me.
+    - They cut my hours.
+    - The test results were bad.
+    - A scammer took my money.
+    - I broke my ankle.
+    - My friends left me out.
+    - The storm wrecked our garden.
+    - Another migraine today.
+    - My loan was refused.
+    - The holiday is cancelled.
+    - I ruined the presentation.
+    - We buried Grandpa today.
+    - The neighbours screamed all night.
+    - My phone is smashed.
+    - Our house was burgled.
+    - I got blamed for everything.
+    - The divorce papers came.
+    - My tooth is throbbing.
+    - Worked all weekend for nothing.
+    - Our team lost badly again.
+    - Nobody answers my messages.
+    - I crashed the car.
+    - The wedding is off.
+    - There is mould in the bedroom.
+    - My project was scrapped.
+    - I cannot pay for groceries.
+    - My daughter is being bullied.
+    - Got food poisoning.
+    - All my photos were deleted.
+    - My visa was denied.
+    - The surgery was delayed again.
+    - I cried at work today.
+    - My only friend moved away.
+    - Got fined for nothing.
+    - The power is out again.
+    - My wages never arrived.
+    - Dad forgot my name today.
+    - They laughed at my idea.
+    - The fridge died overnight.
+    - I let everyone down.
+    - My luggage is lost.
+    - We found rats in the kitchen.
+    - I was dropped from the team.
+    - The insurance will not pay.
+    - A stranger insulted me.
+    - The whole family has flu.
+    - I failed my driving test.
+    - Someone slashed my tyres.
+    - My manuscript was rejected.
+    - The builder ran off with our cash.
+    - I had a panic attack.
+    - My brother betrayed me.
+    - The harvest has rotted.
+    - I missed the deadline.
+    - Our old home burned down.
+    - My knee gave out again.
+    - They closed our only park.
+    - My coworker stole my credit.
+    - I got locked out in the rain.
+    - The debt collector called again.
+    - My review was brutal.
+    - Our band has split up.
+    - The medicine is not working.
+    - I lost the scholarship.
+    - Another argument at home.
+  endings:
+    - I feel awful.
+    - I am so miserable.
+    - I hate this.
+    - What a horrible day.
+    - I feel hopeless.
+    - I am heartbroken.
+    - Everything goes wrong.
+    - I am so fed up.
+    - Worst week ever.
+    - I feel so alone.
+    - Life is so unfair.
+    - I am exhausted.
+    - I feel sick about it.
+    - Nothing gets better.
+    - I am furious.
+    - It really hurts.
+    - I want to cry.
+    - I feel worthless.
+    - This is a nightmare.
+    - I am so sad.
+    - I cannot cope.
+    - I dread tomorrow.
+    - Utterly depressing.
+    - I feel empty.
+    - What a disaster.
+    - I am devastated.
+    - So sick of it all.
+    - I feel crushed.
+    - It never ends.
+    - I am so upset.
+    - Just dreadful.
+    - I feel defeated.
+    - Why even bother?
+    - My nerves are shot.
+    - Such a rotten year.
+    - I am scared.
+    - I feel terrible.
+    - It is unbearable.
+    - So bitter right now.
+    - I am worn out.
+neutral:
+  endings_each: 5
+  openings:
+    - Took the bus to town.
+    - Had toast for breakfast.
+    - The meeting is at ten.
+    - Bought some printer paper.
+    - Moved the desk to the window.
+    - The bins go out on Tuesday.
+    - Picked up a parcel.
+    - Did a load of laundry.
+    - The library opens at nine.
+    - Changed the kitchen bulb.
+    - Walked to the post office.
+    - Made rice for dinner.
+    - Renewed my bus pass.
+    - Watered the plants.
+    - The train leaves at noon.
+    - Sorted the bookshelf.
+    - Filled the car with fuel.
+    - Read the local paper.
+    - Set my alarm for seven.
+    - The market is on Main Street.
+    - Booked a haircut.
+    - Put the kettle on.
+    - Swept the front step.
+    - Updated my calendar.
+    - The office is on floor two.
+    - Bought milk and eggs.
+    - Charged my phone.
+    - Measured the hallway.
+    - Returned two library books.
+    - Folded the towels.
+    - Parked on the north side.
+    - Sent a few emails.
+    - Checked the forecast.
+    - Packed a sandwich.
+    - The shop has a blue door.
+    - Wrote a shopping list.
+    - Took the stairs today.
+    - Ironed a shirt.
+    - Washed the dishes.
+    - The class meets in room four.
+    - Read the water meter.
+    - Ordered some envelopes.
+    - Drove past the school.
+    - Opened the curtains.
+    - Printed the timetable.
+    - Hung up my coat.
+    - Wiped the table.
+    - The road runs past the river.
+    - Listened to the radio.
+    - Put the chairs back.
+  endings:
+    - Same as usual.
+    - An ordinary day.
+    - That is the update.
+    - Lunch is next.
+    - It is Wednesday.
+    - Just so you know.
+    - More later.
+    - Now for some tea.
+    - Back at five.
+    - The usual routine.
+    - Noting it here.
+    - Home after that.
+    - That is today.
+    - As on most days.
+    - Errands come next.
+    - It is mild outside.
+    - A normal week.
+    - Now on to work.
+    - As planned.
+    - For the record.
