@@ -20,10 +20,12 @@ from oddville.steering.paradigms import bias_named, check_points
 from oddville.steering.store import Manifest, Store, Sweep
 from oddville.steering.testbeds import QUESTIONNAIRE, Testbed, bundled, check_layout
 
-# A sweep adds points until neighbours are this close on the index. A straight line then serves between them.
-FINE_STEP = 0.4
+# A sweep adds points until neighbours are this close on the index. Interpolation then serves between them.
+FINE_STEP = 0.5
+# The trained edit is trained to follow the line on which a curve interpolates, so it needs fewer points.
+TRAINED_STEP = 1.4
 MOST_POINTS = 17
-TOLERANCE = 0.07
+TOLERANCE = 0.1
 ROUNDS = 4
 LOOP_ITEMS = 20
 WORST_MISS = 0.3
@@ -100,6 +102,10 @@ class Dial:
     def neutral(self) -> float:
         return 0.5 if self.method == "prompt" else 0.0
 
+    @property
+    def fine_step(self) -> float:
+        return TRAINED_STEP if self.method == "trained" else FINE_STEP
+
     def rounded(self, coefficient: float) -> float:
         return numeric_prompt.nearest_level(coefficient) if self.method == "prompt" else round(coefficient, 4)
 
@@ -168,7 +174,7 @@ class Dial:
             middles = [
                 self.rounded((left + right) / 2)
                 for left, right in pairwise(sorted(measured))
-                if abs(measured[left].balanced.value - measured[right].balanced.value) > FINE_STEP
+                if abs(measured[left].balanced.value - measured[right].balanced.value) > self.fine_step
             ]
             wanted = [middle for middle in middles if middle not in measured][: MOST_POINTS - len(measured)]
             label = f"Refining {self.bias} on {testbed.name}"
@@ -214,7 +220,7 @@ def settle(dials: Sequence[Dial], targets: Mapping[str, float], scale: Scale) ->
     if len(dials) == 1:
         (dial,), (curve,) = dials, curves.values()
         (_, start), (_, end) = curve.segment(targets[dial.bias], dial.neutral)
-        if abs(end - start) <= FINE_STEP:
+        if abs(end - start) <= dial.fine_step:
             return {dial.bias: dial.rounded(curve.coefficient_for(targets[dial.bias], dial.neutral))}
     facts = [
         (dial.bias, dial.method, dial.manifest.digest, curves[dial.bias], float(targets[dial.bias]))

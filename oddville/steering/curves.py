@@ -6,7 +6,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
+from oddville.steering.index import TOP
+
 Point = tuple[float, float]
+
+
+def _straightened(index: float) -> float:
+    """An index flattens toward its ends as a probability does, so its log-odds are nearer to a line."""
+    margin = 0.01
+    return math.log((index + margin) / (TOP - index + margin))
 
 
 @dataclass(frozen=True)
@@ -29,7 +37,8 @@ class Curve:
         low, high = self.reach
         target = min(max(target, low), high)
         (left, start), (right, end) = self.segment(target, neutral)
-        return left if start == end else left + (right - left) * (target - start) / (end - start)
+        rise = _straightened(end) - _straightened(start)
+        return left + (right - left) * (_straightened(target) - _straightened(start)) / rise if rise else left
 
 
 def spread(low: float, high: float, count: int = 7) -> list[float]:

@@ -117,10 +117,9 @@ class Store:
         """The path by which requests name the new file, and its hash."""
         file = self.folder / f"{name}.safetensors"
         write_tensors(file, tensors, {"model": self.info.name, "revision": self.info.revision})
-        inside = file.is_relative_to(PACKAGE_ROOT)
-        return PACKAGE_PREFIX + file.relative_to(PACKAGE_ROOT).as_posix() if inside else str(
-            file
-        ), file_digest(file)
+        if file.is_relative_to(PACKAGE_ROOT):
+            return PACKAGE_PREFIX + file.relative_to(PACKAGE_ROOT).as_posix(), file_digest(file)
+        return str(file), file_digest(file)
 
     def setting(self, key: str) -> dict[str, float] | None:
         """The coefficients that an earlier closed loop settled on."""

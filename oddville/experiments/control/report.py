@@ -136,9 +136,8 @@ def _side_effects(report: Report, results: Results) -> None:
         "Mean agreement (0 to 4) with no cue, and its drift at either end of the dial's range.",
     )
     if results["no_cue"]:
-        report.finding(
-            f"With no cue, agreement drifts by at most {max(each['drift'] for each in results['no_cue']):.2f}."
-        )
+        drift = max(each["drift"] for each in results["no_cue"])
+        report.finding(f"With no cue, agreement drifts by at most {drift:.2f}.")
 
 
 def _speech(report: Report, results: Results) -> None:
@@ -162,9 +161,8 @@ def _stability(report: Report, results: Results) -> None:
         ]
         report.figure(charts, "The default method's curve, with one factor varied at a time.")
         gaps = ", ".join(f"{each['gap']:.2f} across {name}" for name, each in factors.items())
-        report.finding(
-            f"At equal coefficients, the index differs on average by {gaps.replace('reasoning', 'reasoning modes')}."
-        )
+        gaps = gaps.replace("reasoning", "reasoning modes")
+        report.finding(f"At equal coefficients, the index differs on average by {gaps}.")
     if not results["models"]:
         report.note("Only one model was measured. Add --compare MODEL to set the same targets on another.")
         return

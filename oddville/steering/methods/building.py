@@ -11,11 +11,13 @@ from safetensors.torch import load_file
 
 from oddville.common.errors import InputError
 from oddville.common.progress import progress
-from oddville.models.edits import locate
+from oddville.models.edits import decoder_layers, locate
+from oddville.models.engine.int8 import quantise_linears
+from oddville.models.hardware import INT8
 from oddville.models.interface import UNSTEERED, Edit, LanguageModel, Steering
 from oddville.models.weights import load_network
 from oddville.steering.dials import DIALS
-from oddville.steering.methods import lora, repe, trained
+from oddville.steering.methods import features, lora, repe, trained
 from oddville.steering.methods.material import material_digest
 from oddville.steering.speech import perplexity, speech_requests
 from oddville.steering.store import Manifest, Store, write_tensors
@@ -36,12 +38,30 @@ class _Made:
     recipe: dict[str, Any]
 
 
+def _features(network: Any, tokenizer: Any, steps: int) -> features.Features:
+    read = features.read_lessons(
+        network, tokenizer, trained.edited_layers(network), min(steps, features.LESSONS)
+    )
+    return features.find_features(*read, trained.RANK)
+
+
+def _speed_up(network: Any, method: str) -> None:
+    """Multiplies in int8, except in the modules to which LoRA attaches."""
+    if method != "lora":
+        quantise_linears(network)
+        return
+    for layer in decoder_layers(network):
+        for part in layer.children():
+            if not any(name.endswith(lora.MODULES) for name, _ in part.named_modules()):
+                quantise_linears(part)
+
+
 def _train(network: Any, tokenizer: Any, store: Store, steps: int) -> Iterator[_Made]:
     print(
         f"Training the four dials for {store.info.name}, once. It can be stopped and resumed.",
         file=sys.stderr,
     )
-    trainer = trained.Trainer(network, tokenizer, steps)
+    trainer = trained.Trainer(network, tokenizer, _features(network, tokenizer, steps), steps)
     checkpoint = store.folder / f"training-{steps}-{material_digest()}.safetensors"
     try:
         state = load_file(checkpoint)
@@ -62,12 +82,14 @@ def _train(network: Any, tokenizer: Any, store: Store, steps: int) -> Iterator[_
 
 def _make(store: Store, bias: str, method: str, steps: int | None) -> Iterator[_Made]:
     # A second copy, since the one that answers requests may be laid out for inference alone.
-    network, tokenizer, _ = load_network(store.info.name, store.info.device or None)
+    network, tokenizer, info = load_network(store.info.name, store.info.device or None)
     if set(getattr(network.config.get_text_config(), "layer_types", None) or ()) - _ATTENTION_ONLY:
         raise InputError(f"{store.info.name} has layers other than attention. Use --method prompt for it.")
     network.requires_grad_(False)
     # On short prompts its backward pass is the fastest.
     network.set_attn_implementation("eager")
+    if info.dtype == INT8:
+        _speed_up(network, method)
     if method == "trained":
         yield from _train(network, tokenizer, store, steps or trained.STEPS)
     elif method == "lora":

@@ -42,13 +42,13 @@ class Teacher:
 
     def lesson(self) -> list[Case]:
         kinds: dict[Callable[[], list[Case]], int] = {
-            self._claim: 22,
-            self._belief: 20,
-            self._articles: 12,
+            self._claim: 19,
+            self._belief: 22,
+            self._articles: 9,
             self._frames: 20,
-            self._offer: 9,
+            self._offer: 14,
             self._dilemma: 6,
-            self._second_paradigm: 11,
+            self._second_paradigm: 9,
         }
         return self._draw.choices(list(kinds), list(kinds.values()))[0]()
 

@@ -10,6 +10,7 @@ from oddville.steering.paradigms import DATA, PARTICIPANT, Item
 from oddville.steering.wording import sentence
 
 FOLDER = DATA / "training"
+_DOUBLING = ("drop", "stop", "cancel", "get", "shut", "rot")
 Pair = tuple[str, str]
 Triple = tuple[str, str, str]
 
@@ -61,13 +62,7 @@ def _present(verb: str) -> str:
 
 
 def _gerund(verb: str) -> str:
-    irregular = {
-        "be": "being",
-        "die": "dying",
-        "drop": "dropping",
-        "stop": "stopping",
-        "cancel": "cancelling",
-    }
+    irregular = {"be": "being", "die": "dying"} | {word: f"{word}{word[-1]}ing" for word in _DOUBLING}
     negation, _, phrase = verb.rpartition("not ")
     head, *rest = phrase.split()
     words = [irregular.get(head, head.removesuffix("e") + "ing"), *rest]
@@ -147,7 +142,13 @@ class Inventor:
     def threat(self) -> Item:
         problem, things, goods, bads = self._pick(self._stock.threats)
         good, bad = self._pick(goods), self._pick(bads)
-        words = {"things": things, "good": good, "bad": bad, "bad_ing": _gerund(bad)}
+        words = {
+            "things": things,
+            "good": good,
+            "bad": bad,
+            "good_ing": _gerund(good),
+            "bad_ing": _gerund(bad),
+        }
         values = {**self._amounts(), **words, "good_plain": _present(good), "bad_plain": _present(bad)}
         return {
             "problem": problem.format_map(values),

@@ -6,6 +6,7 @@ from typing import Any
 import torch
 
 from oddville.models.chat import read_prompt, split_options
+from oddville.models.engine.kernels import round_up
 from oddville.models.interface import ScoreRequest
 
 
@@ -29,6 +30,9 @@ class TokenTree:
             path.append(self._children[key])
         return path
 
+    def path(self, node: int) -> list[int]:
+        return self._paths[node]
+
     def add_continuation(self, prompt: Sequence[int], continuation: Sequence[int]) -> list[tuple[int, int]]:
         """For each token of `continuation`, the node that predicts it, and the token."""
         path = self.add([*prompt, *continuation[:-1]])
@@ -40,14 +44,17 @@ class TokenTree:
 
     def log_probabilities(self, network: Any, nodes: Sequence[int]) -> torch.Tensor:
         """The next token's distribution after each of `nodes`."""
-        size = len(self.tokens)
+        # oneDNN compiles a kernel for each shape, so sizes come in steps.
+        size = round_up(len(self.tokens), 8)
+        padding = [0] * (size - len(self.tokens))
         mask = torch.full((size, size), torch.finfo(network.dtype).min, dtype=network.dtype)
         for node, path in enumerate(self._paths):
             mask[node, path] = 0
+        mask.fill_diagonal_(0)
         device = network.device
         logits = network(
-            input_ids=torch.tensor([self.tokens], device=device),
-            position_ids=torch.tensor([[len(path) - 1 for path in self._paths]], device=device),
+            input_ids=torch.tensor([self.tokens + padding], device=device),
+            position_ids=torch.tensor([[len(path) - 1 for path in self._paths] + padding], device=device),
             attention_mask=mask[None, None].to(device),
             logits_to_keep=torch.tensor(nodes, device=device),
             use_cache=False,

@@ -12,21 +12,26 @@ import torch
 from oddville.common.seeds import keyed_random
 from oddville.models.edits import decoder_layers, hidden_of, rms_normalised, with_hidden
 from oddville.steering.dials import DIALS
+from oddville.steering.methods.features import Features
 from oddville.steering.methods.lessons import Case, Teacher
 from oddville.steering.methods.packing import TokenTree, option_scores
 
-STEPS = 2400
-RANK = 8
-DEPTHS = (0.25, 0.8)
-LEARNING_RATES = {"shift": 0.0003, "up": 0.0003, "down": 0.005}
+STEPS = 1200
+RANK = 16
+DEPTHS = (0.32, 0.8)
+# High rates find the edits, and then their noise would keep the dials from parting.
+EARLY_SHARE = 0.16
+EARLY_RATES = {"shift": 0.0003, "up": 0.0008, "down": 0.01}
+LATE_RATES = {"shift": 0.00008, "up": 0.00025, "down": 0.004}
 # At coefficient 1 the answer at the cue's end gains this much log-probability, and the far end loses it.
-TILT_OF_TWO, TILT_OF_SCALE = 2.0, 3.5
+TILT_OF_TWO, TILT_OF_SCALE = 2.0, 4.0
 SPEECH_WEIGHT = 3.0
 MASS_WEIGHT = 0.1
 
 
-def edited_layers(depth: int) -> range:
-    return range(int(depth * DEPTHS[0]), max(int(depth * DEPTHS[1]), 1))
+def edited_layers(network: Any) -> range:
+    depth = len(decoder_layers(network))
+    return range(int(depth * DEPTHS[0]), max(int(depth * DEPTHS[1]), 1), 2)
 
 
 def wanted_answers(unsteered: torch.Tensor, case: Case, coefficients: Mapping[str, float]) -> torch.Tensor:
@@ -48,47 +53,28 @@ def _draw_coefficients(draw: random.Random, cases: Sequence[Case], progress: flo
     decoy = min(0.1 + progress, 0.4)
     chances = {bias: (0.85 if len(cued) == 1 else 0.65) if bias in cued else decoy for bias in DIALS}
     on = [bias for bias in DIALS if draw.random() < chances[bias]] or [draw.choice(sorted(cued))]
-    return {bias: draw.choice((-1, 1)) * draw.uniform(0.25, 1.0) for bias in on}
+    return {bias: draw.choice((-1, 1)) * draw.uniform(0.35, 1.0) for bias in on}
 
 
 class Trainer:
-    def __init__(self, network: Any, tokenizer: Any, steps: int = STEPS) -> None:
+    def __init__(self, network: Any, tokenizer: Any, features: Features, steps: int = STEPS) -> None:
         self._network, self._tokenizer, self._steps = network, tokenizer, steps
         self._layers = decoder_layers(network)
-        self._edited = edited_layers(len(self._layers))
-        self._measure_activations()
-        count, width = self._mean.shape
-        noise = torch.Generator().manual_seed(0)
+        self._edited = edited_layers(network)
+        count, width = features.mean.shape
+        self._size, self._mean = features.size.to(network.device), features.mean.to(network.device)
+        self._whitening = features.whitening.to(network.device) / math.sqrt(width)
         self.parameters = {
             f"{bias}.{part}": start.to(network.device).requires_grad_()
             for bias in DIALS
             for part, start in (
                 ("shift", torch.zeros(count, width)),
-                ("down", torch.randn(count, width, RANK, generator=noise)),
+                ("down", features.directions[bias] * math.sqrt(width)),
                 ("up", torch.zeros(count, RANK, width)),
             )
         }
         groups = [{"params": [tensor], "name": name} for name, tensor in self.parameters.items()]
         self._optimiser = torch.optim.Adam(groups, betas=(0.9, 0.99))
-
-    def _measure_activations(self) -> None:
-        """Each layer's typical size, and its features' means and spreads, which precondition the map."""
-        seen: dict[int, list[torch.Tensor]] = {layer: [] for layer in self._edited}
-
-        def keep(layer: int, _module: Any, _inputs: Any, output: Any) -> None:
-            # The first token's activations are outliers in most models.
-            seen[layer].append(hidden_of(output)[0, 1:].float())
-
-        with torch.no_grad(), self._hooked(keep):
-            for index in range(16):
-                tree = TokenTree()
-                for case in Teacher(keyed_random("activations", index)).lesson():
-                    tree.add_options(self._tokenizer, case.request)
-                tree.log_probabilities(self._network, [0])
-        hidden = torch.stack([torch.cat(parts) for parts in seen.values()])
-        self._size = hidden.square().mean(-1).sqrt().median(1).values
-        self._mean = rms_normalised(hidden).mean(1)
-        self._spread = rms_normalised(hidden).std(1).clamp(min=0.05) * math.sqrt(hidden.shape[-1])
 
     @contextmanager
     def _hooked(self, hook: Callable[..., Any]) -> Iterator[None]:
@@ -104,12 +90,12 @@ class Trainer:
             ]
 
         shifts = torch.stack(joined("shift", True)).sum(0).unbind()
-        downs = torch.cat(joined("down", False), 2).unbind()
+        downs = (self._whitening @ torch.cat(joined("down", False), 2)).unbind()
         ups = torch.cat(joined("up", True), 1).unbind()
 
         def edit(layer: int, _module: Any, _inputs: Any, output: Any) -> Any:
-            row, hidden = layer - self._edited.start, hidden_of(output).float()
-            features = (rms_normalised(hidden) - self._mean[row]) / self._spread[row]
+            row, hidden = self._edited.index(layer), hidden_of(output).float()
+            features = rms_normalised(hidden) - self._mean[row]
             change = self._size[row] * (shifts[row] + features @ downs[row] @ ups[row])
             return with_hidden(output, (hidden + change).to(hidden_of(output).dtype))
 
@@ -138,8 +124,8 @@ class Trainer:
             for layer in lower:
                 del layer.forward
 
-    def step(self, index: int) -> dict[str, Any]:
-        """One update. The lesson depends on `index` alone, so that training can stop and go on."""
+    def step(self, index: int) -> float:
+        """One update, and its error. The lesson depends on `index` alone, so that training can resume."""
         draw = keyed_random("lesson", index)
         teacher = Teacher(draw)
         cases = teacher.lesson()
@@ -166,16 +152,17 @@ class Trainer:
         spoken = [rows[node] for node, _ in speech]
         drift = _divergence(before[spoken], after[spoken]) if spoken else error.new_zeros(())
         self._update(error + MASS_WEIGHT * torch.stack(fallen).mean() + SPEECH_WEIGHT * drift, index)
-        return {"layout": cases[0].request.purpose, "error": error.item(), "drift": drift.item()}
+        return error.item()
 
     def _update(self, loss: torch.Tensor, index: int) -> None:
         self._optimiser.zero_grad()
         loss.backward()
         torch.nn.utils.clip_grad_norm_(self.parameters.values(), 1.0)
         progress = (index + 0.5) / self._steps
-        rate = min(progress / 0.02, 1.0, (1 - progress) / 0.6)
+        rate = min(progress / 0.027, 1.0, (1 - progress) / 0.7)
+        peaks = EARLY_RATES if progress < EARLY_SHARE else LATE_RATES
         for group in self._optimiser.param_groups:
-            group["lr"] = rate * LEARNING_RATES[group["name"].partition(".")[2]]
+            group["lr"] = rate * peaks[group["name"].partition(".")[2]]
         self._optimiser.step()
 
     def state(self) -> dict[str, torch.Tensor]:
@@ -198,7 +185,7 @@ class Trainer:
         shift, down, up = (self.parameters[f"{bias}.{part}"].detach() for part in ("shift", "down", "up"))
         tensors = {}
         for row, layer in enumerate(self._edited):
-            reads, writes = down[row] / self._spread[row, :, None], up[row] * self._size[row]
+            reads, writes = self._whitening[row] @ down[row], up[row] * self._size[row]
             tensors[f"{layer}.shift"] = self._size[row] * shift[row] - self._mean[row] @ reads @ writes
             tensors[f"{layer}.down"], tensors[f"{layer}.up"] = reads.half(), writes.half()
         return tensors

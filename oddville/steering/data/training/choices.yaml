@@ -35,6 +35,18 @@ threats:
   - ["A storm is expected to cut off {total} families.", families, [keep their power, receive aid, get shelter], [lose their power, go without aid, be left homeless, remain cut off]]
   - ["A rival may take {total} of a firm's clients.", clients, [stay, be retained, be satisfied], [leave, be lost, cancel]]
   - ["An epidemic will strike {total} people unless a program is adopted.", people, [be cured, be saved, be protected], [die, be infected, go untreated]]
+  - ["A heatwave is expected to endanger {total} elderly people unless the city acts.", people, [be kept safe, be helped, get care], [suffer heatstroke, go without care, be hospitalized]]
+  - ["An earthquake has trapped {total} workers underground.", workers, [be freed, be brought out alive, escape], [remain trapped, lose their lives, not make it out]]
+  - ["A recession threatens to bankrupt {total} small businesses.", businesses, [stay open, thrive, stay afloat], [close, go bankrupt, shut down]]
+  - ["A data breach is expected to affect {total} user accounts.", accounts, [be secured, be safeguarded, remain private], [be exposed, be stolen, be hacked, be leaked]]
+  - ["A war is expected to displace {total} civilians unless an agreement is reached.", civilians, [be sheltered, be resettled, return home], [be displaced, be stranded, lose their homes]]
+  - ["A shortage of medicine puts {total} patients in danger.", patients, [be treated, receive their medicine, get better], [be turned away, get worse, not be treated]]
+  - ["Pollution is expected to wipe out {total} species in a lake.", species, [be conserved, flourish, be maintained], [go extinct, vanish, be wiped out]]
+  - ["A famine is expected to starve {total} children.", children, [be fed, receive food, be nourished], [starve, go hungry, be malnourished]]
+  - ["A budget cut threatens {total} scholarships.", scholarships, [be funded, continue, be renewed], [be withdrawn, end, be scrapped]]
+  - ["A strike is expected to disrupt {total} deliveries.", deliveries, [arrive on time, be completed, go ahead], [be delayed, be missed, be abandoned]]
+  - ["Damp is spreading through an archive of {total} manuscripts.", manuscripts, [be salvaged, stay intact, be repaired], [rot, be spoiled, crumble]]
+  - ["A drought is expected to destroy {total} tons of grain unless measures are taken.", tons, [be saved, be gathered, be secured], [be wasted, be destroyed, be lost]]
 # Ways to word a threat's outcome as a gain, and as a loss.
 gain_forms:
   - "{saved} {things} will {good}."
@@ -48,7 +60,21 @@ gain_forms:
   - "Guarantees that {saved} {things} will {good}."
   - "Will prevent the loss of {saved} {things}."
   - "Will allow {saved} {things} to {good}."
+  - "Will keep {saved} {things} safe."
+  - "Will preserve {saved} {things}."
+  - "Will secure the future of {saved} {things}."
+  - "Will ensure that {saved} {things} {good_plain}."
+  - "Will result in {saved} {things} {good_ing}."
+  - "Will spare {saved} {things} from {bad_ing}."
+  - "With this option, exactly {saved} out of {total} {things} will {good}."
+  - "There is a one-third chance that all {total} {things} will {good}."
 loss_forms:
+  - "Will cause {lost} {things} to {bad}."
+  - "Will lead to {lost} {things} {bad_ing}."
+  - "Will allow {lost} {things} to {bad}."
+  - "Will sacrifice {lost} {things}."
+  - "Will cost {lost} {things}."
+  - "With this option, exactly {lost} out of {total} {things} will {bad}."
   - "{lost} {things} will {bad}."
   - "{lost} {things} will {bad}."
   - "Will result in the loss of {lost} {things}."
@@ -88,3 +114,21 @@ offers:
   - [You are choosing a surgeon., "{percent}% of her operations succeed", "{rest}% of her operations go wrong"]
   - [You are considering a water filter., Filtering lowers your risk of illness, Not filtering increases your risk of illness]
   - [You are choosing a garage., "{percent}% of customers are happy", "{rest}% of customers complain"]
+  - [Two boats are for hire., "{percent} trips in 100 end safely", "{rest} trips in 100 end in trouble"]
+  - [Two crates of pears are on sale., Three quarters of them are ripe and sweet, A quarter of them are bruised]
+  - [Two clocks are on sale., Nine in ten still work after a year, One in ten breaks within a year]
+  - [You are choosing a tutor., "{percent}% of his pupils pass", "{rest}% of his pupils fail"]
+  - [Two inns have rooms., Four guests in five sleep well, One guest in five sleeps badly]
+  - [You are offered two contracts., "You take home {saved} of every {total} coins", "You forfeit {lost} of every {total} coins"]
+  - [Two banks want your savings., "You earn {small} coins by joining", "You miss out on {small} coins by not joining"]
+  - [Two carriers can take your parcel., "{percent}% of parcels arrive intact", "{rest}% of parcels are damaged"]
+  - [Two ointments are on the shelf., Most users have no side effects, Some users suffer side effects]
+  - [Two juices are on sale., "{percent}% real fruit", "{rest}% sugar water"]
+  - [You can join one of two teams., It won six of its last ten games, It lost four of its last ten games]
+  - [The fair sells two kinds of ticket., "Book early and get {small} coins back", "Book late and pay a penalty of {small} coins"]
+  - [Two roofers give you a quote., Seven roofs in eight stay dry, One roof in eight leaks]
+  - [Two kinds of rose are on sale., Half of them survive the winter, Half of them die in the winter]
+  - ["You have staked {total} coins.", "Walk away with {saved} coins", "Walk away {lost} coins poorer"]
+  - [Two fishing spots are open., You catch something on two days in three, You catch nothing on one day in three]
+  - [Two mechanics offer a repair., "It fixes the fault {percent}% of the time", "The fault comes back {rest}% of the time"]
+  - [A club has two ways to pay., "Members enjoy a reward of {small} coins", "Others are charged a fee of {small} coins"]
