@@ -7,19 +7,28 @@ import csv
 import json
 import math
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import asdict
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
 import numpy as np
 
 from oddville.common.errors import InputError
+from oddville.experiments.ablation.points import quiet_town
 from oddville.experiments.kit.statistics import Estimate
+from oddville.simulation.export import export
+from oddville.simulation.reader import RunReader
+from oddville.simulation.running import run_or_resume
 
 Choices = Sequence[Mapping[str, Any]]
 # Half the 95% point of chi-squared with one degree of freedom.
 _PROFILE_DROP = 1.92
 _GRID_POINTS = 601
 _FEWEST = 20
+# λ and k per day, for one run each.
+_SETTINGS = ((1.0, 0.005), (2.25, 0.02), (4.0, 0.1))
+_OFFERS_EACH = 30
 
 
 def read_choices(path: str | Path) -> list[dict[str, Any]]:
@@ -78,3 +87,22 @@ def fit_discount_rate(choices: Choices) -> Estimate:
         return (later / (1 + k * later_days) - sooner / (1 + k * sooner_days)) / np.maximum(later, sooner)
 
     return _profile(advantage, waited, 1e-4, 5)
+
+
+def recover(residents: int, seed: int) -> list[dict[str, Any]]:
+    """Runs the town at known settings, exports it, and fits what was exported."""
+    fitters = {"loss_aversion": fit_loss_aversion, "temporal_discounting": fit_discount_rate}
+    offers = [{"kind": kind, "times": _OFFERS_EACH} for kind in ("gamble", "reward")]
+    found: list[dict[str, Any]] = []
+    for settings in _SETTINGS:
+        biases = dict(zip(fitters, settings, strict=True))
+        with TemporaryDirectory() as folder:
+            run, tables = Path(folder, "run"), Path(folder, "tables")
+            run_or_resume(quiet_town(residents, seed, biases, offers, 0.2), run, None)
+            export(RunReader(run), tables)
+            choices = read_choices(tables / "choices.csv")
+        for bias, value in biases.items():
+            fit = fitters[bias](choices)
+            error = None if fit.value is None else fit.value / value - 1
+            found.append({"bias": bias, "set_to": value, "fit": asdict(fit), "error": error})
+    return sorted(found, key=lambda each: each["bias"])

@@ -9,6 +9,7 @@ from oddville.agents.asking import SCORE_LIMIT, question_record
 from oddville.agents.context import dials_in
 from oddville.agents.weighing import Estimate, Judgement, Option, Weighing, judge, weigh
 from oddville.common.numbers import clamp, pick, softmax
+from oddville.models.interface import Scores
 from oddville.models.rounds import Task, score
 from oddville.simulation.stakes.offer import Occasion
 from oddville.steering.town import Dilemma, choice_request
@@ -105,6 +106,22 @@ def log_estimate(occasion: Occasion, kind: str, situation: str, estimate: Estima
     return judged.value
 
 
+def turned(dilemma: Dilemma) -> Dilemma:
+    """The same dilemma with its options in the other order."""
+    return replace(
+        dilemma,
+        first=dilemma.second,
+        second=dilemma.first,
+        crowd_for_first=None if dilemma.crowd_for_first is None else not dilemma.crowd_for_first,
+        authority_for_first=not dilemma.authority_for_first,
+    )
+
+
+def lean_of(scores: Scores, swapped: bool) -> float:
+    """What the model adds to going ahead, and takes from holding back, in log-odds."""
+    return clamp((scores.logprobs[swapped] - scores.logprobs[not swapped]) / 2, -SCORE_LIMIT, SCORE_LIMIT)
+
+
 def think_over(
     occasion: Occasion,
     choice: Choice,
@@ -123,15 +140,14 @@ def think_over(
     resident.load += LOAD
     # Small models favour one position, so the order is drawn.
     swapped = occasion.draw("order") < 0.5
-    first, second = (option.label for option in choice.weighing.options[:: -1 if swapped else 1])
-    crowd = None if crowd_for is None else crowd_for != swapped
-    dilemma = Dilemma(choice.situation, first, second, crowd, authority, authority_for != swapped)
-    request = choice_request(resident.who, dilemma, ctx.steering(resident))
+    first, second = (option.label for option in choice.weighing.options)
+    dilemma = Dilemma(choice.situation, first, second, crowd_for, authority, authority_for)
+    request = choice_request(resident.who, turned(dilemma) if swapped else dilemma, ctx.steering(resident))
     request = replace(request, resident=resident.name, seed=ctx.request_seed(resident, occasion.step.key))
     scores = yield from score(request)
     if scores.error:
         return replace(choice, details={"system": 1, "reason": "the model call failed", "fallback": True})
-    lean = clamp((scores.logprobs[swapped] - scores.logprobs[not swapped]) / 2, -SCORE_LIMIT, SCORE_LIMIT)
+    lean = lean_of(scores, swapped)
     details = {
         "system": 2,
         "reason": route.reason,
