@@ -12,7 +12,7 @@ from oddville.world.tiled_schema import Json, MapObject, Tileset
 
 
 def flag(properties: Json, name: str, where: str) -> bool:
-    return validate(Flag, properties.get(name, False), f"{where}, property '{name}'")  # type: ignore[arg-type]
+    return validate(Flag, properties.get(name, False), f"{where}, property '{name}'")
 
 
 def blocked_tiles(grid: Grid, tilesets: list[Tileset], source: str) -> np.ndarray:

@@ -104,7 +104,7 @@ def _key(text: str) -> str:
 
 
 def _text(name: str, where: str) -> str:
-    return validate(Text, name, f"{where}, name")  # type: ignore[arg-type]
+    return validate(Text, name, f"{where}, name")
 
 
 def read_fixtures(grid: Grid, places: list[Place], blocked: np.ndarray, source: str) -> list[Posed]:

@@ -60,6 +60,7 @@ _SATCHEL: Views = (
 def _legs(canvas: Canvas, look: Look, view: int, pose: int) -> None:
     cloth = p.SKINS[look.skin][1] if "skirt" in look.wears else look.bottom[2]
     colours = {"l": cloth, "f": look.bottom[1], "s": p.WOOD[1]}
+    rows: tuple[str, ...]
     if view == SIDE:
         rows = ("..lll... ..lll... ..lll... ..ssss..", "..llll.. .ff.ll.. sff..ll. s....sss")
         rows += ("..llll.. .ll.ff.. sll..ff. s....sss", "........ .llllll. ..llllls .......s")

@@ -58,7 +58,15 @@ SPARE_LOOKS = 97
 
 def spare_looks() -> list[Look]:
     chance = random.Random(31)
-    cuts = ("short", "short parted", "short spiky", "short curly", "short ponytail", "short bun", "bob")
+    cuts: tuple[str, ...] = (
+        "short",
+        "short parted",
+        "short spiky",
+        "short curly",
+        "short ponytail",
+        "short bun",
+        "bob",
+    )
     cuts += ("bob parted", "long", "long parted", "long curly", "short pigtails")
     heads = ("", "", "", "", "glasses", "glasses", "cap", "beret", "band", "straw_hat")
     bodies = ("", "", "stripes", "vest", "scarf", "dungarees", "satchel", "skirt", "coat")

@@ -35,9 +35,9 @@ def fountain(canvas: Canvas, prop: Prop, frame: int) -> None:
     canvas.panel(22, -1, 4, 11, p.STONE, 3)
     for side in (-1, 1):
         for step in range(22):
-            x, y = 23.5 + side * step * 0.6, -5 - 1.5 * step + 0.135 * step**2
+            x, y = round(23.5 + side * step * 0.6), round(-5 - 1.5 * step + 0.135 * step**2)
             if (step - frame) % 4:
-                canvas.rect(round(x), round(y), 1, 1 + step // 9, p.WATER[4])
+                canvas.rect(x, y, 1, 1 + step // 9, p.WATER[4])
     canvas.rect(23, -8 + frame % 2, 2, 8, p.WATER[4])
 
 

@@ -48,9 +48,9 @@ function addBedroll(scene: Phaser.Scene): void {
   const context = newContext(16, 24);
   const parts = [
     ["#2a1f36", 0, 2, 16, 22],
-    ["#f5e9cf", 1, 3, 14, 12],
-    ["#4c74c0", 1, 15, 14, 8],
-    ["#7fa3e0", 1, 15, 14, 2],
+    ["#f5e9cf", 1, 3, 14, 9],
+    ["#4c74c0", 1, 12, 14, 11],
+    ["#7fa3e0", 1, 12, 14, 2],
     ["#364c94", 1, 21, 14, 2],
   ] as const;
   for (const [colour, x, y, width, height] of parts) {

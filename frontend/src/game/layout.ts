@@ -1,4 +1,4 @@
-/** Places speech bubbles and tags so that none covers another, or anyone who talks. Everything is in screen pixels. */
+/** Places speech bubbles and tags so that none covers another, or a speaker. Everything is in screen pixels. */
 
 import type { Box } from "./town";
 
@@ -32,6 +32,8 @@ const SLOTS = (["above", "below", "right", "left"] as const).flatMap((side) =>
 );
 /** Bubbles may cover this share of the view. */
 const MAX_COVER = 0.2;
+/** Hiding the listener is as bad as hiding this many bystanders, but better than going unheard. */
+const LISTENER_WORTH = 10;
 
 export function overlap(a: Box, b: Box, gap = 0): boolean {
   return (
@@ -88,7 +90,7 @@ export function placeBubbles(
   viewHeight: number,
 ): (Placed | null)[] {
   const taken: Placed[] = [];
-  const talkers = speakers.flatMap(({ body, listener }) => (listener ? [body, listener] : [body]));
+  const talkers = speakers.map(({ body }) => body);
   let room = MAX_COVER * viewWidth * viewHeight;
   return speakers.map((speaker) => {
     if (taken.length && speaker.width * speaker.height > room) return null;
@@ -99,10 +101,12 @@ export function placeBubbles(
       )
       .filter((box) => !taken.some((other) => overlap(box, other, GAP)));
     const clear = boxes.filter((each) => !covers(each, talkers));
-    const hidden = (box: Box) => bystanders.filter((other) => overlap(box, other)).length;
-    // A bubble that is being read does not dodge anyone. In a crush, the first speaker is still heard.
+    const hidesListener = (box: Box) => !!speaker.listener && overlap(box, speaker.listener);
+    const hidden = (box: Box) =>
+      bystanders.filter((other) => overlap(box, other)).length + (hidesListener(box) ? LISTENER_WORTH : 0);
+    // A bubble that is being read does not dodge bystanders. In a crush, the first speaker is still heard.
     const box =
-      clear.find((each) => each.slot === speaker.slot) ??
+      clear.find((each) => each.slot === speaker.slot && !hidesListener(each)) ??
       clear.sort((a, b) => hidden(a) - hidden(b))[0] ??
       (taken.length ? null : boxes[0]);
     if (!box) return null;

@@ -52,13 +52,18 @@ test("at the top of the view a bubble hangs below its speaker", () => {
   expect(placeBubbles([speaker(400, 5)], [], 1000, 800)[0]).toMatchObject({ side: "below" });
 });
 
-test("a bubble never hides its listener, and spares a bystander unless it is being read", () => {
+test("a bubble spares its listener, and a bystander too unless it is being read", () => {
   const [talker, above] = [speaker(400, 300), speaker(400, 260).body];
   const hides = (one: Speaker, bystanders = [above]) =>
     overlap(placeBubbles([one], bystanders, 1000, 800)[0]!, above);
   expect(hides({ ...talker, listener: above, slot: 0 }, [])).toBe(false);
   expect(hides(talker)).toBe(false);
   expect(hides({ ...talker, slot: 0 })).toBe(true);
+});
+
+test("a speaker who is hemmed in is still heard", () => {
+  const hemmed = { ...speaker(400, 300), listener: { x: 300, y: 200, width: 230, height: 250 } };
+  expect(placeBubbles([speaker(800, 600), hemmed], [], 1000, 800)[1]).not.toBeNull();
 });
 
 test("four people side by side can all be named without hiding anyone", () => {

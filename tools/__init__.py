@@ -1,0 +1,1 @@
+"""Tools for developing Oddville. They are not part of the package."""
