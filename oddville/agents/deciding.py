@@ -114,7 +114,7 @@ def _commit(
         contradicts
         and intended.kind == "work"
         and activity.place != intended.place
-        and activity.kind != "eat"
+        and activity.kind not in ("eat", "chat", "think")
     ):
         text = f"{resident.name} skips work: “I will {chosen.label}.”"
         ctx.note("plan_abandoned", resident, text, notable=True)

@@ -73,7 +73,7 @@ def _wish_to_talk(ctx: Context, resident: Resident, other: Resident) -> float:
 def _reason_to_refuse(ctx: Context, resident: Resident, asker: Resident) -> str:
     busy = resident.doing is not None and resident.doing.activity.kind in ("work", "goal")
     reasons = {
-        "does not like them": max(0.0, -resident.tie(asker.name).liking),
+        "bears a grudge": max(0.0, -resident.tie(asker.name).liking),
         "is too stressed": 0.5 * resident.stress**2,
         "is busy": 0.08 * busy * (1 + resident.lean("conscientiousness")),
         "would rather be alone": 0.1 * max(0.0, -resident.lean("extraversion")),

@@ -105,13 +105,18 @@ def _look_ahead(resident: Resident, candidate: Candidate, block: Block) -> float
     body = idle - needs.discomfort(needs.needs_after(resident, kind, minutes))
     calm = resident.stress**2 * min(needs.stress_relief(resident, kind), 0.9)
     wages = (
-        clamp(resident.wage * minutes / HOUR / max(resident.money, 1.0), 0, 0.2)
-        if kind == "work"
-        else 0.0
+        clamp(resident.wage * minutes / HOUR / max(resident.money, 1.0), 0, 0.2) if kind == "work" else 0.0
     )
-    progress = 0.15 if kind == "goal" else 0.0
+    progress = 0.15 if kind == "goal" else _unsettled(resident, candidate) if kind == "think" else 0.0
     shirking = -0.25 if block.activity.kind == "work" and not candidate.planned else 0.0
     return LOOKAHEAD * (body + calm + wages + progress + shirking)
+
+
+def _unsettled(resident: Resident, thinking: Candidate) -> float:
+    """How much there is to think over: the strongest event since they last stopped to think."""
+    since = resident.last_done.get(thinking.activity.label, -1)
+    fresh = [one.impact for one in resident.short_term if one.at > since and one.kind != "thought"]
+    return 1.5 * max(fresh, default=0.0)
 
 
 def _colouring(found: Recalled, candidate: int) -> float:
