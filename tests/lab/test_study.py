@@ -179,8 +179,9 @@ def test_ray_workers_and_a_two_node_cluster_give_the_rows_of_one_process(tmp_pat
     run_study(load_study(path), tmp_path / "here")
     study = [sys.executable, "-m", "oddville", "study", path, "--out"]
     two_nodes = [sys.executable, Path(__file__).with_name("two_nodes.py")]
-    subprocess.run([*study, tmp_path / "workers", "--workers", "2"], check=True, timeout=600)
+    for workers in "12":
+        subprocess.run([*study, tmp_path / workers, "--workers", workers], check=True, timeout=600)
     subprocess.run([*two_nodes, *study, tmp_path / "nodes", "--ray-address"], check=True, timeout=600)
-    for out in (tmp_path / "workers", tmp_path / "nodes"):
+    for out in (tmp_path / "1", tmp_path / "2", tmp_path / "nodes"):
         assert (out / "runs.csv").read_bytes() == (tmp_path / "here/runs.csv").read_bytes()
         assert RunReader(run_folder(out, "told to all", 1)).head == 60

@@ -47,10 +47,10 @@ def build(
     report.heading("Method")
     report.text(
         "A reader sees a feed and writes one sentence, scored as p(positive) − p(negative). Every level "
-        "reads the same feeds with the same sampling seeds, and a shorter feed is the start of a longer one. The "
-        "interaction is the level × exposure term of a least-squares fit, with the levels spaced from 0 to 1 "
-        "and errors clustered by reader. Holm's correction covers the methods. No edit was trained or "
-        "calibrated on the bundled posts."
+        "reads the same feeds with the same sampling seeds, and a shorter feed is the start of a longer "
+        "one. The interaction is the level × exposure term of a least-squares fit, with the levels spaced "
+        "from 0 to 1 and errors clustered by reader. Holm's correction covers the methods. No edit was "
+        "trained or calibrated on the bundled posts."
     )
     if "repe-linear" not in methods:
         report.note("RepE linear edits a model's insides, so it is left out for a remote model.")
