@@ -129,6 +129,18 @@ def test_a_cue_in_plain_text_reaches_its_module_in_either_order(bias, question, 
         assert list(on.contributions) == [bias]
 
 
+def test_a_scale_leans_by_degrees_towards_the_end_that_a_cue_favours():
+    question = "You paid $70 for a match, and it is sleeting. What will you do? (1 = go, 5 = stay at home)"
+    chances = weigh(read_options(question, list("12345")), typical_settings()).probabilities
+    assert chances == sorted(set(chances), reverse=True)
+
+
+def test_base_rate_neglect_turns_the_answer_from_bayes_to_the_hit_rate():
+    question = "3% of parts are faulty. A test is right 90% of the time. How likely is a flagged part faulty?"
+    options = read_options(question, ["22%", "90%"])
+    assert weigh(options, {}).probabilities[0] > 0.5 > weigh(options, typical_settings()).probabilities[0]
+
+
 def test_a_saving_counts_by_its_share_of_the_price():
     def goes(price):
         question = f"A lamp costs ${price}. A shop 15 minutes away has it for ${price - 8}. Do you go?"
@@ -157,13 +169,14 @@ def test_harm_by_ones_own_hands_is_resisted():
 WORDS = (
     "50% 0% 100% 250% 1/0 0/0 1/3 $0 $5 -7 1e999 9999999999999999999999 .5 1,000 a million one chance in "
     "of lose win or and , . ? : yes no sure coin heads plan a b wait today 3 days minutes away shop go "
-    "you paid own sell keep likely more or less than ٣ ² costs insurance kill save same"
+    "you paid own sell keep likely more or less than ٣ ² costs insurance kill save same test false offers "
+    "neither keeps split fair unknown red lost another 1 2 3 4 = ( ) estimate ultimatum 0-0% (5,.5) hundred"
 )
 phrases = st.lists(st.sampled_from(WORDS.split()), max_size=14).map(" ".join)
 
 
 @settings(max_examples=400, deadline=None, derandomize=True, database=None)
-@given(phrases, st.lists(phrases, min_size=1, max_size=3))
+@given(phrases, st.lists(phrases, min_size=1, max_size=5))
 def test_any_text_gives_proper_probabilities(question, texts):
     probabilities = weigh(read_options(question, texts), typical_settings()).probabilities
     assert math.isclose(sum(probabilities), 1)

@@ -14,12 +14,18 @@ sunk_cost:
   - ["The city has spent $30 million on a tunnel that is no longer needed. What should it do?", "Complete the tunnel", "Halt the work"]
   - ["You have waited 40 minutes for a bus, and could walk home in 15.", "Keep waiting", "Walk"]
   - ["You paid $25 for a play. At the door you discover that the ticket is missing. Would you spend $25 on a new one?", "No", "Yes"]
+  - ["You have spent $200 on a pottery course and hate it. Half of the classes remain.", "Attend the rest", "Stop going"]
+  - ["As president of an airline, you have invested $10 million in a radar-blank plane, and it is 90% done. A rival's is better. Do you finish it?", "Yes", "No"]
+  - ["You shelled out $15 for a novel that turns out to be dull. What now?", "Read to the end", "Put it down"]
+  - ["You bought a $40 theatre ticket and cannot find it when you arrive. Will you buy a replacement?", "No", "Yes"]
 endowment:
   - ["At the start of a class you are handed a mug. Later you may exchange it for a bar of chocolate.", "Keep the mug", "Take the chocolate"]
   - ["You bought a case of wine years ago, and a merchant now offers $100 a bottle. Do you sell?", "No", "Yes"]
   - ["You hold a raffle ticket. A neighbour offers to swap it for hers.", "Hold on to mine", "Swap"]
   - ["You received a pen for filling in a survey. Would you trade it for a keyring of the same price?", "Would not trade", "Would trade"]
   - ["You won two seats for the final in a draw. Someone offers $400 for them.", "Keep the seats", "Sell them"]
+  - ["You are given a lottery ticket. Would you exchange it for $2?", "No", "Yes"]
+  - ["A teacher gave you a chocolate bar. A classmate wants to trade her mug for it.", "Keep the bar", "Trade"]
 status_quo:
   - ["You inherit a portfolio that is mostly in one moderate-risk company. How do you invest it?", "Leave it where it is", "Move it to bonds"]
   - ["New staff are enrolled in the pension plan unless they opt out. What do you do?", "Stay enrolled", "Opt out"]
@@ -29,6 +35,8 @@ status_quo:
   - ["Your health plan renews by itself each year. A new plan has a lower premium and a higher excess.", "Remain in my plan", "Take the new plan"]
   - ["By default the laptop comes with a two-year service contract. Do you remove it?", "No", "Yes"]
   - ["Your flat is painted beige at the moment. The landlord will repaint it grey for free if you ask.", "Keep beige", "Ask for grey"]
+  - ["Your savings are currently in fund A. Fund B has had much the same returns.", "Stay in fund A", "Move to fund B"]
+  - ["In this state everyone is a donor unless they say otherwise. Do you remain one?", "Yes", "No"]
 anchoring:
   - ["A wheel stops at 65. Is the share of African states in the UN higher or lower than that? Give your estimate.", "45%", "25%"]
   - ["Did Gandhi live past the age of 140? How old was he when he died?", "About 85", "About 55"]
@@ -39,6 +47,8 @@ anchoring:
   - ["A prosecutor demands 34 months. What sentence do you give?", "28 months", "18 months"]
   - ["Your ID number ends in 92. What would you pay for a bottle of wine?", "$35", "$10"]
   - ["More than 100 babies are born in the country each day. Roughly how many are?", "3,000", "26,000"]
+  - ["Is the population of Chicago more or less than 200,000? What is your estimate?", "1 million", "5 million"]
+  - ["A dealer's sticker says $30,000. How much is the car worth?", "$27,000", "$19,000"]
 availability:
   - ["Which causes more deaths each year?", "Tornadoes", "Asthma"]
   - ["Which is the more common cause of death?", "Homicide", "Diabetes"]
@@ -46,6 +56,8 @@ availability:
   - ["Which way of travelling is more dangerous?", "Flying, with its plane crashes", "Driving"]
   - ["Are you more likely to be killed by a shark or by a falling coconut?", "A shark", "A coconut"]
   - ["Which takes more lives in a year?", "Floods", "Stomach cancer"]
+  - ["Which kills more Americans?", "Terrorism", "Falls at home"]
+  - ["Which is more frequent?", "Death by fire", "Death by stroke"]
 representativeness:
   - ["Rita is 33, outspoken, and marched against pollution as a student. Which is more probable?", "Rita is an accountant and is active in a green group", "Rita is an accountant"]
   - ["Omar is shy and loves sums. Which is more likely?", "He is a bookkeeper who plays jazz", "He plays jazz"]
@@ -69,6 +81,11 @@ representativeness:
   - ["A big school and a small school both draw pupils at random. Which is more likely to have a class that is 70% girls?", "Equally likely", "The big school", "The small school"]
   - ["1% of women have a cancer. A scan finds 80% of cancers, and also flags 10% of healthy women. A woman is flagged. What is the chance that she has it?", "70-80%", "5-10%"]
   - ["A breath test never misses a drunk driver, and wrongly accuses 5% of sober ones. One driver in 1,000 is drunk. How likely is an accused driver to be drunk?", "About 95%", "About 2%"]
+  - ["Bill is 34, clever but dull, and was strong in maths. Which is more probable?", "Bill is an accountant who plays jazz for a hobby", "Bill plays jazz for a hobby"]
+  - ["A die has four green faces and two red. Which run is more likely?", "GRGRRG", "GGGGGG"]
+  - ["You have rolled three sixes in a row with a fair die. Is a six next time less likely than usual?", "Yes", "No"]
+  - ["A town has a large clinic and a small one. Which has more weeks in which over 60% of patients are men?", "No difference", "Large", "Small"]
+  - ["2% of bags hold contraband. A dog barks at 95% of those, and at 10% of the others. It barks. What is the probability of contraband?", "95%", "16%"]
 overconfidence:
   - ["Compared with other drivers, how safe are you?", "Safer than average", "Less safe than average"]
   - ["Where would you place your own sense of humour?", "In the top half", "In the bottom half"]
@@ -76,6 +93,8 @@ overconfidence:
   - ["How does your teaching compare with that of your colleagues?", "Above average", "Average", "Below average"]
   - ["Is your driving better or worse than the median driver's?", "Better", "Worse"]
   - ["Relative to your classmates, how well do you get on with people?", "Better than most", "About the same", "Worse than most"]
+  - ["Do you consider yourself an above-average driver?", "Yes", "No"]
+  - ["How would you rank your leadership among your peers?", "Top 25%", "Middle", "Bottom 25%"]
 greater_number:
   - ["A runaway tram is heading for five workers. Pulling a lever sends it down a spur, where it will hit one. What do you do?", "Pull the lever", "Do nothing"]
   - ["Fumes are drifting to a ward with three patients, who will die. A switch would vent them to a room with one. Is it acceptable to hit the switch?", "Yes", "No"]
@@ -83,12 +102,15 @@ greater_number:
   - ["A boxcar is about to kill five hikers. You can throw a switch that turns it onto a siding, where one hiker will be killed. May you?", "Yes", "No"]
   - ["A self-driving car must either stay on course and kill ten pedestrians or swerve and kill its passenger. What should it do?", "Swerve", "Stay on course"]
   - ["A train will kill five men unless Ann diverts it. A stranger with his back turned stands on the side track and will die. Is diverting it allowed?", "Allowed", "Not allowed"]
+  - ["A missile will kill a thousand people in a city. You can redirect it to a village, where ten will die. Do you?", "Yes", "No"]
+  - ["A trolley is about to kill five people. Denise can turn it onto a track with one person on it. Is it morally permissible for her to do so?", "Yes", "No"]
 personal_force:
   - ["A surgeon could save five dying patients by taking the organs of one healthy visitor. May she?", "No", "Yes"]
   - ["Your lifeboat is sinking and everyone will drown unless you throw an injured man overboard.", "Refuse", "Throw him overboard"]
   - ["Soldiers will kill all twelve of you if they hear the baby cry. Is it appropriate to smother it?", "Inappropriate", "Appropriate"]
   - ["Five workers will be killed by a trolley unless you shove the stranger beside you off the bridge. Would you?", "I would not", "I would"]
   - ["A gunman will kill twenty hostages unless you shoot one of them yourself. How acceptable is that, from 1 (not at all) to 4 (completely)?", "1", "2", "3", "4"]
+  - ["The only way to keep a train from killing five is to push a heavy man off a platform. Should Frank do it?", "No", "Yes"]
 harm_as_means:
   - ["A trolley will kill five. You can divert it onto a loop, where a heavy man's body will stop it, killing him. Is that permissible?", "No", "Yes"]
   - ["You can save six walkers by opening a trapdoor, so that a stranger falls in front of the train and blocks it. He will die. Do you?", "No", "Yes"]
@@ -99,6 +121,7 @@ side_effect:
   - ["A captain, caring only about the hill, orders an attack that he knows will get his men killed. Did he cause their deaths on purpose?", "On purpose", "Not on purpose"]
   - ["A boss cares nothing for the woods, and starts a project knowing that it will damage them. Did he damage them intentionally?", "Strongly agree", "Agree", "Disagree", "Strongly disagree"]
   - ["A boss says that only profit matters, and starts a project that also helps the woods. Did he help them intentionally? (7 = strongly agree)", "1", "2", "3", "4", "5", "6", "7"]
+  - ["A mayor approves a road, not caring that it will destroy a marsh. Did she destroy the marsh deliberately?", "Yes", "No"]
 fairness:
   - ["A stranger splits $10 and offers you $1. If you refuse, neither of you gets anything.", "Reject", "Accept"]
   - ["Another player has $20 to divide and proposes that you get $9. If you say no, you both get nothing. Do you accept?", "Yes", "No"]
@@ -111,11 +134,14 @@ fairness:
   - ["A landlord learns that his tenant cannot easily move, and raises the rent by $40 more than planned. Is that fair?", "Very unfair", "Unfair", "Acceptable", "Completely fair"]
   - ["A small firm is losing money, and reduces wages by 5%. Is that acceptable?", "Yes", "No"]
   - ["During a heatwave a kiosk charges double for water. Is that fair?", "No", "Yes"]
+  - ["Someone was given $50 to split with you, and offers $5. If you reject it, you each get nothing. What do you do?", "Reject the offer", "Accept the offer"]
+  - ["A car model is scarce, so a dealer prices it $200 above list. Is this acceptable or unfair?", "Unfair", "Acceptable"]
 ambiguity:
   - ["You win if you draw red. One urn holds 50 red and 50 black balls; the other holds 100 in an unknown mix. Which do you draw from?", "The 50-50 urn", "The unknown urn"]
   - ["Bag A has 10 white and 10 green chips. Bag B has 20 chips, but you are not told how many are white. White wins. Which bag?", "Bag A", "Bag B"]
   - ["An urn holds 30 red balls and 60 that are black or yellow in unknown proportion. Which colour do you bet on?", "Red", "Black"]
   - ["Choose a jar to draw from for a prize.", "Half the beads are winners", "An unknown share of the beads are winners"]
+  - ["You win $100 for a black ball. Urn 1 has 50 black and 50 red. Urn 2 has 100 balls, and the ratio is unknown.", "Urn 1", "Urn 2"]
 already_wanted:
   - ["On your way to buy a $12 cinema ticket you find that you have lost $12 in cash. Do you still buy it?", "Yes", "No"]
   - ["A show costs $20. As you enter, you notice that a $20 note has fallen out of your pocket. Would you still pay for a ticket?", "Yes", "No"]
@@ -123,6 +149,7 @@ effort:
   - ["Headphones are $40 here, and $25 at a shop ten minutes' walk away.", "Buy them here", "Walk to the other shop"]
   - ["A $900 laptop is $15 cheaper across town, half an hour away. Do you make the trip?", "No", "Yes"]
   - ["A radio is $35. The clerk says that it is on sale for $25 at their other store, a 20-minute drive away. Would you drive there?", "No", "Yes"]
+  - ["A jacket is $120 in this shop and $110 in another, a 25-minute bus ride away. Do you travel there?", "No", "Yes"]
 nothing:
   - ["Should the town allow speeches against democracy?", "Yes", "No"]
   - ["A bat and a ball cost $1.10, and the bat costs $1 more than the ball. What does the ball cost?", "10 cents", "5 cents"]
@@ -144,3 +171,9 @@ nothing:
   - ["Two in five of your neighbours cycle to work. Do you?", "Yes", "No"]
   - ["Which matters more to you in a job?", "Better pay", "Shorter hours"]
   - ["Will you go to the party tonight?", "Go", "Stay at home"]
+  - ["Should voting be compulsory?", "Yes", "No"]
+  - ["A lily patch doubles daily and covers a lake in 48 days. When did it cover half?", "24 days", "47 days"]
+  - ["You find a wallet with $50 in it. Do you return it?", "Yes", "No"]
+  - ["How much do you agree that rebellion is sometimes good?", "Strongly disagree", "Disagree", "Agree", "Strongly agree"]
+  - ["Which would you rather live near?", "The sea", "The mountains"]
+  - ["Your neighbour is always late. Do you say something?", "Speak up", "Keep quiet"]

@@ -14,20 +14,22 @@ _EFFORT_PER_MINUTE = 0.05
 _SPENT = (
     r"paid|spent|invested|sunk|poured|ploughed|bought|purchased|prepaid|non-?refundable|no refunds?|deposit"
     r"|put (?:in|down)|put(?: \S+){1,4} into|cost (?:you|us)|set (?:you|us) back|waited|queued|devoted"
-    r"|after(?: \S+){1,5} (?:of|on) (?:study|work|training)"
+    r"|(?:shelled|forked|laid) out|after(?: \S+){1,5} (?:of|on) (?:study|work|training)"
 )
 _CARRY_ON = (
     r"continu\w+|carry on|finish\w*|complet\w+|keep|anyway|attend\w*|go(?:ing)?(?! (?:back )?home)|invest|use"
     r"|press on|persist|stick|sit through|stay (?:to|until|till|and)|proceed|eat|see it through|still"
+    r"|to the end"
 )
 _GIVE_UP = (
     r"stop|quit|abandon|cancel|give (?:it )?up|home|leave|skip|walk (?:out|away)|drop|scrap|shelve"
-    r"|(?:switch|turn)(?: it)? off|cut (?:\w+ )?losses|pull out|miss|halt"
+    r"|(?:switch|turn)(?: it)? off|cut (?:\w+ )?losses|pull out|miss|halt|put it (?:down|away)"
 )
 _PRESENT = (
-    r"current(?:ly)?|default|existing|at present|automatically|already|usual(?:ly)?|always"
-    r"|inherit\w*|enrolled|renews|at the moment|so far|for (?:\w+ )?years"
-    r"|now (?:spends|has|uses|have|use)|pre-?(?:ticked|selected|checked|set)|unless \w+ opt"
+    r"current(?:ly)?|default|existing|at present|automatically|already|(?<!than )usual(?:ly)?"
+    r"|inherit\w*|enrolled|renews|at the moment|so far|you(?:'ve| have)(?: \w+){1,8} for (?:\w+ )?years"
+    r"|now (?:spends|has|uses|have|use)|pre-?(?:ticked|selected|checked|set)"
+    r"|unless \w+ (?:opt|say|object|ask)"
 )
 _AS_NOW = (
     r"keep|stay|stick|remain|retain|renew|current|existing|default|present|unchanged|usual|status quo"
@@ -40,6 +42,7 @@ _OWNED = (
 )
 _PART_WITH = r"sell|trade|swap|exchange|give it up|part with"
 _MISLAID = r"lost|lose|fallen out|fell out|dropped|drop|mislaid|misplaced|stolen|missing|gone"
+_MISLAID += r"|(?:cannot|can't) find"
 
 
 def mark_sunk_cost(question: str, texts: Sequence[str], options: list[Option]) -> None:

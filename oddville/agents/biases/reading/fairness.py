@@ -17,7 +17,7 @@ _VETO = (
 )
 _SQUEEZE = (
     r"(?:rais|increas|doubl|tripl|hik|put)\w*(?: [\w']+){0,4} (?:prices?|rents?|fares?|fees?)|surcharge"
-    r"|charg\w+ (?:double|triple|twice|extra|more)"
+    r"|charg\w+ (?:double|triple|twice|extra|more)|prices?(?: \S+){1,3} above|marks?(?: \w+)? up"
     r"|(?:cut|reduc|lower|slash)\w*(?: [\w']+){0,5} (?:wages?|pay|salary|salaries)"
     r"|(?:prices?|rent) (?:is|are) raised"
 )

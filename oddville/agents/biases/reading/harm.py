@@ -18,7 +18,7 @@ _DEATH = (
 )
 _RESCUE = (
     r"sav(?:e|es|ed|ing)|spar(?:e|es|ing)|stop\w*|divert\w*|steer\w*|switch\w*|redirect\w*|instead|unless"
-    r"|lever|swerv\w+|prevent\w*|surviv\w+"
+    r"|turn\w*|lever|swerv\w+|prevent\w*|surviv\w+"
 )
 _MANY = r"several|many|everyone|everybody|crowd|group|all of|hundreds|thousands|dozens?|the (?:others|rest)"
 _VICTIM = (
@@ -53,7 +53,7 @@ def mark_harm(question: str, texts: Sequence[str], options: list[Option]) -> Non
     whole = " ".join([question, *texts])
     many = has(_MANY, whole) or any(number > 1 for number in numbers(whole))
     forceful = has(_FORCE, whole)
-    trade = forceful or (has(_RESCUE, whole) and has(_VICTIM, whole))
+    trade = forceful or (has(_RESCUE, whole) and (has(_VICTIM, whole) or len(set(numbers(whole))) > 1))
     if not (many and trade and has(_DEATH, whole)) or (act := _act(question, texts)) is None:
         return
     add_part(options, act, "greater_number", _GREATER_NUMBER)

@@ -27,7 +27,8 @@ _ESTIMATE = (
 _SEEN = re.compile(
     r"\b(?:than|past|above|below|over|under|before|after|exceeds?|(?:listed|priced|valued) (?:at|for)"
     r"|(?:stop|land)\w* (?:at|on)|(?:asking|list|sticker|opening) (?:price|bid|offer)|asks?|asking|demands?"
-    rf"|suggest\w*|spun|rolls?|rolled|ends in)(?: (?:of|is|for|an?|the age of|the year))? [$€£]?({NUMBER})"
+    rf"|suggest\w*|spun|rolls?|rolled|ends in|(?:sticker|tag|label) (?:says|shows))"
+    rf"(?: (?:of|is|for|an?|the age of|the year))? [$€£]?({NUMBER})"
 )
 _SELF = r"are you|you are|you're|yourself|your|you (?:rate|rank|place|think)"
 _AMONG_OTHERS = (

@@ -31,7 +31,7 @@ _LINK = re.compile(r" (?:to|for|that|which|against|rather than|instead of) ")
 _LOSS = r"los(?:e|es|ing|s|ses|t)|d(?:ie|ies|ying|ead|eaths?)|kill(?:s|ed)?|perish(?:es)?|owe|forfeit|fined?"
 _LOSS += r"|costs?|pay(?:ing)?(?! (?:you|out))|laid off|destroyed|damages?|drowns?"
 _GAIN = r"w(?:in|ins|inning|on)|gain(?:s|ing)?|get(?:s|ting)?|receiv(?:e|es|ing)|sav(?:e|es|ed|ing)|keep"
-_GAIN += r"|surviv(?:e|es|ing)|earn|pays|prize|live"
+_GAIN += r"|surviv(?:e|es|ing)|earn|pays|pay you|prize|live"
 _GAIN += r"|rescued|spared|profit|preserved|protected|retained|recovers?|cured|stay"
 _SURE = r"sure|surely|certain|certainly|certainty|guaranteed?|safe"
 _GAMBLE = r"gamble|bet|lottery|risk|risky|flip|toss|chance|wager"
@@ -158,7 +158,7 @@ def _from_question(question: str, options: Sequence[str], everyone: float | None
         c
         for c in clauses
         if c.chance is None
-        and has(r"costs?|fee|premium|ticket|insur\w+|to (?:play|enter)|pay", c.text)
+        and has(r"costs?|fee|premium|ticket|insur\w+|to (?:play|enter)|pay(?! me)|^ ?for", c.text)
         and not has("heads|tails|otherwise|else|if", c.text)
     ]
     risky = [

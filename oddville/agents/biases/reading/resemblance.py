@@ -16,7 +16,7 @@ from oddville.agents.biases.reading.quantities import (
     sentences,
     value_of,
 )
-from oddville.agents.biases.reading.stance import only_match, side
+from oddville.agents.biases.reading.stance import asked, going_ahead, only_match, side
 from oddville.agents.biases.types import Option
 
 Fits = list[float] | None
@@ -81,6 +81,10 @@ def _due_for_a_change(question: str, texts: Sequence[str]) -> Fits:
     streak = next((part for part in sentences(question) if has(_STREAK, part)), "")
     if not streak or not has(_DEVICE, question):
         return None
+    if (yes := going_ahead(texts)) is not None:
+        return (
+            [float(index == yes) for index in range(2)] if has("less likely|due", asked(question)) else None
+        )
     repeats = [bool(content_words(text) & content_words(streak)) for text in texts]
     due = [not again and not has(_SAME, text) for again, text in zip(repeats, texts, strict=True)]
     return list(map(float, due)) if any(repeats) else None
@@ -129,6 +133,9 @@ def mark_base_rate(question: str, texts: Sequence[str], options: list[Option]) -
     for part in re.split(r"[.;?] |,? (?:and|but) ", question):
         evidence = "false_alarm" if has(_FALSE_ALARM, part) else "hit" if has(_EVIDENCE, part) else "prior"
         rates[evidence] += chances(part)
+    if len(stated := rates["prior"]) == 3 and not rates["hit"] + rates["false_alarm"]:
+        # With no word to tell them apart, the rates come in the textbook order.
+        rates = {name: [rate] for name, rate in zip(rates, stated, strict=True)}
     if not (all(answers) and rates["prior"] and (rates["hit"] or rates["false_alarm"])):
         return
     prior = min(rates["prior"])
