@@ -96,6 +96,13 @@ def test_the_feed_runs_back_from_the_tick(opened):
     assert {bool(moment["quote"]) for moment in feed if moment["kind"] == "conversation"} == {True}
 
 
+def test_skipped_work_in_the_feed_leads_to_the_decision(opened, recording):
+    skipped = next(row for row in recording.rows("events") if row["kind"] == "plan_abandoned")
+    moment = next(one for one in opened.get(f"feed?tick={skipped['tick']}") if one["text"] == skipped["text"])
+    decision = opened.get("{table}/{id}".format(**moment["why"]))
+    assert decision["contradicts_plan"] and decision["chosen"] in skipped["text"]
+
+
 def test_the_social_graph_counts_each_pairs_turns(opened, recording):
     assert sum(tie["turns"] for tie in opened.get("ties")) == len(list(recording.rows("utterances"))) > 0
 

@@ -197,6 +197,8 @@ export interface Moment {
   text: string;
   /** A conversation’s opening words. */
   quote: string | null;
+  /** The choice that led to it, where there is one. */
+  why: DecisionKey | null;
 }
 
 export interface PlanBlock {
@@ -218,6 +220,8 @@ export interface Deed {
   planned?: string | null;
   contradicts_plan?: boolean;
 }
+
+export type DecisionKey = Pick<Deed, "table" | "id">;
 
 export interface Candidate {
   label: string;

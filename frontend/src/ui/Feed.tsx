@@ -1,16 +1,17 @@
 import { Megaphone } from "lucide-react";
 import { useState } from "react";
-import type { Moment } from "../net/types";
+import type { DecisionKey, Moment } from "../net/types";
 import { clockText, dayOf } from "../playback/time";
 import { useFetched, usePlayer, useRun, useView } from "./hooks";
+import { Explanation } from "./mind/Explanation";
 import { Empty, Face, Fetched } from "./parts";
 import { placeLabel } from "./words";
 
-function Entry({ moment, onJump }: { moment: Moment; onJump(): void }) {
+function Entry({ moment, onJump, onExplain }: { moment: Moment; onJump(): void; onExplain(): void }) {
   const run = useRun();
   const ahead = useView((view) => moment.tick > view.tick);
   return (
-    <li>
+    <li className="moment">
       <button className={ahead ? "entry ahead" : "entry"} onClick={onJump} title="Jump to this moment">
         {moment.resident ? (
           <Face name={moment.resident} />
@@ -28,6 +29,11 @@ function Entry({ moment, onJump }: { moment: Moment; onJump(): void }) {
           </small>
         </span>
       </button>
+      {moment.why && (
+        <button className="why" onClick={onExplain}>
+          Why?
+        </button>
+      )}
     </li>
   );
 }
@@ -39,6 +45,7 @@ export function Feed() {
   const [seen, setSeen] = useState(0);
   const until = useView((view) => Math.max(view.tick, seen));
   const feed = useFetched<Moment[]>("feed", `tick=${until}`);
+  const [explained, explain] = useState<DecisionKey | null>(null);
   function jump(moment: Moment): void {
     setSeen(Math.max(seen, player.view.tick));
     player.seek(moment.tick);
@@ -60,12 +67,18 @@ export function Feed() {
           ) : (
             <ol className="list" aria-label="Notable events">
               {moments.map((moment) => (
-                <Entry key={moment.id} moment={moment} onJump={() => jump(moment)} />
+                <Entry
+                  key={moment.id}
+                  moment={moment}
+                  onJump={() => jump(moment)}
+                  onExplain={() => explain(moment.why)}
+                />
               ))}
             </ol>
           )
         }
       </Fetched>
+      {explained && <Explanation of={explained} onClose={() => explain(null)} />}
     </>
   );
 }

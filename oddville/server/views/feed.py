@@ -1,6 +1,7 @@
 """The feed of notable events, and the list of inputs."""
 
 from oddville.server.views.log import Log, Row
+from oddville.simulation.stakes.kinds import OFFERS
 
 ENTRIES_SHOWN = 60
 _NEWEST_FIRST = f"ORDER BY tick DESC, rowid DESC LIMIT {ENTRIES_SHOWN}"
@@ -22,7 +23,20 @@ def feed(log: Log, tick: int) -> list[Row]:
         details = moment.pop("data")
         if moment["kind"] == "input":
             moment["text"] = describe_input(details)
+        moment["why"] = _choice_behind(log, moment)
     return moments
+
+
+def _choice_behind(log: Log, moment: Row) -> Row | None:
+    if moment["kind"] == "plan_abandoned":
+        table = "decisions"
+    elif moment["kind"].partition("_")[0] in OFFERS:
+        table = "choices"
+    else:
+        return None
+    same_moment = "WHERE resident = ? AND tick = ?"
+    found = log.select(table, "rowid AS id", same_moment, moment["resident"], moment["tick"])
+    return {"table": table, **found[0]} if len(found) == 1 else None
 
 
 def inputs(log: Log) -> list[Row]:

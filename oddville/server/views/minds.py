@@ -37,7 +37,7 @@ def _deeds(log: Log, name: str, first: int, last: int) -> list[Row]:
     shared, clauses = "rowid AS id, tick, system, chosen, kind", "WHERE resident = ? AND tick BETWEEN ? AND ?"
     deeds = [
         {"table": table, **row}
-        for table, columns in (("decisions", f"{shared}, contradicts_plan"), ("choices", shared))
+        for table, columns in (("decisions", f"{shared}, planned, contradicts_plan"), ("choices", shared))
         for row in log.select(table, columns, clauses, name, first, last)
     ]
     return sorted(deeds, key=lambda deed: deed["tick"])

@@ -1,25 +1,31 @@
 import { ChevronRight } from "lucide-react";
-import type { Deed, Mind, PlanBlock } from "../../net/types";
+import type { DecisionKey, Deed, Mind, PlanBlock } from "../../net/types";
 import { clockText, MINUTES_A_DAY, minuteOfDay } from "../../playback/time";
 import { useRun, useView } from "../hooks";
 import { Empty, Section, SystemBadge } from "../parts";
-import { capitalised, placeLabel } from "../words";
-import type { DecisionKey } from "./Explanation";
+import { capitalised } from "../words";
 
 /** Whether a time of day falls in a block, which may run past midnight. */
-export function covers({ start, end }: PlanBlock, minute: number): boolean {
+function covers({ start, end }: PlanBlock, minute: number): boolean {
   const since = (minutes: number) => (((minutes - start) % MINUTES_A_DAY) + MINUTES_A_DAY) % MINUTES_A_DAY;
   return since(minute) < since(end);
+}
+
+/** People set off a little early, so a deed can belong to the block after the one that it falls in. */
+export function blockOf(blocks: PlanBlock[], minute: number, { planned }: Deed): PlanBlock | undefined {
+  const current = blocks.findIndex((block) => covers(block, minute));
+  return (
+    blocks.slice(Math.max(current, 0), current + 2).find(({ label }) => label === planned) ?? blocks[current]
+  );
 }
 
 export function Day({ mind, onExplain }: { mind: Mind; onExplain(decision: DecisionKey): void }) {
   const run = useRun();
   const now = useView((view) => minuteOfDay(run.start, view.tick));
   const blocks = mind.plan?.blocks ?? [];
-  const blockOf = (deed: Deed) => blocks.find((block) => covers(block, minuteOfDay(run.start, deed.tick)));
   const deedsIn = (block?: PlanBlock) =>
     mind.deeds
-      .filter((deed) => blockOf(deed) === block)
+      .filter((deed) => blockOf(blocks, minuteOfDay(run.start, deed.tick), deed) === block)
       .map((deed) => (
         <button
           key={`${deed.table} ${deed.id}`}
@@ -49,8 +55,7 @@ export function Day({ mind, onExplain }: { mind: Mind; onExplain(decision: Decis
               <time>
                 {clockText(block.start)}–{clockText(block.end)}
               </time>{" "}
-              <strong>{capitalised(block.label)}</strong>{" "}
-              <span className="quiet">· {placeLabel(run, block.place)}</span>
+              <strong>{capitalised(block.label)}</strong>
             </p>
             {deedsIn(block)}
           </li>

@@ -1,13 +1,11 @@
 import { post } from "../../net/api";
-import type { Decision, Deed } from "../../net/types";
+import type { Decision, DecisionKey } from "../../net/types";
 import { momentText } from "../../playback/time";
 import { Submit } from "../control/fields";
 import { useAction, useFetched, usePlayer, useRun } from "../hooks";
 import { Dialog, Fetched, MechanismBadge, Meter, Problem, Section, SystemBadge } from "../parts";
 import { capitalised, inWords, percent, plain, signed, titled } from "../words";
 import { Candidates } from "./Candidates";
-
-export type DecisionKey = Pick<Deed, "table" | "id">;
 
 interface Unsteered {
   probabilities: number[];
@@ -80,7 +78,7 @@ function Verdict({
   return (
     <>
       Unsteered, {decision.resident} would {chosen === null ? "most likely" : "with the same luck"} have
-      chosen to <strong>{label}</strong>
+      chosen <strong>“{label}”</strong>
       {label === decision.chosen ? " too." : " instead."}
     </>
   );
@@ -101,6 +99,7 @@ function Details({ decision }: { decision: Decision }) {
       <Route decision={decision} />
       {candidates.length > 0 && (
         <Section title="The options" aside={<small>one is drawn by these chances</small>}>
+          <small>The tags under an option are the terms that add up to its score.</small>
           <Candidates decision={decision} unsteered={unsteered.result?.probabilities} />
         </Section>
       )}

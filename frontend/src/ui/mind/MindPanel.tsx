@@ -1,11 +1,11 @@
 import { X } from "lucide-react";
 import { useState } from "react";
-import type { Mind } from "../../net/types";
+import type { DecisionKey, Mind } from "../../net/types";
 import { useAtPlayhead, usePlayer, useRun } from "../hooks";
 import { Face, Fetched, IconButton, Tabs } from "../parts";
 import { Character } from "./Character";
 import { Day } from "./Day";
-import { Explanation, type DecisionKey } from "./Explanation";
+import { Explanation } from "./Explanation";
 import { Interview } from "./Interview";
 import { Memories } from "./Memories";
 import { Now } from "./Now";

@@ -1,9 +1,8 @@
-import { EMOTIONS, NEEDS, type FullBelief, type Mind } from "../../net/types";
+import { EMOTIONS, NEEDS, type DecisionKey, type FullBelief, type Mind } from "../../net/types";
 import { clockText } from "../../playback/time";
 import { useRun } from "../hooks";
 import { Empty, MechanismBadge, Meter, Section, SystemBadge } from "../parts";
 import { capitalised, counted, percent, placeLabel } from "../words";
-import type { DecisionKey } from "./Explanation";
 
 const URGENT_NEED = 0.3;
 

@@ -26,7 +26,7 @@ export function Ties({ ties }: { ties: Relationship[] }) {
               <span className="grow">
                 <strong>{other}</strong> <span className="quiet">{relation}</span>
                 <small>
-                  {feeling(liking)} ({signed(liking)}){cause && ` · ${cause}`}
+                  {feeling(liking)} ({signed(liking)}){cause && cause !== "persona" && ` · ${cause}`}
                 </small>
               </span>
               <Bar value={closeness / 10} tone={liking < -0.15 ? "short bad" : "short"} />

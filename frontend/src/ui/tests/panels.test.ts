@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import type { PlanBlock, Status } from "../../net/types";
+import type { Deed, PlanBlock, Status } from "../../net/types";
 import { Player, type View } from "../../playback/player";
 import { inCommon } from "../control/Dials";
-import { covers } from "../mind/Day";
+import { blockOf } from "../mind/Day";
 import { grow, type Hearer } from "../society/tree";
 import { noticeFor } from "../town/Notices";
 import { roundTicks } from "../town/Timeline";
@@ -15,9 +15,18 @@ test("dials tell what residents share from where they differ", () => {
   });
 });
 
-test("a block of the plan can run past midnight", () => {
-  const night = { start: 22 * 60, end: 31 * 60 } as PlanBlock;
-  expect([21, 23, 3, 7].map((hour) => covers(night, hour * 60))).toEqual([false, true, true, false]);
+test("a deed goes under its block of the plan, even when early or past midnight", () => {
+  const blocks = [
+    { label: "read", start: 20 * 60, end: 22 * 60 },
+    { label: "sleep", start: 22 * 60, end: 31 * 60 },
+  ] as PlanBlock[];
+  const under = (hour: number, planned?: string) => blockOf(blocks, hour * 60, { planned } as Deed)?.label;
+  expect([under(21), under(21.9, "sleep"), under(3), under(12)]).toEqual([
+    "read",
+    "sleep",
+    "sleep",
+    undefined,
+  ]);
 });
 
 test("a rumour's tree has no loop, even when two say they told each other", () => {

@@ -1,0 +1,91 @@
+"""Script time per frame in a crowded town: python -m benchmarks.viewer_frames"""
+
+import sqlite3
+import tempfile
+from contextlib import closing
+from pathlib import Path
+
+import typer
+from playwright.sync_api import Page
+
+from benchmarks.targets import report
+from benchmarks.viewer_setup import blank_page, serving
+from oddville.agents.conversation import TICKS_PER_TURN
+from oddville.simulation.reader import RunReader
+from oddville.simulation.running import run_or_resume
+from oddville.simulation.scenario import Scenario
+from oddville.simulation.setup import prepare
+
+TURNS = 5
+FILLER = "Filler of about the length of a spoken line, here only to be laid out."
+# Lunchtime: the most walking and talking of the day.
+FIRST_TICK = 60
+WAIT_FOR_FRAMES = """count => new Promise(done => {
+    const next = () => count-- ? requestAnimationFrame(next) : done();
+    next();
+})"""
+
+
+def crowded_run(folder: Path, residents: int) -> None:
+    """A rainy no-model run with a rumour. It has no speech, so each conversation is given filler."""
+    events = [{"kind": "weather", "value": "rain"}, {"kind": "rumour", "claim": "The bakery is closing"}]
+    scenario = Scenario.model_validate(
+        {"residents": residents, "start": "11:00", "hours": 6, "events": events}
+    )
+    run_or_resume(prepare(scenario), folder, None)
+    reader = RunReader(folder)
+    turns = [
+        (
+            talk["tick"] + turn * TICKS_PER_TURN,
+            *(talk["resident"], talk["other"])[:: -1 if turn % 2 else 1],
+            number,
+            FILLER,
+        )
+        for number, talk in enumerate(reader.select("events", "WHERE kind = 'conversation'"))
+        for turn in range(TURNS)
+    ]
+    with closing(sqlite3.connect(reader.path)) as store, store:
+        columns = "tick, resident, listener, conversation, text"
+        store.executemany(f"INSERT INTO utterances ({columns}) VALUES (?, ?, ?, ?, ?)", turns)
+
+
+def per_frame(page: Page, frames: int) -> dict[str, float]:
+    """The page's own CPU time, so all of its script counts: scene, panels, socket and timers."""
+    devtools = page.context.new_cdp_session(page)
+    devtools.send("Performance.enable", {"timeDomain": "threadTicks"})
+
+    def totals() -> dict[str, float]:
+        return {one["name"]: one["value"] for one in devtools.send("Performance.getMetrics")["metrics"]}
+
+    page.get_by_label("Timeline").fill(str(FIRST_TICK))
+    page.evaluate(WAIT_FOR_FRAMES, frames // 4)
+    before = totals()
+    page.evaluate(WAIT_FOR_FRAMES, frames)
+    after = totals()
+    devtools.detach()
+    spent = {name: after[name] - before[name] for name in after}
+    return {
+        "script_ms": round(1000 * spent["ScriptDuration"] / frames, 2),
+        "style_and_layout_ms": round(
+            1000 * (spent["RecalcStyleDuration"] + spent["LayoutDuration"]) / frames, 2
+        ),
+        "frames_a_second": round(frames / spent["Timestamp"], 1),
+    }
+
+
+def main(residents: int = 100, frames: int = 120) -> None:
+    with tempfile.TemporaryDirectory() as scratch:
+        crowded_run(run := Path(scratch, "run"), residents)
+        with serving(f"--open={run}") as (url, _), blank_page() as page:
+            page.goto(url)
+            page.wait_for_selector(".stage[aria-busy=false]")
+            page.get_by_role("button", name="Whole town").click()
+            views = {"whole_town": per_frame(page, frames)}
+            page.keyboard.press("n")
+            views["following_a_resident"] = per_frame(page, frames)
+    slowest = max(view["script_ms"] for view in views.values())
+    report({"residents": residents, "frames": frames, **views}, {"under 8 ms of script a frame": slowest < 8})
+
+
+if __name__ == "__main__":
+    typer.run(main)
