@@ -5,6 +5,8 @@ import zlib
 from collections.abc import Callable, Sequence
 from itertools import count
 
+import zstandard
+
 from oddville.agents.context import Row
 from oddville.agents.recall import MemoryIndex
 from oddville.models.interface import NO_MODEL, Request, Result
@@ -48,7 +50,7 @@ def state_at(reader: RunReader, tick: int) -> TownState:
     keyframes = reader.query("SELECT state FROM keyframes WHERE tick <= ? ORDER BY tick DESC LIMIT 1", [tick])
     try:
         state = thaw(keyframes[0][0], reader.setup) if keyframes else None
-    except (zlib.error, ValueError, KeyError) as error:
+    except (zlib.error, zstandard.ZstdError, ValueError, KeyError) as error:
         raise reader.damaged(f"a keyframe cannot be read: {error}") from None
     playback = Playback(reader)
     index = MemoryIndex(playback.embed) if has_model(reader) else None

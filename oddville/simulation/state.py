@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from functools import cache
 from typing import Any
 
+import zstandard
 from pydantic import TypeAdapter
 
 from oddville.agents.context import Commons
@@ -32,11 +33,13 @@ def _adapter() -> TypeAdapter[TownState]:
 
 
 def freeze(state: TownState) -> bytes:
-    return zlib.compress(_adapter().dump_json(state), 1)
+    return zstandard.ZstdCompressor(level=1, write_checksum=True).compress(_adapter().dump_json(state))
 
 
 def thaw(keyframe: bytes, setup: Setup) -> TownState:
-    data = json.loads(zlib.decompress(keyframe))
+    # Format 1 allows zlib too, which is three times as slow to write.
+    unpack = zstandard.decompress if keyframe.startswith(zstandard.FRAME_HEADER) else zlib.decompress
+    data = json.loads(unpack(keyframe))
     for persona in setup.personas:
         data["residents"][persona.name]["persona"] = persona
     return _adapter().validate_python(data)
