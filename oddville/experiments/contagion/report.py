@@ -187,18 +187,18 @@ def _town(report: Report, found: town.TownResults) -> None:
             for label, each in {
                 "Change in valence of those who had the news": found.told,
                 "Change in valence of everyone else": found.others,
-                "Share of a partner's valence carried out of a conversation": found.carry_over,
+                "Valence after a talk, per unit of the partner's before it": found.carry_over,
                 "Standard deviation between residents, calm day": found.dispersion["calm"],
                 "Standard deviation between residents, with the news": found.dispersion["bad-news"],
             }.items()
         ],
-        "n counts seeds; for the share carried over it counts sides of conversations, clustered by resident.",
+        "n counts seeds; for talks it counts sides of conversations, clustered by resident.",
     )
     spread = significant(found.others.p) and (found.others.value or 0) < 0
     report.finding(
         f"In town, bad news moved its hearers' valence by {found.told.text(signed=True)}, and "
-        f"{'lowered' if spread else 'did not clearly lower'} everyone else's ({_fine(found.others)}). A "
-        f"conversation passes on {found.carry_over.text()} of a partner's valence."
+        f"{'lowered' if spread else 'did not clearly lower'} everyone else's ({_fine(found.others)}). After "
+        f"a conversation, valence is {found.carry_over.text()} higher for each unit of the partner's before it."
     )
 
 

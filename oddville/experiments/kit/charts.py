@@ -167,7 +167,7 @@ class Radar(Chart):
     series: Mapping[str, Mapping[str, float]]
 
     def height(self) -> float:
-        return 2.3
+        return 2.7
 
     def draw(self, axes: Any) -> None:
         axes.set_theta_offset(math.pi / 2)

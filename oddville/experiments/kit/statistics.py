@@ -49,7 +49,7 @@ def p_text(p: float | None) -> str:
 
 
 def p_phrase(p: float | None) -> str:
-    return "no test possible" if p is None else "p < 0.001" if p < 0.001 else f"p = {p:.3f}"
+    return "p undefined" if p is None else "p < 0.001" if p < 0.001 else f"p = {p:.3f}"
 
 
 def from_error(value: float, error: float, freedom: float, n: int) -> Estimate:
