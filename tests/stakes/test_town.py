@@ -20,8 +20,9 @@ TYPICAL = typical_settings()
 
 
 class Town:
-    def __init__(self, *events, model=None, quiet=True, **settings):
-        scenario = {"start": "09:00", "residents": 28, "speech": False, **settings}
+    def __init__(self, *events, model=None, quiet=True, biases=(), **settings):
+        only = {**dict.fromkeys(TYPICAL, "off"), **dict(biases)}
+        scenario = {"start": "09:00", "residents": 28, "speech": False, "biases": only, **settings}
         self.setup = prepare(
             validate(Scenario, {**scenario, "events": [QUIET] * quiet + list(events)}, "test")
         )

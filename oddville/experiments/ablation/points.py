@@ -65,7 +65,9 @@ def level_of(bias: str) -> float:
 def quiet_town(
     size: int, seed: int, biases: Mapping[str, float], events: Sequence[Mapping[str, Any]], hours: float
 ) -> Setup:
-    keys = {"residents": size, "seed": seed, "start": "11:00", "hours": hours, "biases": biases}
+    """The default cast, with `biases` in place of their own."""
+    only = {**dict.fromkeys(typical_settings(), "off"), **biases}
+    keys = {"residents": size, "seed": seed, "start": "11:00", "hours": hours, "biases": only}
     return prepare(validate(Scenario, {**keys, "events": [*_LEVEL_FIELD, *events]}, "ablation"))
 
 

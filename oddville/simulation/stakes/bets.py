@@ -165,7 +165,7 @@ class Insurance(Notice):
         occasion.receive(0.0 if insured else -self.damage)
         cost = "the insurance paid" if insured else f"it cost {coins(self.damage)}"
         occasion.remember(f"I had {self.against}, and {cost}.", -0.2 if insured else -0.7, 0.5)
-        text = f"{resident.name} has {self.against}, and {cost}."
+        text = f"{resident.name} had {self.against}, and {cost}."
         ctx.note(MISHAP, resident, text, notable=True, insured=insured)
         ctx.post(TileEvent(MISHAP, resident.tile, SIGHT, text))
 

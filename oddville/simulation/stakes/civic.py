@@ -81,7 +81,9 @@ class Advice(Notice):
         helped = (self.health or self.money) > 0
         result = "did me good" if helped else "left me worse off"
         occasion.remember(f"The advice to {self.text.rstrip('.')} {result}.", 0.4 if helped else -0.6, 0.3)
-        text = f"{resident.name} is {'better' if helped else 'worse'} off for following the advice."
+        advice = f"{self.adviser}'s advice" if self.adviser else "the idea"
+        change = "better" if helped else "worse"
+        text = f"{resident.name} is {change} off for following {advice} to {self.text.rstrip('.')}."
         occasion.ctx.note(
             "advice_effect", resident, text, notable=not helped, health=self.health, money=self.money
         )

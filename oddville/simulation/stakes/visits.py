@@ -166,17 +166,21 @@ class Appointment(_Visit):
             self._set_off(occasion, f"go for {self.name}", *(("care", "care") if is_clinic else ()))
         occasion.later("over", occasion.step.notes["end"], needs_waking=False, forgot=remembered is False)
 
+    def _what_for(self, name: str) -> str:
+        return self.name
+
     def on_over(self, occasion: Occasion) -> None:
         resident = occasion.resident
         result = (
             "kept" if self._came(occasion) else "forgotten" if occasion.step.notes["forgot"] else "missed"
         )
-        verb = {"kept": "came for", "forgotten": "forgot", "missed": "did not get to"}[result]
-        text = f"{resident.name} {verb} {self.name}."
+        verb = {"kept": "came for", "forgotten": "forgot to come for", "missed": "missed"}[result]
+        what = f"{self._what_for(resident.name)} at {occasion.ctx.town.places[self.place].label}"
+        text = f"{resident.name} {verb} {what}."
         occasion.ctx.note(f"appointment_{result}", resident, text, notable=result != "kept")
         if result != "kept":
             resident.live("broke_plan")
-            occasion.remember(f"I {verb} {self.name}.", -0.3)
+            occasion.remember(f"I {verb} {what}.", -0.3)
 
 
 class Invitation(Appointment):
@@ -216,6 +220,9 @@ class Invitation(Appointment):
         if accepted:
             occasion.remember(f"I promised to join {self.host} for {self.name} {when}.", 0.3, about=self.host)
             self._book(occasion)
+
+    def _what_for(self, name: str) -> str:
+        return self.name if name == self.host else f"{self.name} with {self.host}"
 
     def on_over(self, occasion: Occasion) -> None:
         super().on_over(occasion)
