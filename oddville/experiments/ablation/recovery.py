@@ -24,7 +24,7 @@ from oddville.simulation.running import run_or_resume
 Choices = Sequence[Mapping[str, Any]]
 # Half the 95% point of chi-squared with one degree of freedom.
 _PROFILE_DROP = 1.92
-_GRID_POINTS = 601
+_GRID_POINTS = 61
 _FEWEST = 20
 # λ and k per day, for one run each.
 _SETTINGS = ((1.0, 0.005), (2.25, 0.02), (4.0, 0.1))
@@ -57,9 +57,13 @@ def _profile(advantage: Callable[[float], np.ndarray], took: np.ndarray, low: fl
     """Maximum likelihood with a 95% profile interval. No estimate when one side was always taken."""
     if len(took) < _FEWEST or took.all() or not took.any():
         return Estimate(None, n=len(took))
-    grid = np.geomspace(low, high, _GRID_POINTS)
-    fit = np.array([_best_log_likelihood(np.where(took, 1, -1) * advantage(value)) for value in grid])
-    plausible = grid[fit >= fit.max() - _PROFILE_DROP]
+    # A coarse grid finds the plausible stretch, and a second one spans just that.
+    for _ in range(2):
+        grid = np.geomspace(low, high, _GRID_POINTS)
+        fit = np.array([_best_log_likelihood(np.where(took, 1, -1) * advantage(value)) for value in grid])
+        inside = np.flatnonzero(fit >= fit.max() - _PROFILE_DROP)
+        low, high = grid[max(inside[0] - 1, 0)], grid[min(inside[-1] + 1, _GRID_POINTS - 1)]
+    plausible = grid[inside]
     return Estimate(float(grid[fit.argmax()]), float(plausible[0]), float(plausible[-1]), len(took))
 
 
