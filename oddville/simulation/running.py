@@ -67,11 +67,13 @@ def replay_setup(recorded: RunReader, changes: dict[str, Any]) -> Setup:
     return prepare(scenario, "options")
 
 
-def cost_notice(setup: Setup, model: LanguageModel | None, base_url: str | None) -> str | None:
-    """What a paid model is likely to charge for the run."""
+def cost_notice(
+    setup: Setup, model: LanguageModel | None, base_url: str | None, first_tick: int = 0
+) -> str | None:
+    """What a paid model is likely to charge for the run, from `first_tick` on."""
     if model is None:
         return None
-    calls = cost.CALLS_PER_RESIDENT_DAY * len(setup.personas) * setup.scenario.ticks / DAY
+    calls = cost.CALLS_PER_RESIDENT_DAY * len(setup.personas) * (setup.scenario.ticks - first_tick) / DAY
     return cost.cost_notice(model.info.name, max(1, round(calls)), base_url)
 
 

@@ -12,6 +12,7 @@ from oddville.common.progress import progress
 from oddville.common.seeds import derive_seed
 from oddville.common.words import quote
 from oddville.models.interface import UNSTEERED, Edit, LanguageModel, Steering
+from oddville.models.remote.cost import announce_cost
 from oddville.steering.curves import Curve, spread
 from oddville.steering.dials import method_for
 from oddville.steering.index import TOP, Measurement, measure
@@ -165,6 +166,7 @@ class Dial:
     def _swept(self, testbed: Testbed) -> Sweep:
         measured: dict[float, Measurement] = {}
         wanted, label = self.coefficients(), f"Calibrating {self.bias} on {testbed.name}"
+        announce_cost(label, self.model.info, 2 * MOST_POINTS * len(testbed.items))
         while wanted:
             with progress(label, len(wanted) * len(testbed.items)) as advance:
                 for coefficient in wanted:
@@ -246,6 +248,7 @@ def _closed_loop(
     }
     items = sum(len(testbed.items) for testbed in testbeds.values())
     label = "Calibrating " + " with ".join(f"{dial.bias} {targets[dial.bias]:g}" for dial in dials)
+    announce_cost(label, dials[0].model.info, 2 * ROUNDS * items)
     aims = dict(targets)
     tried: list[tuple[float, dict[str, float]]] = []
     with progress(label, ROUNDS * items) as advance:

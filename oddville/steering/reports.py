@@ -8,6 +8,7 @@ from typing import Any
 from oddville.common.errors import InputError
 from oddville.common.progress import progress
 from oddville.models.interface import UNSTEERED, LanguageModel, Steering
+from oddville.models.remote.cost import announce_cost
 from oddville.steering.calibration import Dial, Scale, combined, settle
 from oddville.steering.dials import RANDOM, check_method, method_for
 from oddville.steering.index import agreement_without_cue, measure
@@ -78,6 +79,7 @@ def measure_setting(
     model: LanguageModel, setting: Setting, testbeds: Sequence[Testbed], *, no_cue: bool = False
 ) -> dict[str, Any]:
     """The first testbed's figures head the result."""
+    announce_cost("Measuring", model.info, (4 if no_cue else 2) * sum(len(each.items) for each in testbeds))
     steering, coefficients = setting.resolve(model)
     paradigms = {testbed.name: _measured(model, testbed, steering, no_cue) for testbed in testbeds}
     return {

@@ -266,10 +266,10 @@ def test_cost_is_shown_only_where_something_is_billed(server, monkeypatch):
     assert cost_notice(None, 1400) is None
     assert cost_notice("openai:m", 1400, server.url) is None
     known, unknown = cost_range("openai:gpt-4o-mini-2024-07-18", 1400), cost_range("openai:new", 1400)
-    assert (known.low, known.high) == pytest.approx((0.0147, 0.126))
+    assert (known.low, known.high) == pytest.approx((0.0147, 0.1848))
     assert unknown.low < known.low < known.high < unknown.high
     monkeypatch.setenv("ODDVILLE_PRICE", "$1.50, 6")
-    assert "$0.15 to $1.26" in cost_notice("openai:gpt-4o-mini", 1400)
+    assert "$0.15 to $1.85" in cost_notice("openai:gpt-4o-mini", 1400)
     monkeypatch.setenv("ODDVILLE_PRICE", "cheap")
     with pytest.raises(InputError, match="two prices"):
         cost_notice("openai:gpt-4o-mini", 1400)

@@ -1,5 +1,6 @@
 """`oddville fork`"""
 
+import sys
 from pathlib import Path
 from typing import Annotated
 
@@ -29,7 +30,7 @@ def fork(
     """Branch a run at a tick, and run the branch to its end."""
     from oddville.simulation import forking
     from oddville.simulation.reader import RunReader
-    from oddville.simulation.running import model_of
+    from oddville.simulation.running import cost_notice, model_of
     from oddville.simulation.scenario import load_scenario
     from oddville.simulation.session import Session
     from oddville.simulation.store import require_new
@@ -39,5 +40,7 @@ def fork(
     setup = forking.changed_setup(parent, at, load_scenario(scenario) if scenario else None, scenario or "")
     running.warn(setup)
     model = model_of(parent, device, base_url)
+    if notice := cost_notice(setup, model, base_url, at):
+        print(notice, file=sys.stderr)
     forking.branch(parent, at, out, setup, model)
     running.finish(Session.resume(out, model, max_calls=max_calls))

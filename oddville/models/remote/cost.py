@@ -3,9 +3,11 @@
 import math
 import os
 import re
+import sys
 from dataclasses import dataclass
 
 from oddville.common.errors import InputError
+from oddville.models.interface import ModelInfo
 from oddville.models.remote.address import find_address, is_remote
 
 # Answers drawn to score options where a server gives no log-probabilities.
@@ -26,7 +28,7 @@ _PRICES = {
     "gpt-5-nano": (0.05, 0.40),
 }
 _CHEAP, _DEAR = (0.05, 0.40), (5.00, 25.00)
-_TOKENS_READ, _TOKENS_WRITTEN, _REASONING_TOKENS = (120, 400), (5, 50), 500
+_TOKENS_READ, _TOKENS_WRITTEN, _REASONING_TOKENS = (120, 400), (5, 120), 500
 
 
 @dataclass(frozen=True)
@@ -62,9 +64,22 @@ def cost_notice(name: str | None, calls: int, base_url: str | None = None) -> st
     cost = cost_range(name, calls, base_url)
     if cost is None:
         return None
+    return f"{_in_words(cost, name, calls)} --max-calls sets a limit."
+
+
+def announce_cost(work: str, model: ModelInfo, calls: int) -> None:
+    """For work that no --max-calls limits. A remote model's revision is its host, which sets the price."""
+    if model.local:
+        return
+    host = f"[{model.revision}]" if ":" in model.revision else model.revision
+    if cost := cost_range(model.name, calls, f"https://{host}"):
+        print(f"{work}: {_in_words(cost, model.name, calls)}", file=sys.stderr)
+
+
+def _in_words(cost: CostRange, name: str | None, calls: int) -> str:
     return (
         f"Up to {calls:,} calls to {name} may cost ${cost.low:,.2f} to ${max(cost.high, 0.01):,.2f}, at "
-        f"{cost.basis} (set {PRICE_VARIABLE}=READ,WRITTEN to give today's). --max-calls sets a limit."
+        f"{cost.basis} (set {PRICE_VARIABLE}=READ,WRITTEN to give today's)."
     )
 
 
