@@ -1,0 +1,188 @@
+"""Whole towns against a scripted server: every fault ends in recovery or a resumable stop."""
+
+import itertools
+import json
+import re
+import shutil
+import sys
+
+import pytest
+
+from oddville.cli.main import main
+from oddville.common.errors import InputError, ResumableStop
+from oddville.common.seeds import keyed_random
+from oddville.models.remote.address import find_address
+from oddville.models.remote.endpoint import Patience
+from oddville.models.remote.model import RemoteModel
+from oddville.simulation import answering
+from oddville.simulation.summary import summarise
+from tests.doubles import WORDS, FakeEmbedder
+from tests.models.chat_server import ChatServer, fails, hangs, question, says
+from tests.town import towns
+
+KEY = "test-0123456789abcdefghij"
+ERROR = "SERVER-ERROR-TEXT"
+# A party and a piece of news make sure that they meet and talk.
+GATHERING = [{"at": "17:00", "kind": "party", "appeal": 10}, towns.RUMOUR | {"at": "17:00"}]
+TOWN = {"residents": 4, "start": "17:00", "hours": 3, "events": GATHERING}
+
+
+def sensible(body, logprobs=True):
+    draw = keyed_random(json.dumps(body["messages"]), body["seed"])
+    if "response_format" in body:
+        fields = body["response_format"]["json_schema"]["schema"]["properties"]
+        return says(json.dumps({name: draw.choice(field["enum"]) for name, field in fields.items()}))
+    if labels := re.findall(r"^([A-Z])\. ", question(body), re.MULTILINE):
+        label = draw.choice(labels)
+        return says(label, top={label: 0.7} if logprobs else None, reasoning=2)
+    return says(" ".join(draw.sample(WORDS, 5)).capitalize() + ".")
+
+
+def connect(server, timeout=30):
+    patience = Patience(timeout=timeout, attempts=3, attempts_after_timeout=2, first_wait=0.001)
+    return RemoteModel(find_address("openai:m", server.url), patience)
+
+
+@pytest.fixture(scope="module")
+def untroubled(tmp_path_factory):
+    server = ChatServer()
+    server.script(sensible)
+    try:
+        return towns.run(tmp_path_factory.mktemp("remote") / "run", connect(server), **TOWN)
+    finally:
+        server.close()
+
+
+@pytest.fixture(autouse=True)
+def keyed_and_verbose(server, monkeypatch):
+    monkeypatch.setenv("OPENAI_API_KEY", KEY)
+    monkeypatch.setenv("LOG_LEVEL", "DEBUG")
+
+
+def lived(reader):
+    return {name: rows for name, rows in towns.tables(reader).items() if name != "model_calls"}
+
+
+def assert_clean(reader, *unwanted):
+    """Error text may be logged with its call, and nowhere else. The key may be nowhere."""
+    assert not [text for text in (ERROR, "HTTP", *unwanted) if text in str(lived(reader))]
+    assert KEY not in str(towns.tables(reader))
+    assert not [path for path in reader.folder.iterdir() if KEY.encode() in path.read_bytes()]
+
+
+def test_a_town_plans_chooses_and_talks_and_keeps_a_ledger(untroubled):
+    summary = summarise(untroubled)
+    purposes = {purpose for (purpose,) in untroubled.query("SELECT purpose FROM model_calls")}
+    assert {"town/plan", "town/decide", "town/talk"} <= purposes
+    assert summary["failed_calls"] == 0 and summary["utterances"] and summary["reasoning_tokens"]
+    assert summary["prompt_tokens"] == 11 * summary["model_calls"]
+
+
+def test_passing_faults_leave_no_trace(server, tmp_path, untroubled):
+    faults = [fails(429, Retry_After="0.05"), fails(500, f"{ERROR} {KEY}"), hangs()]
+    server.script(*itertools.chain(*([sensible] * 6 + [fault] for fault in faults)), sensible)
+    reader = towns.run(tmp_path / "run", connect(server, timeout=3), **TOWN)
+    assert len(server.bodies) >= summarise(untroubled)["model_calls"] + len(faults) > 21
+    assert towns.tables(reader) == towns.tables(untroubled)
+    assert_clean(reader)
+
+
+@pytest.mark.parametrize(
+    ("fault", "words"),
+    [
+        (fails(429, f"{ERROR} {KEY}", Retry_After="3600"), "wait of 3600 s"),
+        (fails(429, f"{ERROR} {KEY}", code="insufficient_quota"), "quota is spent"),
+        (fails(401, f"{ERROR} {KEY}"), "OPENAI_API_KEY"),
+        (fails(404, f"{ERROR} {KEY}"), "no such model"),
+        (fails(500, f"{ERROR} {KEY}"), "HTTP 500"),
+        (hangs(), "no answer in time"),
+    ],
+)
+def test_a_lasting_fault_stops_a_run_that_resumes_unharmed(server, tmp_path, untroubled, fault, words):
+    folder = tmp_path / "run"
+    server.script(sensible)
+    with pytest.raises(ResumableStop, match="--max-calls 10"):
+        towns.run(folder, connect(server), max_calls=10, **TOWN)
+    assert 0 < len(server.bodies) <= 10
+    server.script(sensible, fault)
+    with pytest.raises(ResumableStop, match=f"{words}.*oddville resume") as stopped:
+        towns.resume(folder, connect(server, timeout=0.2 if fault.delay else 30))
+    server.script(sensible)
+    reader = towns.resume(folder, connect(server))
+    assert towns.tables(reader) == towns.tables(untroubled) and KEY not in str(stopped.value)
+    assert_clean(reader)
+
+
+@pytest.mark.parametrize(
+    "useless",
+    [
+        says(None, refusal=f"{ERROR}: I cannot help."),
+        says(ERROR, finish="content_filter"),
+        says(""),
+        says(None, finish="length"),
+        says('{"morning": "SERVER', finish="length"),
+    ],
+    ids=["refusal", "filtered", "empty", "cut before a word", "cut in mid-word"],
+)
+def test_useless_answers_fall_back_to_system_1(server, tmp_path, useless):
+    server.script(useless)
+    reader = towns.run(tmp_path / "run", connect(server), **TOWN)
+    summary = summarise(reader)
+    assert summary["finished"] and summary["failed_calls"] and not summary["decisions"]["system2"]
+    assert reader.query("SELECT count(*) FROM events WHERE kind = 'model_failure'") == [
+        (summary["failed_calls"],)
+    ]
+    assert_clean(reader, "SERVER", "refused", "is empty")
+
+
+def test_without_log_probabilities_a_town_decides_by_sampling(server, tmp_path):
+    server.script(lambda body: sensible(body, logprobs=False))
+    summary = summarise(towns.run(tmp_path / "run", connect(server), **TOWN))
+    assert summary["decisions"]["system2"] and not summary["failed_calls"]
+    assert len(server.bodies) > summary["model_calls"]
+
+
+def test_an_activation_method_is_refused_before_any_call(server, tmp_path):
+    with pytest.raises(InputError, match="remote. Use prompt"):
+        towns.start(tmp_path / "run", connect(server), method="trained", biases={"bandwagon": 3})
+    assert not server.bodies and not (tmp_path / "run").exists()
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        "run town.yaml --out out",
+        "fork parent --at 5 --out out",
+        "study study.yaml --out out",
+        "experiment false-consensus --quick --out out",
+        "bias measure --bias bandwagon",
+        "bias calibrate --bias bandwagon",
+    ],
+)
+def test_a_cost_range_comes_before_the_first_paid_call(
+    server, tmp_path, monkeypatch, capsys, untroubled, command
+):
+    (tmp_path / "town.yaml").write_text("residents: 3\nhours: 2\n")
+    (tmp_path / "study.yaml").write_text("scenario: town.yaml\nseeds: 2\narms: {a: {}, b: {speech: false}}\n")
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("ODDVILLE_PRICE", "1,4")
+    monkeypatch.setenv("ODDVILLE_CACHE", str(tmp_path / "cache"))
+    monkeypatch.setattr(answering, "Embedder", FakeEmbedder)
+    remote = ["--base-url", server.url]
+    if command.startswith("fork"):
+        shutil.copytree(untroubled.folder, "parent")
+    else:
+        remote += ["--model", "openai:m"]
+    monkeypatch.setattr(sys, "argv", ["oddville", *command.split(), *remote])
+    shown = []
+
+    def refuse(_):
+        shown.append(capsys.readouterr().err)
+        return fails(401, KEY)
+
+    server.script(refuse)
+    with pytest.raises(SystemExit) as leaving:
+        main()
+    assert leaving.value.code == 3 and re.search(r"may cost \$[\d.]+ to \$[\d.]+", shown[0])
+    assert KEY not in str((shown, capsys.readouterr()))
+    assert not [path for path in tmp_path.rglob("*") if path.is_file() and KEY.encode() in path.read_bytes()]
