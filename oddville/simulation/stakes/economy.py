@@ -1,7 +1,7 @@
 """Events that change savings, wages and the price of meals, and ask for no choice."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 from pydantic import Field
 
@@ -26,7 +26,7 @@ class TownWide(Event):
             raise InputError(f"{source}: '{self.kind}' concerns the whole town, so it takes no 'to'.")
 
 
-def _tell(engine: "Engine", event: Event, text: str, change: float, **data: float) -> None:
+def _tell(engine: "Engine", event: Event, text: str, change: float, **data: Any) -> None:
     valence = 0.4 * ((change > 0) - (change < 0))
     announce(engine.ctx, text, to=event.to, valence=valence, data={"stirs": True})
     engine.ctx.note(event.kind, None, text, notable=True, to=event.to, **data)

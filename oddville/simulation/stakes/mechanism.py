@@ -44,7 +44,7 @@ class Stakes(LedgerKeeper):
             awaited = {step.key for step in ledger.steps}
             ledger.present = {key: names for key, names in ledger.present.items() if key in awaited}
         due: dict[str, list[Step]] = {}
-        waiting = []
+        waiting: list[Step] = []
         for step in ledger.steps:
             asleep = step.resident and step.needs_waking and ctx.residents[step.resident].asleep
             (waiting if step.due > ctx.now or asleep else due.setdefault(step.resident, [])).append(step)

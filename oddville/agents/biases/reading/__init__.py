@@ -57,7 +57,7 @@ def read_options(question: str, option_texts: Sequence[str]) -> list[Option]:
     asked, texts = plain(question) or "?", [plain(text) for text in option_texts]
     scale = scales.find_scale(asked, texts)
     if scale and any(map(has_terms, ends := _read(scale.question, scale.ends))):
-        options = [scales.between(*ends, position) for position in scale.positions]
+        options = [scales.between(ends[0], ends[1], position) for position in scale.positions]
     else:
         options = _read(asked, texts)
     return [replace(option, label=label) for option, label in zip(options, option_texts, strict=True)]

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from typing import Any
 
 from oddville.agents.biases.reading.stance import going_ahead, refuses
 from oddville.agents.biases.types import Option
@@ -10,7 +11,7 @@ from oddville.agents.biases.types import Option
 _FEWEST_POINTS = 4
 _POINT = re.compile(r"(-?\d{1,2})(?:$| ?[-=:(] ?(?=[a-z])| (?=[a-z]))")
 _LEGEND = re.compile(r"(-?\d{1,2}) ?(?:= ?|\(|means |for )([a-z][a-z' ]*?)(?= (?:and|to) -?\d|[,;.)?]|$)\)?")
-_AMOUNTS = ("sunk_cost", "owned_worth", "resemblance", "vividness", "nearness_to_anchor")
+_CUES = ("sunk_cost", "owned_worth", "resemblance", "vividness", "nearness_to_anchor")
 
 
 @dataclass(frozen=True)
@@ -49,6 +50,7 @@ def find_scale(question: str, texts: Sequence[str]) -> Scale | None:
 def between(first: Option, second: Option, position: float) -> Option:
     """A point on a scale carries each end's terms in proportion to how near it is."""
     shares = ((first, 1 - position), (second, position))
+    cues: dict[str, Any] = {name: sum(share * getattr(end, name) for end, share in shares) for name in _CUES}
     return replace(
         second if position > 0.5 else first,
         parts={
@@ -60,5 +62,5 @@ def between(first: Option, second: Option, position: float) -> Option:
             for end, share in shares
             for outcome in end.outcomes
         ),
-        **{name: sum(share * getattr(end, name) for end, share in shares) for name in _AMOUNTS},
+        **cues,
     )
