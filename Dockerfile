@@ -22,9 +22,12 @@ FROM python:3.11-slim
 LABEL org.opencontainers.image.title="Oddville" org.opencontainers.image.licenses="MIT"
 RUN useradd --create-home --uid 1000 oddville && install -d -o oddville -g oddville /data
 COPY --from=build /opt/venv /opt/venv
+# USER and the cache folders let the image run under any --user, which has no name and no home.
 ENV PATH=/opt/venv/bin:$PATH \
     HF_HOME=/data/models \
     XDG_CACHE_HOME=/data/cache \
+    MPLCONFIGDIR=/data/cache/matplotlib \
+    USER=oddville \
     PYTHONUNBUFFERED=1 \
     NVIDIA_DRIVER_CAPABILITIES=compute,utility
 USER oddville
