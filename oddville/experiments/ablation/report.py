@@ -26,11 +26,11 @@ def build_report(
     )
     if results["biases"]:
         _divergence(report, design, results)
-        _markers(report, results["markers"])
     else:
         report.finding("Every model call failed, so no decision could be compared.")
     for dial, reason in results["dials_left_out"].items():
         report.note(f"The {dial} dial is left out. {reason}")
+    _markers(report, results["markers"])
     _estimates(report, results["estimates"])
     _recovery(report, results["recovery"])
     _conversations(report, results["conversations"], lines)
@@ -187,7 +187,8 @@ def _conversations(report: Report, speech: Results, lines: Sequence[Row]) -> Non
     )
     report.text(
         "The cast of the thesis's appendix C. Both arms have the same speakers, subject and sampling seeds, "
-        "and differ only in the free-text biases. The thesis (6.3.3) found its biased lines richer to read."
+        "and differ only in the free-text biases. The thesis (6.3.3) found its biased lines richer to read. "
+        "Any change to a prompt changes many sampled lines, so the count alone says little."
     )
     for number in dict.fromkeys(values(lines, "conversation")):
         sides = [answered(lines, conversation=number, character_biases=arm) for arm in (WITH, WITHOUT)]
