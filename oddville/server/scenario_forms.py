@@ -25,15 +25,16 @@ def bundled_setup(name: str) -> Setup:
 
 
 def to_form(setup: Setup) -> dict[str, Any]:
-    """Each persona carries their own traits and biases; what the scenario sets for all stays with it."""
+    """Personas carry their traits. Biases stay where they were set, so that the same ones still win."""
     scenario = setup.scenario
     form = scenario.model_dump(mode="json", exclude={"personas", "map", "model", "days", "people"})
     personas, people = [], {}
     for persona in setup.personas:
         person = scenario.people.get(persona.name, Person())
-        own = {bias: value for bias, value in persona.biases.items() if bias not in scenario.biases}
-        personas.append({**persona.model_dump(mode="json"), "biases": own | person.biases})
-        if rest := person.model_dump(mode="json", exclude={"biases", "traits"}, exclude_defaults=True):
+        overridden = scenario.biases | person.biases
+        own = {bias: value for bias, value in persona.biases.items() if bias not in overridden}
+        personas.append({**persona.model_dump(mode="json"), "biases": own})
+        if rest := person.model_dump(mode="json", exclude={"traits"}, exclude_defaults=True):
             people[persona.name] = rest
     return form | {
         "hours": scenario.ticks / 60,

@@ -27,7 +27,8 @@ def server(browser, tmp_path_factory):
     cast[1]["name"] = MARKUP
     keys = {"personas": cast, "residents": 8, "hours": 7, "biases": {"bandwagon": 3.2}}
     rumour = {**towns.RUMOUR, "to": ["Ava", MARKUP]}
-    run = towns.run(folder / "run", SteerableModel(), events=[rumour], **keys)
+    memory = {"kind": "memory", "text": "It helps to stop and think things over.", "impact": 1}
+    run = towns.run(folder / "run", SteerableModel(), events=[rumour, memory], **keys)
     # The engine lets nobody say such a thing, but a run can come from anywhere.
     with closing(sqlite3.connect(run.path)) as store, store:
         store.execute("UPDATE utterances SET text = '<b>Listen!</b> ' || text")

@@ -122,6 +122,13 @@ def test_a_bundled_scenario_passes_through_the_form_unchanged(name):
     ]
 
 
+def test_one_residents_setting_still_wins_after_passing_through_the_form():
+    people = {"Ava": {"biases": {"anchoring": 0.9, "framing": "off"}, "traits": {"openness": 1}}}
+    original = towns.setup(residents=2, biases={"anchoring": 0.1, "framing": 3}, people=people)
+    rebuilt = scenario_forms.from_form(scenario_forms.to_form(original), original.scenario)
+    assert rebuilt.personas == original.personas
+
+
 def test_a_refused_form_leaves_the_town_running(live):
     folder = live.reader.folder
     for form, cause in [

@@ -155,7 +155,7 @@ export interface Scenario {
   seed: number | null;
   speech: boolean;
   biases: BiasValues;
-  people: Record<string, { preset?: string | null }>;
+  people: Record<string, { preset?: string | null; biases?: BiasValues }>;
   events: TownEvent[];
 }
 

@@ -74,6 +74,8 @@ export class Player {
   /** Counts the jumps, so that log sent for an earlier position is ignored. */
   epoch = 0;
   onJump = () => {};
+  /** Time waits while the map is first drawn, so that nothing is missed. */
+  held = false;
   private chosenClaim: string | null = null;
   private advancedAt = 0;
   private starvedAt = -Infinity;
@@ -162,7 +164,7 @@ export class Player {
   advance(now: number): void {
     const elapsed = Math.min(Math.max(now - this.advancedAt, 0), LONGEST_STEP_MS);
     this.advancedAt = now;
-    if (this.view.paused || !this.log.holds(this.playhead)) return;
+    if (this.view.paused || this.held || !this.log.holds(this.playhead)) return;
     const wanted = this.playhead + (elapsed / 1000) * this.pace;
     this.playhead = Math.min(wanted, Math.max(this.log.last + ALMOST_ONE, this.playhead));
     if (this.playhead < wanted && this.log.last >= (this.view.status?.head ?? 0)) this.starvedAt = now;

@@ -10,9 +10,9 @@ export function App() {
   const runId = useView((view) => view.run?.id);
   if (runId === undefined) return <Waiting />;
   return (
-    <div className="app" key={runId}>
+    <div className="app">
       <Header />
-      <main className="town">
+      <main className="town" key={runId}>
         <Boundary>
           <TownView />
         </Boundary>

@@ -3,7 +3,7 @@ import { useState } from "react";
 import { Boundary } from "./Boundary";
 import { Control } from "./control/Control";
 import { Feed } from "./Feed";
-import { useView } from "./hooks";
+import { useRun, useView } from "./hooks";
 import { MindPanel } from "./mind/MindPanel";
 import { People } from "./mind/People";
 import { Tabs } from "./parts";
@@ -20,6 +20,7 @@ const ICONS = {
 type Tab = keyof typeof ICONS;
 
 export function Panel() {
+  const runId = useRun().id;
   const selected = useView((view) => view.selected);
   const [tab, setTab] = useState<Tab>("Feed");
   const inspections = useView((view) => view.inspections);
@@ -41,7 +42,7 @@ export function Panel() {
         className="panel-body"
         role="tabpanel"
         aria-label={tab}
-        key={`${tab} ${selected === null && tab === "People"}`}
+        key={`${runId} ${tab} ${selected === null && tab === "People"}`}
       >
         <Boundary>
           {tab === "Feed" && <Feed />}

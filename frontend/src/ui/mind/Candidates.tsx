@@ -1,7 +1,15 @@
 import { Check } from "lucide-react";
-import type { Decision } from "../../net/types";
+import type { Candidate, Decision } from "../../net/types";
 import { Bar } from "../parts";
 import { capitalised, percent, signed } from "../words";
+
+/** One option's chance, had a bias not made these additions to the options' scores. */
+export function chanceWithout(candidates: Candidate[], additions: number[], option: number): number {
+  const scores = candidates.map(({ parts }, order) =>
+    Object.values(parts).reduce((sum, part) => sum + part, -(additions[order] ?? 0)),
+  );
+  return 1 / scores.reduce((sum, score) => sum + Math.exp(score - scores[option]), 0);
+}
 
 /** Each option's chance, and the named terms that add up to its score. */
 export function Candidates({ decision, unsteered }: { decision: Decision; unsteered?: number[] }) {

@@ -5,7 +5,7 @@ import { Submit } from "../control/fields";
 import { useAction, useFetched, usePlayer, useRun } from "../hooks";
 import { Dialog, Fetched, MechanismBadge, Meter, Problem, Section, SystemBadge } from "../parts";
 import { capitalised, inWords, percent, plain, signed, titled } from "../words";
-import { Candidates } from "./Candidates";
+import { Candidates, chanceWithout } from "./Candidates";
 
 interface Unsteered {
   probabilities: number[];
@@ -99,8 +99,8 @@ function Details({ decision }: { decision: Decision }) {
       <Route decision={decision} />
       {candidates.length > 0 && (
         <Section title="The options" aside={<small>one is drawn by these chances</small>}>
-          <small>The tags under an option are the terms that add up to its score.</small>
           <Candidates decision={decision} unsteered={unsteered.result?.probabilities} />
+          <small>The tags under an option are the terms that add up to its score.</small>
         </Section>
       )}
       {decision.terms && <Section title="On offer">{capitalised(inWords(decision.terms))}</Section>}
@@ -112,9 +112,10 @@ function Details({ decision }: { decision: Decision }) {
         {dials.length + formulas.length === 0 && <p className="quiet">No bias acted on this choice.</p>}
         {formulas.map(([bias, additions]) => (
           <p key={bias} className="item">
-            <MechanismBadge mechanism="formula" /> <strong>{titled(bias)}</strong> added{" "}
-            {signed(additions[taken] ?? 0)} to{" "}
-            {candidates.length > 0 ? "the chosen option’s score" : "the estimate"}.
+            <MechanismBadge mechanism="formula" /> <strong>{titled(bias)}</strong>{" "}
+            {candidates.length > 0
+              ? `moved the chance of this choice from ${percent(chanceWithout(candidates, additions, taken))} to ${percent(candidates[taken].probability)}.`
+              : `moved the estimate by ${signed(additions[0] ?? 0)}.`}
           </p>
         ))}
         {dials.map(([bias, target]) => (

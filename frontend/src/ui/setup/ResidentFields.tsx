@@ -13,7 +13,7 @@ import {
 import { useRun } from "../hooks";
 import { Section } from "../parts";
 import { capitalised, placeChoices } from "../words";
-import { renamed, withBias, withPersona } from "./draft";
+import { renamed, withPersona } from "./draft";
 import { RelationshipFields } from "./RelationshipFields";
 
 const LONGEST_NAME = 80;
@@ -61,6 +61,8 @@ export function ResidentFields({ draft, index, onChange }: Props) {
   const persona = draft.personas[index];
   const set = (change: Partial<Persona>) => onChange(withPersona(draft, index, change));
   const entry = Object.hasOwn(draft.people, persona.name) ? draft.people[persona.name] : {};
+  const setEntry = (change: typeof entry) =>
+    onChange({ ...draft, people: { ...draft.people, [persona.name]: { ...entry, ...change } } });
   const among = (homes: boolean) => placeChoices(places.filter(({ kind }) => (kind === "home") === homes));
   return (
     <>
@@ -91,9 +93,7 @@ export function ResidentFields({ draft, index, onChange }: Props) {
           label="Temperament"
           value={entry.preset ?? null}
           choices={PRESETS}
-          onChange={(preset) =>
-            onChange({ ...draft, people: { ...draft.people, [persona.name]: { ...entry, preset } } })
-          }
+          onChange={(preset) => setEntry({ preset })}
         />
       </div>
       <TextArea
@@ -154,8 +154,8 @@ export function ResidentFields({ draft, index, onChange }: Props) {
         onChange={(relationships) => set({ relationships })}
       />
       <BiasSettings
-        values={persona.biases}
-        onChange={(bias, value) => set({ biases: withBias(persona.biases, bias, value) })}
+        values={{ ...persona.biases, ...draft.biases, ...entry.biases }}
+        onChange={(bias, value) => setEntry({ biases: { ...entry.biases, [bias]: value } })}
       />
     </>
   );

@@ -80,7 +80,10 @@ function Editor({ original }: { original: Scenario }) {
       {page === "Residents" && <Cast draft={draft} onChange={setDraft} />}
       {page === "Biases" && (
         <>
-          <p className="lead">These hold for everyone, over each resident’s own settings.</p>
+          <p className="lead">
+            These hold for everyone, except where you change one for a resident. One left off here leaves each
+            resident’s own.
+          </p>
           <BiasSettings
             values={draft.biases}
             onChange={(bias, value) => setDraft({ ...draft, biases: withBias(draft.biases, bias, value) })}

@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
-import type { Deed, PlanBlock, Status } from "../../net/types";
+import type { Candidate, Deed, PlanBlock, Status } from "../../net/types";
 import { Player, type View } from "../../playback/player";
 import { inCommon } from "../control/Dials";
+import { chanceWithout } from "../mind/Candidates";
 import { blockOf } from "../mind/Day";
 import { grow, type Hearer } from "../society/tree";
 import { noticeFor } from "../town/Notices";
@@ -27,6 +28,11 @@ test("a deed goes under its block of the plan, even when early or past midnight"
     "sleep",
     undefined,
   ]);
+});
+
+test("a bias that only lowers the other option still counts for the chosen one", () => {
+  const candidates = [{ parts: { worth: Math.log(3), loss_aversion: -5 } }, { parts: {} }] as Candidate[];
+  expect(chanceWithout(candidates, [-5, 0], 1)).toBeCloseTo(0.25);
 });
 
 test("a rumour's tree has no loop, even when two say they told each other", () => {

@@ -8,6 +8,9 @@ import { IconButton, Problem, Spinner } from "../parts";
 import { Legend } from "./Legend";
 import { Notices } from "./Notices";
 
+// Fetched apart from the interface, and while the server is still loading its model.
+const game = import("../../game");
+
 const ZOOM_STEP = 1.4;
 const PAN_PIXELS = 80;
 
@@ -23,7 +26,7 @@ export function TownView() {
 
   useEffect(() => {
     let mounted = true;
-    import("../../game")
+    game
       .then(({ mountStage }) => {
         if (!mounted) return;
         stage.current = mountStage({
@@ -44,6 +47,11 @@ export function TownView() {
       stage.current = null;
     };
   }, [player, run]);
+
+  useEffect(() => {
+    player.held = !ready && problem === null;
+    return () => void (player.held = false);
+  }, [player, ready, problem]);
 
   const zoomIn = () => stage.current?.zoomBy(ZOOM_STEP);
   const zoomOut = () => stage.current?.zoomBy(1 / ZOOM_STEP);
