@@ -6,6 +6,7 @@ import errno
 import signal
 from collections.abc import AsyncIterator, Callable
 from pathlib import Path
+from typing import Any
 
 from aiohttp import web
 
@@ -91,7 +92,7 @@ async def serve(
         on_listening(port)
         director.runner.start()
         loading = asyncio.wrap_future(director.runner.call(first_job))
-        stopping = asyncio.ensure_future(stopped.wait())
+        stopping: asyncio.Future[Any] = asyncio.ensure_future(stopped.wait())
         await asyncio.wait([loading, stopping], return_when=asyncio.FIRST_COMPLETED)
         if loading.done():
             loading.result()

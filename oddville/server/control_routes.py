@@ -107,21 +107,20 @@ async def reopen(request: web.Request) -> web.Response:
 
 @routes.get("/api/experiments")
 async def experiments(request: web.Request) -> web.Response:
-    launcher = request.app[LAUNCHER]
-    return answer({"known": await launcher.catalogue(), "launches": launcher.describe()})
+    return answer(await request.app[LAUNCHER].describe())
 
 
 @routes.post("/api/experiments")
 async def launch(request: web.Request) -> web.Response:
     wanted = validate(Experiment, await read_body(request), "The experiment")
     await request.app[LAUNCHER].launch(wanted.name, wanted.quick)
-    return await experiments(request)
+    return answer(await request.app[LAUNCHER].describe())
 
 
 @routes.post("/api/experiments/stop")
 async def stop(request: web.Request) -> web.Response:
     await request.app[LAUNCHER].stop()
-    return await experiments(request)
+    return answer(await request.app[LAUNCHER].describe())
 
 
 @routes.get(f"/reports/{{number:{NUMBER}}}")

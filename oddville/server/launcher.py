@@ -88,8 +88,9 @@ class Launcher:
                 process.kill()
         await self._watcher
 
-    def describe(self) -> list[dict[str, Any]]:
-        return [
+    async def describe(self) -> dict[str, Any]:
+        known = await self.catalogue()
+        launches = [
             {
                 "id": number,
                 "name": launch.name,
@@ -100,6 +101,7 @@ class Launcher:
             }
             for number, launch in enumerate(self.launches)
         ]
+        return {"known": known, "launches": launches}
 
 
 async def _watch(launch: Launch) -> None:

@@ -82,7 +82,7 @@ def test_the_engine_keeps_a_bounded_lead_and_an_input_is_pending_until_played(li
     async def watch():
         async with viewing(live) as viewer:
             await viewer.watch(live, 0)
-            await until(lambda: live.runner.showing.head >= 20)
+            await until(lambda: viewer.chunks and live.runner.showing.head >= 20)
             tick = (await asyncio.to_thread(live.post, "inputs", {"kind": "weather", "value": "rain"}))[
                 "tick"
             ]
