@@ -2,9 +2,11 @@ from collections import Counter
 
 import pytest
 
+from oddville.agents.biases import check_settings
 from oddville.common.errors import InputError
 from oddville.personas.casts import load_cast, take
 from oddville.personas.persona import Persona
+from oddville.steering.dials import DIALS
 from oddville.world.tiled import load_town
 
 
@@ -30,7 +32,9 @@ def test_the_default_cast(cast):
     assert {"doctor", "mayor", "baker"} <= {persona.job for persona in cast[:8]}
     assert len({persona.job for persona in cast}) == 28
     for persona in cast:
-        assert not persona.biases
+        assert len(persona.biases) == 2
+        assert persona.biases.keys().isdisjoint(DIALS)
+        check_settings(persona.biases, persona.name)
         assert 3 <= len(persona.relationships) <= 5
 
 
