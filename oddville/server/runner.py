@@ -95,7 +95,7 @@ class Runner:
             "message": message,
             "live": bool(showing and showing.session),
             "head": showing.head if showing else -1,
-            "clock": showing.pace.clock if showing else 0,
+            "clock": showing.pace.clock if showing and showing.session else 0,
             "busy": since is not None and time.monotonic() - since > _NOTICEABLE_SECONDS,
             "inputs": showing.pending() if showing else [],
         }

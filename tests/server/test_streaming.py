@@ -57,6 +57,7 @@ def test_a_viewer_gets_the_whole_log_once_and_a_stalled_one_gets_one_message(ope
 
     stalled, viewer = asyncio.run(watch())
     assert len(stalled.updates) == 1
+    assert opened.runner.status()["clock"] == 0, "The next visitor starts at the beginning."
     for table, column in (("states", "activity"), ("moves", "path"), ("utterances", "text")):
         streamed = [(row["tick"], row[column]) for chunk in viewer.chunks for row in chunk[table]]
         assert streamed == [(row["tick"], row[column]) for row in recording.rows(table)]

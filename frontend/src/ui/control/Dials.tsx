@@ -22,7 +22,7 @@ export function Dials() {
   const input = useInput();
   // An input changes the engine's latest moment, so that is what the dials show.
   const head = useView((view) => view.status?.head);
-  const current = useFetched<BiasValues[]>("biases", `tick=${head}`);
+  const current = useFetched<BiasValues[]>("biases", `head=${head}`);
   const choices: Choice<number | null>[] = [
     [null, "Everyone"],
     ...personas.map(({ name }, index) => [index, name] as const),

@@ -7,7 +7,7 @@ export function InputLog() {
   const player = usePlayer();
   const { start } = useRun();
   const head = useView((view) => view.status?.head);
-  const inputs = useFetched<LoggedInput[]>("inputs", `tick=${head}`, 2000);
+  const inputs = useFetched<LoggedInput[]>("inputs", `head=${head}`, 2000);
   return (
     <Fetched from={inputs}>
       {(entries) =>
