@@ -88,12 +88,12 @@ class Teacher:
             cases += self._pair("asch", item, self._invent.cues("confirmation", usual=0), "confirmation")
         else:
             cases += self._pair("asch", item, self._invent.cues("bandwagon"))
-        return cases + self._no_cue("asch", item, 0.6)
+        return cases + self._no_cue("asch", item, 0.9)
 
     def _articles(self) -> list[Case]:
         item = self._invent.articles()
         cases = self._pair("biased-information", item, self._invent.cues("confirmation"))
-        return cases + self._no_cue("biased-information", item, 0.5)
+        return cases + self._no_cue("biased-information", item, 0.9)
 
     def _frames(self) -> list[Case]:
         item = self._invent.threat() if self._draw.random() < 0.8 else self._invent.offer()
@@ -113,7 +113,7 @@ class Teacher:
         self._who = self._invent.resident()
         claim = self._invent.rumour() if self._draw.random() < 0.75 else self._invent.claim()
         others = self._draw.sample(BELIEF_BIASES, 2)
-        cases = [self._heard(claim, {})] if self._draw.random() < 0.7 else []
+        cases = [self._heard(claim, {})] if self._draw.random() < 0.8 else []
         for bias in self._draw.choices([("bandwagon", "authority"), ("bandwagon", "confirmation"), others])[
             0
         ]:

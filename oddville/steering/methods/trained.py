@@ -16,17 +16,19 @@ from oddville.steering.methods.features import Features
 from oddville.steering.methods.lessons import Case, Teacher
 from oddville.steering.methods.packing import TokenTree, option_scores
 
-STEPS = 1200
+STEPS = 1300
 RANK = 16
 DEPTHS = (0.32, 0.8)
 # High rates find the edits, and then their noise would keep the dials from parting.
-EARLY_SHARE = 0.16
+EARLY_SHARE = 0.15
 EARLY_RATES = {"shift": 0.0003, "up": 0.0008, "down": 0.01}
 LATE_RATES = {"shift": 0.00008, "up": 0.00025, "down": 0.004}
 # At coefficient 1 the answer at the cue's end gains this much log-probability, and the far end loses it.
 TILT_OF_TWO, TILT_OF_SCALE = 2.0, 4.0
 SPEECH_WEIGHT = 3.0
 MASS_WEIGHT = 0.1
+# Answers that no dial should move err by less than the rest, and would be neglected.
+STILL_WEIGHT = 3.0
 
 
 def edited_layers(network: Any) -> range:
@@ -53,7 +55,7 @@ def _draw_coefficients(draw: random.Random, cases: Sequence[Case], progress: flo
     decoy = min(0.1 + progress, 0.4)
     chances = {bias: (0.85 if len(cued) == 1 else 0.65) if bias in cued else decoy for bias in DIALS}
     on = [bias for bias in DIALS if draw.random() < chances[bias]] or [draw.choice(sorted(cued))]
-    return {bias: draw.choice((-1, 1)) * draw.uniform(0.35, 1.0) for bias in on}
+    return {bias: draw.choice((-1, 1)) * draw.uniform(0.2, 1.0) for bias in on}
 
 
 class Trainer:
@@ -146,7 +148,9 @@ class Trainer:
         errors, fallen = [], []
         for case, options in zip(cases, answers, strict=True):
             unsteered, steered = option_scores(before, rows, options), option_scores(after, rows, options)
-            errors.append(_divergence(wanted_answers(unsteered, case, coefficients), steered.log_softmax(0)))
+            wanted = wanted_answers(unsteered, case, coefficients)
+            weight = 1.0 if case.pulls.keys() & coefficients.keys() else STILL_WEIGHT
+            errors.append(weight * _divergence(wanted, steered.log_softmax(0)))
             fallen.append((unsteered.logsumexp(0) - steered.logsumexp(0)).relu())
         error = torch.stack(errors).mean()
         spoken = [rows[node] for node, _ in speech]
