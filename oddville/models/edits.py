@@ -13,6 +13,7 @@ and `<layer>.<module>.down` and `.up` add c · x · down · up to that module's 
 import hashlib
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -26,6 +27,7 @@ if TYPE_CHECKING:
 # A bundled edit is named from the package's root, so that a recorded request is the same on every machine.
 PACKAGE_PREFIX = "package:"
 PACKAGE_ROOT = Path(__file__).resolve().parents[1]
+_EPSILON = 1e-6
 
 Parts = Mapping[str, "Tensor"]
 
@@ -96,33 +98,79 @@ def with_hidden(output: Any, hidden: "Tensor") -> Any:
 
 
 def rms_normalised(hidden: "Tensor") -> "Tensor":
-    return hidden * (hidden.square().mean(-1, keepdim=True) + 1e-6).rsqrt()
+    return hidden * (hidden.square().mean(-1, keepdim=True) + _EPSILON).rsqrt()
 
 
-def _layer_hook(edits: Sequence[tuple[Parts, "Tensor"]]) -> Callable[..., Any]:
+@dataclass(frozen=True)
+class _Stack:
+    """Every edit at one site as one low-rank map, so that four dials take no more operations than one.
+
+    A shift is one more row of `up`, whose feature is always 1: it is 0 in `down`, and 1 in `constant`.
+    """
+
+    down: "Tensor"
+    constant: "Tensor"
+    up: "Tensor"
+    # The number of the edit that each feature belongs to.
+    owners: tuple[int, ...]
+    directions: tuple[tuple[int, "Tensor"], ...]
+    # Stands in for the length of a zero state, as rmsnorm's epsilon does.
+    shortest: "Tensor"
+
+
+@lru_cache(maxsize=32)
+def _stacks(files: tuple[Edit, ...], device: str) -> dict[str, _Stack]:
+    import torch
+
+    by_site: dict[str, list[tuple[int, Parts]]] = {}
+    # What is cached here may later serve a pass that needs gradients.
+    with torch.inference_mode(False):
+        for owner, edit in enumerate(files):
+            for site, parts in _sites(edit.path, edit.digest, device).items():
+                by_site.setdefault(site, []).append((owner, parts))
+        return {site: _stack(edits, is_layer="." not in site) for site, edits in by_site.items()}
+
+
+def _stack(edits: Sequence[tuple[int, Parts]], is_layer: bool) -> _Stack:
+    import torch
+
+    maps = [(owner, parts["down"], parts["up"]) for owner, parts in edits if "down" in parts]
+    shifts = [(owner, parts["shift"][None]) for owner, parts in edits if "shift" in parts]
+    directions = tuple((owner, parts["direction"]) for owner, parts in edits if "direction" in parts)
+    like = maps[0][1][:, 0] if maps else next(iter(edits[0][1].values()))
+    width, ranks = len(like), [owner for owner, _, up in maps for _ in up]
+    down = torch.cat([*(down for _, down, _ in maps), like.new_zeros(width, len(shifts))], 1)
+    ups = [*(up for _, _, up in maps), *(shift for _, shift in shifts)]
+    return _Stack(
+        # rmsnorm divides by the length, and multiplies by the root of the width.
+        down=down * width**0.5 if is_layer else down,
+        constant=like.new_tensor([0] * len(ranks) + [1] * len(shifts)),
+        up=torch.cat(ups) if ups else like.new_zeros(0, width),
+        owners=(*ranks, *(owner for owner, _ in shifts)),
+        directions=directions,
+        shortest=like.new_tensor((_EPSILON * width) ** 0.5),
+    )
+
+
+def _layer_hook(stack: _Stack, by_feature: "Tensor", by_edit: "Tensor") -> Callable[..., Any]:
+    import torch
+
     def hook(_module: Any, _inputs: Any, output: Any) -> Any:
-        before = hidden_of(output).float()
-        normalised = rms_normalised(before)
-        after = before
-        for parts, coefficients in edits:
-            if "shift" in parts:
-                after = after + coefficients * parts["shift"]
-            if "down" in parts:
-                after = after + (coefficients * (normalised @ parts["down"])) @ parts["up"]
-            if "direction" in parts:
-                alignment = (before @ parts["direction"]).abs().unsqueeze(-1)
-                after = after + coefficients * alignment * parts["direction"]
-        return with_hidden(output, after.to(hidden_of(output).dtype))
+        hidden = hidden_of(output)
+        before = hidden.float()
+        lengths = torch.linalg.vector_norm(before, dim=-1, keepdim=True).hypot(stack.shortest)
+        features = torch.addcdiv(stack.constant, before @ stack.down, lengths) * by_feature
+        after = (features @ stack.up).add_(before)
+        for owner, direction in stack.directions:
+            after = after + by_edit[..., owner, None] * (before @ direction).abs().unsqueeze(-1) * direction
+        return with_hidden(output, after.to(hidden.dtype))
 
     return hook
 
 
-def _lora_hook(edits: Sequence[tuple[Parts, "Tensor"]]) -> Callable[..., Any]:
+def _lora_hook(stack: _Stack, by_feature: "Tensor") -> Callable[..., Any]:
     def hook(_module: Any, inputs: Any, output: "Tensor") -> "Tensor":
-        source, after = inputs[0].float(), output.float()
-        for parts, coefficients in edits:
-            after = after + (coefficients * (source @ parts["down"])) @ parts["up"]
-        return after.to(output.dtype)
+        return ((inputs[0].float() @ stack.down * by_feature) @ stack.up).add_(output).to(output.dtype)
 
     return hook
 
@@ -142,16 +190,20 @@ def applied(network: Any, steerings: Sequence[Steering]) -> Iterator[None]:
     """Under this, row `i` of each forward pass gets `steerings[i]`. A single steering serves every row."""
     import torch
 
-    by_site: dict[str, list[tuple[Parts, Tensor]]] = {}
-    files = _row_coefficients(steerings)
-    for edit in sorted(files, key=lambda edit: edit.digest):
-        coefficients = torch.tensor(files[edit], device=network.device).view(-1, 1, 1)
-        for site, parts in _sites(edit.path, edit.digest, str(network.device)).items():
-            by_site.setdefault(site, []).append((parts, coefficients))
+    rows = _row_coefficients(steerings)
+    if not rows:
+        yield
+        return
+    files = tuple(sorted(rows, key=lambda edit: edit.digest))
+    stacks, layers = _stacks(files, str(network.device)), list(decoder_layers(network))
+    by_edit = torch.tensor([rows[edit] for edit in files], device=network.device).T.unsqueeze(1)
+    by_feature = {
+        owners: by_edit[..., list(owners)] for owners in {stack.owners for stack in stacks.values()}
+    }
     with ExitStack() as hooks:
-        layers = decoder_layers(network) if by_site else ()
-        for site, edits in by_site.items():
+        for site, stack in stacks.items():
             layer, _, inner = site.partition(".")
-            module = layers[int(layer)].get_submodule(inner)
-            hooks.enter_context(module.register_forward_hook((_lora_hook if inner else _layer_hook)(edits)))
+            scales = by_feature[stack.owners]
+            hook = _lora_hook(stack, scales) if inner else _layer_hook(stack, scales, by_edit)
+            hooks.enter_context(layers[int(layer)].get_submodule(inner).register_forward_hook(hook))
         yield

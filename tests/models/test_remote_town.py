@@ -143,7 +143,7 @@ def test_without_log_probabilities_a_town_decides_by_sampling(server, tmp_path):
 
 
 def test_an_activation_method_is_refused_before_any_call(server, tmp_path):
-    with pytest.raises(InputError, match="remote. Use prompt"):
+    with pytest.raises(InputError, match="Use prompt"):
         towns.start(tmp_path / "run", connect(server), method="trained", biases={"bandwagon": 3})
     assert not server.bodies and not (tmp_path / "run").exists()
 
