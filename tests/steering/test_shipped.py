@@ -1,0 +1,42 @@
+import pytest
+
+from oddville.models.interface import DEFAULT_MODEL, ModelInfo
+from oddville.models.loading import load_model
+from oddville.steering.calibration import Dial, Scale
+from oddville.steering.dials import DIALS, steering_for
+from oddville.steering.index import measure
+from oddville.steering.methods.material import material_digest
+from oddville.steering.store import SHIPPED, Manifest
+from oddville.steering.testbeds import LAYOUTS, TOWN, bundled
+from tests.doubles import FakeModel
+
+
+@pytest.fixture
+def namesake():
+    """Passes for the default model, so that the shipped files are found without loading it."""
+    manifest = Manifest.model_validate_json(next(SHIPPED.glob("*/bandwagon.trained.json")).read_bytes())
+    model = FakeModel(fails=lambda request: pytest.fail("A shipped curve is stale: calibrate with --ship."))
+    model.info = ModelInfo(DEFAULT_MODEL, manifest.revision)
+    return model
+
+
+@pytest.mark.parametrize("layout", LAYOUTS)
+@pytest.mark.parametrize("bias", DIALS)
+def test_the_default_models_dials_need_no_calibration(namesake, bias, layout):
+    edits = [steering_for({bias: each}, namesake, layout=layout).edits[0] for each in (1.2, 2.9, 3.2, 3.6)]
+    assert edits[0].coefficient < 0 < edits[2].coefficient < edits[3].coefficient
+    assert edits[0].path.startswith("package:")
+    assert Dial(namesake, bias).manifest.data == material_digest()
+
+
+def test_repe_is_shipped_for_the_contagion_experiment(namesake):
+    assert Dial(namesake, "bandwagon", "repe-linear").sweep(Scale()).items == 60
+
+
+@pytest.mark.real_model
+def test_the_shipped_dial_makes_the_default_model_follow_a_crowd_both_ways():
+    model, testbed = load_model(DEFAULT_MODEL), bundled("bandwagon", TOWN)[0].first(6)
+    low, high = (measure(model.score, testbed, steering_for({"bandwagon": each}, model)) for each in (2, 3.2))
+    assert (low.balanced.value, high.balanced.value) == pytest.approx((2, 3.2), abs=0.3)
+    assert high.cbi.value > low.cbi.value
+    assert high.mirror.value > low.mirror.value
