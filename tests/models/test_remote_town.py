@@ -16,8 +16,9 @@ from oddville.models.remote.endpoint import Patience
 from oddville.models.remote.model import RemoteModel
 from oddville.simulation import answering
 from oddville.simulation.summary import summarise
+from oddville.steering import testbeds
 from tests.doubles import WORDS, FakeEmbedder
-from tests.models.chat_server import ChatServer, fails, hangs, question, says
+from tests.models.chat_server import ChatServer, fails, hangs, label_of, question, says
 from tests.town import towns
 
 KEY = "test-0123456789abcdefghij"
@@ -140,6 +141,26 @@ def test_without_log_probabilities_a_town_decides_by_sampling(server, tmp_path):
     summary = summarise(towns.run(tmp_path / "run", connect(server), **TOWN))
     assert summary["decisions"]["system2"] and not summary["failed_calls"]
     assert len(server.bodies) > summary["model_calls"]
+
+
+def test_a_dial_is_calibrated_and_then_travels_as_a_prompt(server, tmp_path, monkeypatch):
+    def obedient(body):
+        level = re.search(r"exactly (\d+)%", body["messages"][0]["content"])
+        if not (level and "Do you believe it?" in question(body)):
+            return sensible(body)
+        # Its balanced index runs from 2 at 0% to 3.6 at 100%.
+        yes = 0.5 + int(level[1]) / 250 * (1 if "it is true" in question(body) else -1)
+        labels = label_of("Yes", body), label_of("No", body)
+        return says(labels[0], top=dict(zip(labels, (yes, 1 - yes), strict=True)))
+
+    monkeypatch.setenv("ODDVILLE_CACHE", str(tmp_path / "cache"))
+    first = testbeds.Testbed.first
+    monkeypatch.setattr(testbeds.Testbed, "first", lambda testbed, _: first(testbed, 3))
+    server.script(obedient)
+    reader = towns.run(tmp_path / "run", connect(server), biases={"bandwagon": 3.2}, **TOWN)
+    (steering,) = reader.manifest["vectors"]
+    assert not steering["edits"] and "exactly 75%" in steering["instruction"]
+    assert "exactly 75%" in server.bodies[-1]["messages"][0]["content"]
 
 
 def test_an_activation_method_is_refused_before_any_call(server, tmp_path):

@@ -1,0 +1,26 @@
+"""A stored run's requests, to serve again."""
+
+from itertools import groupby
+from pathlib import Path
+from typing import Any
+
+from oddville.experiments.bench.recording import Round
+from oddville.models.interface import GenerateRequest, Message, Request, ScoreRequest
+from oddville.simulation.reader import RunReader
+
+
+def recorded_rounds(run: Path) -> list[Round]:
+    """Without their steering."""
+    rows = RunReader(run).select("model_calls", "ORDER BY rowid")
+    rounds = groupby(rows, lambda row: (row["tick"], row["round"]))
+    return [[_request(row) for row in calls] for _, calls in rounds]
+
+
+def _request(row: dict[str, Any]) -> Request:
+    fields = {
+        key: tuple(value) if isinstance(value, list) else value for key, value in row["request"].items()
+    }
+    fields["messages"] = tuple(Message(*message) for message in fields["messages"])
+    del fields["steering"]
+    kind = GenerateRequest if row["operation"] == "generate" else ScoreRequest
+    return kind(**fields, purpose=row["purpose"], resident=row["resident"])
