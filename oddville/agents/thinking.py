@@ -27,6 +27,11 @@ def reflect(ctx: Context, resident: Resident) -> Task[None]:
     growth.grow(ctx, resident)
 
 
+def _as_event(kept: Memory) -> str:
+    # Shown someone's words, a small model answers them instead of reflecting.
+    return f"I had a talk with {kept.about}." if kept.kind == "chat" and kept.about else kept.text
+
+
 def _thought(ctx: Context, resident: Resident, memories: list[Memory], when: str) -> Task[str]:
     if not (ctx.has_model and ctx.speech):
         return ""
@@ -38,7 +43,7 @@ def _thought(ctx: Context, resident: Resident, memories: list[Memory], when: str
             quirks=resident.persona.character_biases,
             mood=emotions.mood(resident),
             goal=goals[ctx.clock.day % len(goals)].text if goals else "",
-            memories=[kept.text for kept in memories],
+            memories=[_as_event(kept) if when == "night" else kept.text for kept in memories],
         ),
         max_tokens=40,
         max_sentences=1,
