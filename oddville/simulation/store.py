@@ -51,7 +51,8 @@ def create(
             start = {
                 "setup": packed,
                 "head": history[1] if history else 0,
-                "wall_seconds": 0.0,
+                # A fork's summary counts the calls that it inherits, so it counts their time too.
+                "wall_seconds": connection.execute("SELECT total(seconds) FROM model_calls").fetchone()[0],
                 "embedding_seconds": 0.0,
             }
             connection.executemany("INSERT INTO meta VALUES (?, ?)", start.items())

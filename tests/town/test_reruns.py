@@ -143,6 +143,7 @@ def test_a_fork_can_change_biases_seed_and_length(whole, tmp_path):
     fork(whole, 60, tmp_path / "run", scenario(hours=6, seed=4, biases={"status_quo": 3}, events=[RUMOUR]))
     forked = resume(tmp_path / "run")
     assert forked.head == 360
+    assert summarise(forked)["wall_seconds"] >= summarise(forked)["model_seconds"]
     assert {(row["tick"], row["bias"]) for row in forked.rows("biases")} == {(60, "status_quo")}
     assert any("status_quo" in row["bias_contributions"] for row in forked.rows("decisions", start=60))
 
