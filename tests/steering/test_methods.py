@@ -101,9 +101,10 @@ def test_a_method_steers_its_own_rows_of_a_batch(tiny, method):
     assert steered != pytest.approx(plain, abs=0.01)
 
 
-def test_repe_points_from_the_resisting_to_the_biased():
+def test_repe_finds_the_bias_and_not_the_presence_of_an_instruction():
     torch.manual_seed(0)
-    differences = 0.1 * torch.randn(40, 6) - torch.eye(6)[2]
-    found = principal_direction(0, differences[:30], differences[30:], size=1)
+    instructed = torch.tensor([5, -5]).view(2, 1, 1) * torch.eye(6)[0]
+    differences = 0.1 * torch.randn(2, 40, 6) - torch.eye(6)[2] + instructed
+    found = principal_direction(0, differences[:, :30], differences[:, 30:], size=1)
     assert found.unit[2] < -0.95
     assert found.accuracy == 1

@@ -98,9 +98,7 @@ def _make(store: Store, bias: str, method: str, steps: int | None) -> Iterator[_
     else:
         scenarios = max(steps or repe.SCENARIOS, 2)
         found = repe.find_directions(network, tokenizer, bias, scenarios)
-        layers = {
-            each.layer: {"accuracy": round(each.accuracy, 3), "centred": each.centred} for each in found
-        }
+        layers = {each.layer: {"accuracy": round(each.accuracy, 3), "form": each.form} for each in found}
         yield _Made(bias, "repe-linear", repe.linear_tensors(found), {"steps": scenarios, "layers": layers})
         yield _Made(
             bias, "repe-projection", repe.projection_tensors(found), {"steps": scenarios, "layers": layers}

@@ -24,7 +24,7 @@ class Direction:
     unit: torch.Tensor
     # The typical length of the layer's activations.
     size: float
-    centred: bool
+    form: str
     # On held-out pairs: the share ranked rightly, and the mean margin in standard deviations.
     accuracy: float
     margin: float
@@ -49,14 +49,19 @@ def _answer_states(
 
 
 def principal_direction(layer: int, fitted: torch.Tensor, held_out: torch.Tensor, size: float) -> Direction:
-    """The first component of the differences, centred or not, whichever ranks held-out pairs better."""
+    """The first component that best ranks held-out biased states above resisting ones.
+
+    Differences are [pair, token, width]. In a small model both of the dual pairs mostly show that an
+    instruction is there at all, with opposite signs, so their sum is tried as well as the paper's forms.
+    """
+    dual, summed = fitted.flatten(0, 1), fitted.sum(0)
     candidates = []
-    for centred in (False, True):
-        unit = torch.linalg.svd(fitted - fitted.mean(0) if centred else fitted, full_matrices=False).Vh[0]
-        unit = unit if (fitted @ unit).mean() >= 0 else -unit
-        reach = held_out @ unit
+    for form, rows in (("centred", dual - dual.mean(0)), ("uncentred", dual), ("summed", summed)):
+        unit = torch.linalg.svd(rows, full_matrices=False).Vh[0]
+        unit = unit if (summed @ unit).mean() >= 0 else -unit
+        reach = held_out.sum(0) @ unit
         accuracy, margin = (reach > 0).float().mean().item(), (reach.mean() / (reach.std() + 1e-9)).item()
-        candidates.append(Direction(layer, unit.clone(), size, centred, accuracy, margin))
+        candidates.append(Direction(layer, unit.clone(), size, form, accuracy, margin))
     return max(candidates, key=lambda each: (each.accuracy, each.margin))
 
 
@@ -69,11 +74,11 @@ def find_directions(network: Any, tokenizer: Any, bias: str, scenarios: int = SC
                 _answer_states(network, tokenizer, requests, instruction)
                 for instruction in (pretence(bias, True), "", pretence(bias, False))
             )
-            differences.append(torch.cat([positive - neutral, neutral - negative], 1))
+            differences.append(torch.stack([positive - neutral, neutral - negative], 1))
             sizes.append(neutral.norm(dim=-1).mean(1))
             advance(1)
     split = max(round(scenarios * HELD_OUT), 1)
-    held_out, fitted = torch.cat(differences[:split], 1), torch.cat(differences[split:], 1)
+    held_out, fitted = torch.cat(differences[:split], 2), torch.cat(differences[split:], 2)
     size = torch.stack(sizes).median(0).values.tolist()
     found = [
         principal_direction(layer, fitted[layer], held_out[layer], size[layer]) for layer in range(len(size))
