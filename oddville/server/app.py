@@ -16,7 +16,7 @@ from oddville.server.access import Access
 from oddville.server.director import Director
 from oddville.server.guards import add_safety_headers, guard
 from oddville.server.launcher import Launcher
-from oddville.server.streaming import Streamer
+from oddville.server.streaming import BEAT_SECONDS, Streamer
 
 STATIC = Path(__file__).parent / "static"
 STREAMER = web.AppKey("streamer", Streamer)
@@ -94,7 +94,10 @@ async def serve(
         loading = asyncio.wrap_future(director.runner.call(first_job))
         stopping: asyncio.Future[Any] = asyncio.ensure_future(stopped.wait())
         await asyncio.wait([loading, stopping], return_when=asyncio.FIRST_COMPLETED)
-        if loading.done():
-            loading.result()
+        if loading.done() and (error := loading.exception()):
+            # Long enough for the pages that are open to learn why.
+            director.runner.false_start = f"Oddville could not start. {error}"
+            await asyncio.sleep(3 * BEAT_SECONDS)
+            raise error
         loading.cancel()
         await stopping

@@ -56,6 +56,8 @@ class Runner:
         self.showing: Showing | None = None
         # What is being loaded, in words, while something is.
         self.loading = "Starting…"
+        # Why there will be nothing to show, if the first run could not be loaded.
+        self.false_start = ""
         self._lead = lead
         self._busy_since: float | None = None
         self._jobs: queue.Queue[tuple[Callable[[], Any], Future[Any]] | None] = queue.Queue()
@@ -83,7 +85,9 @@ class Runner:
 
     def status(self) -> dict[str, Any]:
         showing, since = self.showing, self._busy_since
-        if self.loading or showing is None:
+        if self.false_start:
+            phase, message = "stopped", self.false_start
+        elif self.loading or showing is None:
             phase, message = "loading", self.loading
         elif showing.failure:
             phase, message = "stopped", str(showing.failure)
