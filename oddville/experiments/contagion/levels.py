@@ -8,7 +8,7 @@ import numpy as np
 
 from oddville.models.interface import UNSTEERED, Edit, LanguageModel, Steering
 from oddville.prompts import render
-from oddville.steering.calibration import Dial, Effort, Scale, settle
+from oddville.steering.calibration import Dial, Effort, Scale
 
 WORDS = "words"
 AMOUNTS = ("no", "little", "some", "much")
@@ -59,16 +59,11 @@ def calibrated(model: LanguageModel, quick_folder: Path | None = None) -> list[d
         dial = Dial(
             model, "bandwagon", method, root=quick_folder, effort=QUICK_EFFORT if quick_folder else None
         )
-        scale = Scale(index=index)
-        curve = dial.curve(scale)
+        curve = dial.curve(Scale(index=index))
         low, high = curve.reach
         for position in np.linspace(0, 1, LEVELS).tolist():
             target = low + (high - low) * (MARGIN + (1 - 2 * MARGIN) * position)
-            coefficient = (
-                dial.rounded(curve.coefficient_for(target, dial.neutral))
-                if quick_folder
-                else settle([dial], {dial.bias: target}, scale)[dial.bias]
-            )
+            coefficient = dial.rounded(curve.coefficient_for(target, dial.neutral))
             label = f"{len(levels) % LEVELS + 1}: {target:.2f}"
             steering = dial.steering(coefficient)
             levels.append(Level(dial.method, label, position, steering, "", index, target, coefficient))

@@ -198,7 +198,7 @@ def _town(report: Report, found: town.TownResults) -> None:
     report.finding(
         f"In town, bad news moved its hearers' valence by {found.told.text(signed=True)}, and "
         f"{'lowered' if spread else 'did not clearly lower'} everyone else's ({_fine(found.others)}). After "
-        f"a conversation, valence is {found.carry_over.text()} higher for each unit of the partner's before it."
+        f"a conversation, valence is {found.carry_over.text()} higher per unit of the partner's before it."
     )
 
 
