@@ -73,7 +73,7 @@ def per_frame(page: Page, frames: int) -> dict[str, float]:
     }
 
 
-def main(residents: int = 100, frames: int = 120) -> None:
+def main(residents: int = 100, frames: int = 60) -> None:
     with tempfile.TemporaryDirectory() as scratch:
         crowded_run(run := Path(scratch, "run"), residents)
         with serving(f"--open={run}") as (url, _), blank_page() as page:

@@ -18,7 +18,7 @@ export function Waiting() {
           {failure}
         </p>
       ) : (
-        <p role="status" className="row">
+        <p role="status">
           <Spinner /> {doing}
         </p>
       )}
