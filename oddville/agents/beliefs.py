@@ -57,17 +57,12 @@ def learn_at_source(ctx: Context, resident: Resident, claim: str, affirms: bool)
 def judge(ctx: Context, resident: Resident, event: TileEvent) -> Task[None]:
     claim, belief = event.claim, resident.beliefs[event.claim]
     before = belief.believes
-    evidence = _evidence(claim, belief)
-    judged_by, belief.strength = "formula", _by_head_count(evidence)
-    if ctx.has_model:
-        request = belief_request(resident.who, evidence, ctx.steering(resident))
-        scores = yield from score(
-            replace(request, resident=resident.name, seed=ctx.request_seed(resident, "belief"))
-        )
-        if not scores.error:
-            judged_by, belief.strength = "model", chance_of_first(scores)
-    # One fixed draw per resident and claim: the side changes only when the judgement does.
-    belief.believes = keyed_uniform(ctx.commons.seed, resident.name, "credulity", claim) < belief.strength
+    # What one knows at first hand is not in question until somebody disputes it.
+    judged_by = "given"
+    if not belief.is_source or event.affirms != before:
+        judged_by, belief.strength = yield from _judgement(ctx, resident, _evidence(claim, belief))
+        # One fixed draw per resident and claim: the side changes only when the judgement does.
+        belief.believes = keyed_uniform(ctx.commons.seed, resident.name, "credulity", claim) < belief.strength
     channel = "announcement" if not event.source else "told" if event.target == resident.name else "overheard"
     steered = dials_in(resident.biases) if judged_by == "model" else {}
     _log(
@@ -83,6 +78,18 @@ def judge(ctx: Context, resident: Resident, event: TileEvent) -> Task[None]:
     if belief.believes != bool(before):
         verb = "now believes" if belief.believes else "no longer believes"
         ctx.note("belief", resident, f"{resident.name} {verb}: {claim}", event.source, True, claim=claim)
+
+
+def _judgement(ctx: Context, resident: Resident, evidence: Evidence) -> Task[tuple[str, float]]:
+    """What made the judgement, and how likely it finds the claim."""
+    if ctx.has_model:
+        request = belief_request(resident.who, evidence, ctx.steering(resident))
+        scores = yield from score(
+            replace(request, resident=resident.name, seed=ctx.request_seed(resident, "belief"))
+        )
+        if not scores.error:
+            return "model", chance_of_first(scores)
+    return "formula", _by_head_count(evidence)
 
 
 def stance(belief: Belief) -> bool | None:

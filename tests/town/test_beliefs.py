@@ -1,5 +1,6 @@
 import pytest
 
+from oddville.agents.beliefs import learn_at_source
 from oddville.agents.perception import perceive
 from oddville.models.interface import Scores
 from oddville.world.events import EARSHOT, TileEvent
@@ -82,3 +83,15 @@ def test_a_notice_is_read_only_by_those_who_come_by():
 def test_a_sleeping_source_learns_on_waking():
     town = Town(residents=2, start="03:00", hours=5, events=[{**RUMOUR, "at": "03:00"}]).advance()
     assert town.table("beliefs", channel="source")[0]["tick"] > 3 * 60
+
+
+def test_a_source_doubts_only_when_disputed():
+    town = Town(Trusting(), residents=3, start="10:00")
+    ava, aiden, grace = town.gather("cafe", "Ava", "Aiden", "Grace")
+    learn_at_source(town.ctx, ava, CLAIM, True)
+    for speaker, affirms in ((grace, True), (aiden, False)):
+        town.ctx.post(TileEvent("speech", ava.tile, EARSHOT, "", speaker.name, claim=CLAIM, affirms=affirms))
+        town.do(perceive(town.ctx))
+    given, confirmed, disputed = town.table("beliefs", resident="Ava")
+    assert (confirmed["judged_by"], confirmed["belief"]) == ("given", given["belief"])
+    assert disputed["judged_by"] == "model"
