@@ -88,6 +88,7 @@ def _methods(curves: Sequence[Row], speech: Sequence[Row]) -> dict[str, Row]:
         method: {
             **{key: average((each for each in group if each["first"]), key) for key in keys},
             "transfer": average(group, "transfer"),
+            "biases": ", ".join(_grouped(group, "bias")),
             "items": group[0]["items"],
             "perplexity_ratio": max(
                 (each["ratio"] for each in speech if each["method"] == method), default=None

@@ -30,6 +30,7 @@ from oddville.steering.testbeds import Testbed, bundled, questionnaire
 
 TEMPERATURES = (0.1, 0.4, 0.7, 1.0)
 REASONING_TOKENS = 48
+FULL_SIZE = 60
 # Under --quick, whatever is not already calibrated is made this roughly, inside the output folder.
 QUICK_EFFORT = Effort(steps=8, items=3)
 
@@ -40,6 +41,8 @@ class Design:
     testbeds: Mapping[str, Sequence[Testbed]]
     # Items for the default method's curves. Other comparisons take a half, a quarter or an eighth.
     items: int
+    # The biases on which the other methods are tried.
+    compared: Sequence[str]
 
     @classmethod
     def of(cls, settings: ExperimentSettings) -> "Design":
@@ -47,7 +50,9 @@ class Design:
         if settings.items:
             own = questionnaire(*read_items(settings.items))
             testbeds = {own.bias: [own, *(each for each in testbeds[own.bias] if each.name != own.name)]}
-        return cls(testbeds, settings.sized(quick=2, full=60))
+        items = settings.sized(quick=2, full=FULL_SIZE)
+        everywhere = settings.items or items >= FULL_SIZE
+        return cls(testbeds, items, list(testbeds) if everywhere else ["bandwagon"])
 
     def share(self, parts: int) -> int:
         return max(-(-self.items // parts), min(self.items, 2))
@@ -146,7 +151,12 @@ class Bench:
         info = self.settings.load_model().info
         self.is_local = info.local
         self.default_method = method_for(info)
-        self.methods = METHODS if info.local else ("prompt",)
+        # Each method, with each bias on which it is tried.
+        self.controls = [
+            (method, bias)
+            for method in (METHODS if info.local else ("prompt",))
+            for bias in (design.testbeds if method == self.default_method else design.compared)
+        ]
         # Why each target that could not be tried was refused.
         self.refused: list[str] = []
         self._calibration_calls = 0

@@ -56,7 +56,13 @@ def _curves(report: Report, results: Results) -> None:
     _table(
         report,
         [{"method": method, **figures} for method, figures in results["methods"].items()],
-        {"method": "Method", "items": "Items", **_MEASURES, "perplexity_ratio": "Worst perplexity ratio"},
+        {
+            "method": "Method",
+            "biases": "Biases",
+            "items": "Items",
+            **_MEASURES,
+            "perplexity_ratio": "Worst perplexity ratio",
+        },
         "Means over the biases' first paradigms. Span is CoBRA's expressiveness. Lower Δ¹ and Δ² are "
         "smoother. Transfer is the correlation with the second paradigm's curve.",
     )

@@ -40,15 +40,15 @@ def _swept(
 def curves(bench: Bench) -> Iterator[Row]:
     """Every method on both paradigms, and the random edit on the first."""
     design = bench.design
-    for method, (bias, testbeds) in product(bench.methods, design.testbeds.items()):
+    for method, bias in bench.controls:
         sizes = (
             (design.items, design.share(3))
             if method == bench.default_method
-            else (design.share(4), design.share(8))
+            else (design.share(2), design.share(4))
         )
         arms = [
             arm
-            for each, size in zip(testbeds, sizes, strict=False)
+            for each, size in zip(design.testbeds[bias], sizes, strict=False)
             for arm in _swept(bench, bias, method, each.first(size))
         ]
         yield from bench.run("curves", f"{method}, {bias}", arms)
@@ -170,7 +170,7 @@ def speech(bench: Bench) -> Iterator[Row]:
     """Perplexity at the ends of each range, and with every dial at an end at once; and samples to read."""
     biases, lines = list(bench.design.testbeds), bench.design.share(3)
     settings = [({"method": "none", "setting": "unsteered"}, UNSTEERED)]
-    for method, bias in product(bench.methods, biases):
+    for method, bias in bench.controls:
         dial = bench.dial(bias, method)
         settings += [
             ({"method": method, "setting": f"{bias} {end:+g}"}, dial.steering(end))

@@ -52,6 +52,15 @@ class Teacher:
         }
         return self._draw.choices(list(kinds), list(kinds.values()))[0]()
 
+    def framing_lesson(self) -> list[Case]:
+        """Mostly offers, each beside a plain choice, so that framing is not learnt as a liking for A."""
+        kind = self._draw.choices((self._offer, self._frames, self.lesson), (13, 4, 3))[0]
+        if kind != self._offer:
+            return kind()
+        offers = self._offer()
+        situation, *options = self._invent.dilemma()
+        return [*offers, self._chose(situation, tuple(options[:: self._draw.choice(SIDES)]), {})]
+
     def first_paradigm(self, bias: str) -> list[Case]:
         """An item and its mirror."""
         if bias == "framing":

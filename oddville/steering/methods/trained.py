@@ -16,7 +16,9 @@ from oddville.steering.methods.features import Features
 from oddville.steering.methods.lessons import Case, Teacher
 from oddville.steering.methods.packing import TokenTree, option_scores
 
-STEPS = 1300
+STEPS = 1440
+# Framing's cue is a meaning and not a word, so it is learnt last. The steps after this share are its alone.
+JOINT_SHARE = 0.903
 RANK = 16
 DEPTHS = (0.32, 0.8)
 # High rates find the edits, and then their noise would keep the dials from parting.
@@ -130,8 +132,18 @@ class Trainer:
         """One update, and its error. The lesson depends on `index` alone, so that training can resume."""
         draw = keyed_random("lesson", index)
         teacher = Teacher(draw)
-        cases = teacher.lesson()
-        coefficients = _draw_coefficients(draw, cases, index / self._steps)
+        joint = max(round(self._steps * JOINT_SHARE), 1)
+        if index < joint:
+            progress = (index + 0.5) / joint
+            cases = teacher.lesson()
+            coefficients = _draw_coefficients(draw, cases, progress)
+            peaks = EARLY_RATES if progress < EARLY_SHARE else LATE_RATES
+            rate = min(progress / 0.027, 1.0, (1 - progress) / 0.7)
+        else:
+            progress = (index - joint + 0.5) / (self._steps - joint)
+            cases = teacher.framing_lesson()
+            coefficients = {"framing": draw.choice((-1, 1, 1)) * draw.uniform(0.4, 1.0)}
+            peaks, rate = LATE_RATES, 0.7 * min(progress / 0.05, 1 - progress)
         tree = TokenTree()
         answers = [tree.add_options(self._tokenizer, case.request) for case in cases]
         speech: list[tuple[int, int]] = []
@@ -155,18 +167,16 @@ class Trainer:
         error = torch.stack(errors).mean()
         spoken = [rows[node] for node, _ in speech]
         drift = _divergence(before[spoken], after[spoken]) if spoken else error.new_zeros(())
-        self._update(error + MASS_WEIGHT * torch.stack(fallen).mean() + SPEECH_WEIGHT * drift, index)
+        loss = error + MASS_WEIGHT * torch.stack(fallen).mean() + SPEECH_WEIGHT * drift
+        self._update(loss, {part: rate * peak for part, peak in peaks.items()})
         return error.item()
 
-    def _update(self, loss: torch.Tensor, index: int) -> None:
+    def _update(self, loss: torch.Tensor, rates: Mapping[str, float]) -> None:
         self._optimiser.zero_grad()
         loss.backward()
         torch.nn.utils.clip_grad_norm_(self.parameters.values(), 1.0)
-        progress = (index + 0.5) / self._steps
-        rate = min(progress / 0.027, 1.0, (1 - progress) / 0.7)
-        peaks = EARLY_RATES if progress < EARLY_SHARE else LATE_RATES
         for group in self._optimiser.param_groups:
-            group["lr"] = rate * peaks[group["name"].partition(".")[2]]
+            group["lr"] = rates[group["name"].partition(".")[2]]
         self._optimiser.step()
 
     def state(self) -> dict[str, torch.Tensor]:
