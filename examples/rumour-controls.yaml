@@ -23,7 +23,7 @@ arms:
     biases: {bandwagon: 2.0}
     personas: trio
     events:
-      - {at: "09:00", kind: rumour, claim: "A wolf was seen behind the school", truth: false, to: [Sakura]}
+      - {at: "09:00", kind: rumour, claim: "A wolf was seen behind the school", to: [Kenta, Sakura, Zhang]}
   elsewhere-herd: {<<: *elsewhere, biases: {bandwagon: 3.2}}
 comparisons:
   - [random, independent]
