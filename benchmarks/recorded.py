@@ -17,7 +17,7 @@ def recorded_rounds(run: Path) -> list[Round]:
 
 
 def _request(row: dict[str, Any]) -> Request:
-    fields = {
+    fields: dict[str, Any] = {
         key: tuple(value) if isinstance(value, list) else value for key, value in row["request"].items()
     }
     fields["messages"] = tuple(Message(*message) for message in fields["messages"])
