@@ -121,7 +121,7 @@ def _targets(report: Report, results: Results) -> None:
 def _side_effects(report: Report, results: Results) -> None:
     report.heading("Side effects")
     grid: dict[str, dict[str, float]] = {}
-    for each in results["leakage"]:
+    for each in sorted(results["leakage"], key=lambda each: each["kind"] == RANDOM):
         if each["kind"] != "second":
             grid.setdefault(each["dial"], {})[each["bias"]] = each["change"].value
     if grid:
@@ -131,7 +131,7 @@ def _side_effects(report: Report, results: Results) -> None:
     _table(report, results["leakage"], columns, "Changes with one dial at 3.2, paired by item.", folded=True)
     for kind, words in (
         ("other", "A dial at 3.2 moves another bias"),
-        (RANDOM, "A random edit moves the index"),
+        (RANDOM, "A random edit of that size moves the index"),
     ):
         if changes := [abs(each["change"].value) for each in results["leakage"] if each["kind"] == kind]:
             report.finding(f"{words} by at most {max(changes):.2f}.")
