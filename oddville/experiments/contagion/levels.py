@@ -54,7 +54,7 @@ def calibrated(model: LanguageModel, quick_folder: Path | None = None) -> list[d
     methods: dict[str | None, str] = {None: "balanced"}
     if model.info.local:
         methods["repe-linear"] = "paper"
-    levels = []
+    levels: list[Level] = []
     for method, index in methods.items():
         dial = Dial(
             model, "bandwagon", method, root=quick_folder, effort=QUICK_EFFORT if quick_folder else None

@@ -57,7 +57,7 @@ def build(
     if scorer == FALLBACK_SCORER:
         report.finding(
             f"Posts were scored by {scorer}, in place of the paper's {PAPER_SCORER}. It has no neutral "
-            "class, so most scores lie near −1 or +1."
+            "class, so even a flat post scores near −1 or +1."
         )
     report.facts({"Posts": credit, "Sentiment scorer": scorer, "Protocol": "CoBRA, section 8."})
     return report
@@ -92,6 +92,11 @@ def _findings(report: Report, methods: Methods) -> None:
             f"level. From the lowest level to the highest, the dose-response line {_verdict(results)}: "
             f"{_fine(change)} a post, corrected {p_phrase(results.p_holm)}."
         )
+        slope = results.pooled.slopes[NEGATIVE].value
+        if not grows and slope is not None and change.low is not None and change.low < slope < 0:
+            report.findings[-1] += (
+                f" This run is too small to rule out a rise as large as its slope, {slope:.3f}."
+            )
         if significant(results.tone.p):
             report.finding(
                 f"{_NAMES[method]} also moves the tone of posts written with no feed at all "
@@ -153,7 +158,7 @@ def _slopes(report: Report, levels: Sequence[Level], methods: Methods) -> None:
             [
                 name,
                 level.index,
-                level.coefficient,
+                None if level.coefficient is None else f"{level.coefficient:+.4f}",
                 _fine(each.slopes[NEGATIVE]),
                 each.against_neutral.text(signed=True),
                 None if each.copied is None else f"{each.copied:.0%}",

@@ -53,8 +53,8 @@ def _moods(reader: RunReader) -> Moods:
     return moods
 
 
-def _talks(reader: RunReader, moods: Moods) -> list[tuple[float, float, float, str]]:
-    """For each side of each conversation: valence after, valence before, the partner's before, and who."""
+def _talks(reader: RunReader, moods: Moods) -> list[tuple[str, tuple[float, float, float]]]:
+    """For each side of each conversation: who, and their valence after, before, and the partner's before."""
     sides = []
     for tick, *pair in reader.query("SELECT tick, resident, other FROM events WHERE kind = 'conversation'"):
         before = (tick - 1) // BEAT * BEAT
@@ -62,7 +62,7 @@ def _talks(reader: RunReader, moods: Moods) -> list[tuple[float, float, float, s
             found = (moods[name].get(before + AFTER_TALK), moods[name].get(before), moods[other].get(before))
             after, own, theirs = found
             if after is not None and own is not None and theirs is not None:
-                sides.append((after, own, theirs, name))
+                sides.append((name, (after, own, theirs)))
     return sides
 
 
@@ -93,11 +93,11 @@ def measure(log: TrialLog, pairs: int) -> TownResults:
             moods[arm] = _moods(reader)
             spreads[arm].append(pstdev(fmean(own.values()) for own in moods[arm].values()))
             # Those who were told get more news each hour, which would pass for their partner's doing.
-            talks += [side for side in _talks(reader, moods[arm]) if arm == "calm" or side[3] not in told]
+            talks += [side for side in _talks(reader, moods[arm]) if arm == "calm" or side[0] not in told]
         for group, names in groups.items():
             for ticks in (whole, *spans.values()):
                 changes[group, ticks] += _change(moods["calm"], moods["bad-news"], names, ticks)
-    after, own, theirs, who = ([side[part] for side in talks] for part in range(4))
+    after, own, theirs = ([valences[part] for _, valences in talks] for part in range(3))
     return TownResults(
         pairs,
         told=st.mean(changes["told", whole]),
@@ -106,6 +106,6 @@ def measure(log: TrialLog, pairs: int) -> TownResults:
             group: {hour: st.mean(changes[group, ticks]) for hour, ticks in spans.items()}
             for group in ("told", "others")
         },
-        carry_over=st.regression(after, own, theirs, clusters=who)[-1],
+        carry_over=st.regression(after, own, theirs, clusters=[name for name, _ in talks])[-1],
         dispersion={arm: st.mean(each) for arm, each in spreads.items()},
     )

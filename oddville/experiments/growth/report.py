@@ -110,14 +110,23 @@ def _traits(report: Report, growth: Growth, rows: Sequence[Row]) -> None:
     ]
     report.figure(radars, "The five traits by their initials, from 0 at the centre to 10.", columns=4)
     report.table(
-        ["Trait", "Mean drift", *(f"Drift, {kind}" for kind in drift), "Largest move", "Spread", "Change"],
+        [
+            "Trait",
+            "Mean drift",
+            *(f"Drift, {kind}" for kind in drift),
+            "Largest move",
+            "Spread before",
+            "After",
+            "Change",
+        ],
         [
             [
                 trait,
                 each.drift.text(signed=True),
                 *(f"{move:+.2f}" for move in each.by_experience.values()),
                 each.largest_move,
-                f"{each.spread_before:.2f} → {each.spread_after:.2f}",
+                each.spread_before,
+                each.spread_after,
                 None if each.spread_change is None else f"{each.spread_change:+.1%}",
             ]
             for trait, each in growth.traits.items()
