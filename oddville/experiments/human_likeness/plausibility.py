@@ -18,13 +18,16 @@ from oddville.prompts import render
 
 OWN, SWAPPED = "its own reason", "another item's reason"
 _RATINGS = (1, 2, 3, 4, 5)
+# Without it, a small model repeats its answer and gives no reason.
+_OPENING = "I chose that because"
 
 
 def _explain(resident: Resident, item: Item, answer: str, seed: int) -> Task[dict[str, Any] | None]:
     ((_, text),) = render("human_likeness/why", question=item.question, answer=answer).turns
-    question = asking.Question(text, seed=derive_seed(seed, resident.name, item.id, "why") % 2**31)
+    seed = derive_seed(seed, resident.name, item.id, "why") % 2**31
+    question = asking.Question(text, seed=seed, opening=_OPENING)
     reason = yield from asking.answer(resident, question, max_tokens=40, max_sentences=1)
-    return None if reason is None else {"reason": reason}
+    return None if reason is None else {"reason": f"{_OPENING} {reason}"}
 
 
 def _rate(question: str, answer: str, reason: str) -> Task[dict[str, Any] | None]:

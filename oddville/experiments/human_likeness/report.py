@@ -29,7 +29,7 @@ _MEANINGS = {
     SYSTEM2: "The model weighs every item, and the bias modules then apply.",
     MODULES_OFF: "System 1+2 with no bias module. Expected value and gut feelings still count.",
     FORMULAS: "No model: only what was read from the item's text. An unread item gets a uniform guess.",
-    BARE: "The model with no persona and no formula, corrected for each option's prior.",
+    BARE: "The model with no persona and no formula, corrected for the options' wording and order.",
     UNIFORM: "Every option alike.",
 }
 
@@ -123,6 +123,7 @@ def _model_and_formulas(report: Report, results: Results, scored: Sequence[Outco
             ]
             for key, c in results["by_reading"].items()
         ],
+        "By whether the text gave the formulas anything. Where it did, the model counts for a quarter.",
     )
     points: dict[str, list[tuple[float, float]]] = {}
     for outcome in scored:
