@@ -33,7 +33,7 @@ class Sweep(pydantic.BaseModel):
 
 
 class Manifest(pydantic.BaseModel):
-    format: int = pydantic.Field(1, ge=1, le=1)
+    format: int = pydantic.Field(default=1, ge=1, le=1)
     model: str
     revision: str
     bias: str

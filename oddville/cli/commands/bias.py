@@ -147,7 +147,7 @@ def calibrate(
     method = method and check_method(_word(method))
     scales = [Scale(each, points, _word(index)) for each in ([_word(layout)] if layout else LAYOUTS)]
     loaded = load_model(model, device=device, base_url=base_url)
-    results = []
+    results: list[dict[str, Any]] = []
     for name in biases:
         dial = Dial(loaded, name, method, root=SHIPPED if ship else None, effort=Effort(steps))
         # One training makes all four edits.

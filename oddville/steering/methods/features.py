@@ -51,6 +51,7 @@ def read_lessons(
     """Every token of some lessons, its pulls, and each layer's activations."""
     tokens: list[int] = []
     pulls = []
+    tree = TokenTree()
     seen: list[list[torch.Tensor]] = [[] for _ in layers]
     with torch.no_grad(), ExitStack() as hooks, progress("Finding the cues", lessons) as advance:
         for layer, kept in zip(layers, seen, strict=True):
