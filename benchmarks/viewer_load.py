@@ -86,7 +86,7 @@ def measure(options: list[str], viewers: int) -> dict[str, float]:
         return asyncio.run(time_run(url, psutil.Process(pid), viewers))
 
 
-def main(model: str = "HuggingFaceTB/SmolLM2-135M-Instruct", hours: float = 2, viewers: int = 20) -> None:
+def main(model: str = "HuggingFaceTB/SmolLM2-135M-Instruct", hours: float = 0.5, viewers: int = 20) -> None:
     """The engine runs flat out, once unwatched and once watched."""
     options = [f"--model={model}", f"--hours={hours}", f"--ahead={NEVER_WAIT}"]
     alone, watched = measure(options, 0), measure(options, viewers)

@@ -4,6 +4,7 @@ import tempfile
 import time
 from pathlib import Path
 
+import psutil
 import typer
 
 from benchmarks.targets import report
@@ -30,6 +31,9 @@ def main(model: str = DEFAULT_MODEL) -> None:
             seconds["town_is_drawn"] = time.monotonic() - started
             page.wait_for_function(SOMEONE_WALKS, polling=250)
             seconds["residents_walk"] = time.monotonic() - started
+            # On a busy machine, this is about what one free core would have needed.
+            children = psutil.Process().children(recursive=True)
+            seconds["server_and_browser_cpu"] = sum(sum(child.cpu_times()[:2]) for child in children)
     report(
         {"model": model, **{moment: round(elapsed, 1) for moment, elapsed in seconds.items()}},
         {"residents move within 30 s": seconds["residents_walk"] < 30},
