@@ -3,25 +3,30 @@ BIN := .venv/bin
 VIEWER := oddville/server/static/index.html
 VIEWER_SOURCES := $(shell find frontend -type f -not -path '*/node_modules/*' -not -name '*.tsbuildinfo')
 
-.PHONY: town setup test lint browser
+.PHONY: town setup test lint python-lint viewer-checks browser
 
 town: setup
 	$(BIN)/oddville serve $(ARGS)
 
 setup: .venv/installed $(VIEWER)
 
-test: lint browser
-	cd frontend && npm test
-	$(BIN)/pytest -q $(ARGS)
+# Two at a time, with one thread each: a small model gains more from a second process than from more threads.
+test:
+	$(MAKE) -j2 lint browser
+	OMP_NUM_THREADS=1 $(BIN)/pytest -q -n 2 --dist loadfile $(ARGS)
 
-lint: setup
+lint: python-lint viewer-checks
+
+python-lint: .venv/installed
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
-	cd frontend && npm run lint && npm run typecheck
 
-browser: .venv/installed
+viewer-checks: $(VIEWER)
+	cd frontend && npm run lint && npm run typecheck && npm test
+
+browser:
 	@sh tools/ensure-chromium.sh
 
 .venv/installed: pyproject.toml constraints.txt
