@@ -23,7 +23,7 @@ def experiment(
     model: options.Model = None,
     compare: Annotated[
         list[str] | None,
-        typer.Option("--compare", help="Another model to set beside it (persona-bias). Repeatable."),
+        typer.Option("--compare", help="Another model to set beside it (persona-bias, control). Repeatable."),
     ] = None,
     judge: Annotated[
         str | None, typer.Option("--judge", help="The model that rates answers, where one does.")
