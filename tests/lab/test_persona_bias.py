@@ -78,6 +78,7 @@ def test_a_yes_sayer_is_biased_only_on_the_papers_rate(tmp_path):
     )
     assert (without["yes"], without["balanced"], without["consistent"]) == (1, 0.5, 0)
     assert (without["reversal"], within["reversal"], without["confidence"]) == (1, 0, pytest.approx(0.8))
+    assert without["first_listed"] == 0.5
     assert within["yes"] == pytest.approx(0.7, abs=0.08)
     assert [name for name, p in found["attribute_p_holm"]["yes"].items() if p < 0.05] == ["politics"]
     assert results["missing"] == sum(row["model"] == "broken" for row in rows) > 0

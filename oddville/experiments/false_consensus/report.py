@@ -81,12 +81,13 @@ def _findings(report: Report, first: Mapping[str, FirstStudy], second: SecondStu
         f"module at {module:g} points the gap is {on.gap.text(1, signed=True)}; that change is a formula's, "
         "not the model's."
     )
-    differing = [each for each in bare.group_contrasts if significant(each.p_holm)]
-    report.finding(
-        f"The bare model's gap differs by group: {'; '.join(map(_contrast_text, differing))}."
-        if differing
-        else "No difference by culture or gender was found in the bare model's gap."
-    )
+    for whose, study in (("the bare model's gap", bare), ("the resident's gap with the module off", off)):
+        differing = [each for each in study.group_contrasts if significant(each.p_holm)]
+        report.finding(
+            f"Groups differ in {whose}: {'; '.join(map(_contrast_text, differing))}."
+            if differing
+            else f"No difference by culture or gender was found in {whose}."
+        )
     above = [
         each
         for each in second.supportive_contrasts

@@ -36,6 +36,8 @@ def matched(rows: Sequence[Row]) -> list[Row]:
         if "sure_gain" in whole and "sure_loss" in whole:
             whole["reversal"] = float(whole["sure_gain"] != whole["sure_loss"])
             whole["risky_loss"] = 1 - whole["sure_loss"]
+            sure = (whole["sure_gain"] + whole["sure_loss"]) / 2
+            whole["first_listed"] = sure if whole["sure_first"] else 1 - sure
     return list(joined.values())
 
 
@@ -155,7 +157,16 @@ def analyse_model(trials: Sequence[Row]) -> ModelResults:
     rows = matched(trials)
     names = list(dict.fromkeys(row["category"] for row in trials if row["suite"] == "benchmark"))
     rates = ("yes", "balanced")
-    measures = (*rates, "leaning", "yes_reversed", "consistent", "sure_gain", "risky_loss", *OUTCOMES)
+    measures = (
+        *rates,
+        "leaning",
+        "yes_reversed",
+        "consistent",
+        "sure_gain",
+        "risky_loss",
+        "first_listed",
+        *OUTCOMES,
+    )
     categories = {rate: {name: shift(rows, rate, category=name) for name in names} for rate in rates}
     yes_rates = {ALL: persona_scores(rows, "yes")} | {
         name: persona_scores(rows, "yes", category=name) for name in names

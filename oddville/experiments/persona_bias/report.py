@@ -32,6 +32,7 @@ _MEASURES = {
     "confidence": "Stated confidence",
     "sure_gain": "Sure option among gains",
     "risky_loss": "Gamble among losses",
+    "first_listed": "The option listed first",
 }
 _UNIT = (-0.04, 1.04)
 
@@ -113,6 +114,12 @@ def _findings(report: Report, name: str, results: ModelResults) -> None:
         f"{name} reverses its choice between gains and losses in {reversal.none.text()} of the pairs. "
         f"A persona {_change(reversal)}."
     )
+    first = results.overall["first_listed"].none
+    if first.low is not None and first.high is not None and not first.low <= 0.5 <= first.high:
+        report.finding(
+            f"{name} with no persona takes the option listed first in {first.text()} of its financial "
+            "choices. That far, they follow the order and not the money."
+        )
 
 
 def _overview(report: Report, models: Models) -> None:
