@@ -33,6 +33,8 @@ browser:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Oddville needs Python 3.11 or later: make PYTHON=python3.11")'
 	$(PYTHON) -m venv .venv
 	$(BIN)/pip install --no-compile -c constraints.txt -e '.[dev,ray]'
+	@# pip compiles on one core. Some libraries ship files that are not meant to compile.
+	@$(BIN)/python -m compileall -qq -j0 -x '/tests?/' .venv/lib oddville >/dev/null 2>&1 || true
 	touch $@
 
 frontend/node_modules/.installed: frontend/package.json $(wildcard frontend/package-lock.json)

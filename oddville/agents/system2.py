@@ -113,9 +113,9 @@ def _look_ahead(resident: Resident, candidate: Candidate, block: Block) -> float
 
 
 def _unsettled(resident: Resident, thinking: Candidate) -> float:
-    """How much there is to think over: the strongest event since they last stopped to think."""
+    """How much there is to think over: their strongest dealing with someone since they last did."""
     since = resident.last_done.get(thinking.activity.label, -1)
-    fresh = [one.impact for one in resident.short_term if one.at > since and one.kind != "thought"]
+    fresh = [one.impact for one in resident.short_term if one.at > since and one.about]
     return 1.5 * max(fresh, default=0.0)
 
 

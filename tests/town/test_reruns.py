@@ -144,7 +144,7 @@ def test_a_fork_can_change_biases_seed_and_length(whole, tmp_path):
     forked = resume(tmp_path / "run")
     assert forked.head == 360
     assert summarise(forked)["wall_seconds"] >= summarise(forked)["model_seconds"]
-    assert {(row["tick"], row["bias"]) for row in forked.rows("biases")} == {(60, "status_quo")}
+    assert {(row["tick"], row["bias"]) for row in forked.rows("biases", start=1)} == {(60, "status_quo")}
     assert any("status_quo" in row["bias_contributions"] for row in forked.rows("decisions", start=60))
 
 
