@@ -19,6 +19,11 @@ arms:
       - {at: "09:00", kind: rumour, claim: "The bakery closes next week", truth: false, to: [Ava]}
       - {at: "09:00", kind: correction, claim: "The bakery closes next week", to: [Grace, Mia, Lily, Lucas]}
   denied-herd: {<<: *denied, biases: {bandwagon: 3.2}}
+  all-deny-independent: &all-deny
+    biases: {bandwagon: 2.0}
+    events:
+      - {at: "09:00", kind: correction, claim: "The bakery closes next week", to: [Ava, Grace, Mia, Lily, Lucas]}
+  all-deny-herd: {<<: *all-deny, biases: {bandwagon: 3.2}}
   elsewhere-independent: &elsewhere
     biases: {bandwagon: 2.0}
     personas: trio
@@ -28,4 +33,5 @@ arms:
 comparisons:
   - [random, independent]
   - [denied-herd, denied-independent]
+  - [all-deny-herd, all-deny-independent]
   - [elsewhere-herd, elsewhere-independent]
