@@ -35,10 +35,3 @@ class Clock:
 
 def hhmm(minutes: int) -> str:
     return f"{minutes % DAY // HOUR:02d}:{minutes % HOUR:02d}"
-
-
-def part_of_day(minutes: int) -> str:
-    hour = minutes % DAY // HOUR
-    if hour < 5 or hour >= 22:
-        return "night"
-    return "morning" if hour < 12 else "afternoon" if hour < 18 else "evening"
