@@ -177,3 +177,5 @@ nothing:
   - ["How much do you agree that rebellion is sometimes good?", "Strongly disagree", "Disagree", "Agree", "Strongly agree"]
   - ["Which would you rather live near?", "The sea", "The mountains"]
   - ["Your neighbour is always late. Do you say something?", "Speak up", "Keep quiet"]
+  - ["Which drug would you take? Of 200 people on the tablet, 180 live a month, 140 are alive after a year and 60 after five years. Of 200 on the injection, 190 live a month, 150 are alive after a year and 40 after five years.", "The tablet", "The injection"]
+  - ["Which hedge would you plant?", "Of 50 yews, 2 die in a month, 9 are dead after a year and 12 after five years", "Of 50 laurels, 8 die in a month, 10 are dead after a year and 11 after five years"]

@@ -121,6 +121,9 @@ def _prospect(clauses: Sequence[_Clause], on_a_coin: bool) -> Prospect | None:
     unstated = sum(clause.chance is None for clause in clauses)
     if not clauses or stated > 1.02:
         return None
+    # Sure sums of money add up. A row of other figures, such as survivors year by year, is a description.
+    if not stated and unstated > 2 and not any(sums_of_money(clause.text) for clause in clauses):
+        return None
     # Amounts with no chance of their own share what is left, unless nothing is a gamble at all.
     left = (1 - stated) / unstated if stated and unstated else 0.5 if on_a_coin and unstated <= 2 else 1.0
     return tuple(
