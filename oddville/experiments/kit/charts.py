@@ -112,6 +112,8 @@ class Dots(Chart):
         axes.set_yticks(range(len(labels)), labels)
         axes.set_ylim(max(len(labels), 1) - 0.5, -0.5)
         axes.tick_params(axis="y", length=0)
+        # Long row labels leave a narrow panel, and a tiny effect has long numbers.
+        axes.locator_params(axis="x", nbins=4)
         axes.grid(axis="x")
         if self.reference is not None:
             axes.axvline(self.reference, color=_INK, linewidth=0.8, linestyle="--")
