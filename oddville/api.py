@@ -49,8 +49,7 @@ def run(
     require_new(Path(out))
     setup = _warned(prepare(load_scenario(scenario, **changes)))
     model = _model_named(setup.scenario.model, device, base_url)
-    if notice := running.cost_notice(setup, model, base_url):
-        warn(notice, stacklevel=2)
+    _warn_of_cost(running.cost_notice(setup, model, base_url))
     running.run_to_end(Session.create(setup, Path(out), model, max_calls=max_calls))
     return Run(out)
 
@@ -113,8 +112,8 @@ class Run:
         self, *, max_calls: int | None = None, device: str | None = None, base_url: str | None = None
     ) -> "Run":
         if not running.is_complete(self._reader):
-            replayed = "replay_of" in self.manifest
-            model = None if replayed else _model_named(self._model_name, device, base_url)
+            model = _model_named(running.name_to_resume(self._reader), device, base_url)
+            _warn_of_cost(running.cost_notice(self._reader.setup, model, base_url, self._reader.head))
             running.run_to_end(Session.resume(self.folder, model, max_calls=max_calls))
         return self
 
@@ -161,6 +160,11 @@ def _warned(setup: Setup) -> Setup:
     for warning in setup.warnings:
         warn(warning, stacklevel=3)
     return setup
+
+
+def _warn_of_cost(notice: str | None) -> None:
+    if notice:
+        warn(notice, stacklevel=3)
 
 
 def _required_model(name: str | None, device: str | None, base_url: str | None) -> LanguageModel:

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 from oddville.common.errors import InputError
 
 if TYPE_CHECKING:
+    from oddville.simulation.reader import RunReader
     from oddville.simulation.scenario import Scenario
     from oddville.simulation.session import Session
     from oddville.simulation.setup import Setup
@@ -20,6 +21,28 @@ def scenario_from_options(name: str | Path | None, **options: Any) -> "Scenario"
     return with_changes(load_scenario(name), given(options))
 
 
+def new_setup(
+    name: str | None,
+    model: str | None,
+    changes: dict[str, Any],
+    replay: "RunReader | None",
+    default_days: int | None = None,
+) -> "Setup":
+    """The named scenario with the options on top. A replay with no scenario takes the recorded one."""
+    from oddville.simulation.running import replay_setup
+    from oddville.simulation.setup import prepare
+
+    if replay and name is None:
+        setup = replay_setup(replay, changes)
+    else:
+        scenario = scenario_from_options(name, model=model, **changes)
+        if default_days and scenario.days is None and scenario.hours is None:
+            scenario.days = default_days
+        setup = prepare(scenario, name or "options")
+    warn(setup)
+    return setup
+
+
 def given(options: dict[str, Any]) -> dict[str, Any]:
     if options.get("days") is not None and options.get("hours") is not None:
         raise InputError("Give --days or --hours, not both.")
@@ -29,6 +52,11 @@ def given(options: dict[str, Any]) -> dict[str, Any]:
 def warn(setup: "Setup") -> None:
     for warning in setup.warnings:
         print(f"Warning: {warning}", file=sys.stderr)
+
+
+def show_cost(notice: str | None) -> None:
+    if notice:
+        print(notice, file=sys.stderr)
 
 
 def finish(session: "Session") -> None:

@@ -12,6 +12,7 @@ from oddville.common.numbers import pick, softmax
 from oddville.common.seeds import derive_seed, keyed_uniform
 from oddville.models.embeddings import Embedder
 from oddville.models.interface import UNSTEERED, LanguageModel, Message, ScoreRequest, Scores
+from oddville.models.remote.cost import announce_cost
 from oddville.models.rounds import Task, run_tasks
 from oddville.simulation.answering import Live
 from oddville.simulation.event import match_resident
@@ -53,6 +54,7 @@ def interview(
 ) -> list[dict[str, Any]]:
     """A row for each resident asked. `answer` is None where the model call failed."""
     tick, names = check(reader, question, options, at, residents)
+    announce_cost("Interviewing", model.info, len(names))
     state = state_at(reader, tick)
     live = Live(model, reader.scenario.method, embedder)
     index = MemoryIndex(live.embed)

@@ -35,10 +35,9 @@ def model_of(
     return model_named(reader.manifest["model"]["name"], device, base_url)
 
 
-def model_to_resume(
-    reader: RunReader, device: str | None = None, base_url: str | None = None
-) -> LanguageModel | None:
-    return None if "replay_of" in reader.manifest else model_of(reader, device, base_url)
+def name_to_resume(reader: RunReader) -> str:
+    """The model that the rest of a run needs. A replay needs none."""
+    return NO_MODEL if "replay_of" in reader.manifest else reader.manifest["model"]["name"]
 
 
 def is_complete(reader: RunReader) -> bool:

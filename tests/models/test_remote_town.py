@@ -174,6 +174,8 @@ def test_an_activation_method_is_refused_before_any_call(server, tmp_path):
     [
         "run town.yaml --out out",
         "fork parent --at 5 --out out",
+        "resume stopped",
+        "interview parent --question Well?",
         "study study.yaml --out out",
         "experiment false-consensus --quick --out out",
         "bias measure --bias bandwagon",
@@ -190,8 +192,11 @@ def test_a_cost_range_comes_before_the_first_paid_call(
     monkeypatch.setenv("ODDVILLE_CACHE", str(tmp_path / "cache"))
     monkeypatch.setattr(answering, "Embedder", FakeEmbedder)
     remote = ["--base-url", server.url]
-    if command.startswith("fork"):
+    if "parent" in command:
         shutil.copytree(untroubled.folder, "parent")
+    elif "stopped" in command:
+        with pytest.raises(ResumableStop):
+            towns.run(tmp_path / "stopped", connect(server), max_calls=0, **TOWN)
     else:
         remote += ["--model", "openai:m"]
     monkeypatch.setattr(sys, "argv", ["oddville", *command.split(), *remote])

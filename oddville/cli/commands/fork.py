@@ -1,6 +1,5 @@
 """`oddville fork`"""
 
-import sys
 from pathlib import Path
 from typing import Annotated
 
@@ -40,7 +39,6 @@ def fork(
     setup = forking.changed_setup(parent, at, load_scenario(scenario) if scenario else None, scenario or "")
     running.warn(setup)
     model = model_of(parent, device, base_url)
-    if notice := cost_notice(setup, model, base_url, at):
-        print(notice, file=sys.stderr)
+    running.show_cost(cost_notice(setup, model, base_url, at))
     forking.branch(parent, at, out, setup, model)
     running.finish(Session.resume(out, model, max_calls=max_calls))

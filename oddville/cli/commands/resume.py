@@ -18,7 +18,7 @@ def resume(
     """Continue a run that stopped."""
     from oddville.common.atomic import to_json
     from oddville.simulation.reader import RunReader
-    from oddville.simulation.running import is_complete, model_to_resume
+    from oddville.simulation.running import cost_notice, is_complete, model_named, name_to_resume
     from oddville.simulation.session import Session
     from oddville.simulation.summary import summarise
 
@@ -26,4 +26,6 @@ def resume(
     if is_complete(reader):
         print(to_json(summarise(reader)))
         return
-    running.finish(Session.resume(run, model_to_resume(reader, device, base_url), max_calls=max_calls))
+    model = model_named(name_to_resume(reader), device, base_url)
+    running.show_cost(cost_notice(reader.setup, model, base_url, reader.head))
+    running.finish(Session.resume(run, model, max_calls=max_calls))

@@ -1,6 +1,5 @@
 """`oddville run`"""
 
-import sys
 from pathlib import Path
 from typing import Annotated
 
@@ -29,9 +28,8 @@ def run(
 ) -> None:
     """Run a town with no browser."""
     from oddville.simulation.reader import RunReader
-    from oddville.simulation.running import cost_notice, model_named, replay_setup
+    from oddville.simulation.running import cost_notice, model_named
     from oddville.simulation.session import Session
-    from oddville.simulation.setup import prepare
     from oddville.simulation.store import require_new
 
     require_new(out)
@@ -39,14 +37,7 @@ def run(
         {"days": days, "hours": hours, "seed": seed, "residents": residents, "personas": personas}
     )
     recorded = RunReader(replay) if replay else None
-    if recorded and scenario is None:
-        setup = replay_setup(recorded, changes)
-    else:
-        setup = prepare(
-            running.scenario_from_options(scenario, model=model, **changes), scenario or "options"
-        )
-    running.warn(setup)
+    setup = running.new_setup(scenario, model, changes, recorded)
     loaded = None if recorded else model_named(setup.scenario.model, device, base_url)
-    if notice := cost_notice(setup, loaded, base_url):
-        print(notice, file=sys.stderr)
+    running.show_cost(cost_notice(setup, loaded, base_url))
     running.finish(Session.create(setup, out, loaded, max_calls=max_calls, replay=recorded))

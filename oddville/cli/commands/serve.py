@@ -3,7 +3,7 @@
 import os
 import sys
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -78,7 +78,10 @@ def serve(
     if out:
         require_new(out)
     recorded = RunReader(folder) if (folder := open_run or replay) else None
-    setup = recorded.setup if recorded and open_run else _new_setup(scenario, model, changes, recorded)
+    if recorded and open_run:
+        setup = recorded.setup
+    else:
+        setup = running.new_setup(scenario, model, changes, recorded, DEFAULT_DAYS)
     require_viewer()
     name = recorded.manifest["model"]["name"] if recorded else setup.scenario.model
     choice = ModelChoice(name, device, base_url, max_calls)
@@ -90,27 +93,11 @@ def serve(
     _serve(director, first_job, host.strip(), port, allow_host or [])
 
 
-def _new_setup(
-    name: str | None, model: str | None, changes: dict[str, Any], replay: "RunReader | None"
-) -> "Setup":
-    from oddville.simulation.running import replay_setup
-    from oddville.simulation.setup import prepare
-
-    if replay and name is None:
-        return replay_setup(replay, changes)
-    scenario = running.scenario_from_options(name, model=model, **changes)
-    if scenario.days is None and scenario.hours is None:
-        scenario.days = DEFAULT_DAYS
-    setup = prepare(scenario, name or "options")
-    running.warn(setup)
-    return setup
-
-
 def _begin(director: "Director", setup: "Setup", out: Path | None, replay: "RunReader | None") -> None:
     from oddville.simulation.running import cost_notice
 
-    if not replay and (notice := cost_notice(setup, director.model(), director.choice.base_url)):
-        print(notice, file=sys.stderr)
+    if not replay:
+        running.show_cost(cost_notice(setup, director.model(), director.choice.base_url))
     director.begin(setup, out, replay)
     print(f"The run is saved in {director.folders[0]}", file=sys.stderr)
 
