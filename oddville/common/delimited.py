@@ -3,8 +3,10 @@
 import csv
 import io
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
 from itertools import islice
+from types import MappingProxyType
 
 from oddville.common.csv_out import unguard
 from oddville.common.errors import InputError
@@ -31,6 +33,8 @@ class Row(dict[str, str]):
 
     line = 0
     after_gap = False
+    # Each column's heading as it was typed.
+    headings: Mapping[str, str] = MappingProxyType({})
 
 
 def parse_table(text: str, expected: Iterable[str], source: str) -> tuple[list[Row], list[Row]]:
@@ -40,10 +44,13 @@ def parse_table(text: str, expected: Iterable[str], source: str) -> tuple[list[R
     wanted = list(dict.fromkeys(map(normalise_key, expected)))
     delimiter, header_line, header = _find_header(text, wanted, source)
     rows: list[Row] = []
+    headings: dict[str, str] = {}
     blank = False
     for line, cells in _records(text, delimiter, source):
         after_gap, blank = blank, not any(cells)
-        if line <= header_line or blank or _is_header(cells, header):
+        if line == header_line:
+            headings.update(zip(header, map(unguard, cells), strict=False))
+        if line <= header_line or blank or _is_header(cells, header) or _is_rule(cells):
             continue
         if len(cells) > MAX_COLUMNS:
             raise InputError(f"{source}, line {line} has more than the limit of {MAX_COLUMNS:,} columns.")
@@ -56,7 +63,7 @@ def parse_table(text: str, expected: Iterable[str], source: str) -> tuple[list[R
                 )
         cells += [""] * (len(header) - len(cells))
         row = Row((name, unguard(cell)) for name, cell in zip(header, cells, strict=False) if name)
-        row.line, row.after_gap = line, after_gap
+        row.line, row.after_gap, row.headings = line, after_gap, headings
         rows.append(row)
         if len(rows) > MAX_ROWS:
             raise InputError(f"{source} has more than the limit of {MAX_ROWS:,} rows.")
@@ -107,6 +114,11 @@ def _is_header(cells: list[str], header: list[str]) -> bool:
     return len(cells) == len(header) and all(name == known for name, known in zip(names, header, strict=True))
 
 
+def _is_rule(cells: list[str]) -> bool:
+    """The line under a Markdown table's header."""
+    return all(re.fullmatch(r":?-{3,}:?|", cell) for cell in cells)
+
+
 def _records(text: str, delimiter: str, source: str) -> Iterator[tuple[int, list[str]]]:
     # An unclosed quote swallows the rest of the file, this last line included.
     end = "\x00"
@@ -127,20 +139,33 @@ def _records(text: str, delimiter: str, source: str) -> Iterator[tuple[int, list
         raise InputError(f"{source}, line {line}: {error}. Is a quotation mark left open?") from None
 
 
+def _top_records(text: str, delimiter: str) -> Iterator[tuple[int, list[str]]]:
+    # The delimiter is a guess, and a wrong one may leave a quote open.
+    with suppress(InputError):
+        yield from islice(_records(text[: 2**20], delimiter, ""), HEADER_WITHIN)
+
+
+def first_wide_row(text: str) -> list[str]:
+    """The header of a table whose columns are not known beforehand. A title has only one cell."""
+    tables = (
+        [cells for _, cells in _top_records(text, delimiter) if sum(map(bool, cells)) > 1]
+        for delimiter in DELIMITERS[::-1]
+    )
+    rows = max(tables, key=len)
+    return rows[0] if rows else []
+
+
 def _find_header(text: str, wanted: list[str], source: str) -> tuple[str, int, list[str]]:
     if not text.strip():
         raise InputError(f"{source} is empty.")
     best: tuple[tuple[int, int], str, int, list[str]] = ((0, 0), ",", 0, [])
     for delimiter in DELIMITERS:
-        try:
-            for line, cells in islice(_records(text[: 2**20], delimiter, source), HEADER_WITHIN):
-                names = [normalise_key(cell) for cell in cells]
-                # With nothing expected, the header is the first of the widest rows.
-                fit = (len(set(wanted).intersection(names)), 0) if wanted else (1, sum(map(bool, names)))
-                if fit > best[0]:
-                    best = (fit, delimiter, line, names)
-        except InputError:
-            continue
+        for line, cells in _top_records(text, delimiter):
+            names = [normalise_key(cell) for cell in cells]
+            # With nothing expected, the header is the first of the widest rows.
+            fit = (len(set(wanted).intersection(names)), 0) if wanted else (1, sum(map(bool, names)))
+            if fit > best[0]:
+                best = (fit, delimiter, line, names)
     _, delimiter, line, header = best
     if not header:
         raise InputError(

@@ -29,6 +29,17 @@ def log_warnings_to_console() -> None:
 
 
 @contextmanager
+def silenced() -> Iterator[None]:
+    logger = logging.getLogger("oddville")
+    level = logger.level
+    logger.setLevel(logging.ERROR)
+    try:
+        yield
+    finally:
+        logger.setLevel(level)
+
+
+@contextmanager
 def log_to_file(path: Path) -> Iterator[None]:
     logger = logging.getLogger("oddville")
     logger.setLevel(log_level())

@@ -14,6 +14,7 @@ from oddville.common.values import (
     MINUTES_A_DAY,
     format_time,
     parse_flag,
+    parse_money,
     parse_number,
     parse_text,
     parse_time,
@@ -26,11 +27,13 @@ __all__ = [
     "ClockTime",
     "Flag",
     "Listed",
+    "Money",
     "Names",
     "Number",
     "Text",
     "UserModel",
     "Whole",
+    "as_mapping",
     "normalise_key",
     "normalise_keys",
     "suggest",
@@ -68,6 +71,18 @@ def _names(value: object) -> object:
     return _as_list(value)
 
 
+def as_mapping(data: Any) -> Any:
+    """Keys and values, also where each pair was typed with a hyphen before it, as a list's entries are."""
+    if not (isinstance(data, list) and all(isinstance(pair, Mapping) for pair in data)):
+        return data
+    result: dict[Any, Any] = {}
+    for key, value in (pair for entry in data for pair in entry.items()):
+        if key in result:
+            raise ValueError(f"{quote(key)} is given twice.")
+        result[key] = value
+    return result
+
+
 def normalise_keys(data: Any) -> Any:
     """A mapping with its keys normalised. Anything else is returned as it is."""
     if not isinstance(data, Mapping):
@@ -81,6 +96,7 @@ def normalise_keys(data: Any) -> Any:
 
 
 Number = Annotated[float, BeforeValidator(parse_number)]
+Money = Annotated[float, BeforeValidator(parse_money)]
 Whole = Annotated[int, BeforeValidator(parse_whole)]
 Flag = Annotated[bool, BeforeValidator(parse_flag)]
 Text = Annotated[str, BeforeValidator(parse_text)]
@@ -88,7 +104,9 @@ ClockTime = Annotated[int, BeforeValidator(_clock_time), PlainSerializer(format_
 Listed = Annotated[list[T], BeforeValidator(_as_list)]
 Names = Annotated[list[Text], BeforeValidator(_names)]
 BiasSettings = Annotated[
-    dict[str, Annotated[float | None, BeforeValidator(_bias_value)]], BeforeValidator(normalise_keys)
+    dict[str, Annotated[float | None, BeforeValidator(_bias_value)]],
+    BeforeValidator(normalise_keys),
+    BeforeValidator(as_mapping),
 ]
 
 
@@ -176,7 +194,8 @@ def _cause(error: Mapping[str, Any]) -> str:
     if kind == "missing":
         return "this key is missing."
     if kind in ("model_type", "dict_type", "model_attributes_type"):
-        return f"expected keys and values, not {quote(given)}."
+        hint = " Put a space after the colon." * bool(isinstance(given, str) and re.search(r":\S", given))
+        return f"expected keys and values, not {quote(given)}.{hint}"
     if kind == "too_long":
         return f"there are too many entries. The limit is {details['max_length']:,}."
     if kind == "too_short":

@@ -19,12 +19,23 @@ _GROUPED = re.compile(r"[+-]?[1-9]\d{0,2}(?P<mark>[,. '’])\d{3}((?P=mark)\d{3}
 _TIME = re.compile(r"(\d{1,2})(?:\s*[:.h]\s*(\d{2})(?::00(?:\.0+)?)?)?\s*(?:([ap])\.?\s*m?\.?|h|o'clock)?")
 _DATE_FORMS = ("%Y %m %d", "%d %m %Y", "%m %d %Y", "%d %b %Y", "%d %B %Y", "%b %d %Y", "%B %d %Y")
 _NAMED_TIMES = {"noon": 720, "midday": 720, "midnight": 0}
+# A spreadsheet counts days from here, and may save that date with a bare time.
+_DAY_ZERO = re.compile(r"^(?:(?:1899|1900)[-/.]\d\d?[-/.]\d\d?|\d\d?[-/.]\d\d?[-/.](?:1899|1900))[ t]")
 
 
 class WrittenFloat(float):
     """A number that remembers its digits, so that an unquoted 8.30 can still be read as a time."""
 
     written = ""
+
+
+def written_float(text: str) -> float:
+    number = float(text)
+    # Only a form such as 8.30 can be a time. Every other number stays a plain float.
+    if re.fullmatch(r"\d{1,2}\.\d0", text):
+        number = WrittenFloat(text)
+        number.written = text
+    return number
 
 
 class TableNumber(str):
@@ -88,6 +99,17 @@ def _with_decimal_point(written: str) -> str:
     raise ValueError(f"expected a number, not {quote(written)}.")
 
 
+def parse_money(value: object) -> float:
+    """A number, with or without a currency sign."""
+    if isinstance(value, str) and re.search("[$£€¥]", value):
+        bare = re.sub(r"^[$£€¥]\s*|\s*[$£€¥]$", "", tidy(value))
+        if re.fullmatch(r"[1-9]\d{0,2}[.,]\d{3}", bare):
+            # None of these has three decimals, so the mark parts thousands.
+            return float(re.sub("[.,]", "", bare))
+        return parse_number(bare)
+    return parse_number(value)
+
+
 def parse_whole(value: object) -> int:
     if isinstance(value, int) and not isinstance(value, bool):
         return value
@@ -110,15 +132,18 @@ def parse_time(value: object) -> int:
     """Minutes after midnight, from "8:30", "08:30:00", "8.30am", "9 PM", "0830", "noon" or an hour."""
     written = value.written if isinstance(value, WrittenFloat) else value
     text = _plain(str(written)) if isinstance(written, str | int | float) else ""
-    if text in _NAMED_TIMES:
-        return _NAMED_TIMES[text]
-    if re.fullmatch(r"0\d{3}", text):
+    text = _DAY_ZERO.sub("", text)
+    if (name := re.sub(r"^12(?:[:.]00)? ?", "", text)) in _NAMED_TIMES:
+        return _NAMED_TIMES[name]
+    if re.fullmatch(r"\d{4}", text):
         text = f"{text[:2]}:{text[2:]}"
     if match := _TIME.fullmatch(text):
         hour, minute, half = int(match[1]), int(match[2] or 0), match[3]
         if half and 1 <= hour <= 12 and minute < 60:
             return (hour % 12 + (12 if half == "p" else 0)) * 60 + minute
-        if not half and minute < 60 and hour * 60 + minute <= MINUTES_A_DAY:
+        # In "13:00 pm" and "0:30 am" the two clocks agree.
+        agrees = not half or (match[2] and hour < 24 and half == ("p" if hour >= 12 else "a"))
+        if agrees and minute < 60 and hour * 60 + minute <= MINUTES_A_DAY:
             return (hour * 60 + minute) % MINUTES_A_DAY
     raise ValueError(f"{quote(written)} is not a time of day. Write it like 08:30 or 8.30am.")
 

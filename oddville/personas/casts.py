@@ -65,7 +65,11 @@ def _read(path: Path, warnings: list[str]) -> list[tuple[Entry, Persona]]:
         raise InputError(f"{path} holds no residents.")
     if len(entries) > MAX_RESIDENTS:
         raise InputError(f"{path} holds more than the limit of {MAX_RESIDENTS:,} residents.")
-    return [(entry, to_persona(entry)) for entry in entries]
+    residents = [(entry, to_persona(entry)) for entry in entries]
+    scores = [getattr(each.traits, trait) for _, each in residents for trait in each.traits.model_fields_set]
+    if len(scores) > 2 and max(scores) <= 1:
+        warnings.append(f"{path}: no Big Five score is above 1. They are read on a scale of 0 to 10.")
+    return residents
 
 
 def _names_a_place(persona: Persona) -> bool:

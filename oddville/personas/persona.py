@@ -8,6 +8,7 @@ from oddville.common.validation import (
     BiasSettings,
     ClockTime,
     Listed,
+    Money,
     Number,
     Text,
     UserModel,
@@ -116,7 +117,12 @@ def _short_for(key: str) -> BeforeValidator:
 class Persona(UserModel):
     """Tasks, pastimes, goals and steps are first-person verb phrases that fit after "I want to"."""
 
-    synonyms: ClassVar[dict[str, str]] = {"occupation": "job", "hobbies": "pastimes"}
+    synonyms: ClassVar[dict[str, str]] = {
+        **dict.fromkeys(("occupation", "profession", "job_title"), "job"),
+        **dict.fromkeys(("bio", "biography"), "description"),
+        "full_name": "name",
+        "hobbies": "pastimes",
+    }
 
     name: Name
     age: Annotated[Whole, Field(ge=0, le=130)] = 35
@@ -140,5 +146,5 @@ class Persona(UserModel):
     biases: BiasSettings = Field(default_factory=dict)
     character_biases: Listed[Text] = Field(default_factory=list, max_length=MAX_ENTRIES)
     authority: Text | None = None
-    savings: Annotated[Number, Field(ge=0, le=1e9)] = 200.0
-    wage: Annotated[Number, Field(ge=0, le=1e6)] = 10.0
+    savings: Annotated[Money, Field(ge=0, le=1e9)] = 200.0
+    wage: Annotated[Money, Field(ge=0, le=1e6)] = 10.0

@@ -6,6 +6,7 @@ from typing import Annotated, Any, ClassVar, Literal
 
 from pydantic import BeforeValidator, Field, SerializeAsAny, TypeAdapter, ValidationInfo, model_validator
 
+from oddville.agents.biases import known_biases
 from oddville.common.errors import InputError
 from oddville.common.reading import read_data
 from oddville.common.validation import (
@@ -41,6 +42,8 @@ def _as_event(data: Any, info: ValidationInfo) -> Any:
     if not isinstance(data, Mapping):
         return data
     kinds, data = event_kinds(), normalise_keys(data)
+    if "kind" not in data and "type" in data:
+        data["kind"] = data.pop("type")
     if data.get("kind") is None:
         raise ValueError(f"an event needs a kind: {', '.join(kinds)}.")
     kind = normalise_key(data["kind"])
@@ -100,6 +103,14 @@ class Scenario(UserModel):
     wellbeing: WellbeingSettings = Field(default_factory=WellbeingSettings)
     people: dict[Text, Person] = Field(default_factory=dict, max_length=MAX_RESIDENTS)
     events: Listed[AnyEvent] = Field(default_factory=list, max_length=MAX_EVENTS)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _has_no_stray_bias(cls, data: Any) -> Any:
+        for name in map(normalise_key, data if isinstance(data, Mapping) else ()):
+            if name not in cls.model_fields and name in known_biases():
+                raise ValueError(f"'{name}' goes under biases, as in biases: {{{name}: ...}}.")
+        return data
 
     @model_validator(mode="after")
     def _has_one_length(self) -> "Scenario":

@@ -42,6 +42,44 @@ def test_a_scenario_typed_by_hand(tmp_path, encoding):
     assert (rumour["claim"], rumour["truth"], rumour["to"]) == ("The crêpe stall is moving", False, ["Grace"])
 
 
+@pytest.mark.parametrize("seeds", ["[4, 5, 6]", "4, 5, 6", "4,5,6", "4-6", "4 to 6"])
+def test_a_study_typed_as_lists(tmp_path, seeds):
+    study = f"""\
+scenario: {{residents: 2, events: [{{type: weather, value: rain, at: 1430}}]}}
+seeds: {seeds}
+arms:
+  - name: calm
+  - name: herd
+    biases:
+      - bandwagon: 3
+      - Loss aversion: 2
+"""
+    data = understood(tmp_path, "study.yaml", study)["data"]
+    assert (data["seeds"], data["comparisons"]) == ([4, 5, 6], [["herd", "calm"]])
+    herd = data["arms"]["herd"]
+    assert (herd["biases"], herd["events"][0]["at"]) == ({"bandwagon": 3, "loss_aversion": 2}, "14:30")
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("seeds: 2\narms: {a: {}, b: {Bandwagon: 3}}", "arms > b: 'bandwagon' goes under biases"),
+        ("seeds: 6-4\narms: {a: {}}", "runs upwards"),
+        ("seeds: 1,000\narms: {a: {}}", "ambiguous"),
+        ("seeds: 2\narms: [{name: a}, {name: a, hours: 2}]", "'a' is given twice"),
+        ("hours: 2\nbiases:\n  bandwagon:3", "space after the colon"),
+    ],
+)
+def test_a_slip_is_named_with_its_fix(tmp_path, text, cause):
+    with pytest.raises(InputError, match=cause):
+        understood(tmp_path, "file.yaml", text)
+
+
+def test_a_file_is_warned_of_once(tmp_path, caplog):
+    understood(tmp_path, "town.yaml", "hours: 2\ndescription: Trial #2")
+    assert len(caplog.messages) == 1
+
+
 def test_a_study_shows_each_arm_whole(tmp_path):
     (tmp_path / "town.yaml").write_text(TYPED, encoding="utf-8")
     study = "Scenario: town.yaml\nSeeds: 2\nArms:\n  calm: {}\n  herd: {biases: {bandwagon: 3}}"

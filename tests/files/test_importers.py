@@ -54,6 +54,25 @@ def load(folder, name, content):
     return load_cast(path)
 
 
+def test_a_spreadsheet_with_initials_and_currency_signs(tmp_path):
+    text = 'Full name,Job title,O,C,E,A,N,Savings\nPia Lund,tuner,7,6,4,8,3,"$1,200"'
+    cast = load(tmp_path, "cast.csv", text)
+    (pia,) = cast.personas
+    assert (pia.name, pia.job, pia.traits.model_dump(), pia.savings) == ("Pia Lund", "tuner", TRAITS, 1200)
+    assert not cast.warnings
+
+
+def test_a_transposed_spreadsheet_makes_no_resident_called_age(tmp_path):
+    with pytest.raises(InputError, match="Transpose"):
+        load(tmp_path, "cast.csv", "Name,Pia,Bo\nAge,31,44\nOpenness,7,3")
+
+
+def test_traits_that_look_like_shares_get_a_warning(tmp_path):
+    shares = {trait: score / 10 for trait, score in TRAITS.items()}
+    (warning,) = load(tmp_path, "cast.json", [{"name": "Pia", "traits": shares}]).warnings
+    assert "scale of 0 to 10" in warning
+
+
 def test_a_spreadsheet_with_a_title_and_decimal_commas(tmp_path):
     rows = [
         "\ufeffClass list, autumn;;;;;;", ";;;;;;",

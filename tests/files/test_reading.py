@@ -72,6 +72,20 @@ def test_yaml_indented_only_with_tabs():
     }
 
 
+def test_a_list_with_no_spaces_is_still_a_list():
+    data = parse_data("a: [100,200,3]\nb: [x,y, z]\nc: ['$1,000', 5]\nd: [1,2,\n  3,4]", "f")
+    assert data == {"a": [100, 200, 3], "b": ["x", "y", "z"], "c": ["$1,000", 5], "d": [1, 2, 3, 4]}
+
+
+def test_text_that_a_hash_cuts_short_gets_a_warning(caplog):
+    text = "é: Flat #4 is cold\nb: [x]\nc: Bad day #mondays\nd: 3 #4\ne: rain #wet\nf: a b # note\ng: 'a #1'"
+    assert parse_data(text, "f")["g"] == "a #1"
+    assert [message.split(" is read")[0] for message in caplog.messages] == [
+        "f, line 1: '#4 is cold'",
+        "f, line 3: '#mondays'",
+    ]
+
+
 def test_json_as_people_type_it(tmp_path):
     text = '```json\n// mine\n{"a": "x//y,]", /* b */ "b": [1, 2,],}\n```\n'
     assert read_data(saved(tmp_path, text, "file.json")) == {"a": "x//y,]", "b": [1, 2]}
@@ -84,6 +98,13 @@ REFUSALS = {
     "json repeat": ("f.json", '{"a": 1, "a": 2}', "'a' is given twice"),
     "json comma": ("f.json", '{"a": 1\n"b": 2}', "line 2, column 1"),
     "decimal comma": ("f.yaml", "biases: {bandwagon: 3,2}", "holds a comma"),
+    "parted sum": ("f.yaml", "a: 1\nb: [$1,000 now, $2,000 later]", r"line 2: '\$1,000 now' could be one"),
+    "parted sums": ("f.yaml", "b: [$1,500,$2,500]", "could be one entry or two"),
+    "parted shares": ("f.yaml", "b: [0,6, 0,4]", "'0,6' could be one entry or two"),
+    "tight colon": ("f.yaml", "a: 1\nhours:8\n", "line 2: .*space after the colon"),
+    "tight colons": ("f.yaml", "a:1\nhours:8\n", "space after the colon"),
+    "title": ("f.yaml", "My town\n\na: 1", "line 1: .*title or a note with #"),
+    "dash": ("f.yaml", "a:\n – b: 1\n   c: 2", "plain hyphen"),
     "tab": ("f.yaml", "a:\n  b: 1\nc:\n\td: 1", "line 4.*spaces, not tabs"),
     "colon": ("f.yaml", "claim: News: it rains", "colon in quotes"),
     "empty": ("f.yaml", "# nothing\n", "is empty"),
@@ -122,6 +143,7 @@ TABLES = {
     "tabs": "score\tname\tage\t\n7,5\tAva\t41\t\n2\tBen\t30\t\n",
     "separator line": "sep=;\nname;age;score\nAva;41;7,5\nname;age;score\nBen;30;2",
     "row numbers": ";name;age;score\n0;Ava;41;7,5\n1;Ben;30;2",
+    "markdown": "| Name | Age | Score |\n| --- | ---: | --- |\n| Ava | 41 | 7,5 |\n| Ben | 30 | 2 |",
     "footer": "name;age;score\nAva;41;7,5\nBen;30;2\nTotal;71;9,5\n\nSource: our survey",
 }
 

@@ -2,7 +2,15 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from oddville.common.values import format_time, parse_date, parse_flag, parse_number, parse_time, parse_whole
+from oddville.common.values import (
+    format_time,
+    parse_date,
+    parse_flag,
+    parse_money,
+    parse_number,
+    parse_time,
+    parse_whole,
+)
 
 seeded = settings(derandomize=True, database=None, deadline=None, max_examples=100)
 
@@ -32,6 +40,13 @@ def test_a_comma_before_three_digits_is_ambiguous():
         parse_number("1,234")
 
 
+def test_money_may_carry_its_sign():
+    written = ("$1,200", "1.200 €", "£1,200.00", "€ 1200,00", 1200)
+    assert [parse_money(each) for each in written] == [1200] * 5
+    with pytest.raises(ValueError, match="ambiguous"):
+        parse_money("1,200")
+
+
 def test_whole_numbers_keep_every_digit():
     assert parse_whole("12.0") == 12
     assert parse_whole(str(2**63 + 1)) == 2**63 + 1
@@ -56,14 +71,18 @@ def test_flags():
     [
         ("8:30", "08:30"), ("8.30am", "08:30"), ("9 PM", "21:00"), ("12am", "00:00"), ("12:30 p.m.", "12:30"),
         ("08:30:00", "08:30"), ("8h30", "08:30"), ("0830", "08:30"), (9, "09:00"), ("Noon", "12:00"),
-        ("24:00", "00:00"), ("8:30\u202fAM", "08:30"),
+        ("24:00", "00:00"), ("8:30\u202fAM", "08:30"), (1430, "14:30"), ("12 noon", "12:00"),
+        ("12:00 midnight", "00:00"), ("13:00 pm", "13:00"), ("0:30am", "00:30"),
+        ("1899-12-30 23:00:00", "23:00"), ("30/12/1899 7:15 AM", "07:15"),
     ],
 )  # fmt: skip
 def test_times(written, time):
     assert format_time(parse_time(written)) == time
 
 
-@pytest.mark.parametrize("written", ["25:00", "8:75", "13pm", 8.5, 480, "-1", True, None])
+@pytest.mark.parametrize(
+    "written", ["25:00", "8:75", "13pm", "13:00 am", 8.5, 480, 1475, "2027-04-30 08:00", "-1", True, None]
+)
 def test_what_is_not_a_time(written):
     with pytest.raises(ValueError, match="not a time of day"):
         parse_time(written)

@@ -12,7 +12,9 @@ from oddville.common.words import closest, normalise_key
 SIGNS = {
     "scenario": "residents start days hours events biases people seed personas cast map model method speech",
     "study": "arms scenario seeds",
-    "personas": "name first_name age job traits openness personality_traits relationships innate birthday",
+    "personas": (
+        "name full_name first_name age job traits openness personality_traits relationships innate birthday"
+    ),
     "map": "layers tilesets tilewidth tileheight orientation",
     "answers": "question questions options option option_1 human_shares shares share_1 answer",
     "testbed": (
@@ -34,6 +36,12 @@ def kind_of(path: Path) -> str:
     if path.suffix.lower() == ".tmx":
         return "map"
     if is_table(path):
+        from oddville.experiments.human_likeness.wide_tables import form_headings
+
+        # A form may ask for a name and an age. With more than those, it is a cast with a question in it.
+        headings = set(map(normalise_key, form_headings(path)))
+        if headings and not headings.intersection(SIGNS["personas"].split()) - {"name", "full_name", "age"}:
+            return "answers"
         kinds = ["personas", "answers", "testbed"]
         signs = [sign for kind in kinds for sign in SIGNS[kind].split()]
         rows, _ = parse_table(read_text(path), signs, str(path))

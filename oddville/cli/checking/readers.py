@@ -7,6 +7,7 @@ from typing import Any
 
 from oddville.cli.checking.kinds import kind_of
 from oddville.common.errors import InputError
+from oddville.common.logs import silenced
 from oddville.common.values import format_time
 from oddville.common.words import normalise_key, quote, suggest
 
@@ -19,7 +20,9 @@ class Understood:
 
 
 def understand(path: Path, kind: str | None = None) -> tuple[str, Understood]:
-    kind = normalise_key(kind).replace("_", "-") if kind else _bundled_kind(path) or kind_of(path)
+    # The kind's own reader reads the file again, and gives any warnings then.
+    with silenced():
+        kind = normalise_key(kind).replace("_", "-") if kind else _bundled_kind(path) or kind_of(path)
     if kind not in READERS:
         hint = suggest(kind, READERS) or f" The kinds are {', '.join(READERS)}."
         raise InputError(f"{quote(kind)} is not a kind of input.{hint}")

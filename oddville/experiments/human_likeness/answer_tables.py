@@ -13,6 +13,12 @@ from oddville.common.validation import validate
 from oddville.common.values import TableNumber, parse_number
 from oddville.common.words import fold, quote, suggest
 from oddville.experiments.human_likeness.answers import Item
+from oddville.experiments.human_likeness.wide_tables import (
+    answers_in_form,
+    form_headings,
+    option_columns,
+    shares_by_option,
+)
 
 _ABOUT = ("id", "question", "domain", "family", "n", "study", "source", "note")
 _OTHER_NAMES = {
@@ -25,29 +31,41 @@ _OTHER_NAMES = {
 }
 _COLUMNS = (*_ABOUT, "options", "option", "shares", "answer", "group", "participant")
 _NUMBERED = re.compile(
-    r"(?:(option|choice)|(?:human_)?(?:shares?|count|percent))_?(\d{1,2}|[a-r]|(?<=_)[st])"
+    r"(?:(option|choice)|(?:human_)?(?:shares?|count|percent|%))_?(\d{1,2}|[a-r]|(?<=_)[st])"
 )
 _EVERYONE = ""
 
 
 def read_items(path: str | Path) -> list[Item]:
     by_item: dict[tuple[str, ...], list[Row]] = {}
-    table = read_table(path, _COLUMNS)
-    # A table of people's answers has reason to carry other columns, such as age.
-    if table and not {"answer", "choice", "response"} & table[0].keys():
-        unused = [
-            column
-            for column in table[0]
-            if _OTHER_NAMES.get(column, column) not in _COLUMNS and not _NUMBERED.fullmatch(column)
-        ]
-        drop_unused_columns(table, unused, _COLUMNS, path)
-    for raw in table:
+    key: tuple[str, ...] = ()
+    for raw in _read_rows(path):
         row = _gather_columns(raw, path)
-        if not row.get("question") and not row.get("id"):
+        if row.get("id"):
+            key = (row["id"],)
+        elif row.get("question"):
+            key = (fold(row["question"]), row.get("options", ""))
+        # A question in a merged cell is saved beside its first option alone.
+        elif not (key and row.get("option")):
             raise InputError(f"{path}, line {row.line}: the row has no question.")
-        key = (row["id"],) if row.get("id") else (fold(row["question"]), row.get("options", ""))
         by_item.setdefault(key, []).append(row)
     return [_item(rows, path) for rows in by_item.values()]
+
+
+def _read_rows(path: str | Path) -> list[Row]:
+    if headings := form_headings(path):
+        return answers_in_form(path, headings)
+    table = read_table(path, _COLUMNS)
+    names = {column: _OTHER_NAMES.get(column, column) for column in (table[0] if table else ())}
+    # A table of people's answers has reason to carry other columns, such as age.
+    if "answer" in names.values():
+        return table
+    known = [column for column, name in names.items() if name in _COLUMNS or _NUMBERED.fullmatch(name)]
+    others = [column for column in names if column not in known]
+    states_options = any(names[column].startswith(("option", "choice", "share")) for column in known)
+    options = [] if states_options else option_columns(table, others)
+    drop_unused_columns(table, [column for column in others if column not in options], _COLUMNS, path)
+    return list(shares_by_option(table, options)) if options else table
 
 
 def _gather_columns(raw: Row, path: str | Path) -> Row:
@@ -73,8 +91,9 @@ def _split(cell: str, where: str) -> list[str]:
     if cell.startswith("[") and cell.endswith("]"):
         # As YAML, a list reads the same whether JSON or Python wrote it.
         return [str(value) for value in parse_data(f"cell: {cell}", where)["cell"]]
-    separator = next((mark for mark in ("\n", "|", ";") if mark in cell), ",")
-    return [part.strip() for part in cell.split(separator) if part.strip()]
+    # A comma between digits parts "1,2,3", but not "$1,000 now, $2,000 later".
+    separator = next((mark for mark in ("\n", r"\|", ";", r"(?<!\d),|,(?!\d)") if re.search(mark, cell)), ",")
+    return [part.strip() for part in re.split(separator, cell) if part.strip()]
 
 
 def _number(cell: str, where: str) -> float:

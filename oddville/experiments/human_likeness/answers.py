@@ -2,12 +2,13 @@
 
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Annotated, ClassVar
+from typing import Annotated, Any, ClassVar
 
 from pydantic import BeforeValidator, Field, model_validator
 
 from oddville.common.reading import is_table, read_data
 from oddville.common.validation import Number, Text, UserModel, Whole, normalise_key, validate
+from oddville.common.words import fold
 
 PUBLISHED = Path(__file__).with_name("human-answers.json")
 FRESH = Path(__file__).with_name("fresh-items.yaml")
@@ -38,6 +39,16 @@ def _shares(tally: list[float], options: int, what: str) -> list[float]:
     return [number / total for number in tally]
 
 
+def _in_order(tally: Any, options: Any) -> Any:
+    if not (isinstance(tally, Mapping) and isinstance(options, list)):
+        return tally
+    given = {fold(str(_as_words(option))): share for option, share in tally.items()}
+    wanted = [fold(str(_as_words(option))) for option in options]
+    if len(given) != len(tally) or given.keys() != set(wanted):
+        raise ValueError("the shares must name each of the options once.")
+    return [given[option] for option in wanted]
+
+
 class Item(UserModel):
     """Shares, percentages and counts all become shares. Groups with no overall figure are averaged."""
 
@@ -59,6 +70,25 @@ class Item(UserModel):
     study: str = ""
     source: str = ""
     note: str = ""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _shares_keyed_by_option(cls, data: Any) -> Any:
+        """Reads {Yes: 0.6, No: 0.4}, which names the options if nothing else does."""
+        if not isinstance(data, Mapping):
+            return data
+        names = {cls.synonyms.get(name := normalise_key(key), name): key for key in data}
+        data, shares, groups = dict(data), names.get("human_shares"), names.get("groups")
+        tallies = data[groups] if groups and isinstance(data[groups], Mapping) else {}
+        keyed = [tally for tally in (data.get(shares), *tallies.values()) if isinstance(tally, Mapping)]
+        if not keyed:
+            return data
+        options = data.setdefault(names.get("options", "options"), list(keyed[0]))
+        if shares:
+            data[shares] = _in_order(data[shares], options)
+        if tallies:
+            data[groups] = {group: _in_order(tally, options) for group, tally in tallies.items()}
+        return data
 
     @model_validator(mode="after")
     def _normalise(self) -> "Item":

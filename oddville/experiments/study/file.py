@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import re
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Any, ClassVar
@@ -10,8 +11,19 @@ from pydantic import BeforeValidator, Field, ValidationInfo, model_validator
 
 from oddville.common.errors import InputError
 from oddville.common.reading import read_data
-from oddville.common.validation import Listed, Names, Text, UserModel, Whole, normalise_key, suggest, validate
-from oddville.common.values import parse_whole
+from oddville.common.validation import (
+    Listed,
+    Names,
+    Text,
+    UserModel,
+    Whole,
+    as_mapping,
+    normalise_key,
+    normalise_keys,
+    suggest,
+    validate,
+)
+from oddville.common.values import parse_text, parse_whole
 from oddville.experiments.study.outcomes import check_outcome
 from oddville.models.interface import DEFAULT_MODEL
 from oddville.models.remote.address import is_remote
@@ -26,6 +38,14 @@ MAX_ARMS = 100
 def _seed_list(value: Any) -> Any:
     if isinstance(value, list):
         return value
+    if span := re.fullmatch(r"(\d{1,18}) ?(?:-|–|\.\.|to) ?(\d{1,18})", str(value).strip()):
+        first, last = map(int, span.groups())
+        if not 0 <= last - first < MAX_SEEDS:
+            raise ValueError(f"a range of seeds runs upwards, over at most {MAX_SEEDS:,} of them.")
+        return list(range(first, last + 1))
+    # 1,000 may be a count, and is left to be refused as ambiguous.
+    if isinstance(value, str) and re.search("[,;]", value) and not re.fullmatch(r"\d+,\d{3}", value):
+        return [seed for seed in re.split("[,;]", value) if seed.strip()]
     count = parse_whole(value)
     if not 1 <= count <= MAX_SEEDS:
         raise ValueError(f"give a number of seeds from 1 to {MAX_SEEDS:,}, or a list of seeds.")
@@ -39,6 +59,16 @@ def _scenario_source(value: Any, info: ValidationInfo) -> Any:
 
 def _arm(value: Any) -> Any:
     return {} if value is None else value
+
+
+def _arms_by_name(arms: Any) -> Any:
+    """Arms may also be a list, in which each has a `name`."""
+
+    def keyed(arm: Any) -> Any:
+        keys = normalise_keys(arm)
+        return {parse_text(keys.pop("name")): keys} if isinstance(keys, dict) and "name" in keys else arm
+
+    return as_mapping([*map(keyed, arms)]) if isinstance(arms, list) else arms
 
 
 def _one_spelling_each(arms: Any) -> Any:
@@ -59,6 +89,7 @@ class Study(UserModel):
     arms: Annotated[
         dict[Text, Annotated[Scenario, BeforeValidator(_arm)]],
         BeforeValidator(_one_spelling_each),
+        BeforeValidator(_arms_by_name),
         Field(min_length=1, max_length=MAX_ARMS),
     ]
     # Every other arm is compared with this one, or with the first.

@@ -7,10 +7,10 @@ from pathlib import Path
 from typing import Any
 
 from oddville.common.reading import read_table
-from oddville.common.words import quote
+from oddville.common.words import normalise_key, quote
 from oddville.personas.importers.entry import PERSONA_KEYS, ROUTINE_KEYS, TRAIT_KEYS, Entry
 from oddville.personas.importers.irrational_agents import age_from_birthday
-from oddville.personas.persona import Persona
+from oddville.personas.persona import Persona, Traits
 
 # The built-in biases need no prefix. Any bias at all can have a column "bias NAME".
 BIAS_COLUMNS = (
@@ -20,6 +20,7 @@ BIAS_COLUMNS = (
 )
 NAME_PARTS = ("first_name", "last_name", "surname")
 COLUMNS = (*PERSONA_KEYS, *TRAIT_KEYS, *ROUTINE_KEYS, *BIAS_COLUMNS, *NAME_PARTS, "birthday")
+_INITIALS = {trait[0]: trait for trait in Traits.model_fields}
 _NO_VALUE = {"", "-", "–", "—", "na", "n/a", "#n/a", "nan", "null", "none"}
 
 
@@ -29,6 +30,10 @@ def read_entries(path: Path, warnings: list[str]) -> Iterator[Entry]:
         return
     header = Entry(str(path), None, warnings)
     columns = {column: _column(column) for column in rows[0]}
+    if _INITIALS.keys() <= columns.keys():
+        columns |= _INITIALS
+    if sum(_column(normalise_key(row.get("name", ""))) in COLUMNS for row in rows) > max(1, len(rows) / 2):
+        raise header.error("each resident has a column. Transpose the table, so that each has a row.")
     biases = {column: bias for column, name in columns.items() if (bias := _bias(name))}
     unused = header.unused(
         [name for column, name in columns.items() if column not in biases], COLUMNS, "column"

@@ -1,0 +1,77 @@
+"""Turns tables whose headings are questions, or options, into rows with one answer or share each."""
+
+import logging
+import re
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from oddville.common.delimited import Row, first_wide_row
+from oddville.common.errors import InputError
+from oddville.common.reading import read_table, read_text
+from oddville.common.words import fold, normalise_key, quote
+from oddville.experiments.human_likeness.answers import MAX_OPTIONS
+
+_log = logging.getLogger(__name__)
+_WORDS_IN_A_QUESTION = 3
+_SHARE = re.compile(r"[\d.,]* ?%?")
+_NOT_OPTIONS = ("total", "sum", "year", "#", "number", "sample", "sample_size", "respondents", "participants")
+
+
+def _is_question(heading: str) -> bool:
+    return len(heading.split()) >= _WORDS_IN_A_QUESTION and "?" in heading
+
+
+def form_headings(path: str | Path) -> list[str]:
+    """The header of a survey form's export, which has a column for each question. Otherwise nothing."""
+    headings = first_wide_row(read_text(path))
+    is_form = any(map(_is_question, headings)) and "question" not in map(normalise_key, headings)
+    return headings if is_form else []
+
+
+def answers_in_form(path: str | Path, headings: Sequence[str]) -> list[Row]:
+    """The options are the answers that somebody gave."""
+    people = read_table(path, filter(None, headings))
+    answers = []
+    for column, heading in people[0].headings.items() if people else ():
+        if column in ("", "group", "timestamp"):
+            continue
+        given = {fold(person[column]) for person in people if person[column]}
+        if "?" not in heading and len(heading.split()) <= _WORDS_IN_A_QUESTION:
+            _log.warning("%s: the column %s is not used.", path, quote(heading))
+        elif not 2 <= len(given) <= MAX_OPTIONS:
+            _log.warning(
+                "%s: %s is left out. It has %d different answers, and an item has from 2 to %d options.",
+                *(path, quote(heading), len(given), MAX_OPTIONS),
+            )
+        else:
+            answers += [
+                _row(person, question=heading, answer=person[column], group=person.get("group", ""))
+                for person in people
+            ]
+    if not answers:
+        raise InputError(f"{path} has no question to which people gave from 2 to {MAX_OPTIONS} answers.")
+    return answers
+
+
+def option_columns(table: Sequence[Row], columns: Sequence[str]) -> list[str]:
+    """Of `columns`, those such as Yes and No, each of which holds that option's share."""
+    options = [
+        column
+        for column in columns
+        if column not in _NOT_OPTIONS and all(_SHARE.fullmatch(row[column]) for row in table)
+    ]
+    return options if len(options) > 1 else []
+
+
+def shares_by_option(table: Sequence[Row], options: Sequence[str]) -> Iterator[Row]:
+    for row in table:
+        about = {column: cell for column, cell in row.items() if column not in options}
+        for column in options:
+            if row[column]:
+                yield _row(row, **{**about, "option": row.headings[column], "shares": row[column]})
+
+
+def _row(origin: Row, /, **cells: str) -> Row:
+    row = Row(cells)
+    row.line = origin.line
+    return row
