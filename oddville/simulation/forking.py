@@ -68,6 +68,9 @@ def changed_setup(run: RunReader, tick: int, changes: Scenario | None, source: s
     if "seed" in given and changes.seed != before.seed:
         scenario.events.append(Reseed(value=changes.seed, **moment))
     resolve_events(setup, source)
+    # The parent was warned of its own events, and they are not this file's doing.
+    if not given & {"events", "days", "hours"}:
+        setup.warnings.clear()
     return setup
 
 
