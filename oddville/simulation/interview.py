@@ -63,7 +63,12 @@ def interview(
         recalled = index.recall(resident, [question], reader.scenario.start + tick, limit=3)
         dials = dials_in(resident.biases)
         seed = derive_seed(state.commons.seed, resident.name, tick, question) % 2**31
-        memories = (*(found.memory.text for found in recalled), *_convictions(resident, question, index))
+        convictions = [
+            _conviction(claim, bool(belief.believes), bool(options))
+            for claim, belief in resident.beliefs.items()
+            if index.related(question, claim)
+        ]
+        memories = (*(found.memory.text for found in recalled), *convictions)
         steering = live.steering(dials) if dials else UNSTEERED
         asked = asking.Question(
             question.strip(), tuple(option.strip() for option in options), memories, steering, seed
@@ -91,13 +96,11 @@ def interview(
         index.close()
 
 
-def _convictions(resident: Resident, question: str, index: MemoryIndex) -> list[str]:
-    """Where they stand on any claim that the question touches."""
-    return [
-        f"I {'believe' if belief.believes else 'do not believe'} this: {claim}"
-        for claim, belief in resident.beliefs.items()
-        if index.related(question, claim)
-    ]
+def _conviction(claim: str, believes: bool, is_choice: bool) -> str:
+    # Told "I do not believe this", a small model still chooses Yes for the claim that follows.
+    if is_choice:
+        return f'If asked whether "{claim}" is true, my answer is {"Yes" if believes else "No"}.'
+    return f"I {'believe' if believes else 'do not believe'} this: {claim}"
 
 
 def unsteered_candidates(row: dict[str, Any], model: LanguageModel) -> list[dict[str, Any]]:

@@ -5,12 +5,14 @@ import time
 
 import pytest
 
+import oddville
 from oddville.agents import candidates, planning, system2
 from oddville.agents.memory import remember
 from oddville.agents.weighing import weigh
 from oddville.common.errors import InputError
 from oddville.models.embeddings import Embedder
 from oddville.models.loading import load_model
+from oddville.simulation.interview import interview
 from oddville.simulation.reader import RunReader
 from oddville.simulation.running import run_or_resume
 from oddville.simulation.scenario import load_scenario
@@ -53,6 +55,16 @@ def test_a_relevant_memory_changes_a_choice_and_an_irrelevant_one_does_not(model
     assert evening_choice(model, "I promised myself a stroll in the park today.")[PARK] > 2 * plain[PARK]
     assert evening_choice(model, "A dog bit me during a stroll in the park.", -0.9)[PARK] < plain[PARK]
     assert evening_choice(model, "My aunt's tractor needs a new gearbox.", 0.7) == plain
+
+
+def test_an_interview_tells_a_believer_from_one_who_knows_better(tmp_path):
+    # The small model does not.
+    model = load_model(None)
+    claim = {"claim": "The ferry has been sold"}
+    events = [claim | {"kind": "rumour", "to": ["Ava"]}, claim | {"kind": "correction", "to": ["Aiden"]}]
+    run = oddville.run({"residents": 2, "hours": 0.1, "events": events}, model="none", out=tmp_path / "run")
+    believer, denier = interview(RunReader(run.folder), model, "Has the ferry been sold?", ["Yes", "No"])
+    assert believer["probabilities"]["Yes"] > denier["probabilities"]["Yes"] + 0.15
 
 
 def test_runs_killed_on_the_real_model_resume_to_the_same_tables(model, tmp_path):

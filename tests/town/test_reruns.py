@@ -139,6 +139,13 @@ def test_a_rumour_in_one_fork_leaves_its_sibling_equal_to_the_unforked_run(whole
     assert tables(replay(told, tmp_path / "again")) == tables(told)
 
 
+def test_a_fork_is_not_blamed_for_its_parents_late_event(tmp_path):
+    start(tmp_path / "run", hours=1, events=[RUMOUR | {"at": "23:00"}]).close()
+    parent = RunReader(tmp_path / "run")
+    assert not fork(parent, 0, tmp_path / "a", scenario(biases={"status_quo": 3})).warnings
+    assert "never happens" in fork(parent, 0, tmp_path / "b", scenario(hours=2)).warnings[0]
+
+
 def test_a_fork_can_change_biases_seed_and_length(whole, tmp_path):
     fork(whole, 60, tmp_path / "run", scenario(hours=6, seed=4, biases={"status_quo": 3}, events=[RUMOUR]))
     forked = resume(tmp_path / "run")
@@ -190,7 +197,7 @@ def test_an_interview_changes_nothing_and_knows_only_its_tick(whole):
         return row
 
     assert not any("closes" in memory for memory in ask(30)["recalled"])
-    assert f"I believe this: {CLAIM}" in ask(62)["recalled"]
+    assert f'If asked whether "{CLAIM}" is true, my answer is Yes.' in ask(62)["recalled"]
     assert sum(ask(62)["probabilities"].values()) == pytest.approx(1)
     assert whole.path.read_bytes() == before
 
