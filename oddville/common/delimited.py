@@ -145,14 +145,13 @@ def _top_records(text: str, delimiter: str) -> Iterator[tuple[int, list[str]]]:
         yield from islice(_records(text[: 2**20], delimiter, ""), HEADER_WITHIN)
 
 
-def first_wide_row(text: str) -> list[str]:
-    """The header of a table whose columns are not known beforehand. A title has only one cell."""
+def top_rows(text: str) -> list[list[str]]:
+    """The first rows of a table whose columns are not known beforehand, without those of one cell."""
     tables = (
         [cells for _, cells in _top_records(text, delimiter) if sum(map(bool, cells)) > 1]
         for delimiter in DELIMITERS[::-1]
     )
-    rows = max(tables, key=len)
-    return rows[0] if rows else []
+    return max(tables, key=len)
 
 
 def _find_header(text: str, wanted: list[str], source: str) -> tuple[str, int, list[str]]:

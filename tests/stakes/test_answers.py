@@ -38,6 +38,7 @@ def test_the_fresh_items_have_no_human_answers():
         ("a.yaml", "question: Tea?\noptions: [Yes, No]\ngroups: {all: {no: 1, yes: 3}}"),
         ("a.csv", "Question;Option A;Option B;% A;% B\nTea?;Yes;No;75;25"),
         ("a.csv", "Question;Yes;No;Total\nTea?;75,0%;25,0%;100"),
+        ("a.csv", "Drinks, and who likes what?\nquestion,options,shares\nTea?,Yes|No,3|1"),
         ("a.csv", "question,option,count\nTea?,Yes,3\n,No,1"),
         ("a.csv", "id,question,option,count\nq,Tea?,Yes,3\nq,,No,1"),
         ("a.csv", "person,age,question,answer\n1,30,Tea?,Yes\n2,31,Tea?,Yes\n3,9,Tea?,No\n4,5,Tea?,Yes"),
@@ -73,7 +74,7 @@ def test_a_survey_form_has_a_column_for_each_question(tmp_path, caplog, mark):
 
 
 def test_people_are_tallied_by_group_and_overall(tmp_path):
-    (item,) = load(tmp_path, "a.csv", "group,question,answer\nfast,Tea?,Yes\nfast,Tea?,Yes\nslow,Tea?,No")
+    (item,) = load(tmp_path, "a.csv", "group,question,answer\nfast,Tea?,Yes\nFAST,Tea?,Yes\nslow,Tea?,No")
     assert item.groups == {"fast": [1, 0], "slow": [0, 1]}
     assert (item.n, item.human_shares) == (3, pytest.approx([2 / 3, 1 / 3]))
 
@@ -89,6 +90,7 @@ def test_people_are_tallied_by_group_and_overall(tmp_path):
         ("a.json", '[{"question": "Q", "options": ["a"]}]', "too few"),
         ("a.json", '[{"question": "Q", "options": ["a", "b"], "shares": {"a": 1, "c": 1}}]', "name each"),
         ("a.csv", "Timestamp,Do you like tea?\n1,Yes", "no question to which people gave"),
+        ("a.csv", "question,a,b,c\nQ,1,2,3\nR,1,2,3x", "line 3: expected a number"),
         ("a.json", "[]", "too few"),
         ("a.csv", "question,options,shares\nQ,a|b,1|2|3", "line 2: there are 2 options and 3 shares"),
         ("a.csv", "question,options,shares\nQ,a|b,x|y", "line 2: expected a number"),

@@ -39,8 +39,11 @@ _EVERYONE = ""
 def read_items(path: str | Path) -> list[Item]:
     by_item: dict[tuple[str, ...], list[Row]] = {}
     key: tuple[str, ...] = ()
+    groups: dict[str, str] = {}
     for raw in _read_rows(path):
         row = _gather_columns(raw, path)
+        if row.get("group"):
+            row["group"] = groups.setdefault(fold(row["group"]), row["group"])
         if row.get("id"):
             key = (row["id"],)
         elif row.get("question"):

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from oddville.common.delimited import Row, first_wide_row
+from oddville.common.delimited import Row, top_rows
 from oddville.common.errors import InputError
 from oddville.common.reading import read_table, read_text
 from oddville.common.words import fold, normalise_key, quote
@@ -13,7 +13,7 @@ from oddville.experiments.human_likeness.answers import MAX_OPTIONS
 
 _log = logging.getLogger(__name__)
 _WORDS_IN_A_QUESTION = 3
-_SHARE = re.compile(r"[\d.,]* ?%?")
+_SHARE = re.compile(r"[\d.,]+([eE][-+]?\d+)? ?%?")
 _NOT_OPTIONS = ("total", "sum", "year", "#", "number", "sample", "sample_size", "respondents", "participants")
 
 
@@ -23,9 +23,11 @@ def _is_question(heading: str) -> bool:
 
 def form_headings(path: str | Path) -> list[str]:
     """The header of a survey form's export, which has a column for each question. Otherwise nothing."""
-    headings = first_wide_row(read_text(path))
-    is_form = any(map(_is_question, headings)) and "question" not in map(normalise_key, headings)
-    return headings if is_form else []
+    rows = top_rows(read_text(path))
+    # A title may be a question too, and is narrower than the header.
+    headings = max(rows, key=len, default=[])
+    has_item_rows = any(normalise_key(cell) == "question" for row in rows for cell in row)
+    return headings if any(map(_is_question, headings)) and not has_item_rows else []
 
 
 def answers_in_form(path: str | Path, headings: Sequence[str]) -> list[Row]:
@@ -53,13 +55,15 @@ def answers_in_form(path: str | Path, headings: Sequence[str]) -> list[Row]:
     return answers
 
 
+def _holds_numbers(table: Sequence[Row], column: str) -> bool:
+    """Half are enough, so that a mistyped share is refused and does not lose its whole column."""
+    cells = [row[column] for row in table if row[column]]
+    return 0 < len(cells) <= 2 * sum(bool(_SHARE.fullmatch(cell)) for cell in cells)
+
+
 def option_columns(table: Sequence[Row], columns: Sequence[str]) -> list[str]:
     """Of `columns`, those such as Yes and No, each of which holds that option's share."""
-    options = [
-        column
-        for column in columns
-        if column not in _NOT_OPTIONS and all(_SHARE.fullmatch(row[column]) for row in table)
-    ]
+    options = [column for column in columns if column not in _NOT_OPTIONS and _holds_numbers(table, column)]
     return options if len(options) > 1 else []
 
 
