@@ -189,7 +189,11 @@ def _syntax_error(error: yaml.MarkedYAMLError, text: str, source: str) -> InputE
 
 
 def _indented_with_spaces(text: str) -> str:
-    """Tabs have one reading when no line starts with a space. Mixed with spaces, they stay an error."""
-    if "\n\t" not in text or re.search(r"(?m)^ +[^\s#]", text):
-        return text
-    return re.sub(r"(?m)^\t+", lambda tabs: "  " * len(tabs[0]), text)
+    """Tabs have one reading in a block where no line starts with a space. Mixed, they stay an error."""
+
+    def spaced(block: str) -> str:
+        if re.search(r"(?m)^ +[^\s#]", block):
+            return block
+        return re.sub(r"(?m)^\t+", lambda tabs: "  " * len(tabs[0]), block)
+
+    return "".join(map(spaced, re.split(r"(?m)^(?=[^\s#])", text))) if "\n\t" in text else text

@@ -72,6 +72,10 @@ def test_yaml_indented_only_with_tabs():
     }
 
 
+def test_one_block_may_have_tabs_and_another_spaces():
+    assert parse_data("a:\n  b: 1\nc:\n\td: 1", "f") == {"a": {"b": 1}, "c": {"d": 1}}
+
+
 def test_a_list_with_no_spaces_is_still_a_list():
     data = parse_data("a: [100,200,3]\nb: [x,y, z]\nc: ['$1,000', 5]\nd: [1,2,\n  3,4]", "f")
     assert data == {"a": [100, 200, 3], "b": ["x", "y", "z"], "c": ["$1,000", 5], "d": [1, 2, 3, 4]}
@@ -105,7 +109,7 @@ REFUSALS = {
     "tight colons": ("f.yaml", "a:1\nhours:8\n", "space after the colon"),
     "title": ("f.yaml", "My town\n\na: 1", "line 1: .*title or a note with #"),
     "dash": ("f.yaml", "a:\n – b: 1\n   c: 2", "plain hyphen"),
-    "tab": ("f.yaml", "a:\n  b: 1\nc:\n\td: 1", "line 4.*spaces, not tabs"),
+    "tab": ("f.yaml", "a:\n  b: 1\n  c:\n\td: 1", "line 4.*spaces, not tabs"),
     "colon": ("f.yaml", "claim: News: it rains", "colon in quotes"),
     "empty": ("f.yaml", "# nothing\n", "is empty"),
     "documents": ("f.yaml", "a: 1\n---\na: 2", "2 documents"),
