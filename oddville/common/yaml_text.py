@@ -62,8 +62,8 @@ def _check_commas(node: yaml.SequenceNode) -> None:
         if gap != 1 or not all(isinstance(each, yaml.ScalarNode) and not each.style for each in (one, other)):
             continue
         joined = f"{one.value},{other.value}"
-        are_numbers = one.tag != _TAG + "str" != other.tag
-        is_grouped = not are_numbers and re.search(r"\d,\d{3}(?!\d)", joined)
+        has_text = _TAG + "str" in (one.tag, other.tag)
+        is_grouped = has_text and re.search(r"\d,\d{3}(?!\d)", joined)
         if is_grouped or (is_spaced and re.search(r"\d,\d", joined)):
             raise yaml.MarkedYAMLError(
                 problem=f"{quote(joined)} could be one entry or two. Inside [ ], put quotes around text or "

@@ -60,21 +60,6 @@ arms:
     assert (herd["biases"], herd["events"][0]["at"]) == ({"bandwagon": 3, "loss_aversion": 2}, "14:30")
 
 
-@pytest.mark.parametrize(
-    ("text", "cause"),
-    [
-        ("seeds: 2\narms: {a: {}, b: {Bandwagon: 3}}", "arms > b: 'bandwagon' goes under biases"),
-        ("seeds: 6-4\narms: {a: {}}", "runs upwards"),
-        ("seeds: 1,000\narms: {a: {}}", "ambiguous"),
-        ("seeds: 2\narms: [{name: a}, {name: a, hours: 2}]", "'a' is given twice"),
-        ("hours: 2\nbiases:\n  bandwagon:3", "space after the colon"),
-    ],
-)
-def test_a_slip_is_named_with_its_fix(tmp_path, text, cause):
-    with pytest.raises(InputError, match=cause):
-        understood(tmp_path, "file.yaml", text)
-
-
 def test_a_file_is_warned_of_once(tmp_path, caplog):
     understood(tmp_path, "town.yaml", "hours: 2\ndescription: Trial #2")
     assert len(caplog.messages) == 1
@@ -130,6 +115,11 @@ def test_bundled_files_pass(path, kind):
         ("name: Ann\nbiases: {bandwagen: 3}", "Did you mean 'bandwagon'"),
         ("personas: []\nhours: 1", "a.yaml: the list of personas is empty"),
         ("colour: blue", "Name its --kind"),
+        ("seeds: 2\narms: {a: {}, b: {Bandwagon: 3}}", "arms > b: 'bandwagon' goes under biases"),
+        ("seeds: 6-4\narms: {a: {}}", "runs upwards"),
+        ("seeds: 1,000\narms: {a: {}}", "ambiguous"),
+        ("seeds: 2\narms: [{name: a}, {name: a, hours: 2}]", "'a' is given twice"),
+        ("hours: 2\nbiases:\n  bandwagon:3", "space after the colon"),
     ],
 )
 def test_mistakes_get_a_suggestion(tmp_path, text, cause):

@@ -36,19 +36,24 @@ def kind_of(path: Path) -> str:
     if path.suffix.lower() == ".tmx":
         return "map"
     if is_table(path):
-        from oddville.experiments.human_likeness.wide_tables import form_headings
-
-        # A form may ask for a name and an age. With more than those, it is a cast with a question in it.
-        headings = set(map(normalise_key, form_headings(path)))
-        if headings and not headings.intersection(SIGNS["personas"].split()) - {"name", "full_name", "age"}:
-            return "answers"
-        kinds = ["personas", "answers", "testbed"]
-        signs = [sign for kind in kinds for sign in SIGNS[kind].split()]
-        rows, _ = parse_table(read_text(path), signs, str(path))
-        if not rows:
-            raise InputError(f"{path} has a header but no rows.")
-        return _best(list(rows[0]), kinds, path)
+        return _kind_of_table(path)
     return _best(_telling_keys(read_data(path)), list(SIGNS), path)
+
+
+def _kind_of_table(path: Path) -> str:
+    from oddville.experiments.human_likeness.wide_tables import form_headings
+
+    text = read_text(path)
+    # A form may ask for a name and an age. With more than those, it is a cast with a question in it.
+    headings = set(map(normalise_key, form_headings(text)))
+    if headings and not headings.intersection(SIGNS["personas"].split()) - {"name", "full_name", "age"}:
+        return "answers"
+    kinds = ["personas", "answers", "testbed"]
+    signs = [sign for kind in kinds for sign in SIGNS[kind].split()]
+    rows, _ = parse_table(text, signs, str(path))
+    if not rows:
+        raise InputError(f"{path} has a header but no rows.")
+    return _best(list(rows[0]), kinds, path)
 
 
 def _telling_keys(data: Any) -> list[str]:

@@ -7,7 +7,7 @@ from typing import Any
 
 from oddville.common.delimited import Row
 from oddville.common.errors import InputError
-from oddville.common.reading import drop_unused_columns, read_table
+from oddville.common.reading import drop_unused_columns, read_table, read_text
 from oddville.common.structured import parse_data
 from oddville.common.validation import validate
 from oddville.common.values import TableNumber, parse_number
@@ -56,7 +56,7 @@ def read_items(path: str | Path) -> list[Item]:
 
 
 def _read_rows(path: str | Path) -> list[Row]:
-    if headings := form_headings(path):
+    if headings := form_headings(read_text(path)):
         return answers_in_form(path, headings)
     table = read_table(path, _COLUMNS)
     names = {column: _OTHER_NAMES.get(column, column) for column in (table[0] if table else ())}

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from oddville.common.delimited import Row, top_rows
 from oddville.common.errors import InputError
-from oddville.common.reading import read_table, read_text
+from oddville.common.reading import read_table
 from oddville.common.words import fold, normalise_key, quote
 from oddville.experiments.human_likeness.answers import MAX_OPTIONS
 
@@ -21,9 +21,9 @@ def _is_question(heading: str) -> bool:
     return len(heading.split()) >= _WORDS_IN_A_QUESTION and "?" in heading
 
 
-def form_headings(path: str | Path) -> list[str]:
+def form_headings(text: str) -> list[str]:
     """The header of a survey form's export, which has a column for each question. Otherwise nothing."""
-    rows = top_rows(read_text(path))
+    rows = top_rows(text)
     # A title may be a question too, and is narrower than the header.
     headings = max(rows, key=len, default=[])
     has_item_rows = any(normalise_key(cell) == "question" for row in rows for cell in row)
