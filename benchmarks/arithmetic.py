@@ -8,7 +8,7 @@ from unittest.mock import patch
 import typer
 
 from benchmarks.recorded import recorded_rounds
-from oddville.common.atomic import to_json
+from oddville.common.files.atomic import to_json
 from oddville.common.seeds import keyed_random
 from oddville.experiments.bench.agreement import agreement
 from oddville.experiments.bench.timing import Timing, timed

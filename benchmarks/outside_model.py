@@ -5,8 +5,8 @@ from pathlib import Path
 import typer
 
 from benchmarks.targets import report
-from oddville.simulation.reader import RunReader
-from oddville.simulation.summary import summarise
+from oddville.runs.reader import RunReader
+from oddville.runs.summary import summarise
 
 
 def main(run: Path) -> None:

@@ -6,7 +6,7 @@ from typing import Any
 
 from oddville.experiments.bench.recording import Round
 from oddville.models.interface import GenerateRequest, Message, Request, ScoreRequest
-from oddville.simulation.reader import RunReader
+from oddville.runs.reader import RunReader
 
 
 def recorded_rounds(run: Path) -> list[Round]:

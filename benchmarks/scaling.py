@@ -13,8 +13,8 @@ import psutil
 import typer
 
 from benchmarks.targets import report
+from oddville.runs.session import Session
 from oddville.simulation.scenario import load_scenario, with_changes
-from oddville.simulation.session import Session
 from oddville.simulation.setup import prepare
 from oddville.world.clock import DAY, HOUR
 

@@ -4,7 +4,7 @@ import sys
 from collections.abc import Mapping
 from typing import Any, NoReturn
 
-from oddville.common.atomic import to_json
+from oddville.common.files.atomic import to_json
 
 
 def report(figures: Mapping[str, Any], targets: Mapping[str, bool]) -> NoReturn:

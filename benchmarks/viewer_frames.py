@@ -10,9 +10,9 @@ from playwright.sync_api import Page
 
 from benchmarks.targets import report
 from benchmarks.viewer_setup import blank_page, serving
-from oddville.agents.conversation import TICKS_PER_TURN
-from oddville.simulation.reader import RunReader
-from oddville.simulation.running import run_or_resume
+from oddville.agents.social.conversation import TICKS_PER_TURN
+from oddville.runs.reader import RunReader
+from oddville.runs.running import run_or_resume
 from oddville.simulation.scenario import Scenario
 from oddville.simulation.setup import prepare
 

@@ -11,15 +11,15 @@ import pandas as pd
 from oddville.common.errors import InputError
 from oddville.common.words import suggest
 from oddville.models.interface import LanguageModel
-from oddville.simulation import export, forking, interview, running
+from oddville.runs import export, forking, interview, running
+from oddville.runs.reader import RunReader
+from oddville.runs.session import Session
+from oddville.runs.store import require_new
+from oddville.runs.summary import summarise
+from oddville.runs.tables import TABLES
 from oddville.simulation import scenario as scenarios
-from oddville.simulation.reader import RunReader
 from oddville.simulation.scenario import Scenario
-from oddville.simulation.session import Session
 from oddville.simulation.setup import Setup, prepare
-from oddville.simulation.store import require_new
-from oddville.simulation.summary import summarise
-from oddville.simulation.tables import TABLES
 
 ScenarioSource = Scenario | Mapping[str, Any] | str | Path | None
 _DTYPES = {"int": "Int64", "real": "float64", "bool": "boolean", "text": "str", "json": "object"}

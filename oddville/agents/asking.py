@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 from statistics import fmean
 from typing import Any
 
-from oddville.agents import emotions
 from oddville.agents.biases.reading import has_terms, read_options
+from oddville.agents.body import emotions
 from oddville.agents.resident import Resident
 from oddville.agents.weighing import Weighing, long_shot_temperature, weigh
 from oddville.common.numbers import clamp

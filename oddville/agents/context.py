@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from oddville.agents.activities import Activity
-from oddville.agents.recall import MemoryIndex
+from oddville.agents.body.activities import Activity
+from oddville.agents.memory.recall import MemoryIndex
 from oddville.agents.resident import Resident
 from oddville.agents.weighing import Option
 from oddville.common.seeds import keyed_uniform

@@ -1,6 +1,7 @@
 """Makes a resident from a persona."""
 
-from oddville.agents import emotions, memory, needs
+from oddville.agents.body import emotions, needs
+from oddville.agents.memory import forming as memory
 from oddville.agents.resident import BIG_FIVE, Resident, Tie, Wellbeing
 from oddville.personas.persona import Persona
 

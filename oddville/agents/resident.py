@@ -5,7 +5,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from oddville.agents.activities import Activity, Block, Doing, Opportunity
+from oddville.agents.body.activities import Activity, Block, Doing, Opportunity
 from oddville.personas.persona import Persona
 from oddville.world.town import Tile
 

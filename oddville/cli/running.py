@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING, Any
 from oddville.common.errors import InputError
 
 if TYPE_CHECKING:
-    from oddville.simulation.reader import RunReader
+    from oddville.runs.reader import RunReader
+    from oddville.runs.session import Session
     from oddville.simulation.scenario import Scenario
-    from oddville.simulation.session import Session
     from oddville.simulation.setup import Setup
 
 
@@ -29,7 +29,7 @@ def new_setup(
     default_days: int | None = None,
 ) -> "Setup":
     """The named scenario with the options on top. A replay with no scenario takes the recorded one."""
-    from oddville.simulation.running import replay_setup
+    from oddville.runs.running import replay_setup
     from oddville.simulation.setup import prepare
 
     if replay and name is None:
@@ -61,8 +61,8 @@ def show_cost(notice: str | None) -> None:
 
 def finish(session: "Session") -> None:
     """Runs to the end, and prints the summary."""
-    from oddville.common.atomic import to_json
-    from oddville.simulation.running import run_to_end
+    from oddville.common.files.atomic import to_json
+    from oddville.runs.running import run_to_end
 
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     summary = run_to_end(session)

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from oddville.common.reading import read_data
+from oddville.common.files.reading import read_data
 from oddville.common.validation import validate
 from oddville.common.words import fold
 from oddville.personas.persona import Persona

@@ -78,7 +78,7 @@ def _names_a_place(persona: Persona) -> bool:
 
 
 def _default_places() -> Mapping[str, "Place"]:
-    from oddville.world.tiled import load_town
+    from oddville.world.tiled.loading import load_town
 
     return load_town().places
 

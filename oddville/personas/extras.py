@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import count as count_from
 from typing import Any
 
-from oddville.common.reading import read_data
+from oddville.common.files.reading import read_data
 from oddville.common.seeds import keyed_random
 from oddville.common.values import MINUTES_A_DAY
 from oddville.personas.bundled import DATA, bundled_cast

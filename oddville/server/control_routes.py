@@ -8,14 +8,14 @@ from aiohttp import web
 from pydantic import Field
 
 from oddville.common.validation import Flag, Text, UserModel, Whole, validate
+from oddville.runs import interview
+from oddville.runs.reader import RunReader
 from oddville.server import scenario_forms
 from oddville.server.guards import Refusal, read_body
 from oddville.server.launcher import Launcher
 from oddville.server.limits import MAX_SCENARIO_BYTES
 from oddville.server.reading_routes import DECISION, DIRECTOR, NUMBER, answer, logged_decision, showing_for
 from oddville.server.views.feed import describe_input
-from oddville.simulation import interview
-from oddville.simulation.reader import RunReader
 from oddville.simulation.scenario import parse_event
 
 LAUNCHER = web.AppKey("launcher", Launcher)

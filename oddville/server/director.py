@@ -10,14 +10,14 @@ from oddville.common.numbers import pick
 from oddville.common.seeds import keyed_uniform
 from oddville.models.embeddings import Embedder
 from oddville.models.interface import DEFAULT_MODEL, NO_MODEL, LanguageModel
+from oddville.runs import forking, interview
+from oddville.runs.history import state_at
+from oddville.runs.reader import RunReader
+from oddville.runs.running import model_named
+from oddville.runs.session import Session
 from oddville.server.folders import unused_folder
 from oddville.server.runner import Runner
-from oddville.simulation import forking, interview
-from oddville.simulation.history import state_at
-from oddville.simulation.reader import RunReader
-from oddville.simulation.running import model_named
 from oddville.simulation.scenario import Scenario
-from oddville.simulation.session import Session
 from oddville.simulation.setup import Setup
 from oddville.world.clock import DAY, HOUR
 

@@ -9,15 +9,15 @@ from typing import Any
 
 from aiohttp import web
 
+from oddville.runs.export import FORMATS, export
+from oddville.runs.layout import compact_json
+from oddville.runs.reader import RunReader
 from oddville.server import scenario_forms
 from oddville.server.director import Director
 from oddville.server.guards import Refusal
 from oddville.server.runner import Showing
 from oddville.server.views import about, feed, minds, society
 from oddville.server.views.log import open_log
-from oddville.simulation.export import FORMATS, export
-from oddville.simulation.layout import compact_json
-from oddville.simulation.reader import RunReader
 
 DIRECTOR = web.AppKey("director", Director)
 EXPORTING = web.AppKey("exporting", asyncio.Lock)

@@ -12,13 +12,13 @@ from typing import Any, TypeVar
 
 from oddville.common.errors import OddvilleError
 from oddville.common.seeds import derive_seed
+from oddville.runs import layout
+from oddville.runs.reader import RunReader
+from oddville.runs.session import Session
 from oddville.server.guards import Refusal
 from oddville.server.limits import MAX_PENDING_INPUTS, MAX_WAITING_JOBS
 from oddville.server.pace import DEFAULT_LEAD, Pace
-from oddville.simulation import layout
-from oddville.simulation.event import Event
-from oddville.simulation.reader import RunReader
-from oddville.simulation.session import Session
+from oddville.simulation.events.base import Event
 
 logger = logging.getLogger(__name__)
 

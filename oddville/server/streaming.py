@@ -10,13 +10,13 @@ import socketio
 from pydantic import BaseModel, Field, ValidationError
 
 from oddville.common.errors import OddvilleError
+from oddville.runs.layout import compact_json
+from oddville.runs.reader import RunReader
 from oddville.server.access import Access
 from oddville.server.limits import MAX_SOCKET_MESSAGE_BYTES, MAX_VIEWERS, RateLimit
 from oddville.server.runner import Runner, Showing
 from oddville.server.views.chunks import chunk
 from oddville.server.views.log import open_log
-from oddville.simulation.layout import compact_json
-from oddville.simulation.reader import RunReader
 
 BEAT_SECONDS = 0.25
 BUFFER_SECONDS = 4

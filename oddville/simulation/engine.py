@@ -3,29 +3,21 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from oddville.agents import (
-    acting,
-    conversation,
-    deciding,
-    emotions,
-    encounters,
-    movement,
-    needs,
-    planning,
-    thinking,
-)
+from oddville.agents.body import acting, emotions, movement, needs
 from oddville.agents.context import Commons, Context, Row, SteeringFor
-from oddville.agents.perception import perceive
-from oddville.agents.recall import MemoryIndex
-from oddville.agents.relationships import log_tie
+from oddville.agents.guided import deciding, planning, thinking
+from oddville.agents.memory.recall import MemoryIndex
 from oddville.agents.resident import Resident
+from oddville.agents.social import conversation, encounters
+from oddville.agents.social.perception import perceive
+from oddville.agents.social.relationships import log_tie
 from oddville.models.rounds import Task, together
 from oddville.simulation import plugins
-from oddville.simulation.event import Event
+from oddville.simulation.events.base import Event
+from oddville.simulation.events.town_life import log_biases
 from oddville.simulation.settling import settle
 from oddville.simulation.setup import Setup
 from oddville.simulation.state import TownState
-from oddville.simulation.town_events import log_biases
 from oddville.world.clock import HOUR, TALKING_BEAT, THINKING_BEAT, Clock
 from oddville.world.events import Sights
 

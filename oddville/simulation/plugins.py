@@ -1,8 +1,9 @@
 """The parts of town life that plug into the engine: their kinds of event and their mechanisms."""
 
 from oddville.agents.context import Mechanism
-from oddville.simulation import stakes, town_events
-from oddville.simulation.event import Event
+from oddville.simulation import stakes
+from oddville.simulation.events import town_life as town_events
+from oddville.simulation.events.base import Event
 
 
 def event_kinds() -> dict[str, type[Event]]:

@@ -8,7 +8,7 @@ from pydantic import BeforeValidator, Field, SerializeAsAny, TypeAdapter, Valida
 
 from oddville.agents.biases import known_biases
 from oddville.common.errors import InputError
-from oddville.common.reading import read_data
+from oddville.common.files.reading import read_data
 from oddville.common.validation import (
     BiasSettings,
     ClockTime,
@@ -26,7 +26,7 @@ from oddville.common.validation import (
 from oddville.personas.bundled import is_bundled
 from oddville.personas.casts import MAX_RESIDENTS
 from oddville.personas.persona import Persona, Score
-from oddville.simulation.event import MAX_DAYS, Event
+from oddville.simulation.events.base import MAX_DAYS, Event
 from oddville.simulation.plugins import event_kinds
 from oddville.world.clock import DAY, HOUR
 

@@ -2,8 +2,9 @@
 
 from collections import Counter
 
-from oddville.agents import planning, repertoire
-from oddville.agents.activities import Doing
+from oddville.agents.body import repertoire
+from oddville.agents.body.activities import Doing
+from oddville.agents.guided import planning
 from oddville.agents.newcomer import new_resident
 from oddville.agents.resident import Resident
 from oddville.simulation.setup import Setup

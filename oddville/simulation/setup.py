@@ -9,10 +9,10 @@ from oddville.agents.newcomer import PRESETS
 from oddville.agents.resident import Wellbeing
 from oddville.personas.casts import fit_cast, load_cast, take
 from oddville.personas.persona import Persona
-from oddville.simulation.event import match_resident
+from oddville.simulation.events.base import match_resident
 from oddville.simulation.scenario import Person, Scenario
 from oddville.world.clock import hhmm
-from oddville.world.tiled import load_town, town_from_tiled
+from oddville.world.tiled.loading import load_town, town_from_tiled
 from oddville.world.town import Town
 
 

@@ -10,8 +10,8 @@ import zstandard
 from pydantic import TypeAdapter
 
 from oddville.agents.context import Commons
-from oddville.agents.conversation import Conversation
 from oddville.agents.resident import Resident
+from oddville.agents.social.conversation import Conversation
 from oddville.simulation.setup import Setup
 
 

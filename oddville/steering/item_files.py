@@ -3,9 +3,9 @@
 from pathlib import Path
 from typing import Any
 
-from oddville.common.delimited import Row
 from oddville.common.errors import InputError
-from oddville.common.reading import drop_unused_columns, is_table, read_data, read_table
+from oddville.common.files.delimited import Row
+from oddville.common.files.reading import drop_unused_columns, is_table, read_data, read_table
 from oddville.common.validation import normalise_keys
 from oddville.common.values import parse_text
 from oddville.common.words import normalise_key, quote, suggest

@@ -7,7 +7,7 @@ from pathlib import Path
 import pydantic
 
 from oddville.common.errors import InputError
-from oddville.common.reading import read_data
+from oddville.common.files.reading import read_data
 from oddville.common.validation import UserModel, validate
 from oddville.common.words import quote, suggest
 from oddville.models.interface import ScoreRequest

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import cache
 
 from oddville.common.errors import OddvilleError
-from oddville.common.reading import read_data
+from oddville.common.files.reading import read_data
 from oddville.common.validation import Text, validate
 from oddville.models.interface import ScoreRequest, Scores, Steering
 from oddville.models.prompting import prompt

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any
 
 import pydantic
 
-from oddville.common.atomic import write_json
+from oddville.common.files.atomic import write_json
 from oddville.common.seeds import derive_seed
 from oddville.models.edits import PACKAGE_PREFIX, PACKAGE_ROOT, file_digest, locate
 from oddville.models.interface import ModelInfo

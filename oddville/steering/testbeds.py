@@ -7,7 +7,7 @@ from functools import cache
 from typing import Literal
 
 from oddville.common.errors import InputError
-from oddville.common.reading import read_data
+from oddville.common.files.reading import read_data
 from oddville.common.validation import Text, validate
 from oddville.common.words import quote, suggest
 from oddville.models.interface import UNSTEERED, ScoreRequest, Steering

@@ -7,7 +7,7 @@ from oddville.common.errors import InputError
 from oddville.personas.casts import load_cast, take
 from oddville.personas.persona import Persona
 from oddville.steering.dials import DIALS
-from oddville.world.tiled import load_town
+from oddville.world.tiled.loading import load_town
 
 
 @pytest.fixture(scope="module")

@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 
 from oddville.cli.checking.readers import understand
 from oddville.common.errors import InputError
-from oddville.world import tiled
+from oddville.world.tiled import loading as tiled
 
 RUMOUR = {"at": "09:00", "kind": "rumour", "claim": "The café is shut", "truth": False, "to": ["Zoë"]}
 SCENARIO = {

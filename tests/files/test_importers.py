@@ -5,8 +5,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from oddville.agents.biases import known_biases
-from oddville.common.csv_out import write_csv
 from oddville.common.errors import InputError
+from oddville.common.files.csv_out import write_csv
 from oddville.personas.casts import load_cast
 from oddville.personas.importers.spreadsheet import BIAS_COLUMNS
 from oddville.personas.persona import Persona

@@ -8,11 +8,11 @@ import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from oddville.common import delimited, reading
-from oddville.common.delimited import parse_table
 from oddville.common.errors import InputError
-from oddville.common.reading import read_data, read_table, read_text
-from oddville.common.structured import parse_data
+from oddville.common.files import delimited, reading
+from oddville.common.files.delimited import parse_table
+from oddville.common.files.reading import read_data, read_table, read_text
+from oddville.common.files.structured import parse_data
 from oddville.common.values import parse_number, parse_time
 
 seeded = settings(derandomize=True, database=None, deadline=None, max_examples=60)

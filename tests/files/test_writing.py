@@ -6,8 +6,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from oddville.common.atomic import write_json, write_text
-from oddville.common.csv_out import guard, unguard, write_csv
+from oddville.common.files.atomic import write_json, write_text
+from oddville.common.files.csv_out import guard, unguard, write_csv
 
 
 def test_text_never_runs_as_a_formula_and_numbers_stay_numbers(tmp_path):

@@ -13,7 +13,7 @@ from oddville.experiments.study.file import load_study
 from oddville.experiments.study.outcomes import traced_believers
 from oddville.experiments.study.running import run_folder, run_study
 from oddville.experiments.study.worker import WorkerSettings
-from oddville.simulation.reader import RunReader
+from oddville.runs.reader import RunReader
 from oddville.simulation.setup import Setup
 from tests.doubles import FakeModel
 from tests.lab.sittings import table

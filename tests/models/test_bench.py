@@ -11,7 +11,7 @@ from oddville.experiments.bench.agreement import agreement
 from oddville.experiments.bench.table import describe
 from oddville.models.engine.plain import PlainEngine
 from oddville.models.interface import Reply, Scores
-from oddville.simulation import answering
+from oddville.runs import answering
 from tests.doubles import FakeEmbedder, FakeModel
 from tests.models.rounds import make_round
 from tests.models.tiny import INFO, make_model, make_network, make_tokenizer

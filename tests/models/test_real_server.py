@@ -11,7 +11,7 @@ import pytest
 
 from oddville.models.download import model_folder
 from oddville.models.loading import load_model
-from oddville.simulation.summary import summarise
+from oddville.runs.summary import summarise
 from tests.town import towns
 
 SMALL = "HuggingFaceTB/SmolLM2-135M-Instruct"

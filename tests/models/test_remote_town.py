@@ -14,8 +14,8 @@ from oddville.common.seeds import keyed_random
 from oddville.models.remote.address import find_address
 from oddville.models.remote.endpoint import Patience
 from oddville.models.remote.model import RemoteModel
-from oddville.simulation import answering
-from oddville.simulation.summary import summarise
+from oddville.runs import answering
+from oddville.runs.summary import summarise
 from oddville.steering import testbeds
 from tests.doubles import WORDS, FakeEmbedder
 from tests.models.chat_server import ChatServer, fails, hangs, label_of, question, says

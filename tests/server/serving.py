@@ -10,11 +10,11 @@ from http.client import HTTPConnection
 
 from oddville.common.errors import InputError
 from oddville.models.interface import Steering
+from oddville.runs.reader import RunReader
 from oddville.server.access import Access
 from oddville.server.app import STREAMER, build_app, listening
 from oddville.server.director import Director, ModelChoice
 from oddville.server.runner import Runner
-from oddville.simulation.reader import RunReader
 from tests.doubles import FakeEmbedder, FakeModel
 
 PATIENCE = 120

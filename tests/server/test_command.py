@@ -12,11 +12,11 @@ import pytest
 
 from oddville.cli.commands.serve import serve
 from oddville.common.errors import InputError
+from oddville.runs.reader import RunReader
 from oddville.server import app
 from oddville.server.access import Access
 from oddville.server.director import Director, ModelChoice
 from oddville.server.runner import Runner
-from oddville.simulation.reader import RunReader
 from tests.server.serving import PATIENCE, wait_until
 from tests.server.viewers import until, viewing
 

@@ -72,9 +72,7 @@ def test_the_unsteered_choice_uses_the_same_draw_and_an_unsteered_model(opened, 
     assert [answer["probabilities"] for answer in asked_again()] != logged
     assert not any(request.steering for request in opened.model.requests)
     # Were the chances unchanged, the same draw would make the same choice.
-    monkeypatch.setattr(
-        "oddville.simulation.interview.unsteered_candidates", lambda row, _: row["candidates"]
-    )
+    monkeypatch.setattr("oddville.runs.interview.unsteered_candidates", lambda row, _: row["candidates"])
     assert [answer["chosen"] for answer in asked_again()] == [decision["chosen"] for decision in decisions]
     ((fast,),) = recording.query("SELECT min(rowid) FROM decisions WHERE system = 1")
     assert opened.refusal(f"decisions/{fast}/unsteered", {}) == (409, "No dial steered this choice.")

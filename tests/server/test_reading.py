@@ -6,7 +6,7 @@ from urllib.parse import quote
 
 import pytest
 
-from oddville.simulation.export import export
+from oddville.runs.export import export
 from oddville.simulation.plugins import event_kinds
 from tests.server.serving import Server, StandIn
 from tests.town import towns

@@ -3,10 +3,10 @@ import asyncio
 import pytest
 import socketio
 
+from oddville.runs.export import export
 from oddville.server import streaming
 from oddville.server.access import Access
 from oddville.server.pace import Pace
-from oddville.simulation.export import export
 from tests.server.serving import Server, SteerableModel
 from tests.server.viewers import until, viewing
 from tests.town import towns

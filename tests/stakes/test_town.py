@@ -4,7 +4,7 @@ from statistics import fmean
 import pytest
 
 from oddville.agents.biases import typical_settings
-from oddville.agents.recall import MemoryIndex
+from oddville.agents.memory.recall import MemoryIndex
 from oddville.common.errors import InputError
 from oddville.common.validation import validate
 from oddville.models.interface import Scores, Steering

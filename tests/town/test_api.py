@@ -16,7 +16,7 @@ SMALL = {"residents": 4, "start": "08:00", "hours": 3, "events": [RUMOUR]}
 @pytest.fixture
 def fake_model(monkeypatch):
     monkeypatch.setattr(api, "_model_named", lambda *_: FakeModel())
-    monkeypatch.setattr("oddville.simulation.answering.Embedder", FakeEmbedder)
+    monkeypatch.setattr("oddville.runs.answering.Embedder", FakeEmbedder)
 
 
 def test_the_names_are_the_documented_ones():

@@ -1,7 +1,7 @@
 import pytest
 
-from oddville.agents.beliefs import learn_at_source
-from oddville.agents.perception import perceive
+from oddville.agents.social.beliefs import learn_at_source
+from oddville.agents.social.perception import perceive
 from oddville.models.interface import Scores
 from oddville.world.events import EARSHOT, TileEvent
 from tests.doubles import FakeModel, text_of

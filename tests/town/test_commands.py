@@ -5,7 +5,7 @@ import sys
 import pytest
 
 from oddville.cli.main import main
-from oddville.simulation.tables import TABLES
+from oddville.runs.tables import TABLES
 
 SMALL = ("--model", "none", "--residents", "3", "--hours", "2")
 

@@ -1,9 +1,13 @@
 import pytest
 
-from oddville.agents import deciding, emotions, encounters, memory, needs, router, wording
-from oddville.agents.activities import Activity, Opportunity
+from oddville.agents import router
+from oddville.agents.body import emotions, needs
+from oddville.agents.body.activities import Activity, Opportunity
+from oddville.agents.guided import deciding, wording
+from oddville.agents.memory import forming as memory
 from oddville.agents.newcomer import new_resident
-from oddville.agents.perception import perceive
+from oddville.agents.social import encounters
+from oddville.agents.social.perception import perceive
 from oddville.personas.persona import Persona, Traits
 from oddville.world.clock import DAY
 from oddville.world.events import EARSHOT, TileEvent

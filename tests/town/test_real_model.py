@@ -6,15 +6,15 @@ import time
 import pytest
 
 import oddville
-from oddville.agents import candidates, planning, system2
-from oddville.agents.memory import remember
+from oddville.agents.guided import candidates, planning, system2
+from oddville.agents.memory.forming import remember
 from oddville.agents.weighing import weigh
 from oddville.common.errors import InputError
 from oddville.models.embeddings import Embedder
 from oddville.models.loading import load_model
-from oddville.simulation.interview import interview
-from oddville.simulation.reader import RunReader
-from oddville.simulation.running import run_or_resume
+from oddville.runs.interview import interview
+from oddville.runs.reader import RunReader
+from oddville.runs.running import run_or_resume
 from oddville.simulation.scenario import load_scenario
 from oddville.simulation.setup import prepare
 from tests.town.towns import Town, tables

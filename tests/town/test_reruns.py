@@ -9,16 +9,16 @@ from pathlib import Path
 import pytest
 
 from oddville.common.errors import InputError, ResumableStop
-from oddville.simulation.answering import Diverged
-from oddville.simulation.export import export
-from oddville.simulation.forking import fork
-from oddville.simulation.history import state_at
-from oddville.simulation.interview import interview
-from oddville.simulation.reader import RunReader
-from oddville.simulation.running import replay_setup, run_to_end
-from oddville.simulation.session import Session
+from oddville.runs.answering import Diverged
+from oddville.runs.export import export
+from oddville.runs.forking import fork
+from oddville.runs.history import state_at
+from oddville.runs.interview import interview
+from oddville.runs.reader import RunReader
+from oddville.runs.running import replay_setup, run_to_end
+from oddville.runs.session import Session
+from oddville.runs.summary import summarise
 from oddville.simulation.state import freeze
-from oddville.simulation.summary import summarise
 from tests.doubles import FakeEmbedder, FakeModel
 from tests.town.towns import CLAIM, RUMOUR, resume, run, scenario, start, tables
 

@@ -1,17 +1,17 @@
 """Small towns for tests."""
 
-from oddville.agents.activities import Activity, Doing
-from oddville.agents.recall import MemoryIndex
+from oddville.agents.body.activities import Activity, Doing
+from oddville.agents.memory.recall import MemoryIndex
 from oddville.common.validation import validate
 from oddville.models.rounds import answer_round, drive
+from oddville.runs.history import run_tick
+from oddville.runs.reader import RunReader
+from oddville.runs.running import run_to_end
+from oddville.runs.session import Session
+from oddville.runs.tables import TABLES
 from oddville.simulation.engine import Engine
-from oddville.simulation.history import run_tick
-from oddville.simulation.reader import RunReader
-from oddville.simulation.running import run_to_end
 from oddville.simulation.scenario import Scenario
-from oddville.simulation.session import Session
 from oddville.simulation.setup import prepare
-from oddville.simulation.tables import TABLES
 from tests.doubles import FakeEmbedder, FakeModel
 
 CLAIM = "The bakery closes next week"

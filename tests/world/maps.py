@@ -6,7 +6,7 @@ import json
 
 from PIL import Image
 
-from oddville.world.tiled import load_town, town_from_tiled
+from oddville.world.tiled.loading import load_town, town_from_tiled
 
 TILE = 16
 PLAN = [

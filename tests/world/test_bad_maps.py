@@ -9,9 +9,9 @@ import zlib
 import pytest
 
 from oddville.common.errors import InputError
-from oddville.world import tiled_schema as limits
-from oddville.world import tiled_tilesets
-from oddville.world.tiled import load_town
+from oddville.world.tiled import schema as limits
+from oddville.world.tiled import tilesets as tiled_tilesets
+from oddville.world.tiled.loading import load_town
 from tests.world.maps import adding, hamlet, layer, load, object_layer, png, png_url, read, thing, tile_layer
 
 

@@ -8,7 +8,7 @@ from PIL import Image
 
 from oddville.common.values import format_time
 from oddville.personas.casts import load_cast
-from oddville.world.tiled import DEFAULT_MAP, load_town, town_from_tiled
+from oddville.world.tiled.loading import DEFAULT_MAP, load_town, town_from_tiled
 from oddville.world.town import DAY_MINUTES, USES
 from tests.world.maps import layer, meaning, walls
 from tools.art.tiled_map import objects_layer, places_layer

@@ -1,7 +1,7 @@
 import random
 
 from oddville.world.events import EVERYWHERE, SIGHT, Sights
-from oddville.world.tiled import load_town
+from oddville.world.tiled.loading import load_town
 from tests.world.maps import adding, hamlet, read, thing
 
 

@@ -9,7 +9,7 @@ import numpy as np
 import pytest
 import zstandard
 
-from oddville.world.tiled import load_town
+from oddville.world.tiled.loading import load_town
 from tests.world.maps import (
     HEIGHT,
     TILE,

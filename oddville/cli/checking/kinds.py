@@ -3,9 +3,9 @@
 from pathlib import Path
 from typing import Any
 
-from oddville.common.delimited import parse_table
 from oddville.common.errors import InputError
-from oddville.common.reading import is_table, read_data, read_text
+from oddville.common.files.delimited import parse_table
+from oddville.common.files.reading import is_table, read_data, read_text
 from oddville.common.words import closest, normalise_key
 
 # The keys that speak for each kind. On a tie, the earlier kind wins.

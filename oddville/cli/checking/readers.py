@@ -83,7 +83,7 @@ def _study(path: Path) -> Understood:
 
 
 def _map(path: Path) -> Understood:
-    from oddville.world.tiled import load_town
+    from oddville.world.tiled.loading import load_town
 
     town = load_town(path)
     places = {

@@ -29,7 +29,7 @@ def bench(
 
     It records a town's requests, then serves them both ways with the same model, dtype and threads.
     """
-    from oddville.common.atomic import to_json
+    from oddville.common.files.atomic import to_json
     from oddville.models.interface import NO_MODEL
     from oddville.models.remote.address import is_remote
     from oddville.simulation.setup import prepare

@@ -63,7 +63,7 @@ def measure(
     as_json: options.AsJson = False,
 ) -> None:
     """Measure a bias: unsteered, at a target, or at a coefficient. `--method random` is the control."""
-    from oddville.common.atomic import to_json
+    from oddville.common.files.atomic import to_json
     from oddville.models.loading import load_model
     from oddville.steering.calibration import Scale
     from oddville.steering.reports import Setting, measure_setting
@@ -133,7 +133,7 @@ def calibrate(
     as_json: options.AsJson = False,
 ) -> None:
     """Make a dial for a model, measure its control curve, and cache both."""
-    from oddville.common.atomic import to_json
+    from oddville.common.files.atomic import to_json
     from oddville.models.loading import load_model
     from oddville.steering.calibration import Dial, Effort, Scale
     from oddville.steering.dials import DIALS, check_method

@@ -19,7 +19,7 @@ def check(
 ) -> None:
     """Validate an input file, and show how it was understood."""
     from oddville.cli.checking.readers import understand
-    from oddville.common.atomic import to_json
+    from oddville.common.files.atomic import to_json
 
     kind, understood = understand(file, kind)
     if as_json:

@@ -18,8 +18,8 @@ def export(
     file_format: Annotated[str, typer.Option("--format", help="csv or json.")] = "csv",
 ) -> None:
     """Write a run's tables, with a codebook."""
-    from oddville.simulation.export import export as write_tables
-    from oddville.simulation.reader import RunReader
+    from oddville.runs.export import export as write_tables
+    from oddville.runs.reader import RunReader
 
     for path in write_tables(RunReader(run), out, file_format):
         print(path)

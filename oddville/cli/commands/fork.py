@@ -27,12 +27,12 @@ def fork(
     base_url: options.BaseUrl = None,
 ) -> None:
     """Branch a run at a tick, and run the branch to its end."""
-    from oddville.simulation import forking
-    from oddville.simulation.reader import RunReader
-    from oddville.simulation.running import cost_notice, model_of
+    from oddville.runs import forking
+    from oddville.runs.reader import RunReader
+    from oddville.runs.running import cost_notice, model_of
+    from oddville.runs.session import Session
+    from oddville.runs.store import require_new
     from oddville.simulation.scenario import load_scenario
-    from oddville.simulation.session import Session
-    from oddville.simulation.store import require_new
 
     parent = RunReader(run)
     require_new(out)

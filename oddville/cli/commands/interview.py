@@ -33,11 +33,11 @@ def interview(
     base_url: options.BaseUrl = None,
 ) -> None:
     """Ask residents a question as they stood at any tick, without changing the run."""
-    from oddville.simulation import interview as interviews
-    from oddville.simulation import layout
-    from oddville.simulation.export import write_rows
-    from oddville.simulation.reader import RunReader
-    from oddville.simulation.running import model_named
+    from oddville.runs import interview as interviews
+    from oddville.runs import layout
+    from oddville.runs.export import write_rows
+    from oddville.runs.reader import RunReader
+    from oddville.runs.running import model_named
 
     reader = RunReader(run)
     interviews.check(reader, question, option or (), at, resident or ())

@@ -16,11 +16,11 @@ def resume(
     base_url: options.BaseUrl = None,
 ) -> None:
     """Continue a run that stopped."""
-    from oddville.common.atomic import to_json
-    from oddville.simulation.reader import RunReader
-    from oddville.simulation.running import cost_notice, is_complete, model_named, name_to_resume
-    from oddville.simulation.session import Session
-    from oddville.simulation.summary import summarise
+    from oddville.common.files.atomic import to_json
+    from oddville.runs.reader import RunReader
+    from oddville.runs.running import cost_notice, is_complete, model_named, name_to_resume
+    from oddville.runs.session import Session
+    from oddville.runs.summary import summarise
 
     reader = RunReader(run)
     if is_complete(reader):

@@ -27,10 +27,10 @@ def run(
     replay: options.Replay = None,
 ) -> None:
     """Run a town with no browser."""
-    from oddville.simulation.reader import RunReader
-    from oddville.simulation.running import cost_notice, model_named
-    from oddville.simulation.session import Session
-    from oddville.simulation.store import require_new
+    from oddville.runs.reader import RunReader
+    from oddville.runs.running import cost_notice, model_named
+    from oddville.runs.session import Session
+    from oddville.runs.store import require_new
 
     require_new(out)
     changes = running.given(

@@ -13,8 +13,8 @@ from oddville.common.errors import InputError, ResumableStop
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+    from oddville.runs.reader import RunReader
     from oddville.server.director import Director
-    from oddville.simulation.reader import RunReader
     from oddville.simulation.setup import Setup
 
 DEFAULT_PORT = 8000
@@ -59,12 +59,12 @@ def serve(
     """Watch and control a town in the browser."""
     from functools import partial
 
+    from oddville.runs.reader import RunReader
+    from oddville.runs.store import require_new
     from oddville.server.app import require_viewer
     from oddville.server.director import Director, ModelChoice
     from oddville.server.pace import DEFAULT_LEAD
     from oddville.server.runner import Runner
-    from oddville.simulation.reader import RunReader
-    from oddville.simulation.store import require_new
 
     changes = running.given(
         {"days": days, "hours": hours, "seed": seed, "residents": residents, "personas": personas}
@@ -94,7 +94,7 @@ def serve(
 
 
 def _begin(director: "Director", setup: "Setup", out: Path | None, replay: "RunReader | None") -> None:
-    from oddville.simulation.running import cost_notice
+    from oddville.runs.running import cost_notice
 
     if not replay:
         running.show_cost(cost_notice(setup, director.model(), director.choice.base_url))

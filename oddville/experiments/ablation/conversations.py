@@ -5,8 +5,8 @@ from functools import cache, partial
 from itertools import permutations
 from typing import Any
 
-from oddville.agents import conversation
-from oddville.agents.recall import MemoryIndex
+from oddville.agents.memory.recall import MemoryIndex
+from oddville.agents.social import conversation
 from oddville.common.validation import validate
 from oddville.experiments.kit.trials import Row, Trial, TrialLog, answered
 from oddville.models.embeddings import Embedder

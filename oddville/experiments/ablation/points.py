@@ -8,7 +8,7 @@ from typing import Any
 from pydantic import BaseModel, RootModel
 
 from oddville.agents.biases import typical_settings
-from oddville.common.reading import read_data
+from oddville.common.files.reading import read_data
 from oddville.common.validation import validate
 from oddville.experiments.kit.trials import Row
 from oddville.models.rounds import drive

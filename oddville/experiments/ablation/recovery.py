@@ -17,9 +17,9 @@ import numpy as np
 from oddville.common.errors import InputError
 from oddville.experiments.ablation.points import quiet_town
 from oddville.experiments.kit.statistics import Estimate
-from oddville.simulation.export import export
-from oddville.simulation.reader import RunReader
-from oddville.simulation.running import run_or_resume
+from oddville.runs.export import export
+from oddville.runs.reader import RunReader
+from oddville.runs.running import run_or_resume
 
 Choices = Sequence[Mapping[str, Any]]
 # Half the 95% point of chi-squared with one degree of freedom.

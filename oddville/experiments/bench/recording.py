@@ -6,7 +6,7 @@ from pathlib import Path
 
 from oddville.common.progress import progress
 from oddville.models.interface import GenerateRequest, LanguageModel, Reply, Request, ScoreRequest, Scores
-from oddville.simulation.session import Session
+from oddville.runs.session import Session
 from oddville.simulation.setup import Setup
 
 Round = list[Request]

@@ -8,7 +8,7 @@ from statistics import fmean, pstdev
 from oddville.common.validation import validate
 from oddville.experiments.kit import statistics as st
 from oddville.experiments.kit.trials import TrialLog
-from oddville.simulation.reader import RunReader
+from oddville.runs.reader import RunReader
 from oddville.simulation.scenario import Scenario
 from oddville.simulation.setup import Setup, prepare
 

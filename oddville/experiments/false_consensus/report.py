@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from oddville.common.reading import read_data
+from oddville.common.files.reading import read_data
 from oddville.experiments.false_consensus.analysis import Comparison, Contrast, FirstStudy, SecondStudy
 from oddville.experiments.false_consensus.bare import INFORMATION, REASONING
 from oddville.experiments.false_consensus.items import Items

@@ -8,8 +8,8 @@ from statistics import fmean, pstdev
 from oddville.agents.resident import BIG_FIVE
 from oddville.experiments.kit import statistics as st
 from oddville.experiments.kit.trials import Row
-from oddville.simulation.reader import RunReader
-from oddville.simulation.town_events import Care, Party, Stressor
+from oddville.runs.reader import RunReader
+from oddville.simulation.events.town_life import Care, Party, Stressor
 from oddville.world.clock import DAY, HOUR
 
 MARKERS = ("planning", "consistency", "harmony", "reflection")

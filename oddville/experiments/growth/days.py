@@ -6,7 +6,7 @@ from statistics import fmean
 
 from oddville.agents.resident import BIG_FIVE
 from oddville.experiments.kit.trials import Row
-from oddville.simulation.reader import RunReader
+from oddville.runs.reader import RunReader
 from oddville.world.clock import DAY
 
 # A swing of valence this large, between readings ten minutes apart, is a shift of sentiment.

@@ -6,14 +6,14 @@ from functools import lru_cache, partial
 
 from oddville.agents.asking import Question, answer
 from oddville.agents.context import dials_in
-from oddville.agents.memory import highlights
+from oddville.agents.memory.forming import highlights
 from oddville.common.seeds import derive_seed
 from oddville.experiments.kit.trials import Row, Trial
 from oddville.models.interface import LanguageModel
 from oddville.models.rounds import Task
 from oddville.prompts import render
-from oddville.simulation.history import state_at
-from oddville.simulation.reader import RunReader
+from oddville.runs.history import state_at
+from oddville.runs.reader import RunReader
 from oddville.simulation.state import TownState
 from oddville.steering.dials import steering_for
 from oddville.world.clock import DAY, HOUR

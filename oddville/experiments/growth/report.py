@@ -6,7 +6,7 @@ from statistics import fmean
 from typing import Any
 
 from oddville.agents.resident import BIG_FIVE
-from oddville.common.reading import read_data
+from oddville.common.files.reading import read_data
 from oddville.experiments.growth import analysis, days
 from oddville.experiments.growth.analysis import LEVELS, MARKERS, PHASES, Growth, Trend
 from oddville.experiments.kit.charts import Lines, Radar

@@ -5,10 +5,10 @@ from collections import Counter
 from pathlib import Path
 from typing import Any
 
-from oddville.common.delimited import Row
 from oddville.common.errors import InputError
-from oddville.common.reading import drop_unused_columns, read_table, read_text
-from oddville.common.structured import parse_data
+from oddville.common.files.delimited import Row
+from oddville.common.files.reading import drop_unused_columns, read_table, read_text
+from oddville.common.files.structured import parse_data
 from oddville.common.validation import validate
 from oddville.common.values import TableNumber, parse_number
 from oddville.common.words import fold, quote, suggest

@@ -6,7 +6,7 @@ from typing import Annotated, Any, ClassVar
 
 from pydantic import BeforeValidator, Field, model_validator
 
-from oddville.common.reading import is_table, read_data
+from oddville.common.files.reading import is_table, read_data
 from oddville.common.validation import Number, Text, UserModel, Whole, normalise_key, validate
 from oddville.common.words import fold
 

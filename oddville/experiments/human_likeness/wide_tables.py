@@ -5,9 +5,9 @@ import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from oddville.common.delimited import Row, top_rows
 from oddville.common.errors import InputError
-from oddville.common.reading import read_table
+from oddville.common.files.delimited import Row, top_rows
+from oddville.common.files.reading import read_table
 from oddville.common.words import fold, normalise_key, quote
 from oddville.experiments.human_likeness.answers import MAX_OPTIONS
 

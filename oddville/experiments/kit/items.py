@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from pydantic import BaseModel
 
-from oddville.common.reading import read_data
+from oddville.common.files.reading import read_data
 from oddville.common.validation import validate
 
 Items = TypeVar("Items", bound=BaseModel)

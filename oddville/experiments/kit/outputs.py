@@ -9,8 +9,8 @@ from typing import Any
 import numpy as np
 
 from oddville import __version__
-from oddville.common.atomic import write_json, write_text
-from oddville.common.csv_out import write_csv
+from oddville.common.files.atomic import write_json, write_text
+from oddville.common.files.csv_out import write_csv
 from oddville.experiments.kit.report import Report
 from oddville.experiments.kit.trials import Row, TrialLog
 

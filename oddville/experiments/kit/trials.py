@@ -13,8 +13,8 @@ from oddville.experiments.kit.settings import ExperimentSettings
 from oddville.models.interface import NO_MODEL, LanguageModel, ModelInfo, Request, Result
 from oddville.models.remote.cost import cost_notice
 from oddville.models.rounds import Task, answer_round, drive, together
-from oddville.simulation import running
-from oddville.simulation.reader import RunReader
+from oddville.runs import running
+from oddville.runs.reader import RunReader
 from oddville.simulation.setup import Setup
 
 Row = dict[str, Any]

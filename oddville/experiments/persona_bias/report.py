@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from oddville.common.reading import read_data
+from oddville.common.files.reading import read_data
 from oddville.experiments.kit.charts import Dots, Scatter
 from oddville.experiments.kit.report import Report
 from oddville.experiments.kit.statistics import p_phrase, p_text, significant

@@ -10,7 +10,7 @@ from typing import Annotated, Any, ClassVar
 from pydantic import BeforeValidator, Field, ValidationInfo, model_validator
 
 from oddville.common.errors import InputError
-from oddville.common.reading import read_data
+from oddville.common.files.reading import read_data
 from oddville.common.validation import (
     Listed,
     Names,

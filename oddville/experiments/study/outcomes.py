@@ -7,8 +7,8 @@ from statistics import fmean, pstdev
 from typing import Any
 
 from oddville.common.words import normalise_key, suggest
-from oddville.simulation.reader import RunReader
-from oddville.simulation.summary import summarise
+from oddville.runs.reader import RunReader
+from oddville.runs.summary import summarise
 
 OUTCOMES = {
     "heard": "Residents who had heard the first claim by the end, its sources included.",

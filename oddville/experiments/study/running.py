@@ -11,8 +11,8 @@ from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
 
-from oddville.common.atomic import write_text
 from oddville.common.errors import InputError, OddvilleError, ResumableStop
+from oddville.common.files.atomic import write_text
 from oddville.common.progress import progress
 from oddville.experiments.kit.journal import Journal, open_journal
 from oddville.experiments.kit.outputs import write_rows

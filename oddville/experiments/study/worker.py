@@ -66,8 +66,8 @@ class Worker:
     def run_in(self, job: Job, folder: Path) -> Finished:
         """A model that cannot be loaded raises, as it would spoil every run. Other failures are returned."""
         from oddville.experiments.study.outcomes import measure
-        from oddville.simulation.reader import RunReader
-        from oddville.simulation.running import run_or_resume
+        from oddville.runs.reader import RunReader
+        from oddville.runs.running import run_or_resume
         from oddville.simulation.setup import Setup
 
         model = self._model(job.setup["scenario"]["model"] or DEFAULT_MODEL)
@@ -83,7 +83,7 @@ class Worker:
             return Finished(job.arm, job.seed, error=f"{type(error).__name__}: {error}")
 
     def _model(self, name: str) -> LanguageModel | None:
-        from oddville.simulation.running import model_named
+        from oddville.runs.running import model_named
 
         settings = self.settings
         if name not in self._models:

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from oddville.common.errors import InputError
-from oddville.common.reading import TABLE_SUFFIXES, is_table, read_data
+from oddville.common.files.reading import TABLE_SUFFIXES, is_table, read_data
 from oddville.common.validation import validate
 from oddville.common.words import normalise_key, quote
 from oddville.personas.importers import generative_agents, irrational_agents, spreadsheet

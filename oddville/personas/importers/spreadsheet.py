@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from oddville.common.reading import read_table
+from oddville.common.files.reading import read_table
 from oddville.common.words import normalise_key, quote
 from oddville.personas.importers.entry import PERSONA_KEYS, ROUTINE_KEYS, TRAIT_KEYS, Entry
 from oddville.personas.importers.irrational_agents import age_from_birthday

@@ -6,13 +6,13 @@ from typing import Any, get_args
 from pydantic.fields import FieldInfo
 
 from oddville.agents.biases import catalogue
-from oddville.agents.movement import TILES_PER_TICK
+from oddville.agents.body.movement import TILES_PER_TICK
 from oddville.common.validation import ClockTime
+from oddville.runs.history import has_model
+from oddville.runs.reader import RunReader
 from oddville.server.views.log import Row
-from oddville.simulation.event import Event
-from oddville.simulation.history import has_model
+from oddville.simulation.events.base import Event
 from oddville.simulation.plugins import event_kinds
-from oddville.simulation.reader import RunReader
 
 
 def about(reader: RunReader, run_id: str) -> Row:

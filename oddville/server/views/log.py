@@ -6,9 +6,9 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any
 
-from oddville.simulation import layout
-from oddville.simulation.reader import RunReader
-from oddville.simulation.tables import TABLES
+from oddville.runs import layout
+from oddville.runs.reader import RunReader
+from oddville.runs.tables import TABLES
 
 Row = dict[str, Any]
 

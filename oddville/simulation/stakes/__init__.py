@@ -1,6 +1,6 @@
 """What is at stake in town: wages, prices, offers, tickets, appointments, advice and votes."""
 
-from oddville.simulation.event import Event
+from oddville.simulation.events.base import Event
 from oddville.simulation.stakes.economy import Money, Prices, Wages
 from oddville.simulation.stakes.everyday import EverydayOffers
 from oddville.simulation.stakes.kinds import OFFERS

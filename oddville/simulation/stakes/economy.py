@@ -7,8 +7,8 @@ from pydantic import Field
 
 from oddville.common.errors import InputError
 from oddville.common.validation import Number
-from oddville.simulation.announcing import announce
-from oddville.simulation.event import Event
+from oddville.simulation.events.announcing import announce
+from oddville.simulation.events.base import Event
 from oddville.simulation.stakes.ledger import ledger_of
 from oddville.simulation.stakes.offer import Phrase, coins
 

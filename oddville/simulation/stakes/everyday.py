@@ -8,7 +8,7 @@ from pydantic import Field
 
 from oddville.agents.context import Context
 from oddville.agents.resident import Resident
-from oddville.common.reading import read_data
+from oddville.common.files.reading import read_data
 from oddville.common.validation import Number, validate
 from oddville.simulation.stakes.economy import TownWide
 from oddville.simulation.stakes.kinds import OFFERS

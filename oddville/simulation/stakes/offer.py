@@ -5,15 +5,15 @@ from typing import TYPE_CHECKING, Annotated, Any, ClassVar
 
 from pydantic import Field
 
-from oddville.agents import emotions
+from oddville.agents.body import emotions
 from oddville.agents.context import Context
-from oddville.agents.memory import remember
+from oddville.agents.memory.forming import remember
 from oddville.agents.resident import Resident
 from oddville.common.seeds import derive_seed, keyed_uniform
 from oddville.common.validation import Number, Text
 from oddville.models.rounds import Task
-from oddville.simulation.announcing import announce
-from oddville.simulation.event import Event
+from oddville.simulation.events.announcing import announce
+from oddville.simulation.events.base import Event
 from oddville.simulation.stakes.ledger import Ledger, Step, ledger_of
 from oddville.world.clock import HOUR
 

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from oddville.agents.activities import Activity
+from oddville.agents.body.activities import Activity
 from oddville.agents.context import Context
 from oddville.agents.resident import Resident
 from oddville.agents.weighing import Option

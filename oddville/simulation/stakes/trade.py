@@ -4,8 +4,8 @@ from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field
 
-from oddville.agents.activities import Activity, Opportunity
 from oddville.agents.biases.types import SENSITIVITY
+from oddville.agents.body.activities import Activity, Opportunity
 from oddville.agents.context import Context
 from oddville.agents.weighing import Estimate, Option, Outcome, Weighing, weigh
 from oddville.common.validation import Flag, Number, Text

@@ -5,13 +5,13 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 from pydantic import Field
 
-from oddville.agents import relationships
-from oddville.agents.activities import Activity, Opportunity
+from oddville.agents.body.activities import Activity, Opportunity
 from oddville.agents.context import Context
+from oddville.agents.social import relationships
 from oddville.agents.weighing import Option, Outcome, weigh
 from oddville.common.errors import InputError
 from oddville.common.validation import ClockTime, Flag, Number, Text
-from oddville.simulation.event import match_resident
+from oddville.simulation.events.base import match_resident
 from oddville.simulation.stakes.choosing import Choice
 from oddville.simulation.stakes.offer import Coins, LogOdds, Occasion, Offer, Phrase, coins
 from oddville.world.clock import DAY, HOUR, hhmm

@@ -4,7 +4,7 @@ import hashlib
 import random
 from functools import cache
 
-from oddville.common.reading import read_data
+from oddville.common.files.reading import read_data
 from oddville.common.validation import UserModel, validate
 from oddville.steering.paradigms import DATA, PARTICIPANT, Item
 from oddville.steering.wording import sentence

@@ -1,0 +1,1 @@
+"""The body, which every mind shares: needs, emotions, habits, growth and movement."""

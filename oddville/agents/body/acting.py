@@ -1,0 +1,83 @@
+"""Beginning, reaching and ending an activity, and what each leaves behind."""
+
+from statistics import fmean
+
+from oddville.agents.body import emotions, habits, movement, repertoire
+from oddville.agents.body.activities import Activity, Doing
+from oddville.agents.context import Context
+from oddville.agents.memory.forming import remember
+from oddville.agents.resident import Resident
+from oddville.world.clock import DAY
+
+SHORTEST = 10
+_MEMORABLE = {"leisure": 0.15, "walk": 0.12, "event": 0.45, "care": 0.5, "work": 0.08, "eat": 0.05}
+_PLEASANT = {"leisure": 0.2, "walk": 0.15, "event": 0.5, "care": 0.2}
+
+
+def begin(ctx: Context, resident: Resident, activity: Activity, latest: int, system: int) -> None:
+    finish(ctx, resident)
+    spot, fixture = movement.spot_for(ctx, resident, activity)
+    arrival = ctx.now + movement.set_off(ctx, resident, spot, activity.place)
+    if activity.kind == "sleep":
+        until = resident.wakes_at + DAY
+    else:
+        # A planned block's length already allows for the walk.
+        until = (ctx.now if activity.minutes > 60 else arrival) + activity.minutes
+        until = max(
+            min(until, latest, _closing_time(ctx, activity)), arrival + (0 if activity.person else SHORTEST)
+        )
+    resident.doing = Doing(activity, spot, arrival, until, system, fixture=fixture)
+    movement.occupy(ctx, spot, +1)
+    ctx.changed.add(resident.name)
+    if not resident.path:
+        arrive(ctx, resident)
+
+
+def arrive(ctx: Context, resident: Resident) -> None:
+    assert resident.doing is not None
+    resident.doing.arrived = True
+    activity = resident.doing.activity
+    if activity.kind in ("event", "walk", "leisure") and activity.label not in resident.last_done:
+        resident.live("new_thing")
+    resident.last_done[activity.label] = ctx.now
+    habits.reinforce(ctx, resident, activity)
+    ctx.changed.add(resident.name)
+    for mechanism in ctx.mechanisms:
+        mechanism.arrived(ctx, resident, activity)
+
+
+def finish(ctx: Context, resident: Resident) -> None:
+    doing, resident.doing = resident.doing, None
+    if doing is None:
+        return
+    movement.occupy(ctx, doing.spot, -1)
+    if not doing.arrived:
+        return
+    activity = doing.activity
+    words = repertoire.in_words(ctx, resident, activity)
+    if activity.kind == "goal":
+        _take_stock(ctx, resident, words)
+    elif activity.kind in _MEMORABLE:
+        valence = _PLEASANT.get(activity.kind, 0.0)
+        remember(ctx, resident, "event", f"I took some time to {words}.", _MEMORABLE[activity.kind], valence)
+    for mechanism in ctx.mechanisms:
+        mechanism.finished(ctx, resident, activity, ctx.now - doing.began)
+
+
+def _take_stock(ctx: Context, resident: Resident, words: str) -> None:
+    """Work towards a goal goes well with skill and badly with stress."""
+    skill = fmean(resident.persona.skills.values() or [5.0]) / 10
+    resident.live("goal_step")
+    if ctx.draw(resident, "goal") < 0.35 + 0.55 * skill - 0.4 * resident.stress:
+        emotions.feel(resident, happiness=0.25)
+        remember(ctx, resident, "event", f"I managed to {words}, and it went well.", 0.3, 0.5)
+    else:
+        emotions.feel(resident, anger=0.2, sadness=0.15)
+        remember(ctx, resident, "event", f"I tried to {words}, but it went badly.", 0.3, -0.5)
+
+
+def _closing_time(ctx: Context, activity: Activity) -> int:
+    place = ctx.town.places.get(activity.place)
+    if place is None or place.is_open(place.closes % DAY):
+        return ctx.now + DAY
+    return ctx.now + (place.closes - ctx.now) % DAY

@@ -1,0 +1,126 @@
+"""Slow thinking: recall, look ahead, and have the model weigh a few candidates."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from oddville.agents.asking import option_scores, question_record
+from oddville.agents.body import emotions, needs
+from oddville.agents.body.activities import Block
+from oddville.agents.context import Context
+from oddville.agents.guided import system1
+from oddville.agents.guided.candidates import Candidate
+from oddville.agents.memory.recall import RELEVANT, Recalled
+from oddville.agents.resident import Resident
+from oddville.common.numbers import clamp
+from oddville.models.interface import ScoreRequest
+from oddville.models.prompting import prompt
+from oddville.models.rounds import Task
+from oddville.world.clock import HOUR, hhmm
+
+MOST_CANDIDATES = 6
+# All in log-odds.
+MODEL_WEIGHT = 1.0
+LOOKAHEAD = 3.5
+MEMORY = 8.0
+# Deliberation loosens the plan's hold.
+PLAN_SHARE = 0.65
+LOOKAHEAD_MINUTES = 60
+_LACKING = {"fullness": "hungry", "energy": "tired", "social": "lonely", "fun": "bored", "health": "unwell"}
+
+
+@dataclass
+class Deliberation:
+    candidates: list[Candidate]
+    parts: list[dict[str, float]]
+    recalled: list[Recalled]
+    question: dict[str, Any]
+
+
+def situation(ctx: Context, resident: Resident) -> str:
+    feelings = [
+        emotions.mood(resident),
+        *(word for need, word in _LACKING.items() if resident.needs[need] < 0.35),
+    ]
+    rain = " It is raining." if ctx.commons.weather == "rain" else ""
+    where = ctx.where(resident, ctx.place_of(resident))
+    return (
+        f"It is {hhmm(ctx.now)} and you are {where}.{rain} You feel {' and '.join(dict.fromkeys(feelings))}."
+    )
+
+
+def shortlist(candidates: list[Candidate], appeal: list[float]) -> list[Candidate]:
+    """The plan, the most appealing of each type, and then the next most appealing."""
+    ranked = [
+        candidates[i]
+        for i in sorted(range(len(candidates)), key=lambda i: (not candidates[i].planned, -appeal[i]))
+    ]
+    best_of_type = list({candidate.activity.type: candidate for candidate in reversed(ranked)}.values())
+    others = [candidate for candidate in ranked if candidate not in best_of_type]
+    kept = best_of_type + others[: MOST_CANDIDATES - len(best_of_type)]
+    return [candidate for candidate in ranked if candidate in kept]
+
+
+def deliberate(
+    ctx: Context, resident: Resident, candidates: list[Candidate], block: Block
+) -> Task[Deliberation | None]:
+    """None when the model call fails."""
+    assert ctx.index is not None
+    labels = [candidate.label for candidate in candidates]
+    recalled = ctx.index.recall(resident, labels, ctx.now)
+    request = ScoreRequest(
+        **prompt(
+            "town/decide",
+            who=resident.who,
+            quirks=resident.persona.character_biases,
+            situation=situation(ctx, resident),
+            memories=[found.memory.text for found in recalled],
+        ),
+        options=tuple(f" {label}" for label in labels),
+        steering=ctx.steering(resident),
+        seed=ctx.request_seed(resident, "decide"),
+        resident=resident.name,
+    )
+    scores = yield from option_scores(request, "town/decide_neutral", ctx.commons.priors)
+    if scores is None:
+        return None
+    parts = [
+        {
+            "model": MODEL_WEIGHT * score,
+            "lookahead": _look_ahead(resident, candidate, block),
+            "plan": PLAN_SHARE * system1.pull_of_plan(resident, candidate, block),
+            "memory": sum(_colouring(found, number) for found in recalled),
+            **system1.circumstances(ctx, resident, candidate),
+        }
+        for number, (candidate, score) in enumerate(zip(candidates, scores, strict=True))
+    ]
+    return Deliberation(
+        candidates, parts, recalled, question_record(request, ctx.commons.priors, MODEL_WEIGHT)
+    )
+
+
+def _look_ahead(resident: Resident, candidate: Candidate, block: Block) -> float:
+    """How much better off they expect to be in an hour than if they idled: in body, purse and goals."""
+    kind = candidate.activity.kind
+    minutes = min(candidate.activity.minutes, LOOKAHEAD_MINUTES)
+    idle = needs.discomfort(needs.needs_after(resident, "", minutes))
+    body = idle - needs.discomfort(needs.needs_after(resident, kind, minutes))
+    calm = resident.stress**2 * min(needs.stress_relief(resident, kind), 0.9)
+    wages = (
+        clamp(resident.wage * minutes / HOUR / max(resident.money, 1.0), 0, 0.2) if kind == "work" else 0.0
+    )
+    progress = 0.15 if kind == "goal" else _unsettled(resident, candidate) if kind == "think" else 0.0
+    shirking = -0.25 if block.activity.kind == "work" and not candidate.planned else 0.0
+    return LOOKAHEAD * (body + calm + wages + progress + shirking)
+
+
+def _unsettled(resident: Resident, thinking: Candidate) -> float:
+    """How much there is to think over: their strongest dealing with someone since they last did."""
+    since = resident.last_done.get(thinking.activity.label, -1)
+    fresh = [one.impact for one in resident.short_term if one.at > since and one.about]
+    return 1.5 * max(fresh, default=0.0)
+
+
+def _colouring(found: Recalled, candidate: int) -> float:
+    # A small model is drawn to whatever a memory names, even a bad one, so the memory's feeling counts here.
+    closeness = max(found.similarities[candidate] - RELEVANT / 2, 0.0)
+    return MEMORY * found.memory.valence * found.memory.impact * closeness

@@ -1,0 +1,1 @@
+"""What passes between residents: talk, claims, ties and commitments."""

@@ -1,0 +1,1 @@
+"""Stored runs: writing, reading, resuming, forking, exporting and interviewing them."""

@@ -1,0 +1,187 @@
+"""Where a tick's answers come from: a run's record or a live model. `Recorder` stores either."""
+
+import json
+import time
+from collections import OrderedDict
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+import numpy as np
+
+from oddville.agents.context import Row
+from oddville.common.errors import InputError, OddvilleError, ResumableStop
+from oddville.models.embeddings import Embedder
+from oddville.models.interface import LanguageModel, Request, Result, Steering
+from oddville.models.rounds import answer_round
+from oddville.runs import calls
+from oddville.runs.dial_settings import dials_needed
+from oddville.runs.layout import compact_json
+from oddville.runs.reader import RunReader
+from oddville.runs.store import Store
+from oddville.simulation.setup import Setup
+from oddville.steering import dials
+
+VECTORS_KEPT = 20_000
+
+
+class Diverged(OddvilleError):
+    """The engine asked something other than what the run recorded."""
+
+    def __init__(self, reader: RunReader, tick: int, difference: str) -> None:
+        super().__init__(
+            f"The replay of {reader.folder} diverges at tick {tick}: {difference}. "
+            "The scenario, the seed or Oddville's version differs from the recorded run's."
+        )
+
+
+class Playback:
+    """Loads no model."""
+
+    def __init__(self, reader: RunReader) -> None:
+        self.reader = reader
+        self.tick = 0
+
+    def recorded_round(self, number: int) -> list[Row]:
+        return list(
+            self.reader.select(
+                "model_calls", "WHERE tick = ? AND round = ? ORDER BY rowid", [self.tick, number]
+            )
+        )
+
+    def answer(self, number: int, requests: Sequence[Request]) -> list[Result]:
+        recorded = self.recorded_round(number)
+        if difference := calls.first_difference(
+            [calls.call_row(self.tick, number, r) for r in requests], recorded
+        ):
+            raise Diverged(self.reader, self.tick, difference)
+        return [calls.recorded_result(row) for row in recorded]
+
+    def embed(self, texts: Sequence[str]) -> np.ndarray:
+        with self.reader.connect() as connection:
+            found = [
+                connection.execute("SELECT vector FROM vectors WHERE text = ?", [text]).fetchone()
+                for text in texts
+            ]
+        if None in found:
+            raise Diverged(
+                self.reader, self.tick, f"the recorded run never recalled by “{texts[found.index(None)]}”"
+            )
+        return np.array([np.frombuffer(blob, "<f2") for (blob,) in found], dtype=np.float32)
+
+    def recorded_steering(self, targets: Mapping[str, float]) -> Steering | None:
+        found = self.reader.query("SELECT steering FROM steerings WHERE targets = ?", [compact_json(targets)])
+        return calls.recorded_steering(json.loads(found[0][0])) if found else None
+
+    def steering(self, targets: Mapping[str, float]) -> Steering:
+        if (steering := self.recorded_steering(targets)) is None:
+            raise Diverged(self.reader, self.tick, f"the recorded run never set the dials to {dict(targets)}")
+        return steering
+
+
+class Live:
+    """A model, its dials and the embedder, behind the same three methods as `Playback`."""
+
+    def __init__(self, model: LanguageModel, method: str | None, embedder: Embedder | None = None) -> None:
+        self.model, self._method = model, method
+        self.embed = (embedder or Embedder()).embed
+        self._steerings: dict[str, Steering] = {}
+        self.tick = 0
+
+    def answer(self, number: int, requests: Sequence[Request]) -> list[Result]:
+        return answer_round(self.model, requests)
+
+    def steering(self, targets: Mapping[str, float]) -> Steering:
+        key = compact_json(targets)
+        if key not in self._steerings:
+            self._steerings[key] = dials.steering_for(targets, self.model, method=self._method)
+        return self._steerings[key]
+
+    def vectors(self, setup: Setup) -> list[dict[str, Any]]:
+        """Calibrates every setting of the dials that a run will need, and lists them for its manifest."""
+        return [
+            {"dials": targets, **calls.steering_record(self.steering(targets))}
+            for targets in dials_needed(setup)
+        ]
+
+
+class Recorder:
+    """Stores each round as soon as it is answered, so that a stop in mid-tick wastes no paid call."""
+
+    def __init__(
+        self, source: Live | Playback, reader: RunReader, store: Store, max_calls: int | None
+    ) -> None:
+        self._source, self._own, self._store, self._max_calls = source, Playback(reader), store, max_calls
+        self._calls = reader.query("SELECT count(*) FROM model_calls")[0][0]
+        self._unfinished_tick = reader.head
+        self._vectors: OrderedDict[str, np.ndarray] = OrderedDict()
+        self._steerings: dict[str, Steering] = {}
+
+    def begin_tick(self, tick: int) -> None:
+        self._source.tick = self._own.tick = tick
+
+    def answer(self, number: int, requests: Sequence[Request]) -> list[Result]:
+        tick = self._own.tick
+        rows = [calls.call_row(tick, number, request) for request in requests]
+        if tick == self._unfinished_tick and (recorded := self._own.recorded_round(number)):
+            if not calls.first_difference(rows, recorded):
+                return [calls.recorded_result(row) for row in recorded]
+            with self._store.transaction():
+                stale = self._store.connection.execute(
+                    "DELETE FROM model_calls WHERE tick = ? AND round >= ?", [tick, number]
+                )
+            self._calls -= stale.rowcount
+        if self._max_calls is not None and self._calls + len(rows) > self._max_calls:
+            raise ResumableStop(
+                f"The next {len(rows)} model calls would pass --max-calls {self._max_calls} "
+                f"({self._calls} are used)."
+            )
+        started = time.perf_counter()
+        results = self._source.answer(number, requests)
+        with self._store.transaction():
+            self._store.append(
+                ("model_calls", row) for row in calls.answered(rows, results, time.perf_counter() - started)
+            )
+        self._calls += len(rows)
+        return results
+
+    def embed(self, texts: Sequence[str]) -> np.ndarray:
+        if missing := [text for text in dict.fromkeys(texts) if not self._load_vector(text)]:
+            started = time.perf_counter()
+            # Stored at half precision, and used as stored, so that a replay sees the same numbers.
+            vectors = self._source.embed(missing).astype("<f2")
+            with self._store.transaction():
+                self._store.insert(
+                    "vectors", [(text, v.tobytes()) for text, v in zip(missing, vectors, strict=True)]
+                )
+                self._store.add_to("embedding_seconds", time.perf_counter() - started)
+            self._vectors.update(zip(missing, vectors, strict=True))
+        found = np.array([self._vectors[text] for text in texts], dtype=np.float32)
+        while len(self._vectors) > VECTORS_KEPT:
+            self._vectors.popitem(last=False)
+        return found
+
+    def steering(self, targets: Mapping[str, float]) -> Steering:
+        key = compact_json(targets)
+        if key not in self._steerings:
+            steering = self._source.steering(targets)
+            record, before = calls.steering_record(steering), self._own.recorded_steering(targets)
+            if before is not None and calls.steering_record(before) != record:
+                raise InputError(
+                    f"The dials {dict(targets)} now calibrate differently from when this run began, "
+                    "so it cannot go on unchanged. "
+                    "Use the Oddville version and hardware in its manifest."
+                )
+            with self._store.transaction():
+                self._store.insert("steerings", [(key, compact_json(record))])
+            self._steerings[key] = steering
+        return self._steerings[key]
+
+    def _load_vector(self, text: str) -> bool:
+        if text not in self._vectors:
+            stored = self._store.connection.execute(
+                "SELECT vector FROM vectors WHERE text = ?", [text]
+            ).fetchone()
+            if stored is None:
+                return False
+            self._vectors[text] = np.frombuffer(stored[0], "<f2")
+        return True

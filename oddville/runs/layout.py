@@ -1,0 +1,72 @@
+"""A run folder's format: its files, its SQL schema, and how values are written in it."""
+
+import json
+from collections.abc import Callable
+from typing import Any
+
+from oddville.runs.tables import TABLES, Column
+
+FORMAT = 1
+STORE = "run.sqlite"
+MANIFEST = "manifest.json"
+SUMMARY = "summary.json"
+LOG = "oddville.log"
+LOCK = "writer.lock"
+FILES = (STORE, MANIFEST, SUMMARY, LOG, LOCK)
+DECIMALS = 4
+
+_SQL_TYPES = {"int": "INTEGER", "real": "REAL", "text": "TEXT", "bool": "INTEGER", "json": "TEXT"}
+# These keep every digit: a replay or a fit reads them back.
+_EXACT = ("request", "result", "question", "terms")
+# These are rounded where they are made, and are too big to walk again.
+_ALREADY_ROUND = ("path", "candidates", "bias_contributions")
+_BOOKKEEPING = (
+    "CREATE TABLE meta (key TEXT PRIMARY KEY, value)",
+    "CREATE TABLE keyframes (tick INTEGER PRIMARY KEY, state BLOB NOT NULL)",
+    "CREATE TABLE inputs (tick INTEGER NOT NULL, event TEXT NOT NULL)",
+    "CREATE INDEX inputs_by_tick ON inputs (tick)",
+    "CREATE TABLE vectors (text TEXT PRIMARY KEY, vector BLOB NOT NULL)",
+    "CREATE TABLE steerings (targets TEXT PRIMARY KEY, steering TEXT NOT NULL)",
+)
+
+
+def schema() -> list[str]:
+    statements = list(_BOOKKEEPING)
+    for name, table in TABLES.items():
+        columns = ", ".join(f'"{column.name}" {_SQL_TYPES[column.type]}' for column in table.columns)
+        statements += [
+            f"CREATE TABLE {name} ({columns})",
+            f"CREATE INDEX {name}_by_tick ON {name} (tick)",
+            f"CREATE INDEX {name}_by_resident ON {name} (resident, tick)",
+        ]
+    return statements
+
+
+def compact_json(value: Any) -> str:
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
+
+
+def encoder(column: Column) -> Callable[[Any], Any]:
+    if column.type == "json":
+        if column.name in _EXACT + _ALREADY_ROUND:
+            return lambda value: None if value is None else compact_json(value)
+        return lambda value: None if value is None else compact_json(_rounded(value))
+    if column.type == "text":
+        return lambda value: value or ""
+    if column.type == "real":
+        return lambda value: None if value is None else round(value, DECIMALS) + 0.0
+    return lambda value: value
+
+
+def decode(column: Column, value: Any) -> Any:
+    if value is None:
+        return None
+    return json.loads(value) if column.type == "json" else bool(value) if column.type == "bool" else value
+
+
+def _rounded(value: Any) -> Any:
+    if isinstance(value, float):
+        return round(value, DECIMALS) + 0.0
+    if isinstance(value, dict):
+        return {key: _rounded(item) for key, item in value.items()}
+    return [_rounded(item) for item in value] if isinstance(value, list | tuple) else value

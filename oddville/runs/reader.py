@@ -1,0 +1,138 @@
+"""Reads a run, finished or still being written, without changing it. Safe to share between threads."""
+
+import json
+import sqlite3
+import zlib
+from collections.abc import Iterator, Sequence
+from contextlib import closing, contextmanager
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from oddville.common.errors import InputError
+from oddville.common.words import suggest
+from oddville.personas.persona import Persona
+from oddville.runs import layout
+from oddville.runs.tables import TABLES
+from oddville.simulation.scenario import Scenario
+from oddville.simulation.setup import Setup
+from oddville.world.town import Town
+
+_MANIFEST_KEYS = ("format", "model", "scenario")
+
+
+class RunReader:
+    def __init__(self, folder: Path | str) -> None:
+        self.folder = Path(folder)
+        self.path = self.folder / layout.STORE
+        self.manifest = self._read_manifest()
+        with self.connect() as connection:
+            self._check_format(connection.execute("PRAGMA user_version").fetchone()[0])
+
+    @contextmanager
+    def connect(self) -> Iterator[sqlite3.Connection]:
+        """A read-only connection, on which signs of damage become a clear error."""
+        try:
+            with closing(
+                sqlite3.connect(f"{self.path.resolve().as_uri()}?mode=ro", uri=True, timeout=30)
+            ) as opened:
+                yield opened
+        except (sqlite3.DatabaseError, zlib.error, json.JSONDecodeError) as error:
+            raise self.damaged(str(error)) from None
+
+    def damaged(self, cause: str) -> InputError:
+        return InputError(
+            f"The run in {self.folder} is damaged ({cause}). Nothing was changed; restore it from a copy."
+        )
+
+    def verify(self) -> None:
+        """Reads every page of the store. Done before anything is written to it or copied from it."""
+        if (verdict := self.query("PRAGMA quick_check(1)")[0][0]) != "ok":
+            raise self.damaged(" ".join(verdict.split()))
+
+    def query(self, sql: str, parameters: Sequence[Any] = ()) -> list[tuple[Any, ...]]:
+        with self.connect() as connection:
+            return connection.execute(sql, parameters).fetchall()
+
+    def meta(self, key: str) -> Any:
+        found = self.query("SELECT value FROM meta WHERE key = ?", [key])
+        if not found:
+            raise self.damaged(f"it has no {key}")
+        return found[0][0]
+
+    @property
+    def head(self) -> int:
+        """How many ticks are stored; the log covers ticks 0 to head - 1."""
+        return self.meta("head")
+
+    @cached_property
+    def setup(self) -> Setup:
+        try:
+            return Setup.from_json(json.loads(zlib.decompress(self.meta("setup"))))
+        except (zlib.error, ValueError, KeyError) as error:
+            raise self.damaged(f"its set-up cannot be read: {error}") from None
+
+    @property
+    def scenario(self) -> Scenario:
+        return self.setup.scenario
+
+    @property
+    def personas(self) -> list[Persona]:
+        return self.setup.personas
+
+    @property
+    def town(self) -> Town:
+        return self.setup.town
+
+    def rows(
+        self, table: str, start: int = 0, end: int | None = None, resident: str | None = None
+    ) -> Iterator[dict[str, Any]]:
+        """Rows with start <= tick < end, in the order written, with JSON and flags decoded."""
+        whose = "" if resident is None else " AND resident = ?"
+        parameters = [start, 2**62 if end is None else end, *([] if resident is None else [resident])]
+        return self.select(table, f"WHERE tick >= ? AND tick < ?{whose} ORDER BY tick, rowid", parameters)
+
+    def select(self, table: str, clauses: str, parameters: Sequence[Any] = ()) -> Iterator[dict[str, Any]]:
+        """Decoded rows of `SELECT * FROM table <clauses>`. Users' text belongs in `parameters`."""
+        if table not in TABLES:
+            raise InputError(f"There is no table called '{table}'.{suggest(table, TABLES)}")
+        columns = TABLES[table].columns
+        with self.connect() as connection:
+            for row in connection.execute(f"SELECT * FROM {table} {clauses}", parameters):
+                yield {
+                    column.name: layout.decode(column, value)
+                    for column, value in zip(columns, row, strict=True)
+                }
+
+    def check_tick(self, tick: int | None) -> int:
+        """`tick`, or the head for None."""
+        head = self.head
+        if tick is not None and not 0 <= tick <= head:
+            raise InputError(f"Tick {tick} is outside this run, which covers ticks 0 to {head}.")
+        return head if tick is None else tick
+
+    def _read_manifest(self) -> dict[str, Any]:
+        path = self.folder / layout.MANIFEST
+        if not self.folder.is_dir():
+            raise InputError(f"There is no run at {self.folder}: that is not a folder.")
+        if not path.exists() and not self.path.exists():
+            raise InputError(f"{self.folder} is not a run: it has no {layout.MANIFEST}.")
+        try:
+            manifest = json.loads(path.read_text(encoding="utf-8-sig"))
+        except (OSError, ValueError) as error:
+            raise self.damaged(f"{layout.MANIFEST} cannot be read: {error}") from None
+        self._check_format(manifest.get("format") if isinstance(manifest, dict) else None)
+        if missing := [key for key in _MANIFEST_KEYS if key not in manifest]:
+            raise self.damaged(f"{layout.MANIFEST} has no {missing[0]}")
+        if not self.path.is_file():
+            raise self.damaged(f"{layout.STORE} is missing")
+        return manifest
+
+    def _check_format(self, version: object) -> None:
+        if not isinstance(version, int) or version < 1:
+            raise self.damaged("it has no format version")
+        if version > layout.FORMAT:
+            raise InputError(
+                f"The run in {self.folder} has format {version}, and this Oddville reads up to "
+                f"{layout.FORMAT}. Upgrade Oddville to open it. Nothing was changed."
+            )

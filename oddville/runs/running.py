@@ -1,0 +1,104 @@
+"""Running a scenario from start to end, with its model loaded by name."""
+
+import json
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from oddville.common.errors import ResumableStop
+from oddville.common.progress import progress
+from oddville.models.interface import NO_MODEL, LanguageModel
+from oddville.models.loading import load_model
+from oddville.models.remote import cost
+from oddville.runs import layout
+from oddville.runs.reader import RunReader
+from oddville.runs.session import Session
+from oddville.runs.summary import summarise
+from oddville.simulation.scenario import with_changes
+from oddville.simulation.setup import Setup, prepare
+from oddville.world.clock import DAY, HOUR
+
+
+def model_named(
+    name: str | None, device: str | None = None, base_url: str | None = None
+) -> LanguageModel | None:
+    """None for the no-model baseline."""
+    if name is not None and name.strip().lower() == NO_MODEL:
+        return None
+    return load_model(name, device=device, base_url=base_url)
+
+
+def model_of(
+    reader: RunReader, device: str | None = None, base_url: str | None = None
+) -> LanguageModel | None:
+    """The model that a run was made with."""
+    return model_named(reader.manifest["model"]["name"], device, base_url)
+
+
+def name_to_resume(reader: RunReader) -> str:
+    """The model that the rest of a run needs. A replay needs none."""
+    return NO_MODEL if "replay_of" in reader.manifest else reader.manifest["model"]["name"]
+
+
+def is_complete(reader: RunReader) -> bool:
+    """Every tick is stored, and so is the summary that says so."""
+    reader.verify()
+    try:
+        return (
+            json.loads((reader.folder / layout.SUMMARY).read_text(encoding="utf-8"))["ticks"]
+            == reader.head
+            >= reader.scenario.ticks
+        )
+    except (OSError, ValueError, KeyError):
+        return False
+
+
+def replay_setup(recorded: RunReader, changes: dict[str, Any]) -> Setup:
+    """The recorded run's own set-up, as far as it got, unless options change it."""
+    scenario = recorded.scenario
+    if 0 < recorded.head < scenario.ticks:
+        scenario = with_changes(scenario, {"hours": recorded.head / HOUR})
+    scenario = with_changes(scenario, changes)
+    if all(
+        getattr(scenario, key) == getattr(recorded.scenario, key) for key in ("personas", "residents", "seed")
+    ):
+        return replace(recorded.setup, scenario=scenario)
+    return prepare(scenario, "options")
+
+
+def cost_notice(
+    setup: Setup, model: LanguageModel | None, base_url: str | None, first_tick: int = 0
+) -> str | None:
+    """What a paid model is likely to charge for the run, from `first_tick` on."""
+    if model is None:
+        return None
+    calls = cost.CALLS_PER_RESIDENT_DAY * len(setup.personas) * (setup.scenario.ticks - first_tick) / DAY
+    return cost.cost_notice(model.info.name, max(1, round(calls)), base_url)
+
+
+def run_to_end(session: Session, show_progress: bool = True) -> dict[str, Any]:
+    """Runs the remaining ticks, closes the session and returns the summary."""
+    try:
+        with session, progress("Simulated minutes", session.ticks, session.tick) as advance:
+            while not session.done:
+                session.step()
+                if show_progress:
+                    advance(1)
+    except (ResumableStop, KeyboardInterrupt) as stop:
+        cause = str(stop) or "Interrupted."
+        raise ResumableStop(f"{cause} Nothing is lost. To go on: oddville resume {session.folder}") from None
+    return summarise(session.reader)
+
+
+def run_or_resume(
+    setup: Setup,
+    folder: Path,
+    model: LanguageModel | None,
+    *,
+    max_calls: int | None = None,
+    show_progress: bool = False,
+) -> dict[str, Any]:
+    """Finishes the run in `folder`, starting it if it is not there."""
+    if (folder / layout.STORE).exists():
+        return run_to_end(Session.resume(folder, model, max_calls=max_calls), show_progress)
+    return run_to_end(Session.create(setup, folder, model, max_calls=max_calls), show_progress)

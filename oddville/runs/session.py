@@ -1,0 +1,212 @@
+"""A run in progress: the engine, its source of answers and its store."""
+
+import logging
+import time
+from collections import deque
+from collections.abc import Mapping
+from contextlib import ExitStack, suppress
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any, Self
+
+from oddville import __version__, prompts
+from oddville.agents.memory.recall import MemoryIndex
+from oddville.common.errors import InputError, OddvilleError
+from oddville.common.files.atomic import write_json
+from oddville.common.logs import log_to_file
+from oddville.models.embeddings import Embedder
+from oddville.models.interface import NO_MODEL, LanguageModel, ModelInfo
+from oddville.runs import history, layout, store
+from oddville.runs.answering import Live, Playback, Recorder
+from oddville.runs.dial_settings import dials_after, dials_needed
+from oddville.runs.reader import RunReader
+from oddville.runs.summary import summarise
+from oddville.simulation.engine import Engine
+from oddville.simulation.events.base import Event
+from oddville.simulation.scenario import parse_event
+from oddville.simulation.setup import Setup
+from oddville.simulation.state import freeze
+from oddville.world.clock import HOUR
+
+logger = logging.getLogger(__name__)
+
+
+class Session:
+    """Use it as a context manager, or call `close`. Only `submit` may be called from another thread."""
+
+    @classmethod
+    def create(
+        cls,
+        setup: Setup,
+        folder: Path,
+        model: LanguageModel | None,
+        *,
+        max_calls: int | None = None,
+        replay: RunReader | None = None,
+        embedder: Embedder | None = None,
+    ) -> Self:
+        """Starts a run. With no model and no run to replay, it is the no-model baseline."""
+        store.require_new(folder)
+        live = Live(model, setup.scenario.method, embedder) if model else None
+        if dials_needed(setup) and not (history.has_model(replay) if replay else live):
+            logger.warning("Dials steer a model, so they do nothing with --model none.")
+        manifest = {
+            "version": __version__,
+            "scenario": setup.scenario.model_dump(mode="json"),
+            "seed": setup.scenario.seed,
+            "model": asdict(model.info if model else ModelInfo(NO_MODEL)),
+            "prompts": prompts.digests(),
+            "vectors": live.vectors(setup) if live else [],
+        }
+        if replay:
+            replay.verify()
+            manifest |= {key: replay.manifest[key] for key in ("model", "vectors")}
+            manifest["replay_of"] = str(replay.folder.resolve())
+        store.create(folder, setup, manifest)
+        return cls(RunReader(folder), live, max_calls)
+
+    @classmethod
+    def resume(
+        cls,
+        folder: Path,
+        model: LanguageModel | None,
+        *,
+        max_calls: int | None = None,
+        embedder: Embedder | None = None,
+    ) -> Self:
+        """Continues a run on the model that it began with."""
+        reader = RunReader(folder)
+        if "replay_of" in reader.manifest:
+            return cls(reader, None, max_calls)
+        _require_same_model(reader, model.info if model else ModelInfo(NO_MODEL))
+        return cls(reader, Live(model, reader.scenario.method, embedder) if model else None, max_calls)
+
+    def __init__(self, reader: RunReader, live: Live | None, max_calls: int | None) -> None:
+        self.reader, self.folder, self.setup = reader, reader.folder, reader.setup
+        self._live = live
+        self._replay = RunReader(reader.manifest["replay_of"]) if "replay_of" in reader.manifest else None
+        self._inputs: deque[Event] = deque()
+        # After a stop in mid-tick, the engine's state is ahead of the store and cannot be trusted.
+        self._in_mid_tick = False
+        with ExitStack() as opening:
+            self._store = store.Store(reader)
+            opening.callback(self._store.close)
+            opening.enter_context(log_to_file(self.folder / layout.LOG))
+            state = history.state_at(reader, reader.head)
+            source = Playback(self._replay) if self._replay and history.has_model(reader) else live
+            self._recorder = Recorder(source, reader, self._store, max_calls) if source else None
+            if self._recorder:
+                index = MemoryIndex(self._recorder.embed)
+                opening.callback(index.close)
+                self.engine = Engine(self.setup, state, index, self._recorder.steering)
+            else:
+                self.engine = Engine(self.setup, state)
+            self._resources: ExitStack | None = opening.pop_all()
+        logger.info(
+            "Opened at tick %d of %d, model %s", self.tick, self.ticks, reader.manifest["model"]["name"]
+        )
+
+    @property
+    def tick(self) -> int:
+        """The next tick to run."""
+        return self.engine.state.tick
+
+    @property
+    def ticks(self) -> int:
+        return self.setup.scenario.ticks
+
+    @property
+    def done(self) -> bool:
+        return self.tick >= self.ticks
+
+    def submit(self, event: Event | Mapping[str, Any]) -> Event:
+        """Queues an input for the next tick. A bad one raises InputError."""
+        if self._replay:
+            raise InputError("A replay takes no inputs. Fork it to change what happens.")
+        parsed = event if isinstance(event, Event) else parse_event(event)
+        if parsed.at is not None or parsed.day is not None or parsed.repeat != 1:
+            raise InputError("An input applies at once, so it takes no at, day or repeat.")
+        parsed.resolve(self.setup.names, self.setup.town, "input")
+        self._inputs.append(parsed)
+        return parsed
+
+    def step(self) -> list[tuple[Event, str]]:
+        """Runs and stores one tick. Returns the inputs that were beyond a dial's reach, and why."""
+        if self._in_mid_tick:
+            raise OddvilleError("This run stopped in mid-tick. Close it and resume it.")
+        started, tick = time.perf_counter(), self.tick
+        inputs, refused = self._take_inputs()
+        self._in_mid_tick = True
+        if self._recorder:
+            self._recorder.begin_tick(tick)
+        rows = history.run_tick(
+            self.engine, inputs, self._recorder.answer if self._recorder else lambda *_: []
+        )
+        with self._store.transaction():
+            self._store.append(rows)
+            self._store.insert("inputs", [(tick, event.model_dump_json()) for event in inputs])
+            if self.tick % HOUR == 0:
+                self._store.insert("keyframes", [(self.tick, freeze(self.engine.snapshot()))])
+            self._store.add_to("head", 1)
+            self._store.add_to("wall_seconds", time.perf_counter() - started)
+        self._in_mid_tick = False
+        logger.debug("Tick %d: %d rows, %d inputs", tick, len(rows), len(inputs))
+        return refused
+
+    def close(self) -> None:
+        if self._resources is None:
+            return
+        resources, self._resources = self._resources, None
+        # On a full disk these fail too; the store is whole without them.
+        with resources, suppress(OddvilleError, OSError):
+            head = self.reader.head
+            # With a keyframe at the head, resuming does not depend on this version's rules.
+            state = history.state_at(self.reader, head) if self._in_mid_tick else self.engine.snapshot()
+            with self._store.transaction():
+                self._store.insert("keyframes", [(head, freeze(state))])
+            write_json(self.folder / layout.SUMMARY, summarise(self.reader))
+            logger.info("Closed at tick %d of %d", head, self.ticks)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def _take_inputs(self) -> tuple[list[Event], list[tuple[Event, str]]]:
+        if self._replay:
+            return history.inputs_at(self._replay, self.tick), []
+        taken: list[Event] = []
+        refused = []
+        while self._inputs:
+            event = self._inputs.popleft()
+            try:
+                if self._live:
+                    biases = {name: resident.biases for name, resident in self.engine.state.residents.items()}
+                    for dials in dials_after(biases, [*taken, event]):
+                        self._live.steering(dials)
+                taken.append(event)
+            except InputError as error:
+                refused.append((event, str(error)))
+        return taken, refused
+
+
+def _require_same_model(reader: RunReader, given: ModelInfo) -> None:
+    recorded = ModelInfo(**reader.manifest["model"])
+    if (recorded.name, recorded.revision) != (given.name, given.revision):
+        raise InputError(
+            f"The run in {reader.folder} was made with {recorded.name} {recorded.revision}".rstrip()
+            + f", not {given.name} {given.revision}".rstrip()
+            + "."
+        )
+    if recorded != given:
+        logger.warning(
+            "This run began on %s, %s, %d threads, and goes on with %s, %s, %d; "
+            "its tables may differ from an unbroken run's.",
+            recorded.device,
+            recorded.dtype,
+            recorded.threads,
+            given.device,
+            given.dtype,
+            given.threads,
+        )

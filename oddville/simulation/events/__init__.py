@@ -1,0 +1,1 @@
+"""What a scenario can schedule, and a viewer can send."""

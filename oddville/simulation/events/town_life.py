@@ -1,0 +1,254 @@
+"""The events of town life that a scenario can schedule: news, weather, parties, stress, care and settings."""
+
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Literal
+
+from pydantic import Field
+
+from oddville.agents.biases import check_settings, mechanism
+from oddville.agents.body import emotions, needs
+from oddville.agents.body.activities import Activity, Opportunity
+from oddville.agents.context import Context, Mechanism
+from oddville.agents.memory.forming import remember
+from oddville.agents.resident import Resident
+from oddville.common.errors import InputError
+from oddville.common.validation import BiasSettings, Flag, Number, Text, Whole
+from oddville.simulation.events.announcing import announce
+from oddville.simulation.events.base import Event
+from oddville.world.clock import HOUR, hhmm
+from oddville.world.events import TileEvent
+
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from oddville.simulation.engine import Engine
+    from oddville.world.town import Town
+
+Hours = Annotated[Number, Field(gt=0, le=24 * 365)]
+Share = Annotated[Number, Field(ge=0, le=1)]
+Valence = Annotated[Number, Field(ge=-1, le=1)]
+
+
+class Rumour(Event):
+    """A claim starts with the residents in `to`, or on a notice at `place`, or is announced to all."""
+
+    kind: Literal["rumour"] = "rumour"
+    claim: Annotated[Text, Field(max_length=300)]
+    # Recorded for the researcher. No resident and no prompt sees it.
+    truth: Flag | None = None
+    affirms: Flag = True
+    place: Text | None = None
+    # Whose word a notice or an announcement carries, such as "the mayor".
+    authority: Text | None = None
+
+    def apply(self, engine: "Engine") -> None:
+        ctx = engine.ctx
+        claim = engine.register_claim(self.claim, self.truth)
+        text = f"I heard this: {claim}" if self.affirms else f"I heard that this is not true: {claim}"
+        announce(
+            ctx,
+            text,
+            to=self.to,
+            place=self.place,
+            kind="first_hand" if self.to else "announcement",
+            claim=claim,
+            affirms=self.affirms,
+            authority=self.authority or "",
+            data={"id": ctx.clock.tick},
+        )
+        what = "A rumour starts" if self.affirms else "A denial starts"
+        details: dict[str, Any] = {
+            "claim": claim,
+            "truth": engine.state.truths[claim],
+            "affirms": self.affirms,
+            "to": self.to,
+        }
+        ctx.note("rumour", None, f"{what}: {claim}", notable=True, **details)
+
+
+class Correction(Rumour):
+    """The denial of a claim, which spreads in the same way."""
+
+    kind: Literal["correction"] = "correction"  # type: ignore[assignment]
+    affirms: Flag = False
+
+
+class Weather(Event):
+    kind: Literal["weather"] = "weather"
+    value: Literal["clear", "sunny", "cloudy", "rain"]
+
+    def apply(self, engine: "Engine") -> None:
+        ctx = engine.ctx
+        ctx.commons.weather = self.value
+        text = "It starts to rain." if self.value == "rain" else f"The weather turns {self.value}."
+        announce(ctx, text, minutes=0, kind="weather")
+        ctx.note("weather", None, text, notable=True, value=self.value)
+
+
+class Announcement(Event):
+    kind: Literal["announcement"] = "announcement"
+    text: Annotated[Text, Field(max_length=300)]
+    valence: Valence = 0.0
+    place: Text | None = None
+
+    def apply(self, engine: "Engine") -> None:
+        announce(
+            engine.ctx, self.text, to=self.to, place=self.place, valence=self.valence, data={"stirs": True}
+        )
+        engine.ctx.note("announcement", None, self.text, notable=True)
+
+
+class Party(Event):
+    kind: Literal["party"] = "party"
+    place: Text = "park"
+    hours: Annotated[Number, Field(ge=0.5, le=12)] = 2.0
+    name: Annotated[Text, Field(max_length=80)] = "party"
+    # In log-odds, against about 4 for keeping to the plan.
+    appeal: Annotated[Number, Field(ge=0, le=10)] = 3.5
+
+    def apply(self, engine: "Engine") -> None:
+        ctx, minutes = engine.ctx, round(self.hours * HOUR)
+        text = (
+            f"There is a {self.name} at {ctx.town.places[self.place].label} until {hhmm(ctx.now + minutes)}."
+        )
+        party = {"place": self.place, "end": ctx.now + minutes, "name": self.name, "appeal": self.appeal}
+        announce(ctx, text, to=self.to, minutes=minutes, valence=0.4, data={"party": party})
+        ctx.note("party", None, text, notable=True, place=self.place)
+
+
+class Stressor(Event):
+    kind: Literal["stressor"] = "stressor"
+    text: Annotated[Text, Field(max_length=300)] = "I am under a lot of pressure."
+    intensity: Share = 0.5
+    hours: Hours = 4.0
+
+    def apply(self, engine: "Engine") -> None:
+        stress = {"intensity": self.intensity, "until": engine.ctx.now + round(self.hours * HOUR)}
+        announce(engine.ctx, self.text, to=self.to, valence=-self.intensity, data={"stressor": stress})
+        engine.ctx.note("stressor", None, self.text, notable=True, to=self.to, intensity=self.intensity)
+
+
+class Care(Event):
+    """Support arrives at once. Rest and a clinic visit are urged on the resident, who may not go."""
+
+    synonyms: ClassVar[dict[str, str]] = {"type": "value"}
+
+    kind: Literal["care"] = "care"
+    value: Literal["rest", "support", "clinic"] = "support"
+    intensity: Share = 0.5
+
+    def apply(self, engine: "Engine") -> None:
+        text = {
+            "rest": "I was told to take some rest.",
+            "support": "Someone was kind and listened to my worries.",
+            "clinic": "I was offered a visit to the clinic.",
+        }[self.value]
+        care: dict[str, Any] = {"value": self.value, "intensity": self.intensity}
+        announce(engine.ctx, text, to=self.to, valence=0.4, data={"care": care})
+        engine.ctx.note("care", None, f"Care is offered: {self.value}.", notable=True, to=self.to, **care)
+
+
+class PlantedMemory(Event):
+    kind: Literal["memory"] = "memory"
+    text: Annotated[Text, Field(max_length=300)]
+    impact: Share = 0.7
+    valence: Valence = 0.0
+
+    def apply(self, engine: "Engine") -> None:
+        for resident in engine.concerned(self):
+            remember(engine.ctx, resident, "event", self.text, self.impact, self.valence)
+
+
+class BiasChange(Event):
+    kind: Literal["bias"] = "bias"
+    biases: Annotated[BiasSettings, Field(min_length=1)]
+
+    def resolve(self, names: "Sequence[str]", town: "Town", source: str) -> None:
+        super().resolve(names, town, source)
+        check_settings(self.biases, source)
+
+    def apply(self, engine: "Engine") -> None:
+        for resident in engine.concerned(self):
+            resident.biases.update(self.biases)
+            log_biases(engine.ctx, resident, self.biases)
+
+
+class Reseed(Event):
+    """Changes the seed from here on, so that a fork can take another path with nothing else changed."""
+
+    kind: Literal["seed"] = "seed"
+    value: Whole
+
+    def resolve(self, names: "Sequence[str]", town: "Town", source: str) -> None:
+        if self.to:
+            raise InputError(f"{source}: a seed is the whole town's, so it takes no 'to'.")
+
+    def apply(self, engine: "Engine") -> None:
+        engine.ctx.commons.seed = self.value
+
+
+EVENTS: tuple[type[Event], ...] = (
+    Rumour,
+    Correction,
+    Weather,
+    Announcement,
+    Party,
+    Stressor,
+    Care,
+    PlantedMemory,
+    BiasChange,
+    Reseed,
+)
+
+
+def log_biases(ctx: Context, resident: Resident, settings: dict[str, float | None]) -> None:
+    for bias, value in settings.items():
+        ctx.log("biases", resident, bias=bias, value=value, mechanism=mechanism(bias))
+
+
+class TownLife(Mechanism):
+    """How residents take those events."""
+
+    def perceived(self, ctx: Context, resident: Resident, event: TileEvent) -> None:
+        if event.kind == "weather":
+            place = ctx.town.place_at(resident.tile)
+            if ctx.commons.weather == "rain" and place and place.outdoors:
+                emotions.feel(resident, sadness=0.1, disgust=0.1)
+                resident.interrupted = True
+        elif event.data.get("stirs"):
+            emotions.feel_valence(resident, 0.7 * event.valence)
+        elif party := event.data.get("party"):
+            label = f"join the {party['name']}"
+            activity = Activity(
+                label, "event", party["place"], 60, "meet", stakes=0.3, appeal=party["appeal"]
+            )
+            _urge(ctx, resident, activity, party["end"])
+        elif stress := event.data.get("stressor"):
+            intensity = stress["intensity"]
+            needs.add_stress(resident, 0.4 * intensity)
+            emotions.feel(resident, fear=0.5 * intensity, sadness=0.3 * intensity, anger=0.2 * intensity)
+            resident.stressors.append((0.12 * intensity, stress["until"]))
+        elif care := event.data.get("care"):
+            _receive_care(ctx, resident, care["value"], care["intensity"])
+
+
+def _receive_care(ctx: Context, resident: Resident, kind: str, intensity: float) -> None:
+    clinic = next((name for name, place in ctx.town.places.items() if place.kind == "clinic"), None)
+    if kind == "support":
+        needs.comfort(resident, 0.7 * intensity)
+        emotions.feel_valence(resident, 0.4 * intensity)
+        resident.live("support")
+    elif kind == "rest" or clinic is None:
+        activity = Activity(
+            "take a proper rest", "rest", resident.home, 60, "relax", appeal=4 + 6 * intensity
+        )
+        _urge(ctx, resident, activity, ctx.now + 4 * HOUR)
+    else:
+        activity = Activity(
+            "see the doctor", "care", clinic, 40, "care", stakes=0.4, appeal=4 + 6 * intensity
+        )
+        _urge(ctx, resident, activity, ctx.now + 4 * HOUR)
+
+
+def _urge(ctx: Context, resident: Resident, activity: Activity, end: int) -> None:
+    resident.opportunities.append(Opportunity(ctx.now, end, activity))
+    resident.interrupted = True

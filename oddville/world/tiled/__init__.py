@@ -1,0 +1,1 @@
+"""Reads a Tiled map into a town."""
