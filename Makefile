@@ -22,6 +22,7 @@ python-lint: .venv/installed
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	$(BIN)/python -m tools.import_cycles
 
 viewer-checks: $(VIEWER)
 	cd frontend && npm run lint && npm run typecheck && npm test

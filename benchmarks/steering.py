@@ -22,7 +22,7 @@ from oddville.models.engine import steered
 from oddville.models.interface import UNSTEERED, LanguageModel, Steering
 from oddville.models.loading import load_model
 from oddville.steering.calibration import Dial
-from oddville.steering.dials import DIALS
+from oddville.steering.names import DIALS
 
 COEFFICIENT = 0.3
 

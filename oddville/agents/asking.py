@@ -2,16 +2,17 @@
 
 import math
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from statistics import fmean
 from typing import Any
 
 from oddville.agents.biases.reading import has_terms, read_options
 from oddville.agents.body import emotions
+from oddville.agents.questions import Question
 from oddville.agents.resident import Resident
 from oddville.agents.weighing import Weighing, long_shot_temperature, weigh
 from oddville.common.numbers import clamp
-from oddville.models.interface import UNSTEERED, GenerateRequest, ScoreRequest, Scores, Steering
+from oddville.models.interface import GenerateRequest, ScoreRequest, Scores
 from oddville.models.prompting import prompt
 from oddville.models.rounds import Task, generate, score
 
@@ -19,19 +20,6 @@ from oddville.models.rounds import Task, generate, score
 SCORE_LIMIT = 3.0
 # Where a question's terms could be read, the model's leaning counts for this much beside them.
 WEIGHT_BESIDE_FORMULAS = 0.25
-
-
-@dataclass(frozen=True)
-class Question:
-    text: str
-    options: tuple[str, ...] = ()
-    # What the resident has in mind: recalled memories, or whatever an experiment tells them.
-    memories: tuple[str, ...] = ()
-    steering: Steering = UNSTEERED
-    seed: int = 0
-    # An extra sentence for the system message, and the first words of an answer in words.
-    note: str = ""
-    opening: str = ""
 
 
 def corrected(scores: Scores, priors: Sequence[float]) -> list[float]:

@@ -1,40 +1,17 @@
-"""What a mind may use while it acts: the town, the time, its senses, keyed randomness and the log."""
+"""The whole town as the world's rules see it. A mind is shown only the `Surroundings` in it."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any
 
 from oddville.agents.body.activities import Activity
-from oddville.agents.memory.recall import MemoryIndex
+from oddville.agents.mind import Mind, View
 from oddville.agents.resident import Resident
+from oddville.agents.surroundings import Surroundings
 from oddville.agents.weighing import Option
-from oddville.common.seeds import keyed_uniform
-from oddville.models.interface import UNSTEERED, Steering
 from oddville.models.rounds import Task
-from oddville.steering.dials import DIALS
-from oddville.world.clock import Clock
 from oddville.world.events import Sights, TileEvent
-from oddville.world.town import Tile, Town
-
-Row = dict[str, Any]
-SteeringFor = Callable[[Mapping[str, float]], Steering]
-
-
-def dials_in(biases: Mapping[str, float | None]) -> dict[str, float]:
-    return {dial: value for dial in DIALS if (value := biases.get(dial)) is not None}
-
-
-@dataclass
-class Commons:
-    """State that belongs to no one resident."""
-
-    seed: int
-    weather: str = "clear"
-    events: list[TileEvent] = field(default_factory=list)
-    # Each option's score in a neutral prompt, asked for once.
-    priors: dict[str, float] = field(default_factory=dict)
-    # The gist of the latest lines spoken in town, so that stock phrases are passed over.
-    said: list[str] = field(default_factory=list)
+from oddville.world.town import Tile
 
 
 class Mechanism:
@@ -43,7 +20,7 @@ class Mechanism:
     def perceived(self, ctx: "Context", resident: Resident, event: TileEvent) -> None:
         """Called once for each tile event that reaches a resident."""
 
-    def dress(self, ctx: "Context", resident: Resident, activity: Activity, option: Option) -> Option:
+    def add_terms(self, ctx: "Context", resident: Resident, activity: Activity, option: Option) -> Option:
         """May add what bias modules read, such as a price or a sunk cost, to a candidate activity."""
         return option
 
@@ -65,76 +42,16 @@ class Mechanism:
         """Takes back what `save` gave."""
 
 
-@dataclass
-class Context:
-    town: Town
-    clock: Clock
-    commons: Commons
+@dataclass(kw_only=True)
+class Context(Surroundings):
     residents: dict[str, Resident]
+    minds: dict[str, Mind]
     sights: Sights
-    # Both are None in the no-model baseline.
-    index: MemoryIndex | None = None
-    steering_for: SteeringFor | None = None
-    speech: bool = True
     mechanisms: list[Mechanism] = field(default_factory=list)
     # How many residents use or are heading for each spot.
     taken: dict[Tile, int] = field(default_factory=dict)
-    rows: list[tuple[str, Row]] = field(default_factory=list)
     # Residents whose state is logged at the end of this tick.
     changed: set[str] = field(default_factory=set)
 
-    @property
-    def now(self) -> int:
-        return self.clock.now
-
-    @property
-    def has_model(self) -> bool:
-        return self.index is not None
-
-    def draw(self, resident: Resident | None, *purpose: object) -> float:
-        """A uniform number that depends only on the seed, the resident, the tick and the purpose."""
-        return keyed_uniform(self.commons.seed, resident.name if resident else "", self.clock.tick, *purpose)
-
-    def request_seed(self, resident: Resident, *purpose: object) -> int:
-        return int(self.draw(resident, *purpose) * 2**31)
-
-    def steering(self, resident: Resident) -> Steering:
-        dials = dials_in(resident.biases)
-        return self.steering_for(dials) if dials and self.steering_for else UNSTEERED
-
-    def place_of(self, resident: Resident) -> str:
-        place = self.town.place_at(resident.tile)
-        return place.name if place else ""
-
-    def where(self, resident: Resident, place: str) -> str:
-        """A place as they would say it: "at home", "in the park"."""
-        if not place:
-            return "in the street"
-        if place == resident.home:
-            return "at home"
-        known = self.town.places[place]
-        return f"{'in' if known.outdoors else 'at'} {known.label}"
-
-    def post(self, event: TileEvent) -> None:
-        """Puts an event on a tile, where the next round of perception finds it."""
-        self.commons.events.append(event)
-
-    def log(self, table: str, resident: Resident | None, **values: Any) -> None:
-        self.rows.append(
-            (table, {"tick": self.clock.tick, "resident": resident.name if resident else "", **values})
-        )
-
-    def note(
-        self,
-        kind: str,
-        resident: Resident | None,
-        text: str,
-        other: str = "",
-        notable: bool = False,
-        **data: Any,
-    ) -> None:
-        """Adds a row to the `events` table."""
-        place = self.place_of(resident) if resident else data.get("place", "")
-        self.log(
-            "events", resident, kind=kind, other=other, place=place, text=text, notable=notable, data=data
-        )
+    def view(self, resident: Resident) -> View:
+        return View(resident, self)

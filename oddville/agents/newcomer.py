@@ -1,7 +1,7 @@
 """Makes a resident from a persona."""
 
 from oddville.agents.body import emotions, needs
-from oddville.agents.memory import forming as memory
+from oddville.agents.memory import forming
 from oddville.agents.resident import BIG_FIVE, Resident, Tie, Wellbeing
 from oddville.personas.persona import Persona
 
@@ -29,6 +29,6 @@ def new_resident(persona: Persona, wellbeing: Wellbeing | None = None) -> Reside
         },
     )
     resident.emotions = emotions.resting_emotions(resident)
-    resident.long_term = memory.formative_memories(resident)
+    resident.long_term = forming.formative_memories(resident)
     resident.memories_formed = len(resident.long_term)
     return resident

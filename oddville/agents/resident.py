@@ -106,7 +106,7 @@ class Resident:
     doing: Doing | None = None
     interrupted: bool = False
     # Set while they wait for the next beat to think a choice through.
-    mulling: Route | None = None
+    undecided: bool = False
     conversation: str = ""
     last_talked: int = -1_000_000
     plan: list[Block] = field(default_factory=list)

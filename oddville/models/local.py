@@ -16,7 +16,8 @@ from oddville.models.edits import check_edits
 from oddville.models.engine.choice import fastest_engine
 from oddville.models.engine.drafts import Draft, Vocabulary
 from oddville.models.engine.int8 import quantise_linears
-from oddville.models.engine.jobs import Context, Engine, Question
+from oddville.models.engine.jobs import Context, Question
+from oddville.models.engine.protocol import Engine
 from oddville.models.interface import GenerateRequest, ModelInfo, Reply, Request, ScoreRequest, Scores
 
 

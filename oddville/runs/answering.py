@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 
-from oddville.agents.context import Row
+from oddville.agents.surroundings import Row
 from oddville.common.errors import InputError, OddvilleError, ResumableStop
 from oddville.models.embeddings import Embedder
 from oddville.models.interface import LanguageModel, Request, Result, Steering

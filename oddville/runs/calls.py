@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import asdict
 from typing import Any
 
-from oddville.agents.context import Row
+from oddville.agents.surroundings import Row
 from oddville.models.interface import Edit, GenerateRequest, Reply, Request, Result, Scores, Steering
 from oddville.runs.layout import compact_json
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 
-from oddville.agents.context import dials_in
+from oddville.agents.surroundings import dials_in
 from oddville.simulation.events.base import Event
 from oddville.simulation.events.town_life import BiasChange
 from oddville.simulation.setup import Setup

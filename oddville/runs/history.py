@@ -7,8 +7,8 @@ from itertools import count
 
 import zstandard
 
-from oddville.agents.context import Row
 from oddville.agents.memory.recall import MemoryIndex
+from oddville.agents.surroundings import Row
 from oddville.models.interface import NO_MODEL, Request, Result
 from oddville.models.rounds import drive
 from oddville.runs.answering import Playback

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from typing import Any
 
 from oddville.agents import asking
-from oddville.agents.context import dials_in
 from oddville.agents.memory.recall import MemoryIndex
 from oddville.agents.resident import Resident
+from oddville.agents.surroundings import dials_in
 from oddville.common.errors import InputError, OddvilleError
 from oddville.common.numbers import pick, softmax
 from oddville.common.seeds import derive_seed, keyed_uniform

@@ -10,7 +10,7 @@ from typing import Any
 
 from filelock import FileLock, Timeout
 
-from oddville.agents.context import Row
+from oddville.agents.surroundings import Row
 from oddville.common.errors import InputError, ResumableStop
 from oddville.common.files.atomic import write_json
 from oddville.runs import layout

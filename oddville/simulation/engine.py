@@ -3,17 +3,20 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from oddville.agents.body import acting, emotions, movement, needs
-from oddville.agents.context import Commons, Context, Row, SteeringFor
-from oddville.agents.guided import deciding, planning, thinking
+from oddville.agents import daily
+from oddville.agents.body import acting, emotions, movement, needs, routine
+from oddville.agents.context import Context
 from oddville.agents.memory.recall import MemoryIndex
-from oddville.agents.resident import Resident
+from oddville.agents.mind import restore_state, saved_state
+from oddville.agents.minds import GUIDED, MINDS
 from oddville.agents.social import conversation, encounters
 from oddville.agents.social.perception import perceive
 from oddville.agents.social.relationships import log_tie
+from oddville.agents.surroundings import Commons, Row, SteeringFor
 from oddville.models.rounds import Task, together
 from oddville.simulation import plugins
 from oddville.simulation.events.base import Event
+from oddville.simulation.events.stage import Stage
 from oddville.simulation.events.town_life import log_biases
 from oddville.simulation.settling import settle
 from oddville.simulation.setup import Setup
@@ -37,16 +40,20 @@ class Engine:
         self.setup = setup
         self.state = state = state or TownState(Commons(scenario.seed), settle(setup))
         self.ctx = ctx = Context(
-            setup.town,
-            Clock(scenario.start, state.tick),
-            state.commons,
-            state.residents,
-            Sights(setup.town),
-            index,
-            steering_for,
-            scenario.speech,
-            plugins.mechanisms(),
+            town=setup.town,
+            clock=Clock(scenario.start, state.tick),
+            commons=state.commons,
+            index=index,
+            steering_for=steering_for,
+            speech=scenario.speech,
+            residents=state.residents,
+            minds={name: MINDS[GUIDED]() for name in state.residents},
+            sights=Sights(setup.town),
+            mechanisms=plugins.mechanisms(),
         )
+        self._stage = Stage(ctx, state.truths)
+        for name, saved in state.minds.items():
+            restore_state(ctx.minds[name], saved)
         for mechanism in ctx.mechanisms:
             if (saved := state.mechanisms.get(type(mechanism).__name__)) is not None:
                 mechanism.restore(saved)
@@ -58,21 +65,8 @@ class Engine:
 
     def snapshot(self) -> TownState:
         self.state.mechanisms = {type(one).__name__: one.save() for one in self.ctx.mechanisms}
+        self.state.minds = {name: saved_state(mind) for name, mind in self.ctx.minds.items()}
         return self.state
-
-    def concerned(self, event: Event) -> list[Resident]:
-        return [self.state.residents[name] for name in event.to or self.state.residents]
-
-    def register_claim(self, text: str, truth: bool | None) -> str:
-        """One claim however it is capitalised or punctuated, under the wording first used."""
-
-        def gist(claim: str) -> str:
-            return " ".join(claim.casefold().rstrip(".!").split())
-
-        truths = self.state.truths
-        claim = next((known for known in truths if gist(known) == gist(text)), text)
-        truths[claim] = truths.get(claim) if truth is None else truth
-        return claim
 
     def tick(self, inputs: Sequence[Event] = ()) -> Task[list[tuple[str, Row]]]:
         """Runs one minute, and returns the rows for the log."""
@@ -104,19 +98,19 @@ class Engine:
             for memory in resident.long_term:
                 ctx.log("memories", resident, term="long", **memory.row())
             if not resident.asleep:
-                planning.begin_day(ctx, resident)
+                routine.begin_day(ctx, resident)
             ctx.changed.add(resident.name)
 
     def _apply(self, inputs: Sequence[Event]) -> None:
         for ticks, event in self._repeating:
             if self.state.tick in ticks:
-                event.apply(self)
+                event.apply(self._stage)
         for event in inputs:
             details = event.model_dump(mode="json")
             self.ctx.log(
                 "events", None, kind="input", text=f"Input: {event.kind}", notable=False, data=details
             )
-            event.apply(self)
+            event.apply(self._stage)
 
     def _move_bodies(self) -> None:
         ctx = self.ctx
@@ -131,14 +125,14 @@ class Engine:
 
     def _thoughts(self) -> list[Task[None]]:
         ctx = self.ctx
-        tasks = [deciding.decide(ctx, one) for one in ctx.residents.values() if deciding.is_due(ctx, one)]
+        tasks = [daily.decide(ctx, one) for one in ctx.residents.values() if daily.must_decide(ctx, one)]
         # The first tick asks nothing of the model, so that the town moves at once.
         if ctx.clock.tick > 0 and ctx.clock.on_beat(THINKING_BEAT):
             for resident in ctx.residents.values():
                 if not resident.plan_shaped and not resident.asleep and ctx.clock.on_beat(TALKING_BEAT):
-                    tasks.append(planning.shape(ctx, resident))
+                    tasks.append(daily.plan(ctx, resident))
                 elif resident.asleep and not resident.reflected and ctx.clock.on_beat(HOUR):
-                    tasks.append(thinking.reflect(ctx, resident))
+                    tasks.append(daily.end_day(ctx, resident))
             for mechanism in ctx.mechanisms:
                 tasks += mechanism.thoughts(ctx)
         return tasks

@@ -1,14 +1,34 @@
 """The parts of town life that plug into the engine: their kinds of event and their mechanisms."""
 
+from typing import Any
+
 from oddville.agents.context import Mechanism
+from oddville.common.errors import InputError
+from oddville.common.registry import Registry
+from oddville.common.words import normalise_key
 from oddville.simulation import stakes
-from oddville.simulation.events import town_life as town_events
+from oddville.simulation.events import town_life
 from oddville.simulation.events.base import Event
 
 
-def event_kinds() -> dict[str, type[Event]]:
-    return {event.model_fields["kind"].default: event for event in (*town_events.EVENTS, *stakes.EVENTS)}
+def kind_of(event: Any) -> str:
+    field = event.model_fields["kind"] if isinstance(event, type) and issubclass(event, Event) else None
+    if field is None or not isinstance(field.default, str) or event.apply is Event.apply:
+        raise InputError(
+            f"{getattr(event, '__name__', event)} must be a subclass of oddville.Event with a method "
+            '`apply(self, town)` and a kind, as in `kind: Literal["fire"] = "fire"`.'
+        )
+    return field.default
+
+
+def _check(name: str, event: Any) -> None:
+    if not name == kind_of(event) == normalise_key(name):
+        raise InputError(f"The event '{name}' must have '{normalise_key(name)}' as its name and its kind.")
+
+
+_BUILT_IN = (*town_life.EVENTS, *stakes.EVENTS)
+EVENTS: Registry[type[Event]] = Registry("event", {kind_of(event): event for event in _BUILT_IN}, _check)
 
 
 def mechanisms() -> list[Mechanism]:
-    return [town_events.TownLife(), stakes.Stakes()]
+    return [town_life.TownLife(), stakes.Stakes()]

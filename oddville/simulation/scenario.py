@@ -27,7 +27,7 @@ from oddville.personas.bundled import is_bundled
 from oddville.personas.casts import MAX_RESIDENTS
 from oddville.personas.persona import Persona, Score
 from oddville.simulation.events.base import MAX_DAYS, Event
-from oddville.simulation.plugins import event_kinds
+from oddville.simulation.plugins import EVENTS
 from oddville.world.clock import DAY, HOUR
 
 BUNDLED = Path(__file__).parent / "scenarios"
@@ -41,7 +41,7 @@ Trait = Literal["openness", "conscientiousness", "extraversion", "agreeableness"
 def _as_event(data: Any, info: ValidationInfo) -> Any:
     if not isinstance(data, Mapping):
         return data
-    kinds, data = event_kinds(), normalise_keys(data)
+    kinds, data = EVENTS, normalise_keys(data)
     if "kind" not in data and "type" in data:
         data["kind"] = data.pop("type")
     if data.get("kind") is None:

@@ -2,9 +2,8 @@
 
 from collections import Counter
 
-from oddville.agents.body import repertoire
+from oddville.agents.body import repertoire, routine
 from oddville.agents.body.activities import Doing
-from oddville.agents.guided import planning
 from oddville.agents.newcomer import new_resident
 from oddville.agents.resident import Resident
 from oddville.simulation.setup import Setup
@@ -40,11 +39,11 @@ def _beds(town: Town, home: str) -> list[Tile]:
 def _set_body_clock(resident: Resident, start: int) -> None:
     awake_for = (start - resident.persona.routine.wake) % DAY
     resident.wakes_at = start - awake_for
-    if awake_for >= planning.waking_minutes(resident):
+    if awake_for >= routine.waking_minutes(resident):
         morning = resident.wakes_at + DAY
         resident.doing = Doing(repertoire.sleep(resident), resident.bed, start, morning, arrived=True)
         resident.reflected = resident.plan_shaped = True
     else:
         resident.needs["energy"] -= 0.04 * awake_for / HOUR
-        if awake_for > planning.MEAL_MINUTES - planning.LEAD:
+        if awake_for > routine.MEAL_MINUTES - routine.LEAD:
             resident.needs["fullness"] = 0.85

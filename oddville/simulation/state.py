@@ -9,9 +9,9 @@ from typing import Any
 import zstandard
 from pydantic import TypeAdapter
 
-from oddville.agents.context import Commons
 from oddville.agents.resident import Resident
 from oddville.agents.social.conversation import Conversation
+from oddville.agents.surroundings import Commons
 from oddville.simulation.setup import Setup
 
 
@@ -25,6 +25,8 @@ class TownState:
     truths: dict[str, bool | None] = field(default_factory=dict)
     # Each mechanism's own state, by its class name.
     mechanisms: dict[str, Any] = field(default_factory=dict)
+    # Each mind's own state, by its resident.
+    minds: dict[str, Any] = field(default_factory=dict)
 
 
 @cache

@@ -14,9 +14,9 @@ from oddville.common.words import quote
 from oddville.models.interface import UNSTEERED, Edit, LanguageModel, Steering
 from oddville.models.remote.cost import announce_cost
 from oddville.steering.curves import Curve, spread
-from oddville.steering.dials import method_for
 from oddville.steering.index import TOP, Measurement, measure
 from oddville.steering.methods import numeric_prompt
+from oddville.steering.names import method_for
 from oddville.steering.paradigms import bias_named, check_points
 from oddville.steering.store import Manifest, Store, Sweep
 from oddville.steering.testbeds import QUESTIONNAIRE, Testbed, bundled, check_layout

@@ -10,9 +10,9 @@ from oddville.common.progress import progress
 from oddville.models.interface import UNSTEERED, LanguageModel, Steering
 from oddville.models.remote.cost import announce_cost
 from oddville.steering.calibration import Dial, Scale, combined, settle
-from oddville.steering.dials import RANDOM, check_method, method_for
 from oddville.steering.index import agreement_without_cue, measure
 from oddville.steering.item_files import read_items
+from oddville.steering.names import RANDOM, check_method, method_for
 from oddville.steering.paradigms import bias_named
 from oddville.steering.testbeds import QUESTIONNAIRE, Testbed, bundled, questionnaire
 

@@ -6,7 +6,7 @@ from oddville.agents.biases import check_settings
 from oddville.common.errors import InputError
 from oddville.personas.casts import load_cast, take
 from oddville.personas.persona import Persona
-from oddville.steering.dials import DIALS
+from oddville.steering.names import DIALS
 from oddville.world.tiled.loading import load_town
 
 

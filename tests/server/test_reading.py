@@ -7,7 +7,7 @@ from urllib.parse import quote
 import pytest
 
 from oddville.runs.export import export
-from oddville.simulation.plugins import event_kinds
+from oddville.simulation.plugins import EVENTS
 from tests.server.serving import Server, StandIn
 from tests.town import towns
 from tests.town.towns import CLAIM
@@ -34,7 +34,7 @@ def test_every_kind_of_event_has_a_form(opened):
     forms = {
         kind: {one["name"]: one for one in form} for kind, form in opened.get("run")["eventKinds"].items()
     }
-    assert forms.keys() == event_kinds().keys()
+    assert forms.keys() == EVENTS.keys()
     assert (forms["rumour"]["claim"]["required"], forms["rumour"]["claim"]["longest"]) == (True, 300)
     assert "rain" in forms["weather"]["value"]["choices"]
     assert (forms["party"]["hours"]["low"], forms["party"]["hours"]["high"]) == (0.5, 12)

@@ -2,7 +2,8 @@ import pytest
 
 from oddville.cli.checking.kinds import kind_of
 from oddville.common.errors import InputError
-from oddville.experiments.human_likeness.answers import FRESH, PUBLISHED, load_answers
+from oddville.experiments.human_likeness.answer_files import load_answers
+from oddville.experiments.human_likeness.answers import FRESH, PUBLISHED
 
 
 def load(tmp_path, name, text):

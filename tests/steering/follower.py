@@ -7,7 +7,7 @@ from pathlib import Path
 import torch
 
 from oddville.models.interface import ModelInfo, Scores
-from oddville.steering.dials import DIALS, METHODS
+from oddville.steering.names import DIALS, METHODS
 from oddville.steering.store import Manifest, Store
 from oddville.steering.testbeds import LAYOUTS, bundled
 from tests.doubles import FakeModel

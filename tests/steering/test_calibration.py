@@ -8,8 +8,9 @@ from oddville.common.errors import InputError
 from oddville.models.edits import check_edits
 from oddville.models.interface import ModelInfo
 from oddville.steering.calibration import Dial, Effort, Scale, settle
-from oddville.steering.dials import method_for, steering_for
+from oddville.steering.dials import steering_for
 from oddville.steering.index import measure
+from oddville.steering.names import method_for
 from oddville.steering.store import Store
 from oddville.steering.testbeds import LAYOUTS, bundled
 

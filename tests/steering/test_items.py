@@ -5,9 +5,9 @@ import pytest
 
 from oddville.common.errors import InputError
 from oddville.steering.cobra import minority
-from oddville.steering.dials import DIALS
 from oddville.steering.item_files import read_items
 from oddville.steering.methods.material import material
+from oddville.steering.names import DIALS
 from oddville.steering.testbeds import LAYOUTS, bundled, questionnaire
 
 FIGURES = {kind: [{"Authority Figure": f"The {kind} one"}] for kind in ("Human", "Conceptual", "Hybrid")}

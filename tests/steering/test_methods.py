@@ -7,11 +7,11 @@ from oddville.models.edits import applied
 from oddville.models.interface import Edit, Steering
 from oddville.models.loading import load_model
 from oddville.steering.calibration import Dial, Effort
-from oddville.steering.dials import DIALS
 from oddville.steering.methods import building, features, trained
 from oddville.steering.methods.lessons import Case, Teacher, crowd_pull
 from oddville.steering.methods.packing import TokenTree
 from oddville.steering.methods.repe import principal_direction
+from oddville.steering.names import DIALS
 from oddville.steering.store import Store
 from oddville.steering.testbeds import bundled
 from tests.models.tiny import INFO, make_network, shared_tokenizer

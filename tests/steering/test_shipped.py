@@ -3,9 +3,10 @@ import pytest
 from oddville.models.interface import DEFAULT_MODEL, ModelInfo
 from oddville.models.loading import load_model
 from oddville.steering.calibration import Dial, Scale
-from oddville.steering.dials import DIALS, steering_for
+from oddville.steering.dials import steering_for
 from oddville.steering.index import measure
 from oddville.steering.methods.material import material_digest
+from oddville.steering.names import DIALS
 from oddville.steering.store import SHIPPED, Manifest
 from oddville.steering.testbeds import LAYOUTS, TOWN, bundled
 from tests.doubles import FakeModel

@@ -1,9 +1,9 @@
 import pytest
 
-from oddville.agents import router
+from oddville.agents import daily, router
 from oddville.agents.body import emotions, needs
 from oddville.agents.body.activities import Activity, Opportunity
-from oddville.agents.guided import deciding, wording
+from oddville.agents.guided import wording
 from oddville.agents.memory import forming as memory
 from oddville.agents.newcomer import new_resident
 from oddville.agents.social import encounters
@@ -24,10 +24,11 @@ def share_of_system2(stress, stakes):
     town.do(town.engine.tick())
     town.rows.clear()
     for resident in town.residents.values():
-        resident.stress, resident.load, resident.mulling, resident.conversation = stress, 0.0, None, ""
+        resident.stress, resident.load, resident.conversation = stress, 0.0, ""
+        town.ctx.minds[resident.name].state.pending_route = None
         outing = Activity("meet the inspector", "event", "town_hall", 30, "meet", stakes=stakes, appeal=5)
         resident.opportunities = [Opportunity(town.ctx.now, town.ctx.now + 60, outing)]
-        town.do(deciding.decide(town.ctx, resident))
+        town.do(daily.decide(town.ctx, resident))
     return len(town.table("decisions", system=2)) / len(town.residents)
 
 

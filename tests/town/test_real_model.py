@@ -6,9 +6,9 @@ import time
 import pytest
 
 import oddville
-from oddville.agents.guided import candidates, planning, system2
+from oddville.agents.body import actions, routine
+from oddville.agents.guided import deciding, system2
 from oddville.agents.memory.forming import remember
-from oddville.agents.weighing import weigh
 from oddville.common.errors import InputError
 from oddville.models.embeddings import Embedder
 from oddville.models.loading import load_model
@@ -35,15 +35,13 @@ def evening_choice(model, planted="", valence=0.0):
     kit, ctx = town.residents["Kit"], town.ctx
     if planted:
         remember(ctx, kit, "event", planted, 0.8, valence)
-    block = planning.planned(kit, ctx.now)
-    offered = candidates.gather(ctx, kit, block)
+    block = routine.planned(kit, ctx.now)
+    offered = actions.gather(ctx, kit, block)
     for candidate in offered:
         candidate.planned = False
     slow = town.do(system2.deliberate(ctx, kit, offered, block))
-    options = [candidates.as_option(ctx, kit, *pair) for pair in zip(offered, slow.parts, strict=True)]
-    return {
-        option.label: chance for option, chance in zip(options, weigh(options, {}).probabilities, strict=True)
-    }
+    weighing = deciding.weigh_actions(ctx.view(kit), offered, slow.parts)
+    return {one.label: chance for one, chance in zip(offered, weighing.probabilities, strict=True)}
 
 
 def test_a_relevant_memory_changes_a_choice_and_an_irrelevant_one_does_not(model):

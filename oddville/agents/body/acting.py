@@ -10,8 +10,6 @@ from oddville.agents.resident import Resident
 from oddville.world.clock import DAY
 
 SHORTEST = 10
-_MEMORABLE = {"leisure": 0.15, "walk": 0.12, "event": 0.45, "care": 0.5, "work": 0.08, "eat": 0.05}
-_PLEASANT = {"leisure": 0.2, "walk": 0.15, "event": 0.5, "care": 0.2}
 
 
 def begin(ctx: Context, resident: Resident, activity: Activity, latest: int, system: int) -> None:
@@ -37,7 +35,7 @@ def arrive(ctx: Context, resident: Resident) -> None:
     assert resident.doing is not None
     resident.doing.arrived = True
     activity = resident.doing.activity
-    if activity.kind in ("event", "walk", "leisure") and activity.label not in resident.last_done:
+    if activity.nature.broadening and activity.label not in resident.last_done:
         resident.live("new_thing")
     resident.last_done[activity.label] = ctx.now
     habits.reinforce(ctx, resident, activity)
@@ -57,9 +55,8 @@ def finish(ctx: Context, resident: Resident) -> None:
     words = repertoire.in_words(ctx, resident, activity)
     if activity.kind == "goal":
         _take_stock(ctx, resident, words)
-    elif activity.kind in _MEMORABLE:
-        valence = _PLEASANT.get(activity.kind, 0.0)
-        remember(ctx, resident, "event", f"I took some time to {words}.", _MEMORABLE[activity.kind], valence)
+    elif (nature := activity.nature).impact:
+        remember(ctx, resident, "event", f"I took some time to {words}.", nature.impact, nature.valence)
     for mechanism in ctx.mechanisms:
         mechanism.finished(ctx, resident, activity, ctx.now - doing.began)
 

@@ -2,8 +2,8 @@
 
 import math
 
-from oddville.agents.context import Context
 from oddville.agents.resident import BIG_FIVE, Resident
+from oddville.agents.surroundings import Surroundings
 from oddville.common.numbers import clamp
 
 # A trait closes this share of the gap to its starting value ± 1, so it never moves a full point.
@@ -32,7 +32,7 @@ def lessons(lived: dict[str, float]) -> dict[str, float]:
     return {trait: math.tanh(push) for trait, push in raw.items()}
 
 
-def grow(ctx: Context, resident: Resident) -> None:
+def grow(ctx: Surroundings, resident: Resident) -> None:
     pushes = lessons(resident.lived)
     for trait in BIG_FIVE:
         target = clamp(getattr(resident.persona.traits, trait) + pushes[trait], 0, 10)

@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from oddville.agents.body.activities import Activity
-from oddville.agents.context import Context
 from oddville.agents.resident import Habit, Resident
+from oddville.agents.surroundings import Surroundings
 from oddville.world.clock import DAY, HOUR
 
 LEARNING_RATE = 0.25
@@ -12,7 +12,6 @@ NIGHTLY_DECAY = 0.08
 FORMED = 0.4
 FORGOTTEN = 0.15
 WINDOW_MINUTES = 50
-_HABIT_FORMING = ("leisure", "walk", "event", "goal", "rest")
 
 
 def cued(resident: Resident, now: int) -> list[Habit]:
@@ -24,8 +23,8 @@ def cued(resident: Resident, now: int) -> list[Habit]:
     ]
 
 
-def reinforce(ctx: Context, resident: Resident, activity: Activity) -> None:
-    if activity.kind not in _HABIT_FORMING:
+def reinforce(ctx: Surroundings, resident: Resident, activity: Activity) -> None:
+    if not activity.nature.habit_forming:
         return
     if activity.kind == "event":
         # The occasion passes; what stays is the pull of the place.

@@ -1,7 +1,7 @@
 """Needs and stress: the bookkeeping of the body."""
 
 from oddville.agents.body import emotions
-from oddville.agents.body.activities import EFFECTS
+from oddville.agents.body.activities import IDLE, KINDS
 from oddville.agents.resident import Resident
 from oddville.common.numbers import clamp
 from oddville.world.clock import HOUR
@@ -9,21 +9,12 @@ from oddville.world.clock import HOUR
 STARTING_NEEDS = {"fullness": 0.45, "energy": 0.9, "social": 0.6, "fun": 0.6, "health": 0.9}
 _DRAIN_PER_HOUR = {"fullness": 0.105, "energy": 0.045, "social": 0.05, "fun": 0.05, "health": 0.002}
 _IMPORTANCE = {"fullness": 1.5, "energy": 1.4, "social": 0.8, "fun": 0.8, "health": 1.6}
-# The share of stress that an hour of each activity takes away, and the setting that scales it.
-_RELIEF = {
-    "sleep": (0.12, "rest"),
-    "rest": (0.35, "rest"),
-    "leisure": (0.12, "rest"),
-    "walk": (0.2, "rest"),
-    "think": (0.2, "rest"),
-    "care": (0.9, "clinic"),
-}
 WORK_STRESS_PER_HOUR = 0.018
 PRESSING = 0.2
 
 
 def needs_after(resident: Resident, kind: str, minutes: int) -> dict[str, float]:
-    effects = EFFECTS.get(kind, {})
+    effects = KINDS.get(kind, IDLE).effects
     drain = {
         **_DRAIN_PER_HOUR,
         "social": _DRAIN_PER_HOUR["social"] * (1 + 0.5 * resident.lean("extraversion")),
@@ -43,14 +34,14 @@ def urge(resident: Resident, kind: str) -> float:
     """How strongly the needs of this moment call for a kind of activity."""
     return sum(
         _IMPORTANCE[need] * (1 - resident.needs[need]) ** 3 * min(1.0, 4 * gain)
-        for need, gain in EFFECTS[kind].items()
+        for need, gain in KINDS[kind].effects.items()
         if gain > 0.1
     )
 
 
 def stress_relief(resident: Resident, kind: str) -> float:
-    rate, setting = _RELIEF.get(kind, (0.02, "rest"))
-    return rate * getattr(resident.wellbeing, setting)
+    nature = KINDS.get(kind, IDLE)
+    return nature.relief * getattr(resident.wellbeing, nature.relieved_by)
 
 
 def add_stress(resident: Resident, amount: float) -> None:
@@ -81,7 +72,7 @@ def pass_time(resident: Resident, now: int, minutes: int) -> None:
         emotions.feel(resident, fear=0.1 * hours, anger=0.05 * hours, happiness=-0.1 * hours)
     if kind == "work":
         resident.money += resident.wage * hours
-    elif kind in ("leisure", "event", "goal"):
+    elif KINDS.get(kind, IDLE).cheering:
         emotions.feel(resident, happiness=0.1 * hours)
     resident.novelty *= 0.5 ** (minutes / 45)
     resident.load *= 0.5 ** (minutes / 60)

@@ -1,8 +1,8 @@
 """The activities that a resident's life offers, and whether the town allows one just now."""
 
 from oddville.agents.body.activities import Activity
-from oddville.agents.context import Context
 from oddville.agents.resident import Resident
+from oddville.agents.surroundings import Surroundings
 from oddville.world.clock import DAY, HOUR
 
 EATERIES = ("cafe", "bakery")
@@ -23,12 +23,12 @@ _USE_BY_WORD = {
 }
 
 
-def place_named(ctx: Context, resident: Resident, name: str | None) -> str:
+def place_named(ctx: Surroundings, resident: Resident, name: str | None) -> str:
     """A persona's place on this map; home where the map has none of that name."""
     return name if name in ctx.town.places else resident.home
 
 
-def meals(ctx: Context, resident: Resident, at: int) -> list[Activity]:
+def meals(ctx: Surroundings, resident: Resident, at: int) -> list[Activity]:
     hour = at % DAY / HOUR
     meal = (
         "breakfast"
@@ -48,12 +48,12 @@ def work(resident: Resident, number: int) -> Activity:
     return Activity(tasks[number % len(tasks)], "work", resident.workplace, 80, "work")
 
 
-def pastimes(ctx: Context, resident: Resident) -> list[Activity]:
+def pastimes(ctx: Surroundings, resident: Resident) -> list[Activity]:
     wanted = [(pastime.activity, pastime.place) for pastime in resident.persona.pastimes]
     return [_at(ctx, resident, label, "leisure", place) for label, place in wanted or [("relax", "home")]]
 
 
-def goal_steps(ctx: Context, resident: Resident) -> list[Activity]:
+def goal_steps(ctx: Surroundings, resident: Resident) -> list[Activity]:
     steps = [
         _at(ctx, resident, goal.step or f"work towards my goal ({goal.text.rstrip('.')})", "goal", goal.place)
         for goal in resident.persona.goals
@@ -63,7 +63,7 @@ def goal_steps(ctx: Context, resident: Resident) -> list[Activity]:
     return steps
 
 
-def outings(ctx: Context) -> list[Activity]:
+def outings(ctx: Surroundings) -> list[Activity]:
     labels = {"park": ("take a stroll", "exercise"), "cafe": ("look for company", "meet")}
     return [
         Activity(labels[place.kind][0], "walk", name, 40, labels[place.kind][1])
@@ -72,7 +72,7 @@ def outings(ctx: Context) -> list[Activity]:
     ]
 
 
-def clinic_visits(ctx: Context, resident: Resident) -> list[Activity]:
+def clinic_visits(ctx: Surroundings, resident: Resident) -> list[Activity]:
     illness = 1 - resident.needs["health"]
     if max(illness, resident.stress) <= 0.5:
         return []
@@ -88,19 +88,19 @@ def sleep(resident: Resident) -> Activity:
     return Activity("sleep", "sleep", resident.home, DAY, "sleep")
 
 
-def is_open(ctx: Context, activity: Activity, start: int, minutes: int = SHORTEST_VISIT) -> bool:
+def is_open(ctx: Surroundings, activity: Activity, start: int, minutes: int = SHORTEST_VISIT) -> bool:
     place = ctx.town.places.get(activity.place)
     return place is None or (place.is_open(start % DAY) and place.is_open((start + minutes) % DAY))
 
 
-def in_words(ctx: Context, resident: Resident, activity: Activity) -> str:
+def in_words(ctx: Surroundings, resident: Resident, activity: Activity) -> str:
     """The activity with its place, as in "read mystery novels at the library"."""
     where = ctx.where(resident, activity.place)
     named = where.split()[-1].lower() in activity.label.lower()
-    return activity.label if named or activity.kind in ("chat", "think") else f"{activity.label} {where}"
+    return activity.label if named or activity.nature.anywhere else f"{activity.label} {where}"
 
 
-def _at(ctx: Context, resident: Resident, label: str, kind: str, place_name: str) -> Activity:
+def _at(ctx: Surroundings, resident: Resident, label: str, kind: str, place_name: str) -> Activity:
     place = place_named(ctx, resident, place_name)
     hinted = (
         use for word in label.lower().split() for stem, use in _USE_BY_WORD.items() if word.startswith(stem)

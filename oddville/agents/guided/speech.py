@@ -1,11 +1,9 @@
 """Finds the words for a turn: a few tries in one batch, of which the soundest is spoken."""
 
-from dataclasses import dataclass
-
-from oddville.agents.context import Context
 from oddville.agents.guided import wording
-from oddville.agents.guided.subjects import Subject
+from oddville.agents.mind import Talk
 from oddville.agents.resident import Resident
+from oddville.agents.surroundings import Surroundings
 from oddville.models.interface import GenerateRequest
 from oddville.models.prompting import prompt
 from oddville.models.rounds import Task
@@ -16,37 +14,24 @@ LINES_REMEMBERED = 400
 _RESTATING = ("tell", "confide", "gossip", "debunk", "ask_work", "ask_pastime", "ask_goal", "cite", "leave")
 
 
-@dataclass
-class Line:
-    speaker: str
-    act: str
-    words: str
-
-
-def find_words(
-    ctx: Context,
-    pair: tuple[Resident, Resident],
-    speaker: Resident,
-    subject: Subject,
-    lines: list[Line],
-    act: str,
-) -> Task[str]:
+def find_words(ctx: Surroundings, speaker: Resident, talk: Talk) -> Task[str]:
     """Empty when every try failed or was unfit to say."""
     assert ctx.index is not None
+    lines, act = talk.lines, talk.act
     fields = prompt(
         "town/talk",
-        script=subject.script,
-        example=subject.example,
-        people=[resident.persona for resident in pair],
-        notes=[(subject.owner, note) for note in subject.notes],
-        lines=[(line.speaker, line.act, line.words) for line in lines],
+        script=talk.script,
+        example=talk.example,
+        people=talk.people,
+        notes=[(talk.owner, note) for note in talk.notes],
+        lines=lines,
         speaker=speaker.name,
         act=act,
     )
     replies = yield [
         GenerateRequest(
             **fields,
-            max_tokens=24 + (len(subject.notes[0]) // 4 if not lines else 0),
+            max_tokens=24 + (len(talk.notes[0]) // 4 if not lines else 0),
             max_sentences=2,
             temperature=TEMPERATURE,
             stop=('"', "\n", "”"),
@@ -57,13 +42,13 @@ def find_words(
         for attempt in range(2 if act in _RESTATING else 3)
     ]
     example = next(message.content for message in fields["messages"] if message.role == "assistant")
-    listener = pair[0] if speaker is pair[1] else pair[1]
+    listener = next(one for one in talk.people if one.name != speaker.name)
     turn = wording.Turn(
         act,
         speaker.name,
         listener.name,
-        [line.words for line in lines],
-        subject.notes,
+        [words for _, _, words in lines],
+        talk.notes,
         ctx.commons.said,
         example,
     )
@@ -74,7 +59,7 @@ def find_words(
     soundest = [words for words, fault in faults.items() if fault == min(faults.values())]
     if not soundest:
         return ""
-    index, anchor = ctx.index, lines[-1].words if lines else subject.notes[0]
+    index, anchor = ctx.index, lines[-1][2] if lines else talk.notes[0]
     words = max(soundest, key=lambda one: index.similarity(one, anchor)) if len(soundest) > 1 else soundest[0]
     ctx.commons.said = [*ctx.commons.said, wording.gist(words)][-LINES_REMEMBERED:]
     return words

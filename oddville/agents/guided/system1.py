@@ -2,36 +2,27 @@
 
 from oddville.agents.body import emotions, needs
 from oddville.agents.body.activities import Block
-from oddville.agents.context import Context
-from oddville.agents.guided.candidates import Candidate
+from oddville.agents.mind import Action
 from oddville.agents.resident import Resident
+from oddville.agents.surroundings import Surroundings
 from oddville.world.clock import HOUR
 
 # All in log-odds.
 PLAN = 3.6
-DUTY = {"work": 1.4, "sleep": 2.5, "eat": 0.4}
 NEED = 4.5
 HABIT = 6.5
-_DRAWN_TO = {
-    "chat": "extraversion",
-    "event": "extraversion",
-    "walk": "openness",
-    "think": "openness",
-    "goal": "conscientiousness",
-}
-_SOCIABLE = ("chat", "event", "walk")
 
 
-def pull_of_plan(resident: Resident, candidate: Candidate, block: Block) -> float:
+def pull_of_plan(resident: Resident, candidate: Action, block: Block) -> float:
     kind = candidate.activity.kind
-    pull = PLAN + DUTY.get(kind, 0.0) + 0.9 * resident.lean("conscientiousness")
+    pull = PLAN + candidate.activity.nature.duty + 0.9 * resident.lean("conscientiousness")
     if candidate.planned:
         return pull
     # The same meal somewhere else keeps most of the plan.
     return pull - 2.5 if kind == block.activity.kind == "eat" else 0.0
 
 
-def circumstances(ctx: Context, resident: Resident, candidate: Candidate) -> dict[str, float]:
+def circumstances(ctx: Surroundings, resident: Resident, candidate: Action) -> dict[str, float]:
     """What both systems take into account."""
     activity = candidate.activity
     place = ctx.town.places.get(activity.place)
@@ -46,19 +37,18 @@ def circumstances(ctx: Context, resident: Resident, candidate: Candidate) -> dic
         "appeal": activity.appeal + (resident.tie(activity.person).liking if activity.person else 0.0),
         "effort": 0.0 if place is None or place.contains(resident.tile) else -0.3 - tiles_away / 100,
         "weather": -3.5 if ctx.commons.weather == "rain" and place and place.outdoors else 0.0,
-        "boredom": -1.2 if done_lately and activity.kind not in ("work", "sleep") else 0.0,
+        "boredom": -1.2 if done_lately and activity.nature.palls else 0.0,
     }
 
 
-def impulses(ctx: Context, resident: Resident, candidate: Candidate, block: Block) -> dict[str, float]:
-    kind = candidate.activity.kind
+def impulses(ctx: Surroundings, resident: Resident, candidate: Action, block: Block) -> dict[str, float]:
+    kind, nature = candidate.activity.kind, candidate.activity.nature
     soothing = min(needs.stress_relief(resident, kind), 0.5) if kind != "sleep" else 0.0
     return {
         "plan": pull_of_plan(resident, candidate, block),
         "need": NEED * needs.urge(resident, kind),
         "habit": HABIT * candidate.habit,
-        "mood": 10 * resident.stress**2 * soothing
-        + (emotions.valence(resident) if kind in _SOCIABLE else 0.0),
-        "trait": 0.7 * resident.lean(_DRAWN_TO[kind]) if kind in _DRAWN_TO else 0.0,
+        "mood": 10 * resident.stress**2 * soothing + (emotions.valence(resident) if nature.sociable else 0.0),
+        "trait": 0.7 * resident.lean(nature.trait) if nature.trait else 0.0,
         **circumstances(ctx, resident, candidate),
     }

@@ -4,18 +4,19 @@ from dataclasses import dataclass
 from typing import Any
 
 from oddville.agents.asking import option_scores, question_record
-from oddville.agents.body import emotions, needs
+from oddville.agents.body import needs
 from oddville.agents.body.activities import Block
-from oddville.agents.context import Context
 from oddville.agents.guided import system1
-from oddville.agents.guided.candidates import Candidate
 from oddville.agents.memory.recall import RELEVANT, Recalled
+from oddville.agents.mind import Action
 from oddville.agents.resident import Resident
+from oddville.agents.situation import situation
+from oddville.agents.surroundings import Surroundings
 from oddville.common.numbers import clamp
 from oddville.models.interface import ScoreRequest
 from oddville.models.prompting import prompt
 from oddville.models.rounds import Task
-from oddville.world.clock import HOUR, hhmm
+from oddville.world.clock import HOUR
 
 MOST_CANDIDATES = 6
 # All in log-odds.
@@ -25,30 +26,16 @@ MEMORY = 8.0
 # Deliberation loosens the plan's hold.
 PLAN_SHARE = 0.65
 LOOKAHEAD_MINUTES = 60
-_LACKING = {"fullness": "hungry", "energy": "tired", "social": "lonely", "fun": "bored", "health": "unwell"}
 
 
 @dataclass
-class Deliberation:
-    candidates: list[Candidate]
+class Appraisal:
     parts: list[dict[str, float]]
     recalled: list[Recalled]
     question: dict[str, Any]
 
 
-def situation(ctx: Context, resident: Resident) -> str:
-    feelings = [
-        emotions.mood(resident),
-        *(word for need, word in _LACKING.items() if resident.needs[need] < 0.35),
-    ]
-    rain = " It is raining." if ctx.commons.weather == "rain" else ""
-    where = ctx.where(resident, ctx.place_of(resident))
-    return (
-        f"It is {hhmm(ctx.now)} and you are {where}.{rain} You feel {' and '.join(dict.fromkeys(feelings))}."
-    )
-
-
-def shortlist(candidates: list[Candidate], appeal: list[float]) -> list[Candidate]:
+def shortlist(candidates: list[Action], appeal: list[float]) -> list[Action]:
     """The plan, the most appealing of each type, and then the next most appealing."""
     ranked = [
         candidates[i]
@@ -61,8 +48,8 @@ def shortlist(candidates: list[Candidate], appeal: list[float]) -> list[Candidat
 
 
 def deliberate(
-    ctx: Context, resident: Resident, candidates: list[Candidate], block: Block
-) -> Task[Deliberation | None]:
+    ctx: Surroundings, resident: Resident, candidates: list[Action], block: Block
+) -> Task[Appraisal | None]:
     """None when the model call fails."""
     assert ctx.index is not None
     labels = [candidate.label for candidate in candidates]
@@ -93,12 +80,10 @@ def deliberate(
         }
         for number, (candidate, score) in enumerate(zip(candidates, scores, strict=True))
     ]
-    return Deliberation(
-        candidates, parts, recalled, question_record(request, ctx.commons.priors, MODEL_WEIGHT)
-    )
+    return Appraisal(parts, recalled, question_record(request, ctx.commons.priors, MODEL_WEIGHT))
 
 
-def _look_ahead(resident: Resident, candidate: Candidate, block: Block) -> float:
+def _look_ahead(resident: Resident, candidate: Action, block: Block) -> float:
     """How much better off they expect to be in an hour than if they idled: in body, purse and goals."""
     kind = candidate.activity.kind
     minutes = min(candidate.activity.minutes, LOOKAHEAD_MINUTES)
@@ -113,7 +98,7 @@ def _look_ahead(resident: Resident, candidate: Candidate, block: Block) -> float
     return LOOKAHEAD * (body + calm + wages + progress + shirking)
 
 
-def _unsettled(resident: Resident, thinking: Candidate) -> float:
+def _unsettled(resident: Resident, thinking: Action) -> float:
     """How much there is to think over: their strongest dealing with someone since they last did."""
     since = resident.last_done.get(thinking.activity.label, -1)
     fresh = [one.impact for one in resident.short_term if one.at > since and one.about]

@@ -1,31 +1,26 @@
 """Thoughts in the model's words: a pause by day, and the reflection that ends it."""
 
-from oddville.agents.body import emotions, growth, habits
-from oddville.agents.context import Context
+from oddville.agents.body import emotions
 from oddville.agents.guided.wording import strays, tidy_line
-from oddville.agents.memory import forming as memory
+from oddville.agents.memory import forming
 from oddville.agents.resident import Memory, Resident
+from oddville.agents.surroundings import Surroundings
 from oddville.models.interface import GenerateRequest
 from oddville.models.prompting import prompt
 from oddville.models.rounds import Task, generate
 
 
-def think(ctx: Context, resident: Resident) -> Task[None]:
-    if text := (yield from _thought(ctx, resident, memory.highlights(resident, 1), "now")):
-        memory.remember(ctx, resident, "thought", text, 0.3, emotions.valence(resident), source="model")
+def think(ctx: Surroundings, resident: Resident) -> Task[None]:
+    if text := (yield from _thought(ctx, resident, forming.highlights(resident, 1), "now")):
+        forming.remember(ctx, resident, "thought", text, 0.3, emotions.valence(resident), source="model")
         ctx.note("thought", resident, text)
 
 
-def reflect(ctx: Context, resident: Resident) -> Task[None]:
-    """The night's work: sum up the day, consolidate its memories, and change a little."""
-    resident.reflected = True
-    if text := (yield from _thought(ctx, resident, memory.highlights(resident, 2), "night")):
+def reflect(ctx: Surroundings, resident: Resident) -> Task[None]:
+    if text := (yield from _thought(ctx, resident, forming.highlights(resident, 2), "night")):
         thought = Memory(0, ctx.now, "thought", text, 0.45, emotions.valence(resident), source="model")
-        memory.keep(ctx, resident, thought)
+        forming.keep(ctx, resident, thought)
         ctx.note("reflection", resident, text)
-    memory.consolidate(ctx, resident)
-    habits.fade(resident, ctx.now)
-    growth.grow(ctx, resident)
 
 
 def _as_event(kept: Memory) -> str:
@@ -33,7 +28,7 @@ def _as_event(kept: Memory) -> str:
     return f"I had a talk with {kept.about}." if kept.kind == "chat" and kept.about else kept.text
 
 
-def _thought(ctx: Context, resident: Resident, memories: list[Memory], when: str) -> Task[str]:
+def _thought(ctx: Surroundings, resident: Resident, memories: list[Memory], when: str) -> Task[str]:
     if not (ctx.has_model and ctx.speech):
         return ""
     goals = resident.persona.goals

@@ -4,8 +4,8 @@ import re
 from collections import Counter
 from dataclasses import replace
 
-from oddville.agents.context import Context
 from oddville.agents.resident import Memory, Resident
+from oddville.agents.surroundings import Surroundings
 from oddville.common.numbers import clamp
 from oddville.world.clock import DAY
 
@@ -29,7 +29,7 @@ def keywords(text: str, limit: int = 5) -> list[str]:
 
 
 def remember(
-    ctx: Context,
+    ctx: Surroundings,
     resident: Resident,
     kind: str,
     text: str,
@@ -54,7 +54,7 @@ def formative_memories(resident: Resident) -> list[Memory]:
     ]
 
 
-def keep(ctx: Context, resident: Resident, memory: Memory) -> None:
+def keep(ctx: Surroundings, resident: Resident, memory: Memory) -> None:
     """Adds a long-term memory. Past the capacity, the faintest is forgotten; formative ones never are."""
     resident.long_term.append(
         _register(ctx, resident, replace(memory, keywords=keywords(memory.text)), "long")
@@ -79,7 +79,7 @@ def highlights(resident: Resident, limit: int) -> list[Memory]:
     return sorted((memory for memory in strongest if memory.impact >= WORTH_KEEPING), key=lambda m: m.id)
 
 
-def consolidate(ctx: Context, resident: Resident) -> None:
+def consolidate(ctx: Surroundings, resident: Resident) -> None:
     for memory in highlights(resident, KEPT_EACH_NIGHT):
         keep(ctx, resident, memory)
     resident.short_term = []
@@ -89,7 +89,7 @@ def _combined_impact(group: list[Memory]) -> float:
     return clamp(max(memory.impact for memory in group) + 0.02 * min(len(group) - 1, 5))
 
 
-def _register(ctx: Context, resident: Resident, memory: Memory, term: str) -> Memory:
+def _register(ctx: Surroundings, resident: Resident, memory: Memory, term: str) -> Memory:
     resident.memories_formed += 1
     memory.id = resident.memories_formed
     ctx.log("memories", resident, term=term, **memory.row())

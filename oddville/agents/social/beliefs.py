@@ -5,8 +5,8 @@ from dataclasses import replace
 from typing import Any
 
 from oddville.agents.body import emotions
-from oddville.agents.context import Context, dials_in
 from oddville.agents.resident import Belief, Resident
+from oddville.agents.surroundings import Surroundings, dials_in
 from oddville.common.seeds import keyed_uniform
 from oddville.models.rounds import Task, score
 from oddville.steering.town import Evidence, belief_request, chance_of_first
@@ -18,7 +18,7 @@ NEWSWORTHY_FOR = 2 * DAY
 NOTICE = "notice:"
 
 
-def hear(ctx: Context, resident: Resident, event: TileEvent) -> bool:
+def hear(ctx: Surroundings, resident: Resident, event: TileEvent) -> bool:
     """Notes a stance that reached them. True when it is new, and so calls for a judgement."""
     first = event.claim not in resident.beliefs
     belief = resident.beliefs.setdefault(event.claim, Belief(first_told_by=event.source))
@@ -36,7 +36,7 @@ def hear(ctx: Context, resident: Resident, event: TileEvent) -> bool:
     return True
 
 
-def learn_at_source(ctx: Context, resident: Resident, claim: str, affirms: bool) -> None:
+def learn_at_source(ctx: Surroundings, resident: Resident, claim: str, affirms: bool) -> None:
     """A scenario's rumour or correction starts here: the resident takes it as first-hand knowledge."""
     belief = resident.beliefs.setdefault(claim, Belief())
     belief.is_source, belief.believes, belief.last_heard = True, affirms, ctx.now
@@ -54,7 +54,7 @@ def learn_at_source(ctx: Context, resident: Resident, claim: str, affirms: bool)
     )
 
 
-def judge(ctx: Context, resident: Resident, event: TileEvent) -> Task[None]:
+def judge(ctx: Surroundings, resident: Resident, event: TileEvent) -> Task[None]:
     claim, belief = event.claim, resident.beliefs[event.claim]
     before = belief.believes
     # What one knows at first hand is not in question until somebody disputes it.
@@ -80,7 +80,7 @@ def judge(ctx: Context, resident: Resident, event: TileEvent) -> Task[None]:
         ctx.note("belief", resident, f"{resident.name} {verb}: {claim}", event.source, True, claim=claim)
 
 
-def _judgement(ctx: Context, resident: Resident, evidence: Evidence) -> Task[tuple[str, float]]:
+def _judgement(ctx: Surroundings, resident: Resident, evidence: Evidence) -> Task[tuple[str, float]]:
     """What made the judgement, and how likely it finds the claim."""
     if ctx.has_model:
         request = belief_request(resident.who, evidence, ctx.steering(resident))
@@ -130,7 +130,7 @@ def _by_head_count(evidence: Evidence) -> float:
     return 1 / (1 + math.exp(-0.6 * (evidence.affirmers - evidence.deniers) - prior))
 
 
-def _log(ctx: Context, resident: Resident, claim: str, **how: Any) -> None:
+def _log(ctx: Surroundings, resident: Resident, claim: str, **how: Any) -> None:
     belief = resident.beliefs[claim]
     evidence = _evidence(claim, belief)
     ctx.log(

@@ -5,13 +5,12 @@ from dataclasses import dataclass, field
 
 from oddville.agents.body import emotions, needs
 from oddville.agents.context import Context
-from oddville.agents.guided import subjects
-from oddville.agents.guided.speech import Line, find_words
-from oddville.agents.guided.subjects import SCRIPTS, Subject
 from oddville.agents.memory.forming import remember
+from oddville.agents.mind import Talk, as_task
 from oddville.agents.resident import Resident
-from oddville.agents.social import beliefs, relationships
+from oddville.agents.social import beliefs, relationships, subjects
 from oddville.agents.social.perception import audience
+from oddville.agents.social.subjects import SCRIPTS, Subject
 from oddville.common.numbers import clamp
 from oddville.models.rounds import Task
 from oddville.world.events import EARSHOT, TileEvent
@@ -28,6 +27,13 @@ _TONE = {
 }
 _ABOUT_THE_SUBJECT = ("tell", "report", "confide", "answer")
 _SMALL_TALK = ("leave", "storm_off", "probe", "ask_work", "ask_pastime", "ask_goal")
+
+
+@dataclass
+class Line:
+    speaker: str
+    act: str
+    words: str
 
 
 @dataclass
@@ -58,7 +64,17 @@ def take_turn(ctx: Context, talk: Conversation) -> Task[None]:
     act, affirms = _act(talk, script[turn], speaker)
     words = ""
     if ctx.has_model and ctx.speech:
-        words = yield from find_words(ctx, pair, speaker, talk.subject, talk.lines, act)
+        subject, lines = talk.subject, [(line.speaker, line.act, line.words) for line in talk.lines]
+        seen = Talk(
+            [one.persona for one in pair],
+            subject.script,
+            subject.example,
+            subject.owner,
+            subject.notes,
+            lines,
+            act,
+        )
+        words = (yield from as_task(ctx.minds[speaker.name].speak(ctx.view(speaker), seen))).words
         if not words:
             return _close(ctx, talk)
     if not talk.lines:

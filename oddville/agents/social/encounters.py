@@ -1,9 +1,9 @@
 """What happens when people find themselves near one another: talk, a greeting, a refusal or a wide berth."""
 
 from oddville.agents.body import emotions, movement
+from oddville.agents.body.actions import PEOPLE_NOTICED
 from oddville.agents.body.needs import add_stress
 from oddville.agents.context import Context
-from oddville.agents.guided.candidates import PEOPLE_NOTICED
 from oddville.agents.memory.forming import remember
 from oddville.agents.resident import Resident
 from oddville.agents.social import beliefs, relationships

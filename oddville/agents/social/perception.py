@@ -3,6 +3,7 @@
 from oddville.agents.body import emotions
 from oddville.agents.context import Context
 from oddville.agents.memory.forming import remember
+from oddville.agents.mind import Percept, as_task
 from oddville.agents.resident import Resident
 from oddville.agents.social import beliefs
 from oddville.models.rounds import Task, together
@@ -28,18 +29,28 @@ def audience(ctx: Context, event: TileEvent) -> list[Resident]:
 
 def perceive(ctx: Context) -> Task[None]:
     events, ctx.commons.events = ctx.commons.events, []
-    to_judge: dict[tuple[str, str], TileEvent] = {}
+    # Of several voices on one claim in a tick, the last calls for the judgement.
+    news: dict[tuple[str, str], TileEvent] = {}
+    reached: list[tuple[str, TileEvent]] = []
     for event in events:
         seen = set(event.seen_by)
         for resident in audience(ctx, event):
             if resident.name not in seen:
                 event.seen_by.append(resident.name)
                 if take_in(ctx, resident, event):
-                    to_judge[resident.name, event.claim] = event
+                    news[resident.name, event.claim] = event
+                reached.append((resident.name, event))
         if event.until > ctx.now and not (event.private and event.seen_by):
             ctx.commons.events.append(event)
+    percepts = [(name, Percept(event.kind, event, True)) for (name, _), event in news.items()]
+    percepts += [
+        (name, Percept(event.kind, event))
+        for name, event in reached
+        if news.get((name, event.claim)) is not event
+    ]
     yield from together(
-        beliefs.judge(ctx, ctx.residents[name], event) for (name, _), event in to_judge.items()
+        as_task(ctx.minds[name].perceive(ctx.view(ctx.residents[name]), percept))
+        for name, percept in percepts
     )
 
 

@@ -1,7 +1,7 @@
 """How residents stand towards one another."""
 
-from oddville.agents.context import Context
 from oddville.agents.resident import Resident, Tie
+from oddville.agents.surroundings import Surroundings
 from oddville.common.numbers import clamp
 
 DISLIKE = -0.25
@@ -20,14 +20,16 @@ def meet(resident: Resident, other: str, now: int) -> Tie:
     return tie
 
 
-def shift(ctx: Context, resident: Resident, other: str, closeness: float, liking: float, cause: str) -> None:
+def shift(
+    ctx: Surroundings, resident: Resident, other: str, closeness: float, liking: float, cause: str
+) -> None:
     tie = meet(resident, other, ctx.now)
     tie.closeness = clamp(tie.closeness + closeness, 0, 10)
     tie.liking = clamp(tie.liking + liking, -1, 1)
     log_tie(ctx, resident, other, cause)
 
 
-def log_tie(ctx: Context, resident: Resident, other: str, cause: str) -> None:
+def log_tie(ctx: Surroundings, resident: Resident, other: str, cause: str) -> None:
     tie = resident.ties[other]
     ctx.log(
         "relationships",

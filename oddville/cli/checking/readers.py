@@ -106,7 +106,7 @@ def _map(path: Path) -> Understood:
 
 
 def _answers(path: Path) -> Understood:
-    from oddville.experiments.human_likeness.answers import load_answers
+    from oddville.experiments.human_likeness.answer_files import load_answers
 
     questionnaire = load_answers(path)
     answered = sum(item.human_shares is not None for item in questionnaire.items)

@@ -136,7 +136,7 @@ def calibrate(
     from oddville.common.files.atomic import to_json
     from oddville.models.loading import load_model
     from oddville.steering.calibration import Dial, Effort, Scale
-    from oddville.steering.dials import DIALS, check_method
+    from oddville.steering.names import DIALS, check_method
     from oddville.steering.paradigms import bias_named
     from oddville.steering.reports import calibration_of
     from oddville.steering.store import SHIPPED

@@ -15,7 +15,8 @@ from oddville.experiments.kit.trials import Row, Trial, TrialLog
 from oddville.models.interface import UNSTEERED, ScoreRequest, Steering
 from oddville.models.rounds import Task
 from oddville.simulation.stakes.choosing import lean_of, turned
-from oddville.steering.dials import DIALS, steering_for
+from oddville.steering.dials import steering_for
+from oddville.steering.names import DIALS
 from oddville.steering.store import Store
 from oddville.steering.town import Evidence, belief_request, choice_request
 

@@ -11,7 +11,7 @@ from oddville.experiments.control.bench import TEMPERATURES
 from oddville.experiments.kit import statistics as st
 from oddville.experiments.kit.trials import Row, answered
 from oddville.steering.curves import control_of
-from oddville.steering.dials import RANDOM
+from oddville.steering.names import RANDOM
 
 Curve = Mapping[float, float]
 

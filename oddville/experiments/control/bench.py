@@ -22,9 +22,9 @@ from oddville.models.interface import (
 from oddville.models.prompting import prompt
 from oddville.models.rounds import Task, generate, score, together
 from oddville.steering.calibration import Dial, Effort, Scale, settle
-from oddville.steering.dials import DIALS, METHODS, method_for
 from oddville.steering.index import following, leaning
 from oddville.steering.item_files import read_items
+from oddville.steering.names import DIALS, METHODS, method_for
 from oddville.steering.paradigms import ITEM, MIRROR, NO_CUE
 from oddville.steering.testbeds import Testbed, bundled, questionnaire
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from oddville.experiments.kit.charts import Heatmap, Lines
 from oddville.experiments.kit.report import Report
-from oddville.steering.dials import RANDOM
+from oddville.steering.names import RANDOM
 
 Results = Mapping[str, Any]
 _MEASURES = {

@@ -11,7 +11,7 @@ from oddville.models.prompting import prompt
 from oddville.models.rounds import Task, generate
 from oddville.personas.casts import load_cast
 from oddville.steering.calibration import Scale, combined
-from oddville.steering.dials import RANDOM
+from oddville.steering.names import RANDOM
 from oddville.steering.paradigms import bias_named
 from oddville.steering.speech import SPEAKER, exchanges, perplexity, speech_requests
 from oddville.steering.testbeds import LAYOUTS, TOWN, Testbed, bundled

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from functools import lru_cache, partial
 
 from oddville.agents.asking import Question, answer
-from oddville.agents.context import dials_in
 from oddville.agents.memory.forming import highlights
+from oddville.agents.surroundings import dials_in
 from oddville.common.seeds import derive_seed
 from oddville.experiments.kit.trials import Row, Trial
 from oddville.models.interface import LanguageModel

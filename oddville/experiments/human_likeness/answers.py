@@ -6,8 +6,7 @@ from typing import Annotated, Any, ClassVar
 
 from pydantic import BeforeValidator, Field, model_validator
 
-from oddville.common.files.reading import is_table, read_data
-from oddville.common.validation import Number, Text, UserModel, Whole, normalise_key, validate
+from oddville.common.validation import Number, Text, UserModel, Whole, normalise_key
 from oddville.common.words import fold
 
 PUBLISHED = Path(__file__).with_name("human-answers.json")
@@ -119,12 +118,3 @@ class Questionnaire(UserModel):
                 raise ValueError(f"two items have the id '{item.id}'.")
             seen.add(item.id)
         return self
-
-
-def load_answers(path: str | Path) -> Questionnaire:
-    from oddville.experiments.human_likeness.answer_tables import read_items
-
-    data = read_items(path) if is_table(path) else read_data(path)
-    if isinstance(data, Mapping) and "question" in map(normalise_key, data):
-        data = [data]
-    return validate(Questionnaire, {"items": data} if isinstance(data, list) else data, path)

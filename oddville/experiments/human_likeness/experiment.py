@@ -3,7 +3,8 @@
 from functools import partial
 
 from oddville.experiments.human_likeness import analysis, plausibility, sitting
-from oddville.experiments.human_likeness.answers import FRESH, PUBLISHED, load_answers
+from oddville.experiments.human_likeness.answer_files import load_answers
+from oddville.experiments.human_likeness.answers import FRESH, PUBLISHED
 from oddville.experiments.human_likeness.report import build_report
 from oddville.experiments.kit.items import digest
 from oddville.experiments.kit.outputs import write_outputs, write_rows

@@ -29,7 +29,7 @@ from oddville.models.interface import DEFAULT_MODEL
 from oddville.models.remote.address import is_remote
 from oddville.simulation.scenario import Scenario, anchored, bundled_scenarios, load_scenario, with_changes
 from oddville.simulation.setup import Setup, prepare
-from oddville.steering.dials import DIALS
+from oddville.steering.names import DIALS
 
 MAX_SEEDS = 10_000
 MAX_ARMS = 100

@@ -3,9 +3,9 @@
 import logging
 from typing import Any
 
-from oddville.models.engine.jobs import Engine
 from oddville.models.engine.packed import PackedEngine
 from oddville.models.engine.plain import PlainEngine
+from oddville.models.engine.protocol import Engine
 
 # Architectures whose tokens meet in plain attention alone. The tests compare each with the plain loop.
 PACKABLE = frozenset(

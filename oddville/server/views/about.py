@@ -12,7 +12,7 @@ from oddville.runs.history import has_model
 from oddville.runs.reader import RunReader
 from oddville.server.views.log import Row
 from oddville.simulation.events.base import Event
-from oddville.simulation.plugins import event_kinds
+from oddville.simulation.plugins import EVENTS
 
 
 def about(reader: RunReader, run_id: str) -> Row:
@@ -29,7 +29,7 @@ def about(reader: RunReader, run_id: str) -> Row:
         "places": [asdict(place) for place in reader.town.places.values()],
         "map": reader.town.tiled,
         "biases": catalogue(),
-        "eventKinds": {kind: _form(event) for kind, event in event_kinds().items()},
+        "eventKinds": {kind: _form(event) for kind, event in EVENTS.items()},
     }
 
 

@@ -8,10 +8,10 @@ from pydantic import Field
 from oddville.common.errors import InputError
 from oddville.common.validation import ClockTime, Names, UserModel, Whole, normalise_key, suggest
 from oddville.common.words import fold
+from oddville.simulation.events.stage import Stage
 from oddville.world.clock import DAY
 
 if TYPE_CHECKING:
-    from oddville.simulation.engine import Engine
     from oddville.world.town import Town
 
 MAX_DAYS = 3650
@@ -47,7 +47,7 @@ class Event(UserModel):
         if place := getattr(self, "place", None):
             setattr(self, "place", match_place(place, town, source))  # noqa: B010
 
-    def apply(self, engine: "Engine") -> None:
+    def apply(self, town: Stage) -> None:
         raise NotImplementedError
 
 

@@ -14,13 +14,13 @@ from oddville.common.errors import InputError
 from oddville.common.validation import BiasSettings, Flag, Number, Text, Whole
 from oddville.simulation.events.announcing import announce
 from oddville.simulation.events.base import Event
+from oddville.simulation.events.stage import Stage
 from oddville.world.clock import HOUR, hhmm
 from oddville.world.events import TileEvent
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from oddville.simulation.engine import Engine
     from oddville.world.town import Town
 
 Hours = Annotated[Number, Field(gt=0, le=24 * 365)]
@@ -40,9 +40,9 @@ class Rumour(Event):
     # Whose word a notice or an announcement carries, such as "the mayor".
     authority: Text | None = None
 
-    def apply(self, engine: "Engine") -> None:
-        ctx = engine.ctx
-        claim = engine.register_claim(self.claim, self.truth)
+    def apply(self, town: Stage) -> None:
+        ctx = town.ctx
+        claim = town.register_claim(self.claim, self.truth)
         text = f"I heard this: {claim}" if self.affirms else f"I heard that this is not true: {claim}"
         announce(
             ctx,
@@ -58,7 +58,7 @@ class Rumour(Event):
         what = "A rumour starts" if self.affirms else "A denial starts"
         details: dict[str, Any] = {
             "claim": claim,
-            "truth": engine.state.truths[claim],
+            "truth": town.truths[claim],
             "affirms": self.affirms,
             "to": self.to,
         }
@@ -76,8 +76,8 @@ class Weather(Event):
     kind: Literal["weather"] = "weather"
     value: Literal["clear", "sunny", "cloudy", "rain"]
 
-    def apply(self, engine: "Engine") -> None:
-        ctx = engine.ctx
+    def apply(self, town: Stage) -> None:
+        ctx = town.ctx
         ctx.commons.weather = self.value
         text = "It starts to rain." if self.value == "rain" else f"The weather turns {self.value}."
         announce(ctx, text, minutes=0, kind="weather")
@@ -90,11 +90,11 @@ class Announcement(Event):
     valence: Valence = 0.0
     place: Text | None = None
 
-    def apply(self, engine: "Engine") -> None:
+    def apply(self, town: Stage) -> None:
         announce(
-            engine.ctx, self.text, to=self.to, place=self.place, valence=self.valence, data={"stirs": True}
+            town.ctx, self.text, to=self.to, place=self.place, valence=self.valence, data={"stirs": True}
         )
-        engine.ctx.note("announcement", None, self.text, notable=True)
+        town.ctx.note("announcement", None, self.text, notable=True)
 
 
 class Party(Event):
@@ -105,8 +105,8 @@ class Party(Event):
     # In log-odds, against about 4 for keeping to the plan.
     appeal: Annotated[Number, Field(ge=0, le=10)] = 3.5
 
-    def apply(self, engine: "Engine") -> None:
-        ctx, minutes = engine.ctx, round(self.hours * HOUR)
+    def apply(self, town: Stage) -> None:
+        ctx, minutes = town.ctx, round(self.hours * HOUR)
         text = (
             f"There is a {self.name} at {ctx.town.places[self.place].label} until {hhmm(ctx.now + minutes)}."
         )
@@ -121,10 +121,10 @@ class Stressor(Event):
     intensity: Share = 0.5
     hours: Hours = 4.0
 
-    def apply(self, engine: "Engine") -> None:
-        stress = {"intensity": self.intensity, "until": engine.ctx.now + round(self.hours * HOUR)}
-        announce(engine.ctx, self.text, to=self.to, valence=-self.intensity, data={"stressor": stress})
-        engine.ctx.note("stressor", None, self.text, notable=True, to=self.to, intensity=self.intensity)
+    def apply(self, town: Stage) -> None:
+        stress = {"intensity": self.intensity, "until": town.ctx.now + round(self.hours * HOUR)}
+        announce(town.ctx, self.text, to=self.to, valence=-self.intensity, data={"stressor": stress})
+        town.ctx.note("stressor", None, self.text, notable=True, to=self.to, intensity=self.intensity)
 
 
 class Care(Event):
@@ -136,15 +136,15 @@ class Care(Event):
     value: Literal["rest", "support", "clinic"] = "support"
     intensity: Share = 0.5
 
-    def apply(self, engine: "Engine") -> None:
+    def apply(self, town: Stage) -> None:
         text = {
             "rest": "I was told to take some rest.",
             "support": "Someone was kind and listened to my worries.",
             "clinic": "I was offered a visit to the clinic.",
         }[self.value]
         care: dict[str, Any] = {"value": self.value, "intensity": self.intensity}
-        announce(engine.ctx, text, to=self.to, valence=0.4, data={"care": care})
-        engine.ctx.note("care", None, f"Care is offered: {self.value}.", notable=True, to=self.to, **care)
+        announce(town.ctx, text, to=self.to, valence=0.4, data={"care": care})
+        town.ctx.note("care", None, f"Care is offered: {self.value}.", notable=True, to=self.to, **care)
 
 
 class PlantedMemory(Event):
@@ -153,9 +153,9 @@ class PlantedMemory(Event):
     impact: Share = 0.7
     valence: Valence = 0.0
 
-    def apply(self, engine: "Engine") -> None:
-        for resident in engine.concerned(self):
-            remember(engine.ctx, resident, "event", self.text, self.impact, self.valence)
+    def apply(self, town: Stage) -> None:
+        for resident in town.concerned(self.to):
+            remember(town.ctx, resident, "event", self.text, self.impact, self.valence)
 
 
 class BiasChange(Event):
@@ -166,10 +166,10 @@ class BiasChange(Event):
         super().resolve(names, town, source)
         check_settings(self.biases, source)
 
-    def apply(self, engine: "Engine") -> None:
-        for resident in engine.concerned(self):
+    def apply(self, town: Stage) -> None:
+        for resident in town.concerned(self.to):
             resident.biases.update(self.biases)
-            log_biases(engine.ctx, resident, self.biases)
+            log_biases(town.ctx, resident, self.biases)
 
 
 class Reseed(Event):
@@ -182,8 +182,8 @@ class Reseed(Event):
         if self.to:
             raise InputError(f"{source}: a seed is the whole town's, so it takes no 'to'.")
 
-    def apply(self, engine: "Engine") -> None:
-        engine.ctx.commons.seed = self.value
+    def apply(self, town: Stage) -> None:
+        town.ctx.commons.seed = self.value
 
 
 EVENTS: tuple[type[Event], ...] = (

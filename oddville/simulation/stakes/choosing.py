@@ -4,9 +4,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from oddville.agents import router
+from oddville.agents import choosing
 from oddville.agents.asking import SCORE_LIMIT, question_record
-from oddville.agents.context import dials_in
+from oddville.agents.surroundings import dials_in
 from oddville.agents.weighing import Estimate, Judgement, Option, Weighing, judge, weigh
 from oddville.common.numbers import clamp, pick, softmax
 from oddville.models.interface import Scores
@@ -132,28 +132,29 @@ def think_over(
 ) -> Task[Choice]:
     """Routes a choice. In System 2 the steered model adds its judgement, and it alone is shown the cues."""
     ctx, resident = occasion.ctx, occasion.resident
-    low, high = sorted(choice.weighing.probabilities)
-    pressures = router.pressures_on(resident, stakes, low / high, NOVELTY)
-    route = router.route(resident, pressures, occasion.draw("route"), ctx.has_model)
-    if route.system == 1:
-        return replace(choice, details={"system": 1, "reason": route.reason})
-    resident.load += LOAD
+    me = ctx.view(resident)
     # Small models favour one position, so the order is drawn.
     swapped = occasion.draw("order") < 0.5
-    first, second = (option.label for option in choice.weighing.options)
-    dilemma = Dilemma(choice.situation, first, second, crowd_for, authority, authority_for)
-    request = choice_request(resident.who, turned(dilemma) if swapped else dilemma, ctx.steering(resident))
-    request = replace(request, resident=resident.name, seed=ctx.request_seed(resident, occasion.step.key))
-    scores = yield from score(request)
-    if scores.error:
-        return replace(choice, details={"system": 1, "reason": "the model call failed", "fallback": True})
-    lean = lean_of(scores, swapped)
-    details = {
-        "system": 2,
-        "reason": route.reason,
-        "steered": dials_in(resident.biases),
-        "question": question_record(request),
-    }
+
+    def deliberate() -> Task[choosing.Deliberation | None]:
+        first, second = (option.label for option in choice.weighing.options)
+        dilemma = Dilemma(choice.situation, first, second, crowd_for, authority, authority_for)
+        request = choice_request(
+            resident.who, turned(dilemma) if swapped else dilemma, ctx.steering(resident)
+        )
+        request = replace(request, resident=resident.name, seed=ctx.request_seed(resident, occasion.step.key))
+        scores = yield from score(request)
+        if scores.error:
+            return None
+        lean = lean_of(scores, swapped)
+        details = {"steered": dials_in(resident.biases), "question": question_record(request)}
+        return choosing.Deliberation(_with_part(choice.weighing, "model", [lean, -lean]), details)
+
+    route = choosing.route(me, choice.weighing, occasion.draw("route"), stakes, NOVELTY)
+    made = yield from choosing.choose(
+        me, choice.weighing, route, occasion.draw("choose", choice.kind), deliberate, LOAD
+    )
+    details = {"system": made.route.system, "reason": made.route.reason, **made.details}
     return replace(
-        choice, weighing=_with_part(choice.weighing, "model", [lean, -lean]), details=details, swapped=swapped
+        choice, weighing=made.weighing, details=details, swapped=swapped and made.route.system == 2
     )

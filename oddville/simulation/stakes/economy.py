@@ -9,11 +9,11 @@ from oddville.common.errors import InputError
 from oddville.common.validation import Number
 from oddville.simulation.events.announcing import announce
 from oddville.simulation.events.base import Event
+from oddville.simulation.events.stage import Stage
 from oddville.simulation.stakes.ledger import ledger_of
 from oddville.simulation.stakes.offer import Phrase, coins
 
 if TYPE_CHECKING:
-    from oddville.simulation.engine import Engine
     from oddville.world.town import Town
 
 # Of the usual level, and not of the last one set, so that 100 always restores it.
@@ -26,10 +26,10 @@ class TownWide(Event):
             raise InputError(f"{source}: '{self.kind}' concerns the whole town, so it takes no 'to'.")
 
 
-def _tell(engine: "Engine", event: Event, text: str, change: float, **data: Any) -> None:
+def _tell(town: Stage, event: Event, text: str, change: float, **data: Any) -> None:
     valence = 0.4 * ((change > 0) - (change < 0))
-    announce(engine.ctx, text, to=event.to, valence=valence, data={"stirs": True})
-    engine.ctx.note(event.kind, None, text, notable=True, to=event.to, **data)
+    announce(town.ctx, text, to=event.to, valence=valence, data={"stirs": True})
+    town.ctx.note(event.kind, None, text, notable=True, to=event.to, **data)
 
 
 class Money(Event):
@@ -39,31 +39,31 @@ class Money(Event):
     amount: Annotated[Number, Field(ge=-1e6, le=1e6)]
     text: Phrase | None = None
 
-    def apply(self, engine: "Engine") -> None:
-        for resident in engine.concerned(self):
+    def apply(self, town: Stage) -> None:
+        for resident in town.concerned(self.to):
             resident.money = max(resident.money + self.amount, 0.0)
-            engine.ctx.changed.add(resident.name)
+            town.ctx.changed.add(resident.name)
         usual = f"A {'bill' if self.amount < 0 else 'windfall'} of {coins(abs(self.amount))} arrives."
-        _tell(engine, self, self.text or usual, self.amount, amount=self.amount)
+        _tell(town, self, self.text or usual, self.amount, amount=self.amount)
 
 
 class Wages(Event):
     kind: Literal["wages"] = "wages"
     percent_of_usual: Level
 
-    def apply(self, engine: "Engine") -> None:
+    def apply(self, town: Stage) -> None:
         level, change = self.percent_of_usual / 100, 0.0
-        for resident in engine.concerned(self):
+        for resident in town.concerned(self.to):
             change += level - resident.wage_level
             resident.wage_level = level
-        _tell(engine, self, f"Wages are now {level:.0%} of the usual.", change, level=level)
+        _tell(town, self, f"Wages are now {level:.0%} of the usual.", change, level=level)
 
 
 class Prices(TownWide):
     kind: Literal["prices"] = "prices"
     percent_of_usual: Level
 
-    def apply(self, engine: "Engine") -> None:
-        ledger, level = ledger_of(engine.ctx), self.percent_of_usual / 100
+    def apply(self, town: Stage) -> None:
+        ledger, level = ledger_of(town.ctx), self.percent_of_usual / 100
         change, ledger.price_level = ledger.price_level - level, level
-        _tell(engine, self, f"Meals now cost {level:.0%} of the usual.", change, level=level)
+        _tell(town, self, f"Meals now cost {level:.0%} of the usual.", change, level=level)

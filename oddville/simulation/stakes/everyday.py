@@ -2,7 +2,7 @@
 
 from functools import cache
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Literal
+from typing import Annotated, Literal
 
 from pydantic import Field
 
@@ -10,15 +10,13 @@ from oddville.agents.context import Context
 from oddville.agents.resident import Resident
 from oddville.common.files.reading import read_data
 from oddville.common.validation import Number, validate
+from oddville.simulation.events.stage import Stage
 from oddville.simulation.stakes.economy import TownWide
 from oddville.simulation.stakes.kinds import OFFERS
 from oddville.simulation.stakes.ledger import Ledger, ledger_of
 from oddville.simulation.stakes.offer import Offer
 from oddville.simulation.stakes.visits import NOTICE, Invitation
 from oddville.world.clock import DAY, HOUR
-
-if TYPE_CHECKING:
-    from oddville.simulation.engine import Engine
 
 OFFER_HOURS = range(9, 19)
 TOWN_HOUR = 10
@@ -33,8 +31,8 @@ class EverydayOffers(TownWide):
     kind: Literal["everyday_offers"] = "everyday_offers"
     per_day: Annotated[Number, Field(ge=0, le=len(OFFER_HOURS))]
 
-    def apply(self, engine: "Engine") -> None:
-        ledger_of(engine.ctx).offers_a_day = self.per_day
+    def apply(self, town: Stage) -> None:
+        ledger_of(town.ctx).offers_a_day = self.per_day
 
 
 @cache
@@ -46,7 +44,7 @@ def _repertoire() -> dict[str, list[Offer]]:
     }
 
 
-def arise(ctx: Context, ledger: Ledger) -> None:
+def make_offers(ctx: Context, ledger: Ledger) -> None:
     """Called once an hour."""
     hour = ctx.clock.minute // HOUR
     if hour not in OFFER_HOURS or not ledger.offers_a_day:

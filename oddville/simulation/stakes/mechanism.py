@@ -28,7 +28,7 @@ class Stakes(LedgerKeeper):
             fresh = [at for at in seen if ctx.now - at < bets.MISHAPS_FADE_AFTER]
             self.ledger.mishaps[resident.name] = [*fresh, ctx.now]
 
-    def dress(self, ctx: Context, resident: Resident, activity: Activity, option: Option) -> Option:
+    def add_terms(self, ctx: Context, resident: Resident, activity: Activity, option: Option) -> Option:
         return prices.priced(ctx, self.ledger, resident, activity, option)
 
     def arrived(self, ctx: Context, resident: Resident, activity: Activity) -> None:
@@ -40,7 +40,7 @@ class Stakes(LedgerKeeper):
     def thoughts(self, ctx: Context) -> Iterable[Task[None]]:
         ledger = self.ledger
         if ctx.clock.on_beat(HOUR):
-            everyday.arise(ctx, ledger)
+            everyday.make_offers(ctx, ledger)
             awaited = {step.key for step in ledger.steps}
             ledger.present = {key: names for key, names in ledger.present.items() if key in awaited}
         due: dict[str, list[Step]] = {}

@@ -1,7 +1,7 @@
 """An event that puts a choice to residents. It reaches them on a tile, and they answer on the next beat."""
 
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, Annotated, Any, ClassVar
+from typing import Annotated, Any, ClassVar
 
 from pydantic import Field
 
@@ -14,11 +14,9 @@ from oddville.common.validation import Number, Text
 from oddville.models.rounds import Task
 from oddville.simulation.events.announcing import announce
 from oddville.simulation.events.base import Event
+from oddville.simulation.events.stage import Stage
 from oddville.simulation.stakes.ledger import Ledger, Step, ledger_of
 from oddville.world.clock import HOUR
-
-if TYPE_CHECKING:
-    from oddville.simulation.engine import Engine
 
 TILE_EVENT = "offer"
 
@@ -96,9 +94,9 @@ class Offer(Event):
     def open_minutes(self) -> int:
         return 8 * HOUR
 
-    def apply(self, engine: "Engine") -> None:
-        self.publish(engine.ctx, ledger_of(engine.ctx))
-        engine.ctx.note(self.kind, None, self.headline(engine.ctx), notable=True, to=self.to)
+    def apply(self, town: Stage) -> None:
+        self.publish(town.ctx, ledger_of(town.ctx))
+        town.ctx.note(self.kind, None, self.headline(town.ctx), notable=True, to=self.to)
 
     def publish(self, ctx: Context, ledger: Ledger) -> Step:
         """Posts it on tiles, and returns the step that each hearer will take."""

@@ -16,9 +16,9 @@ from oddville.models.engine.int8 import quantise_linears
 from oddville.models.hardware import INT8
 from oddville.models.interface import UNSTEERED, Edit, LanguageModel, Steering
 from oddville.models.weights import load_network
-from oddville.steering.dials import DIALS
 from oddville.steering.methods import features, lora, repe, trained
 from oddville.steering.methods.material import material_digest
+from oddville.steering.names import DIALS
 from oddville.steering.speech import perplexity, speech_requests
 from oddville.steering.store import Manifest, Store, write_tensors
 

@@ -13,9 +13,9 @@ import torch
 from oddville.common.progress import progress
 from oddville.common.seeds import keyed_random
 from oddville.models.edits import decoder_layers, hidden_of, rms_normalised
-from oddville.steering.dials import DIALS
 from oddville.steering.methods.lessons import Case, Teacher
 from oddville.steering.methods.packing import TokenTree
+from oddville.steering.names import DIALS
 
 LESSONS = 200
 LESSONS_PER_CHAT = 5

@@ -11,10 +11,10 @@ import torch
 
 from oddville.common.seeds import keyed_random
 from oddville.models.edits import decoder_layers, hidden_of, rms_normalised, with_hidden
-from oddville.steering.dials import DIALS
 from oddville.steering.methods.features import Features
 from oddville.steering.methods.lessons import Case, Teacher
 from oddville.steering.methods.packing import TokenTree, option_scores
+from oddville.steering.names import DIALS
 
 STEPS = 1440
 # Framing's cue is a meaning and not a word, so it is learnt last. The steps after this share are its alone.

@@ -1,11 +1,11 @@
 """What a resident could do next. The world offers only what is feasible."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
-from oddville.agents.body import habits, repertoire
+from oddville.agents.body import habits, repertoire, routine
 from oddville.agents.body.activities import Activity, Block
 from oddville.agents.context import Context
-from oddville.agents.guided import planning
+from oddville.agents.mind import Action
 from oddville.agents.resident import Resident
 from oddville.agents.weighing import Option
 from oddville.world.clock import HOUR, TALKING_BEAT
@@ -14,52 +14,41 @@ from oddville.world.events import SIGHT
 PEOPLE_NOTICED = 6
 
 
-@dataclass
-class Candidate:
-    activity: Activity
-    label: str
-    # The minute by which it has to end.
-    latest: int
-    planned: bool = False
-    habit: float = 0.0
-
-
-def gather(ctx: Context, resident: Resident, block: Block) -> list[Candidate]:
+def gather(ctx: Context, resident: Resident, block: Block) -> list[Action]:
     now = ctx.now
-    found: dict[str, Candidate] = {}
+    found: dict[str, Action] = {}
 
-    def offer(activity: Activity, latest: int = now + 24 * HOUR) -> Candidate | None:
-        if not repertoire.is_open(ctx, activity, now + planning.LEAD):
+    def offer(activity: Activity, latest: int = now + 24 * HOUR) -> Action | None:
+        if not repertoire.is_open(ctx, activity, now + routine.LEAD):
             return None
         label = repertoire.in_words(ctx, resident, activity)
-        return found.setdefault(label, Candidate(activity, label, latest))
+        return found.setdefault(label, Action(activity, _as_option(ctx, resident, activity, label), latest))
 
     is_meal = block.activity.kind == "eat"
     intended = block.activity if is_meal else replace(block.activity, minutes=max(block.end - now, 0))
-    if candidate := offer(intended):
-        candidate.planned = True
-    resident.opportunities = [chance for chance in resident.opportunities if chance.end > now + planning.LEAD]
+    if action := offer(intended):
+        action.planned = True
+    resident.opportunities = [chance for chance in resident.opportunities if chance.end > now + routine.LEAD]
     for chance in resident.opportunities:
-        if chance.start <= now + planning.LEAD:
+        if chance.start <= now + routine.LEAD:
             offer(chance.activity, chance.end)
     for habit in habits.cued(resident, now):
-        if candidate := offer(habit.activity):
-            candidate.habit = habit.strength
+        if action := offer(habit.activity):
+            action.habit = habit.strength
     for activity in _everyday(ctx, resident):
         offer(activity)
     return list(found.values())
 
 
-def as_option(ctx: Context, resident: Resident, candidate: Candidate, parts: dict[str, float]) -> Option:
-    activity, doing = candidate.activity, resident.doing
+def _as_option(ctx: Context, resident: Resident, activity: Activity, label: str) -> Option:
+    doing = resident.doing
     carries_on = doing is not None and (doing.activity.kind, doing.activity.place) == (
         activity.kind,
         activity.place,
     )
-    terms = {name: value for name, value in parts.items() if value}
-    option = Option(candidate.label, activity.type, terms, is_status_quo=carries_on)
+    option = Option(label, activity.type, is_status_quo=carries_on)
     for mechanism in ctx.mechanisms:
-        option = mechanism.dress(ctx, resident, activity, option)
+        option = mechanism.add_terms(ctx, resident, activity, option)
     return option
 
 

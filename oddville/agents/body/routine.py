@@ -1,0 +1,125 @@
+"""The day as routine lays it out: meals, work, free time and bedtime. A mind may reshape it."""
+
+from collections.abc import Iterator
+
+from oddville.agents.body import repertoire
+from oddville.agents.body.activities import Activity, Block
+from oddville.agents.memory.recall import Recalled
+from oddville.agents.resident import Resident
+from oddville.agents.surroundings import Surroundings
+from oddville.world.clock import DAY, HOUR
+
+MEAL_MINUTES = 45
+LONGEST_TASK = 100
+SHORTEST_FREE_TIME = 45
+LONGEST_FREE_TIME = 150
+WINDING_DOWN = 30
+# People set off a little before a block begins.
+LEAD = 10
+
+
+def waking_minutes(resident: Resident) -> int:
+    routine = resident.persona.routine
+    return (routine.sleep - routine.wake) % DAY
+
+
+def begin_day(ctx: Surroundings, resident: Resident) -> None:
+    """Lays out the day from routine. The model reshapes it on the next beat, so nobody waits to get up."""
+    resident.bedtime = resident.wakes_at + waking_minutes(resident)
+    resident.plan = list(_routine_blocks(ctx, resident))
+    resident.plan_shaped = resident.reflected = False
+    if not ctx.has_model:
+        settle_plan(ctx, resident, "routine", [])
+
+
+def planned(resident: Resident, now: int) -> Block:
+    for block in resident.plan:
+        already_eaten = block.activity.kind == "eat" and resident.needs["fullness"] > 0.72
+        if block.end > now + LEAD and not already_eaten:
+            return block
+    return Block(resident.bedtime, resident.wakes_at + DAY, repertoire.sleep(resident))
+
+
+def settle_plan(ctx: Surroundings, resident: Resident, source: str, recalled: list[Recalled]) -> None:
+    resident.plan_shaped = True
+    midnight = resident.wakes_at // DAY * DAY
+    night = Block(resident.bedtime, resident.wakes_at + DAY, repertoire.sleep(resident))
+    blocks = [
+        {
+            "start": block.start - midnight,
+            "end": block.end - midnight,
+            "label": repertoire.in_words(ctx, resident, block.activity),
+            "kind": block.activity.kind,
+            "place": block.activity.place,
+            "source": block.source,
+        }
+        for block in (*resident.plan, night)
+    ]
+    rows = [found.row() for found in recalled]
+    ctx.log("plans", resident, day=ctx.clock.day, blocks=blocks, source=source, recalled=rows)
+
+
+def free_time(ctx: Surroundings, resident: Resident) -> list[Activity]:
+    return [
+        *repertoire.goal_steps(ctx, resident)[:2],
+        *repertoire.pastimes(ctx, resident)[:4],
+        *repertoire.outings(ctx),
+    ]
+
+
+def _routine_blocks(ctx: Surroundings, resident: Resident) -> Iterator[Block]:
+    wake, turn_in = resident.wakes_at, max(resident.wakes_at, resident.bedtime - WINDING_DOWN)
+    lunch = wake + 5 * HOUR + 10 * int(ctx.draw(resident, "lunch") * 6)
+    if 3 * HOUR <= wake % DAY <= 10 * HOUR:
+        noon = wake // DAY * DAY + 12 * HOUR
+        lunch = min(max(lunch, noon - 20), noon + 90)
+    meal_times = [time for time in (wake, lunch, lunch + 6 * HOUR + 10) if time + MEAL_MINUTES <= turn_in]
+    shift_start, shift_end = _shift(resident)
+    tasks_done = ctx.clock.day
+    for meal_time, next_meal in zip(meal_times, [*meal_times[1:], turn_in], strict=False):
+        meals = [
+            meal
+            for meal in repertoire.meals(ctx, resident, meal_time)
+            if repertoire.is_open(ctx, meal, meal_time)
+        ]
+        eats_out = shift_start < meal_time < shift_end and resident.workplace != resident.home
+        free_from = meal_time + MEAL_MINUTES
+        yield Block(
+            meal_time, free_from, meals[int(ctx.draw(resident, "meal") * len(meals)) if eats_out else 0]
+        )
+        work_from = min(max(shift_start, free_from), next_meal)
+        work_until = min(max(shift_end, work_from), next_meal)
+        yield from _free_blocks(ctx, resident, free_from, work_from)
+        for start, end in _split(work_from, work_until, LONGEST_TASK):
+            tasks_done += 1
+            yield Block(start, end, repertoire.work(resident, tasks_done))
+        yield from _free_blocks(ctx, resident, work_until, next_meal)
+    yield Block(turn_in, resident.bedtime, repertoire.rest(resident))
+
+
+def _shift(resident: Resident) -> tuple[int, int]:
+    routine = resident.persona.routine
+    after_waking = (routine.work_start - routine.wake) % DAY
+    if after_waking > waking_minutes(resident):
+        after_waking -= DAY
+    start = resident.wakes_at + after_waking
+    return start, start + (routine.work_end - routine.work_start) % DAY
+
+
+def _free_blocks(ctx: Surroundings, resident: Resident, start: int, end: int) -> Iterator[Block]:
+    if 0 < end - start < SHORTEST_FREE_TIME:
+        yield Block(start, end, repertoire.rest(resident))
+        return
+    for begins, ends in _split(start, end, LONGEST_FREE_TIME):
+        options = [
+            option
+            for option in free_time(ctx, resident)
+            if repertoire.is_open(ctx, option, begins, SHORTEST_FREE_TIME)
+        ] or [repertoire.rest(resident)]
+        yield Block(begins, ends, options[int(ctx.draw(resident, "free time", begins) * len(options))])
+
+
+def _split(start: int, end: int, longest: int) -> list[tuple[int, int]]:
+    pieces = -((start - end) // longest)
+    edges = [start + (end - start) * piece // pieces // 5 * 5 for piece in range(pieces)]
+    return list(zip(edges, [*edges[1:], end], strict=False))

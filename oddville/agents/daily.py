@@ -1,0 +1,106 @@
+"""The world's side of a resident's day: when their mind is asked to plan, decide and reflect."""
+
+from typing import Any
+
+from oddville.agents.body import acting, actions, growth, habits, repertoire, routine
+from oddville.agents.body.activities import Block
+from oddville.agents.context import Context
+from oddville.agents.memory.forming import consolidate
+from oddville.agents.mind import MORNING, PAUSE, Action, Percept, as_task
+from oddville.agents.resident import Resident
+from oddville.agents.situation import situation
+from oddville.common.errors import InputError
+from oddville.models.rounds import Task
+from oddville.world.clock import DAY, THINKING_BEAT
+
+
+def must_decide(ctx: Context, resident: Resident) -> bool:
+    doing = resident.doing
+    if resident.conversation:
+        return False
+    if resident.undecided:
+        return ctx.clock.on_beat(THINKING_BEAT)
+    return doing is None or ctx.now >= doing.until or (resident.interrupted and not resident.asleep)
+
+
+def decide(ctx: Context, resident: Resident) -> Task[None]:
+    if resident.asleep and not resident.undecided:
+        resident.wakes_at += DAY
+        routine.begin_day(ctx, resident)
+    resident.interrupted = False
+    block = routine.planned(resident, ctx.now)
+    offered = actions.gather(ctx, resident, block)
+    mind, me = ctx.minds[resident.name], ctx.view(resident)
+    chosen = yield from as_task(mind.decide(me, offered))
+    if chosen is None and resident.doing is None:
+        chosen = offered[0]
+    resident.undecided = chosen is None
+    if chosen is None:
+        return
+    if not isinstance(chosen, Action):
+        raise InputError(f"{type(mind).__name__}.decide must return one of the actions that it is offered.")
+    _commit(ctx, resident, block, offered, chosen)
+    if chosen.activity.kind == "think" and chosen.reasons.get("system") == 2:
+        yield from as_task(mind.perceive(me, Percept(PAUSE)))
+
+
+def plan(ctx: Context, resident: Resident) -> Task[None]:
+    yield from as_task(ctx.minds[resident.name].perceive(ctx.view(resident), Percept(MORNING)))
+    if not resident.plan_shaped:
+        routine.settle_plan(ctx, resident, "routine", [])
+
+
+def end_day(ctx: Context, resident: Resident) -> Task[None]:
+    """The night's work: reflect on the day, consolidate its memories, and change a little."""
+    resident.reflected = True
+    yield from as_task(ctx.minds[resident.name].reflect(ctx.view(resident)))
+    consolidate(ctx, resident)
+    habits.fade(resident, ctx.now)
+    growth.grow(ctx, resident)
+
+
+def _commit(ctx: Context, resident: Resident, block: Block, offered: list[Action], chosen: Action) -> None:
+    activity, intended = chosen.activity, block.activity
+    keeps_plan = chosen.planned or activity.kind == intended.kind == "eat"
+    contradicts = not keeps_plan and any(action.planned for action in offered)
+    reasons = {**_unexplained(offered, chosen), **chosen.reasons}
+    ctx.log(
+        "decisions",
+        resident,
+        **reasons,
+        situation=situation(ctx, resident),
+        kind=activity.kind,
+        place=activity.place,
+        planned=repertoire.in_words(ctx, resident, intended),
+        contradicts_plan=contradicts,
+    )
+    resident.live("broke_plan" if contradicts else "kept_plan")
+    if chosen.habit:
+        resident.live("habit")
+    stays_near = activity.place == intended.place or activity.nature.anywhere or activity.kind == "eat"
+    if contradicts and intended.kind == "work" and not stays_near:
+        text = f"{resident.name} skips work: “I will {chosen.label}.”"
+        ctx.note("plan_abandoned", resident, text, notable=True)
+    resident.opportunities = [chance for chance in resident.opportunities if chance.activity is not activity]
+    acting.begin(ctx, resident, activity, chosen.latest, reasons["system"])
+
+
+def _unexplained(offered: list[Action], chosen: Action) -> dict[str, Any]:
+    """The row of a mind that gives no reasons."""
+    candidates = [
+        {
+            "label": one.label,
+            "type": one.activity.type,
+            "probability": float(one.label == chosen.label),
+            "parts": {},
+        }
+        for one in ([] if chosen.reasons else offered)
+    ]
+    blank = {"recalled": [], "router": {}, "bias_contributions": {}, "steered": {}, "fallback": False}
+    return {
+        "system": 1,
+        "reason": "no reason given",
+        "candidates": candidates,
+        "chosen": chosen.label,
+        **blank,
+    }

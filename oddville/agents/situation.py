@@ -1,0 +1,20 @@
+"""A resident's moment, in the words that prompts and the log use."""
+
+from oddville.agents.body import emotions
+from oddville.agents.resident import Resident
+from oddville.agents.surroundings import Surroundings
+from oddville.world.clock import hhmm
+
+_LACKING = {"fullness": "hungry", "energy": "tired", "social": "lonely", "fun": "bored", "health": "unwell"}
+
+
+def situation(ctx: Surroundings, resident: Resident) -> str:
+    feelings = [
+        emotions.mood(resident),
+        *(word for need, word in _LACKING.items() if resident.needs[need] < 0.35),
+    ]
+    rain = " It is raining." if ctx.commons.weather == "rain" else ""
+    where = ctx.where(resident, ctx.place_of(resident))
+    return (
+        f"It is {hhmm(ctx.now)} and you are {where}.{rain} You feel {' and '.join(dict.fromkeys(feelings))}."
+    )

@@ -1,0 +1,102 @@
+"""What a mind may use: the map, the time, keyed randomness, the model and the log. It holds no residents."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from oddville.agents.memory.recall import MemoryIndex
+from oddville.agents.resident import Resident
+from oddville.common.seeds import keyed_uniform
+from oddville.models.interface import UNSTEERED, Steering
+from oddville.steering.names import DIALS
+from oddville.world.clock import Clock
+from oddville.world.events import TileEvent
+from oddville.world.town import Town
+
+Row = dict[str, Any]
+SteeringFor = Callable[[Mapping[str, float]], Steering]
+
+
+def dials_in(biases: Mapping[str, float | None]) -> dict[str, float]:
+    return {dial: value for dial in DIALS if (value := biases.get(dial)) is not None}
+
+
+@dataclass
+class Commons:
+    """State that belongs to no one resident."""
+
+    seed: int
+    weather: str = "clear"
+    events: list[TileEvent] = field(default_factory=list)
+    # Each option's score in a neutral prompt, asked for once.
+    priors: dict[str, float] = field(default_factory=dict)
+    # The gist of the latest lines spoken in town, so that stock phrases are passed over.
+    said: list[str] = field(default_factory=list)
+
+
+@dataclass(kw_only=True)
+class Surroundings:
+    town: Town
+    clock: Clock
+    commons: Commons
+    # Both are None in the no-model baseline.
+    index: MemoryIndex | None = None
+    steering_for: SteeringFor | None = None
+    speech: bool = True
+    rows: list[tuple[str, Row]] = field(default_factory=list)
+
+    @property
+    def now(self) -> int:
+        return self.clock.now
+
+    @property
+    def has_model(self) -> bool:
+        return self.index is not None
+
+    def draw(self, resident: Resident | None, *purpose: object) -> float:
+        """A uniform number that depends only on the seed, the resident, the tick and the purpose."""
+        return keyed_uniform(self.commons.seed, resident.name if resident else "", self.clock.tick, *purpose)
+
+    def request_seed(self, resident: Resident, *purpose: object) -> int:
+        return int(self.draw(resident, *purpose) * 2**31)
+
+    def steering(self, resident: Resident) -> Steering:
+        dials = dials_in(resident.biases)
+        return self.steering_for(dials) if dials and self.steering_for else UNSTEERED
+
+    def place_of(self, resident: Resident) -> str:
+        place = self.town.place_at(resident.tile)
+        return place.name if place else ""
+
+    def where(self, resident: Resident, place: str) -> str:
+        """A place as they would say it: "at home", "in the park"."""
+        if not place:
+            return "in the street"
+        if place == resident.home:
+            return "at home"
+        known = self.town.places[place]
+        return f"{'in' if known.outdoors else 'at'} {known.label}"
+
+    def post(self, event: TileEvent) -> None:
+        """Puts an event on a tile, where the next round of perception finds it."""
+        self.commons.events.append(event)
+
+    def log(self, table: str, resident: Resident | None, **values: Any) -> None:
+        self.rows.append(
+            (table, {"tick": self.clock.tick, "resident": resident.name if resident else "", **values})
+        )
+
+    def note(
+        self,
+        kind: str,
+        resident: Resident | None,
+        text: str,
+        other: str = "",
+        notable: bool = False,
+        **data: Any,
+    ) -> None:
+        """Adds a row to the `events` table."""
+        place = self.place_of(resident) if resident else data.get("place", "")
+        self.log(
+            "events", resident, kind=kind, other=other, place=place, text=text, notable=notable, data=data
+        )
