@@ -53,7 +53,8 @@ def plan(ctx: Context, resident: Resident) -> Task[None]:
 def end_day(ctx: Context, resident: Resident) -> Task[None]:
     """The night's work: reflect on the day, consolidate its memories, and change a little."""
     resident.reflected = True
-    yield from as_task(ctx.minds[resident.name].reflect(ctx.view(resident)))
+    if "reflection" not in resident.without:
+        yield from as_task(ctx.minds[resident.name].reflect(ctx.view(resident)))
     consolidate(ctx, resident)
     habits.fade(resident, ctx.now)
     growth.grow(ctx, resident)

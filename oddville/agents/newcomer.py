@@ -2,7 +2,8 @@
 
 from oddville.agents.body import emotions, needs
 from oddville.agents.memory import forming
-from oddville.agents.resident import BIG_FIVE, Resident, Tie, Wellbeing
+from oddville.agents.resident import BIG_FIVE, Resident, Wellbeing
+from oddville.agents.social.records import Tie
 from oddville.personas.persona import Persona
 
 # Fiction for stories and studies of the simulation. They have no clinical validity.

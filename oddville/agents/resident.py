@@ -6,49 +6,13 @@ from typing import Annotated
 from pydantic import Field
 
 from oddville.agents.body.activities import Activity, Block, Doing, Opportunity
+from oddville.agents.memory.records import GoalProgress, Memory
+from oddville.agents.social.belief_record import Belief
+from oddville.agents.social.records import Tie
 from oddville.personas.persona import Persona
 from oddville.world.town import Tile
 
 BIG_FIVE = ("openness", "conscientiousness", "extraversion", "agreeableness", "neuroticism")
-
-
-@dataclass
-class Memory:
-    id: int
-    at: int
-    kind: str
-    text: str
-    impact: float
-    valence: float = 0.0
-    about: str = ""
-    source: str = "experience"
-    keywords: list[str] = field(default_factory=list)
-
-    def row(self) -> dict[str, object]:
-        return {name: value for name, value in vars(self).items() if name != "at"}
-
-
-@dataclass
-class Tie:
-    relation: str = "neighbour"
-    closeness: float = 1.0
-    liking: float = 0.1
-    last_met: int = -1_000_000
-
-
-@dataclass
-class Belief:
-    strength: float = 0.5
-    # None until the first judgement.
-    believes: bool | None = None
-    first_told_by: str = ""
-    last_heard: int = 0
-    # Each teller's latest stance, and the stance last passed on to each listener.
-    heard: dict[str, bool] = field(default_factory=dict)
-    told: dict[str, bool] = field(default_factory=dict)
-    authority: str = ""
-    authority_affirms: bool = True
-    is_source: bool = False
 
 
 @dataclass
@@ -126,6 +90,16 @@ class Resident:
     memories_formed: int = 0
     ties: dict[str, Tie] = field(default_factory=dict)
     beliefs: dict[str, Belief] = field(default_factory=dict)
+    # By the scenario's name for each, from -1 to 1.
+    attitudes: dict[str, float] = field(default_factory=dict)
+    # By the text of the persona's goal. One that is missing has not been begun.
+    goals: dict[str, GoalProgress] = field(default_factory=dict)
+    # What they mean to give more time to tomorrow: activities' labels, with a pull in log-odds.
+    resolutions: dict[str, float] = field(default_factory=dict)
+    # Their own parameters in the models fitted to people; empty unless the population is `people`.
+    dispositions: dict[str, float] = field(default_factory=dict)
+    # The parts of the mind that a study has switched off.
+    without: list[str] = field(default_factory=list)
     # Their latest subjects of talk, so as not to repeat themselves.
     raised: list[str] = field(default_factory=list)
 

@@ -41,6 +41,10 @@ def chance_of_system2(resident: Resident, pressures: dict[str, float]) -> float:
 def route(resident: Resident, pressures: dict[str, float], draw: float, has_model: bool = True) -> Route:
     if not has_model:
         return Route(1, "no model", pressures)
+    if "system1" in resident.without:
+        return Route(2, "System 1 is switched off", pressures)
+    if "system2" in resident.without:
+        return Route(1, "System 2 is switched off", pressures)
     chance = chance_of_system2(resident, pressures)
     record = {**pressures, "chance_of_system2": chance}
     calls, brakes = _sides(pressures)

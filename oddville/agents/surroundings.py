@@ -6,7 +6,8 @@ from typing import Any
 
 from oddville.agents.memory.recall import MemoryIndex
 from oddville.agents.resident import Resident
-from oddville.common.seeds import keyed_uniform
+from oddville.agents.social.records import Claim
+from oddville.common.seeds import derive_seed, keyed_uniform
 from oddville.models.interface import UNSTEERED, Steering
 from oddville.steering.names import DIALS
 from oddville.world.clock import Clock
@@ -32,6 +33,9 @@ class Commons:
     priors: dict[str, float] = field(default_factory=dict)
     # The gist of the latest lines spoken in town, so that stock phrases are passed over.
     said: list[str] = field(default_factory=list)
+    claims: dict[str, Claim] = field(default_factory=dict)
+    # What each attitude is about, by its name.
+    statements: dict[str, str] = field(default_factory=dict)
 
 
 @dataclass(kw_only=True)
@@ -93,10 +97,13 @@ class Surroundings:
         text: str,
         other: str = "",
         notable: bool = False,
+        cause: str = "",
         **data: Any,
-    ) -> None:
-        """Adds a row to the `events` table."""
+    ) -> str:
+        """Adds a row to the `events` table, and returns its id for later rows to give as their `cause`."""
         place = self.place_of(resident) if resident else data.get("place", "")
-        self.log(
-            "events", resident, kind=kind, other=other, place=place, text=text, notable=notable, data=data
-        )
+        # Made from the event alone, so that another event in the same tick leaves it as it is.
+        id = f"{self.clock.tick}-{derive_seed(kind, resident and resident.name, text, other) % 16**6:06x}"
+        row = {"kind": kind, "other": other, "place": place, "text": text, "notable": notable, "data": data}
+        self.log("events", resident, **row, id=id, cause=cause)
+        return id

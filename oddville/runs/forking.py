@@ -15,7 +15,20 @@ from oddville.simulation.scenario import Person, Scenario
 from oddville.simulation.setup import Setup, resolve_events
 from oddville.world.clock import DAY, hhmm
 
-_FIXED = ("personas", "residents", "map", "start", "speech", "method", "wellbeing")
+_FIXED = (
+    "personas",
+    "residents",
+    "map",
+    "start",
+    "speech",
+    "method",
+    "wellbeing",
+    "mind",
+    "without",
+    "weekday",
+    "attitudes",
+    "population",
+)
 
 
 def fork(

@@ -37,7 +37,7 @@ def check(
     ):
         raise InputError("Each option needs its own text.")
     everyone = reader.setup.names
-    return reader.check_tick(at), [
+    return reader.reachable_tick(at), [
         match_resident(name, everyone, "Whom to ask") for name in residents
     ] or everyone
 

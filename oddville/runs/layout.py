@@ -4,9 +4,9 @@ import json
 from collections.abc import Callable
 from typing import Any
 
-from oddville.runs.tables import TABLES, Column
+from oddville.runs.tables import TABLES, Column, Table
 
-FORMAT = 1
+FORMAT = 2
 STORE = "run.sqlite"
 MANIFEST = "manifest.json"
 SUMMARY = "summary.json"
@@ -31,15 +31,21 @@ _BOOKKEEPING = (
 
 
 def schema() -> list[str]:
-    statements = list(_BOOKKEEPING)
-    for name, table in TABLES.items():
-        columns = ", ".join(f'"{column.name}" {_SQL_TYPES[column.type]}' for column in table.columns)
-        statements += [
-            f"CREATE TABLE {name} ({columns})",
-            f"CREATE INDEX {name}_by_tick ON {name} (tick)",
-            f"CREATE INDEX {name}_by_resident ON {name} (resident, tick)",
-        ]
-    return statements
+    return [*_BOOKKEEPING, *(statement for table in TABLES.values() for statement in table_schema(table))]
+
+
+def table_schema(table: Table) -> list[str]:
+    name = table.name
+    return [
+        f"CREATE TABLE {name} ({', '.join(map(column_schema, table.columns))})",
+        f"CREATE INDEX {name}_by_tick ON {name} (tick)",
+        f"CREATE INDEX {name}_by_resident ON {name} (resident, tick)",
+    ]
+
+
+def column_schema(column: Column) -> str:
+    default = " DEFAULT ''" if column.type == "text" else ""
+    return f'"{column.name}" {_SQL_TYPES[column.type]}{default}'
 
 
 def compact_json(value: Any) -> str:
@@ -60,7 +66,7 @@ def encoder(column: Column) -> Callable[[Any], Any]:
 
 def decode(column: Column, value: Any) -> Any:
     if value is None:
-        return None
+        return "" if column.type == "text" else None
     return json.loads(value) if column.type == "json" else bool(value) if column.type == "bool" else value
 
 

@@ -1,6 +1,7 @@
 """Reads a run, finished or still being written, without changing it. Safe to share between threads."""
 
 import json
+import logging
 import sqlite3
 import zlib
 from collections.abc import Iterator, Sequence
@@ -18,7 +19,17 @@ from oddville.simulation.scenario import Scenario
 from oddville.simulation.setup import Setup
 from oddville.world.town import Town
 
+logger = logging.getLogger(__name__)
+
 _MANIFEST_KEYS = ("format", "model", "scenario")
+
+
+def _stand_in_for_later_tables(connection: sqlite3.Connection) -> None:
+    """An older run reads as if it had the newer tables, empty. Its file does not change."""
+    if connection.execute("PRAGMA user_version").fetchone()[0] < layout.FORMAT:
+        stored = {name for (name,) in connection.execute("SELECT name FROM sqlite_master")}
+        for name in TABLES.keys() - stored:
+            connection.execute(layout.table_schema(TABLES[name])[0].replace("TABLE", "TEMP TABLE", 1))
 
 
 class RunReader:
@@ -36,6 +47,7 @@ class RunReader:
             with closing(
                 sqlite3.connect(f"{self.path.resolve().as_uri()}?mode=ro", uri=True, timeout=30)
             ) as opened:
+                _stand_in_for_later_tables(opened)
                 yield opened
         except (sqlite3.DatabaseError, zlib.error, json.JSONDecodeError) as error:
             raise self.damaged(str(error)) from None
@@ -98,11 +110,11 @@ class RunReader:
             raise InputError(f"There is no table called '{table}'.{suggest(table, TABLES)}")
         columns = TABLES[table].columns
         with self.connect() as connection:
-            for row in connection.execute(f"SELECT * FROM {table} {clauses}", parameters):
-                yield {
-                    column.name: layout.decode(column, value)
-                    for column, value in zip(columns, row, strict=True)
-                }
+            cursor = connection.execute(f"SELECT * FROM {table} {clauses}", parameters)
+            stored = [name for name, *_ in cursor.description]
+            for row in cursor:
+                values = dict(zip(stored, row, strict=True))
+                yield {column.name: layout.decode(column, values.get(column.name)) for column in columns}
 
     def check_tick(self, tick: int | None) -> int:
         """`tick`, or the head for None."""
@@ -110,6 +122,28 @@ class RunReader:
         if tick is not None and not 0 <= tick <= head:
             raise InputError(f"Tick {tick} is outside this run, which covers ticks 0 to {head}.")
         return head if tick is None else tick
+
+    @property
+    def rules_since(self) -> int:
+        """The tick from which today's rules made the log. Before it, only keyframes give the state."""
+        found = self.query("SELECT value FROM meta WHERE key = 'rules_since'")
+        return found[0][0] if found else self.head + 1
+
+    def keyframe_before(self, tick: int) -> int:
+        return self.query("SELECT coalesce(max(tick), 0) FROM keyframes WHERE tick <= ?", [tick])[0][0]
+
+    def reachable_tick(self, tick: int | None) -> int:
+        """As `check_tick`, but where an earlier release's rules would be needed, the keyframe before."""
+        wanted = self.check_tick(tick)
+        if wanted >= self.rules_since or (keyframe := self.keyframe_before(wanted)) == wanted:
+            return wanted
+        logger.warning(
+            "An earlier release made this part of the run, and its rules cannot be replayed. "
+            "Using the keyframe at tick %d in place of tick %d.",
+            keyframe,
+            wanted,
+        )
+        return keyframe
 
     def _read_manifest(self) -> dict[str, Any]:
         path = self.folder / layout.MANIFEST

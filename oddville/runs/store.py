@@ -13,7 +13,7 @@ from filelock import FileLock, Timeout
 from oddville.agents.surroundings import Row
 from oddville.common.errors import InputError, ResumableStop
 from oddville.common.files.atomic import write_json
-from oddville.runs import layout
+from oddville.runs import layout, migration
 from oddville.runs.reader import RunReader
 from oddville.runs.tables import TABLES
 from oddville.simulation.setup import Setup
@@ -54,9 +54,10 @@ def create(
                 # A fork's summary counts the calls that it inherits, so it counts their time too.
                 "wall_seconds": connection.execute("SELECT total(seconds) FROM model_calls").fetchone()[0],
                 "embedding_seconds": 0.0,
+                "rules_since": min(history[0].rules_since, history[1]) if history else 0,
             }
             connection.executemany("INSERT INTO meta VALUES (?, ?)", start.items())
-        write_json(folder / layout.MANIFEST, {"format": layout.FORMAT, **manifest})
+        write_json(folder / layout.MANIFEST, {**manifest, "format": layout.FORMAT})
         draft.rename(folder / layout.STORE)
     except sqlite3.OperationalError as error:
         raise InputError(f"Cannot make a run in {folder}: {error}.") from None
@@ -67,9 +68,15 @@ def create(
 def _copy_history(connection: sqlite3.Connection, parent: RunReader, tick: int) -> None:
     connection.execute("ATTACH ? AS parent", [f"{parent.path.resolve().as_uri()}?mode=ro"])
     for table in (*TABLES, "inputs"):
-        connection.execute(
-            f"INSERT INTO {table} SELECT * FROM parent.{table} WHERE tick < ? ORDER BY rowid", [tick]
-        )
+        # An older parent lacks some tables and columns.
+        if columns := ", ".join(
+            f'"{row[1]}"' for row in connection.execute(f"PRAGMA parent.table_info({table})")
+        ):
+            connection.execute(
+                f"INSERT INTO main.{table} ({columns}) SELECT {columns} FROM parent.{table} "
+                "WHERE tick < ? ORDER BY rowid",
+                [tick],
+            )
     connection.execute("INSERT INTO keyframes SELECT * FROM parent.keyframes WHERE tick <= ?", [tick])
     for table in ("vectors", "steerings"):
         connection.execute(f"INSERT INTO {table} SELECT * FROM parent.{table}")
@@ -89,6 +96,8 @@ class Store:
             with self.transaction():
                 self.connection.execute("PRAGMA journal_mode = WAL")
                 self.connection.execute("PRAGMA synchronous = NORMAL")
+            with self.transaction():
+                migration.upgrade(reader, self.connection)
         except BaseException:
             self.close()
             raise
@@ -108,7 +117,11 @@ class Store:
         for table, row in rows:
             by_table[table].append([encode(row.get(name)) for name, encode in _ENCODERS[table]])
         for table, values in by_table.items():
-            self.insert(table, values)
+            # By name, because a migrated table has its newer columns last.
+            names = ",".join(f'"{name}"' for name, _ in _ENCODERS[table])
+            self.connection.executemany(
+                f"INSERT OR REPLACE INTO {table} ({names}) VALUES ({','.join('?' * len(values[0]))})", values
+            )
 
     def insert(self, table: str, rows: Sequence[Sequence[Any]]) -> None:
         if rows:

@@ -9,7 +9,7 @@ from oddville.agents.context import Context
 from oddville.agents.memory.recall import MemoryIndex
 from oddville.agents.mind import restore_state, saved_state
 from oddville.agents.minds import GUIDED, MINDS
-from oddville.agents.social import conversation, encounters
+from oddville.agents.social import attitudes, conversation, encounters
 from oddville.agents.social.perception import perceive
 from oddville.agents.social.relationships import log_tie
 from oddville.agents.surroundings import Commons, Row, SteeringFor
@@ -47,7 +47,7 @@ class Engine:
             steering_for=steering_for,
             speech=scenario.speech,
             residents=state.residents,
-            minds={name: MINDS[GUIDED]() for name in state.residents},
+            minds={name: MINDS[MINDS.name_for(scenario.mind or GUIDED)]() for name in state.residents},
             sights=Sights(setup.town),
             mechanisms=plugins.mechanisms(),
         )
@@ -90,7 +90,10 @@ class Engine:
 
     def _open_the_books(self) -> None:
         ctx = self.ctx
+        ctx.commons.statements = {name: one.statement for name, one in self.setup.scenario.attitudes.items()}
         for resident in ctx.residents.values():
+            for name in resident.attitudes:
+                attitudes.shift(ctx, resident, name, 0.0, "start")
             ctx.log("traits", resident, **resident.traits, cause={})
             log_biases(ctx, resident, resident.biases)
             for other in resident.ties:

@@ -26,16 +26,24 @@ from oddville.common.validation import (
 from oddville.personas.bundled import is_bundled
 from oddville.personas.casts import MAX_RESIDENTS
 from oddville.personas.persona import Persona, Score
+from oddville.simulation.attitudes import Attitude
 from oddville.simulation.events.base import MAX_DAYS, Event
 from oddville.simulation.plugins import EVENTS
 from oddville.world.clock import DAY, HOUR
 
 BUNDLED = Path(__file__).parent / "scenarios"
 MAX_EVENTS = 10_000
+MAX_ATTITUDES = 20
 _OTHER_SPELLINGS = {"rumor": "rumour", "denial": "correction", "biases": "bias"}
 
 Multiplier = Annotated[Number, Field(ge=0, le=5)]
 Trait = Literal["openness", "conscientiousness", "extraversion", "agreeableness", "neuroticism"]
+Part = Literal["memory", "reflection", "emotions", "system1", "system2"]
+Weekday = Literal["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"]
+
+
+def _part(typed: Any) -> str:
+    return normalise_key(typed).replace("_", "")
 
 
 def _as_event(data: Any, info: ValidationInfo) -> Any:
@@ -97,6 +105,13 @@ class Scenario(UserModel):
     model: Text | None = None
     # Off, conversations pass on claims and moods without the model writing their words.
     speech: Flag = True
+    # Left out, it is chosen from the model when the run begins.
+    mind: Text | None = None
+    without: Listed[Annotated[Part, BeforeValidator(_part)]] = Field(default_factory=list)
+    # Of day 1.
+    weekday: Annotated[Weekday, BeforeValidator(normalise_key)] = "monday"
+    attitudes: dict[Text, Attitude] = Field(default_factory=dict, max_length=MAX_ATTITUDES)
+    population: Annotated[Literal["people"], BeforeValidator(normalise_key)] | None = None
     biases: BiasSettings = Field(default_factory=dict)
     # How dials are applied; "random" is the control, an edit of the same size in a random direction.
     method: Literal["trained", "prompt", "repe-linear", "repe-projection", "lora", "random"] | None = None

@@ -27,7 +27,15 @@ def settle(setup: Setup) -> dict[str, Resident]:
         occupants[home] += 1
         workplace = resident.persona.workplace
         resident.workplace = workplace if workplace is not None and workplace in town.places else home
-        _set_body_clock(resident, setup.scenario.start)
+        scenario = setup.scenario
+        resident.without = list(scenario.without)
+        resident.attitudes = {
+            name: attitude.drawn(scenario.seed, name, resident.name)
+            for name, attitude in scenario.attitudes.items()
+        }
+        if "memory" in resident.without:
+            resident.long_term = []
+        _set_body_clock(resident, scenario.start)
     return {resident.name: resident for resident in residents}
 
 

@@ -33,6 +33,8 @@ def resting_emotions(resident: Resident) -> dict[str, float]:
 
 def feel(resident: Resident, **amounts: float) -> None:
     """Stirs emotions, as in `feel(ava, anger=0.3)`. Each has less room to rise the higher it already is."""
+    if "emotions" in resident.without:
+        return
     for emotion, amount in amounts.items():
         level = resident.emotions[emotion]
         room = 1 - level if amount > 0 else level

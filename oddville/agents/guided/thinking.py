@@ -3,7 +3,8 @@
 from oddville.agents.body import emotions
 from oddville.agents.guided.wording import strays, tidy_line
 from oddville.agents.memory import forming
-from oddville.agents.resident import Memory, Resident
+from oddville.agents.memory.records import Memory
+from oddville.agents.resident import Resident
 from oddville.agents.surroundings import Surroundings
 from oddville.models.interface import GenerateRequest
 from oddville.models.prompting import prompt

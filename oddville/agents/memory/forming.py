@@ -3,8 +3,10 @@
 import re
 from collections import Counter
 from dataclasses import replace
+from typing import Any
 
-from oddville.agents.resident import Memory, Resident
+from oddville.agents.memory.records import Memory
+from oddville.agents.resident import Resident
 from oddville.agents.surroundings import Surroundings
 from oddville.common.numbers import clamp
 from oddville.world.clock import DAY
@@ -37,11 +39,19 @@ def remember(
     valence: float = 0.0,
     about: str = "",
     source: str = "experience",
+    **details: Any,
 ) -> None:
-    """Forms a short-term memory. Feeling adds to its impact, and bad things weigh more on the neurotic."""
+    """Forms a short-term memory. Feeling adds to its impact, and bad things weigh more on the neurotic.
+
+    `details` are an episode's: who, place, why, outcome and cause.
+    """
+    if "memory" in resident.without:
+        return
     sting = 1 + 0.4 * resident.lean("neuroticism") if valence < 0 else 1
     impact = clamp(impact + 0.3 * abs(valence) * sting)
-    memory = Memory(0, ctx.now, kind, text, impact, valence, about, source)
+    memory = Memory(
+        0, ctx.now, kind, text, impact, valence, about, source, **{"place": ctx.place_of(resident), **details}
+    )
     resident.short_term.append(_register(ctx, resident, memory, "short"))
     if len(resident.short_term) > SHORT_TERM_CAPACITY:
         resident.short_term.remove(min(resident.short_term, key=lambda weakest: weakest.impact))

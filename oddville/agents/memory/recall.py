@@ -7,7 +7,8 @@ from typing import Any
 
 import numpy as np
 
-from oddville.agents.resident import Memory, Resident
+from oddville.agents.memory.records import Memory
+from oddville.agents.resident import Resident
 from oddville.world.clock import DAY
 
 Embed = Callable[[Sequence[str]], np.ndarray]

@@ -5,7 +5,8 @@ from dataclasses import replace
 from typing import Any
 
 from oddville.agents.body import emotions
-from oddville.agents.resident import Belief, Resident
+from oddville.agents.resident import Resident
+from oddville.agents.social.belief_record import Belief
 from oddville.agents.surroundings import Surroundings, dials_in
 from oddville.common.seeds import keyed_uniform
 from oddville.models.rounds import Task, score

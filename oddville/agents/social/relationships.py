@@ -1,6 +1,7 @@
 """How residents stand towards one another."""
 
-from oddville.agents.resident import Resident, Tie
+from oddville.agents.resident import Resident
+from oddville.agents.social.records import Tie
 from oddville.agents.surroundings import Surroundings
 from oddville.common.numbers import clamp
 
@@ -21,15 +22,21 @@ def meet(resident: Resident, other: str, now: int) -> Tie:
 
 
 def shift(
-    ctx: Surroundings, resident: Resident, other: str, closeness: float, liking: float, cause: str
+    ctx: Surroundings,
+    resident: Resident,
+    other: str,
+    closeness: float,
+    liking: float,
+    cause: str,
+    event: str = "",
 ) -> None:
     tie = meet(resident, other, ctx.now)
     tie.closeness = clamp(tie.closeness + closeness, 0, 10)
     tie.liking = clamp(tie.liking + liking, -1, 1)
-    log_tie(ctx, resident, other, cause)
+    log_tie(ctx, resident, other, cause, event)
 
 
-def log_tie(ctx: Surroundings, resident: Resident, other: str, cause: str) -> None:
+def log_tie(ctx: Surroundings, resident: Resident, other: str, cause: str, event: str = "") -> None:
     tie = resident.ties[other]
     ctx.log(
         "relationships",
@@ -39,4 +46,5 @@ def log_tie(ctx: Surroundings, resident: Resident, other: str, cause: str) -> No
         closeness=tie.closeness,
         liking=tie.liking,
         cause=cause,
+        event=event,
     )

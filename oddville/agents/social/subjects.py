@@ -4,7 +4,8 @@ from dataclasses import dataclass, field
 
 from oddville.agents.body import emotions
 from oddville.agents.context import Context
-from oddville.agents.resident import Memory, Resident
+from oddville.agents.memory.records import Memory
+from oddville.agents.resident import Resident
 from oddville.agents.social import beliefs
 from oddville.common.numbers import pick
 

@@ -1,4 +1,4 @@
-"""The events of town life that a scenario can schedule: news, weather, parties, stress, care and settings."""
+"""The events of town life: notices, weather, parties, stress, care and settings."""
 
 from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Literal
 
@@ -11,7 +11,7 @@ from oddville.agents.context import Context, Mechanism
 from oddville.agents.memory.forming import remember
 from oddville.agents.resident import Resident
 from oddville.common.errors import InputError
-from oddville.common.validation import BiasSettings, Flag, Number, Text, Whole
+from oddville.common.validation import BiasSettings, Number, Text, Whole
 from oddville.simulation.events.announcing import announce
 from oddville.simulation.events.base import Event
 from oddville.simulation.events.stage import Stage
@@ -26,50 +26,6 @@ if TYPE_CHECKING:
 Hours = Annotated[Number, Field(gt=0, le=24 * 365)]
 Share = Annotated[Number, Field(ge=0, le=1)]
 Valence = Annotated[Number, Field(ge=-1, le=1)]
-
-
-class Rumour(Event):
-    """A claim starts with the residents in `to`, or on a notice at `place`, or is announced to all."""
-
-    kind: Literal["rumour"] = "rumour"
-    claim: Annotated[Text, Field(max_length=300)]
-    # Recorded for the researcher. No resident and no prompt sees it.
-    truth: Flag | None = None
-    affirms: Flag = True
-    place: Text | None = None
-    # Whose word a notice or an announcement carries, such as "the mayor".
-    authority: Text | None = None
-
-    def apply(self, town: Stage) -> None:
-        ctx = town.ctx
-        claim = town.register_claim(self.claim, self.truth)
-        text = f"I heard this: {claim}" if self.affirms else f"I heard that this is not true: {claim}"
-        announce(
-            ctx,
-            text,
-            to=self.to,
-            place=self.place,
-            kind="first_hand" if self.to else "announcement",
-            claim=claim,
-            affirms=self.affirms,
-            authority=self.authority or "",
-            data={"id": ctx.clock.tick},
-        )
-        what = "A rumour starts" if self.affirms else "A denial starts"
-        details: dict[str, Any] = {
-            "claim": claim,
-            "truth": town.truths[claim],
-            "affirms": self.affirms,
-            "to": self.to,
-        }
-        ctx.note("rumour", None, f"{what}: {claim}", notable=True, **details)
-
-
-class Correction(Rumour):
-    """The denial of a claim, which spreads in the same way."""
-
-    kind: Literal["correction"] = "correction"  # type: ignore[assignment]
-    affirms: Flag = False
 
 
 class Weather(Event):
@@ -187,8 +143,6 @@ class Reseed(Event):
 
 
 EVENTS: tuple[type[Event], ...] = (
-    Rumour,
-    Correction,
     Weather,
     Announcement,
     Party,

@@ -1,0 +1,21 @@
+"""The table of beliefs."""
+
+from oddville.runs.tables.columns import table
+
+TABLES = (
+    table(
+        "beliefs",
+        "A resident's judgement of a claim, each time they hear something new about it.",
+        ("claim", "text", "The claim."),
+        ("belief", "real", "How likely they think it, from 0 to 1."),
+        ("believes", "bool", "The side they take."),
+        ("told_by", "text", "Who they have just heard; empty when it came from the scenario or the viewer."),
+        ("told_affirms", "bool", "That speaker's stance."),
+        ("first_told_by", "text", "Who they first heard it from; empty for a source."),
+        ("channel", "text", "source, told, overheard or announcement."),
+        ("affirmers", "int", "How many people they have heard affirm it."),
+        ("deniers", "int", "How many people they have heard deny it."),
+        ("judged_by", "text", "model, given (a source), or formula (no model, or a failed call)."),
+        ("steered", "json", "The dials that steered the judgement."),
+    ),
+)

@@ -1,0 +1,7 @@
+"""A feed that residents read, write and like."""
+
+from oddville.agents.context import Mechanism
+from oddville.simulation.events.base import Event
+
+EVENTS: tuple[type[Event], ...] = ()
+MECHANISMS: tuple[type[Mechanism], ...] = ()
