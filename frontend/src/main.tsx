@@ -1,7 +1,7 @@
 import "@fontsource-variable/inter/wght.css";
 import { createRoot } from "react-dom/client";
-import { adoptToken } from "./net/api";
 import { connect } from "./net/link";
+import { keepAddress } from "./playback/address";
 import { Player } from "./playback/player";
 import "./styles/base.css";
 import "./styles/layout.css";
@@ -11,9 +11,9 @@ import "./styles/forms.css";
 import { App } from "./ui/App";
 import { PlayerContext } from "./ui/hooks";
 
-adoptToken();
 const player = new Player();
 connect(player);
+keepAddress(player);
 
 createRoot(document.getElementById("root")!).render(
   <PlayerContext value={player}>

@@ -2,14 +2,6 @@
 
 const TOKEN_KEY = "oddville-token";
 
-/** The token arrives after the address's #, which browsers never send, and is then taken off the screen. */
-export function adoptToken(): void {
-  const token = new URLSearchParams(location.hash.slice(1)).get("token");
-  if (!token) return;
-  saveToken(token);
-  history.replaceState(null, "", location.pathname + location.search);
-}
-
 export const saveToken = (token: string) => sessionStorage.setItem(TOKEN_KEY, token);
 export const savedToken = () => sessionStorage.getItem(TOKEN_KEY) ?? "";
 

@@ -2,17 +2,18 @@
 
 import { io } from "socket.io-client";
 import type { Player } from "../playback/player";
-import { get, messageOf, savedToken } from "./api";
+import { get, messageOf, saveToken, savedToken } from "./api";
 import type { RunInfo, Status, Update } from "./types";
 
 const BEAT_MS = 200;
 const RETRY_MS = 3000;
 
 export function connect(player: Player): void {
+  let trial: { token: string; settle(taken: boolean): void } | null = null;
   const socket = io({
     path: new URL("socket.io", location.href).pathname,
     transports: ["websocket"],
-    auth: (send) => send({ token: savedToken() }),
+    auth: (send) => send({ token: trial?.token ?? savedToken() }),
     reconnectionDelay: 500,
     reconnectionDelayMax: 3000,
   });
@@ -50,7 +51,21 @@ export function connect(player: Player): void {
     else if (status.run !== player.view.run?.id && !fetching) void openRun(status);
   }
 
+  player.tryToken = (token) =>
+    new Promise((settle) => {
+      trial = { token, settle };
+      socket.disconnect().connect();
+    });
+
   socket.on("welcome", ({ canControl }: { canControl: boolean }) => {
+    if (trial) {
+      const { token, settle } = trial;
+      trial = null;
+      if (canControl) saveToken(token);
+      settle(canControl);
+      // A wrong token must not cost the control that an earlier one gave.
+      if (!canControl && savedToken()) return void socket.disconnect().connect();
+    }
     player.set({ connection: "connected", canControl });
     player.reload();
   });
@@ -61,6 +76,7 @@ export function connect(player: Player): void {
     acknowledge();
   });
   socket.on("disconnect", (reason) => {
+    if (reason === "io client disconnect") return;
     player.set({ connection: "reconnecting" });
     // The client retries by itself in every other case.
     if (reason === "io server disconnect") setTimeout(() => socket.connect(), RETRY_MS);

@@ -16,6 +16,8 @@ export interface Status {
   message: string;
   /** The engine is still writing this run, so it takes inputs. */
   live: boolean;
+  /** Another process is still writing this recording. */
+  growing: boolean;
   /** The last tick in the log, or -1. */
   head: number;
   /** Where a new visitor starts watching. */
@@ -172,6 +174,8 @@ export interface Bias {
 
 export interface RunInfo {
   id: string;
+  /** What the address and the list of runs call it. */
+  name: string;
   folder: string;
   model: string;
   /** No language model drives this run. */

@@ -4,8 +4,9 @@
  * The scene pulls `frame()` as it draws. React subscribes to `view`, which changes a few times a second.
  */
 
-import type { Chunk, RunInfo, Status } from "../net/types";
+import type { Chunk, DecisionKey, RunInfo, Status } from "../net/types";
 import type { Figure, Frame, Heatmap } from "../stage";
+import type { Address } from "./address";
 import { fillFigures, newFigure } from "./figures";
 import { minuteOfDay } from "./time";
 import { LogWindow } from "./window";
@@ -17,8 +18,12 @@ const NIGHT_SPEED = 60;
 const ALMOST_ONE = 0.999;
 const LONGEST_STEP_MS = 1500;
 const STARVED_AFTER_MS = 700;
+const PRESENT_TICKS = 5;
 
 export type Overlay = "none" | "presence" | "interaction" | "mood";
+
+export const PANELS = ["Feed", "People", "Society", "Control", "Lab"] as const;
+export type Panel = (typeof PANELS)[number];
 
 export interface View {
   connection: "connecting" | "connected" | "reconnecting";
@@ -40,8 +45,19 @@ export interface View {
   weather: string;
   selected: number | null;
   follow: boolean;
-  /** Counts the requests to see inside the selected resident, each of which opens their panel. */
-  inspections: number;
+  panel: Panel;
+  /** The page last open in each panel that has several. */
+  pages: Partial<Record<Panel, string>>;
+  /** On a phone, the panel covers the map. */
+  enlarged: boolean;
+  /** The story, the conversation and the explanation that are open. */
+  story: string | null;
+  talk: string | null;
+  why: DecisionKey | null;
+  /** The tick that the visitor left by a link to an earlier moment. Moving the clock by hand forgets it. */
+  returnTo: number | null;
+  /** An address that waits for its run to be shown. */
+  wanted: Address | null;
   overlay: Overlay;
   /** The claim whose believers are marked on the map. */
   claim: string | null;
@@ -64,7 +80,14 @@ export class Player {
     weather: "clear",
     selected: null,
     follow: false,
-    inspections: 0,
+    panel: PANELS[0],
+    pages: {},
+    enlarged: false,
+    story: null,
+    talk: null,
+    why: null,
+    returnTo: null,
+    wanted: null,
     overlay: "none",
     claim: null,
   };
@@ -74,6 +97,8 @@ export class Player {
   /** Counts the jumps, so that log sent for an earlier position is ignored. */
   epoch = 0;
   onJump = () => {};
+  /** Asks the server for control with this token, and says whether it was given. */
+  tryToken: (token: string) => Promise<boolean> = async () => false;
   /** Time waits while the map is first drawn, so that nothing is missed. */
   held = false;
   private chosenClaim: string | null = null;
@@ -110,7 +135,25 @@ export class Player {
     this.playhead = tick;
     this.heatmap = this.chosenClaim = null;
     this.set({ run, tick, problem: null, selected: null, follow: false, claim: null, loaded: false });
+    this.set({ story: null, talk: null, why: null, returnTo: null });
+    if (this.view.wanted) this.goTo(this.view.wanted);
     this.reload();
+  }
+
+  goTo(address: Address): void {
+    const { run, status } = this.view;
+    if (!run || (address.run && address.run !== run.name)) return this.set({ wanted: address });
+    this.set({ wanted: null, story: address.story ?? null, talk: address.talk ?? null });
+    this.select(this.indexOf(address.resident ?? null));
+    this.show(address.panel ?? (address.resident ? "People" : this.view.panel), address.page);
+    if (address.tick === undefined) return;
+    // The same moment stays on screen, unless it is the present of a living town.
+    this.set({ paused: !status?.live || address.tick < status.clock - PRESENT_TICKS });
+    this.seek(address.tick);
+  }
+
+  show(panel: Panel, page?: string): void {
+    this.set({ panel, pages: page ? { ...this.view.pages, [panel]: page } : this.view.pages });
   }
 
   /** Asks the server for the log around the playhead afresh. */
@@ -126,8 +169,17 @@ export class Player {
     this.publish();
   }
 
-  seek(tick: number): void {
+  /** Jumps to a moment and to whom it concerns, and keeps the way back. */
+  visit(tick: number, resident: string | null = null): void {
+    const from = this.view.returnTo ?? this.view.tick;
+    this.seek(tick, from > tick ? from : null);
+    if (this.indexOf(resident) !== null) this.select(this.indexOf(resident));
+    this.set({ enlarged: false });
+  }
+
+  seek(tick: number, returnTo: number | null = null): void {
     this.playhead = Math.max(0, Math.min(tick, this.view.status?.head ?? 0));
+    this.set({ returnTo, tick: Math.floor(this.playhead) });
     this.starvedAt = -Infinity;
     if (!this.log.holds(this.playhead)) this.reload();
     this.publish();
@@ -144,7 +196,7 @@ export class Player {
 
   inspect(index: number | null): void {
     this.select(index);
-    if (index !== null) this.set({ inspections: this.view.inspections + 1 });
+    if (index !== null) this.show("People");
   }
 
   indexOf(name: string | null): number | null {
@@ -175,6 +227,7 @@ export class Player {
     const { log, playhead, view } = this;
     const loaded = log.holds(playhead);
     const tick = Math.floor(playhead);
+    if (view.returnTo !== null && tick >= view.returnTo) this.set({ returnTo: null });
     if (!loaded) return this.set({ loaded, tick });
     const asleep = ({ name }: { name: string }) => {
       const state = log.states.at(name, playhead);

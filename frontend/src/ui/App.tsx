@@ -1,16 +1,20 @@
 import { Boundary } from "./Boundary";
 import { Header } from "./Header";
-import { useView } from "./hooks";
+import { usePlayer, useView } from "./hooks";
+import { Explanation } from "./mind/Explanation";
 import { Panel } from "./Panel";
 import { Timeline } from "./town/Timeline";
 import { TownView } from "./town/TownView";
 import { Waiting } from "./Waiting";
 
 export function App() {
+  const player = usePlayer();
+  const enlarged = useView((view) => view.enlarged);
+  const why = useView((view) => view.why);
   const runId = useView((view) => view.run?.id);
   if (runId === undefined) return <Waiting />;
   return (
-    <div className="app">
+    <div className={enlarged ? "app enlarged" : "app"}>
       <Header />
       <main className="town" key={runId}>
         <Boundary>
@@ -19,6 +23,7 @@ export function App() {
         <Timeline />
       </main>
       <Panel />
+      {why && <Explanation of={why} onClose={() => player.set({ why: null })} />}
     </div>
   );
 }

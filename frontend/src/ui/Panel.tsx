@@ -1,9 +1,18 @@
-import { FlaskConical, Newspaper, Share2, SlidersHorizontal, Users } from "lucide-react";
-import { useState } from "react";
+import {
+  BookOpen,
+  ChevronsDown,
+  ChevronsUp,
+  FlaskConical,
+  Newspaper,
+  Share2,
+  SlidersHorizontal,
+  Users,
+} from "lucide-react";
+import { PANELS } from "../playback/player";
 import { Boundary } from "./Boundary";
 import { Control } from "./control/Control";
 import { Feed } from "./Feed";
-import { useRun, useView } from "./hooks";
+import { usePlayer, useRun, useView } from "./hooks";
 import { MindPanel } from "./mind/MindPanel";
 import { People } from "./mind/People";
 import { Tabs } from "./parts";
@@ -11,33 +20,34 @@ import { Research } from "./research/Research";
 import { Society } from "./society/Society";
 
 const ICONS = {
+  Story: BookOpen,
   Feed: Newspaper,
   People: Users,
   Society: Share2,
   Control: SlidersHorizontal,
   Lab: FlaskConical,
 };
-type Tab = keyof typeof ICONS;
+
+/** On a phone, the panel can take the map's room. */
+function Handle() {
+  const player = usePlayer();
+  const enlarged = useView((view) => view.enlarged);
+  const Icon = enlarged ? ChevronsDown : ChevronsUp;
+  return (
+    <button className="handle" onClick={() => player.set({ enlarged: !enlarged })}>
+      <Icon size={16} aria-hidden /> {enlarged ? "Show the map" : "Enlarge"}
+    </button>
+  );
+}
 
 export function Panel() {
+  const player = usePlayer();
   const runId = useRun().id;
   const selected = useView((view) => view.selected);
-  const [tab, setTab] = useState<Tab>("Feed");
-  const inspections = useView((view) => view.inspections);
-  const [shown, setShown] = useState(inspections);
-  if (inspections !== shown) {
-    setShown(inspections);
-    setTab("People");
-  }
+  const tab = useView((view) => view.panel);
   return (
     <aside className="panel" aria-label="Details">
-      <Tabs
-        label="Panels"
-        names={Object.keys(ICONS) as Tab[]}
-        icons={ICONS}
-        current={tab}
-        onChoose={setTab}
-      />
+      <Tabs label="Panels" names={PANELS} icons={ICONS} current={tab} onChoose={(name) => player.show(name)} />
       <div
         className="panel-body"
         role="tabpanel"
@@ -52,6 +62,7 @@ export function Panel() {
           {tab === "Lab" && <Research />}
         </Boundary>
       </div>
+      <Handle />
     </aside>
   );
 }

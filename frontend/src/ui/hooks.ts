@@ -1,7 +1,7 @@
 import { createContext, useContext, useEffect, useRef, useState, useSyncExternalStore } from "react";
 import { get, messageOf } from "../net/api";
 import type { RunInfo } from "../net/types";
-import type { Player, View } from "../playback/player";
+import type { Panel, Player, View } from "../playback/player";
 
 export const PlayerContext = createContext<Player | null>(null);
 
@@ -15,6 +15,14 @@ export function useView<T>(pick: (view: View) => T): T {
 
 /** For components that are mounted only while there is a run. */
 export const useRun = (): RunInfo => useView((view) => view.run)!;
+
+/** Which of a panel's pages is open. The address keeps it, and so does a visit to another panel. */
+export function usePage<Name extends string>(panel: Panel, names: readonly Name[]) {
+  const player = usePlayer();
+  const current = useView((view) => view.pages[panel]);
+  const page = names.find((name) => name === current) ?? names[0];
+  return [page, (name: Name) => player.show(panel, name)] as const;
+}
 
 export interface Loaded<T> {
   data: T | null;

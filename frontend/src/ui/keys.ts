@@ -2,8 +2,9 @@ import { useEffect, useEffectEvent } from "react";
 
 /** Whether the focused element has its own use for this key. */
 function keeps(target: Element, key: string): boolean {
-  if (target.closest("dialog, textarea, select, input:not([type=range])")) return true;
+  if (target.closest("textarea, select, input:not([type=range])")) return true;
   if (key === " ") return target.closest("button, summary, a, [role=button]") !== null;
+  if (document.querySelector("dialog[open]")) return true;
   return key.startsWith("Arrow") && target.closest("input, .panel") !== null;
 }
 
@@ -11,7 +12,7 @@ function keeps(target: Element, key: string): boolean {
 export function useKeys(actions: Record<string, () => void>): void {
   const onKey = useEffectEvent((event: KeyboardEvent) => {
     const action = actions[event.key] ?? actions[event.key.toLowerCase()];
-    if (!action || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (!action || event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
     if (event.target instanceof Element && keeps(event.target, event.key)) return;
     event.preventDefault();
     action();

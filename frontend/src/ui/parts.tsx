@@ -1,7 +1,7 @@
 /** Small pieces that every panel uses. */
 
 import { Brain, X, Zap, type LucideIcon } from "lucide-react";
-import { useEffect, useId, useRef, type ComponentProps, type KeyboardEvent, type ReactNode } from "react";
+import { useEffect, useEffectEvent, useId, useRef, type ComponentProps, type KeyboardEvent, type ReactNode } from "react";
 import { portrait } from "../game/portraits";
 import { useRun, type Loaded } from "./hooks";
 
@@ -152,21 +152,48 @@ export function Tabs<Name extends string>({ label, names, current, onChoose, ico
 interface DialogProps {
   title: string;
   wide?: boolean;
+  /** Asked before Escape or the close button takes effect. */
+  mayClose?(): boolean;
   onClose(): void;
   children: ReactNode;
 }
 
-export function Dialog({ title, wide, onClose, children }: DialogProps) {
+export function Dialog({ title, wide, mayClose, onClose, children }: DialogProps) {
   const dialog = useRef<HTMLDialogElement>(null);
+  const body = useRef<HTMLDivElement>(null);
   const heading = useId();
-  useEffect(() => dialog.current?.showModal(), []);
+  useEffect(() => {
+    dialog.current?.showModal();
+    // With the focus on the close button, arrows would not scroll and Space would close.
+    body.current?.focus();
+  }, []);
+  const close = () => (mayClose?.() ?? true) && dialog.current?.close();
+  // A browser lets a page refuse only one `cancel` in a row, so the key itself is taken.
+  const onEscape = useEffectEvent((event: globalThis.KeyboardEvent) => {
+    const topmost = [...document.querySelectorAll("dialog[open]")].at(-1);
+    if (event.key !== "Escape" || event.defaultPrevented || topmost !== dialog.current) return;
+    event.preventDefault();
+    close();
+  });
+  useEffect(() => {
+    const listener = (event: globalThis.KeyboardEvent) => onEscape(event);
+    document.addEventListener("keydown", listener);
+    return () => document.removeEventListener("keydown", listener);
+  }, []);
   return (
-    <dialog ref={dialog} className={wide ? "wide" : ""} aria-labelledby={heading} onClose={onClose}>
+    <dialog
+      ref={dialog}
+      className={wide ? "wide" : ""}
+      aria-labelledby={heading}
+      onClose={(event) => event.target === dialog.current && onClose()}
+    >
       <header>
         <h2 id={heading}>{title}</h2>
-        <IconButton label="Close" icon={X} onClick={() => dialog.current?.close()} />
+        <IconButton label="Close" icon={X} onClick={close} />
       </header>
-      <div className="dialog-body">{children}</div>
+      <div className="dialog-body" ref={body} tabIndex={-1}>
+        {children}
+      </div>
     </dialog>
   );
 }

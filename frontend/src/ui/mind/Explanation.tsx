@@ -146,8 +146,7 @@ export function Explanation({ of, onClose }: { of: DecisionKey; onClose(): void 
   const { start } = useRun();
   const fetched = useFetched<Decision>(`${of.table}/${of.id}`);
   function watch(decision: Decision): void {
-    player.seek(decision.tick);
-    player.set({ follow: true });
+    player.visit(decision.tick, decision.resident);
     onClose();
   }
   return (

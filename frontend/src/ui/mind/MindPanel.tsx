@@ -1,11 +1,9 @@
 import { X } from "lucide-react";
-import { useState } from "react";
 import type { DecisionKey, Mind } from "../../net/types";
-import { useAtPlayhead, usePlayer, useRun } from "../hooks";
+import { useAtPlayhead, usePage, usePlayer, useRun } from "../hooks";
 import { Face, Fetched, IconButton, Tabs } from "../parts";
 import { Character } from "./Character";
 import { Day } from "./Day";
-import { Explanation } from "./Explanation";
 import { Interview } from "./Interview";
 import { Memories } from "./Memories";
 import { Now } from "./Now";
@@ -17,8 +15,8 @@ export function MindPanel({ index }: { index: number }) {
   const player = usePlayer();
   const persona = useRun().personas[index];
   const mind = useAtPlayhead<Mind>(`residents/${index}`);
-  const [page, setPage] = useState<(typeof PAGES)[number]>("Now");
-  const [explained, explain] = useState<DecisionKey | null>(null);
+  const [page, setPage] = usePage("People", PAGES);
+  const explain = (why: DecisionKey) => player.set({ why });
   return (
     <>
       <header className="person">
@@ -48,7 +46,6 @@ export function MindPanel({ index }: { index: number }) {
           )}
         </Fetched>
       )}
-      {explained && <Explanation of={explained} onClose={() => explain(null)} />}
     </>
   );
 }

@@ -1,6 +1,5 @@
-import { useState } from "react";
 import type { Overlay } from "../../playback/player";
-import { usePlayer, useView } from "../hooks";
+import { usePage, usePlayer, useView } from "../hooks";
 import { Section, Tabs } from "../parts";
 import { Rumours } from "./Rumours";
 import { SocialGraph } from "./SocialGraph";
@@ -37,7 +36,7 @@ function Heatmaps() {
 }
 
 export function Society() {
-  const [page, setPage] = useState<(typeof PAGES)[number]>("Rumours");
+  const [page, setPage] = usePage("Society", PAGES);
   return (
     <>
       <Tabs label="Views of the society" names={PAGES} current={page} onChoose={setPage} />

@@ -1,7 +1,8 @@
 import { X } from "lucide-react";
+import { post } from "../../net/api";
 import type { View } from "../../playback/player";
-import { clockText } from "../../playback/time";
-import { usePlayer, useRun, useView } from "../hooks";
+import { clockText, momentText } from "../../playback/time";
+import { useAction, usePlayer, useRun, useView } from "../hooks";
 import { IconButton, Spinner } from "../parts";
 
 interface Notice {
@@ -18,6 +19,8 @@ export function noticeFor({ connection, status, run, ...view }: View): Notice | 
   if (status.phase === "loading") return { text: status.message, busy: true };
   if (status.phase === "stopped") return { text: `The run has stopped. ${status.message}`, tone: "warning" };
   if (status.phase === "finished") {
+    if (status.growing && view.tick >= status.head)
+      return { text: "This run is still being written. More is coming…", busy: true };
     if (status.head < 0) return { text: "This run has nothing in its log." };
     if (view.tick >= status.head)
       return { text: "This is the end of the run. Drag the timeline to go back." };
@@ -31,6 +34,29 @@ export function noticeFor({ connection, status, run, ...view }: View): Notice | 
   return view.skippingNight && !view.paused ? { text: "Everyone is asleep. Hurrying to morning…" } : null;
 }
 
+/** The server shows one run to everyone, so a link never turns it to another unasked. */
+function OtherRun({ name }: { name: string }) {
+  const player = usePlayer();
+  const canControl = useView((view) => view.canControl);
+  const live = useView((view) => view.status?.live);
+  const opening = useAction<void>();
+  return (
+    <p className="notice">
+      {opening.error ?? `Your address is for the run “${name}”, and the server is showing another.`}
+      {canControl && !opening.error && (
+        <button
+          className="link"
+          disabled={opening.busy}
+          onClick={() => opening.start(() => post("runs/open", { name }))}
+        >
+          {live ? "Save this town and open it" : "Open it"}
+        </button>
+      )}
+      <IconButton label="Stay with this run" icon={X} onClick={() => player.set({ wanted: null })} />
+    </p>
+  );
+}
+
 export function Notices() {
   const player = usePlayer();
   const { start } = useRun();
@@ -42,6 +68,15 @@ export function Notices() {
       {notice && (
         <p className={`notice ${notice.tone ?? ""}`}>
           {notice.busy && <Spinner />} {notice.text}
+        </p>
+      )}
+      {view.wanted?.run && <OtherRun key={view.wanted.run} name={view.wanted.run} />}
+      {view.returnTo !== null && (
+        <p className="notice">
+          You have jumped back.
+          <button className="link" onClick={() => player.seek(view.returnTo!)}>
+            Return to {momentText(start, view.returnTo)}
+          </button>
         </p>
       )}
       {view.warnings.length > 0 && (
