@@ -118,6 +118,11 @@ class UserModel(pydantic.BaseModel):
     )
     synonyms: ClassVar[dict[str, str]] = {}
 
+    @classmethod
+    def field_for(cls, key: Any) -> str | None:
+        """The field that a typed key means."""
+        return key if key in cls.model_fields else _spellings(cls).get(_squash(key))
+
     @pydantic.model_validator(mode="before")
     @classmethod
     def _match_keys(cls, data: Any) -> Any:
@@ -125,7 +130,7 @@ class UserModel(pydantic.BaseModel):
             return data
         result: dict[str, Any] = {}
         for key, value in data.items():
-            name = key if key in cls.model_fields else _spellings(cls).get(_squash(key))
+            name = cls.field_for(key)
             if name is None:
                 if cls.model_config.get("extra") != "forbid":
                     result[key] = value

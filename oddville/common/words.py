@@ -34,7 +34,10 @@ def closest(word: object, known: Iterable[str], cutoff: float = 0.6) -> str | No
 
 def misspelt(word: object, known: Iterable[str]) -> str | None:
     """The known word that `word` is so close to that it is unlikely to mean anything else."""
-    return closest(word, known, cutoff=0.8)
+    # People seldom mistype a first letter, and "username" is not a slip for "surname".
+    names = list(known)
+    same_initial = [name for name in names if normalise_key(name)[:1] == normalise_key(word)[:1]]
+    return closest(word, same_initial, cutoff=0.8) or closest(word, names, cutoff=0.85)
 
 
 def suggest(word: object, known: Iterable[str]) -> str:

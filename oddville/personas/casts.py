@@ -11,9 +11,10 @@ from oddville.common.words import suggest
 from oddville.personas.bundled import BUNDLED_CASTS, bundled_cast, is_bundled
 from oddville.personas.extras import add_extras
 from oddville.personas.fitting import fit_to_map, link_relationships
-from oddville.personas.importers.entry import Entry
+from oddville.personas.importers.entry import Entry, listing
 from oddville.personas.importers.sources import read_entries, to_persona
-from oddville.personas.persona import Persona
+from oddville.personas.persona import MAX_BACKGROUND, Persona
+from oddville.personas.scales import doubt_about
 
 if TYPE_CHECKING:
     from oddville.world.town import Place
@@ -27,14 +28,21 @@ class Cast:
     warnings: list[str] = field(default_factory=list)
 
 
-def load_cast(source: str | Path | None = None, places: Mapping[str, "Place"] | None = None) -> Cast:
-    """Reads a file, a folder or a bundled cast, and fits it to a map's `places` (by default, Oddville's)."""
+def load_cast(
+    source: str | Path | None = None,
+    places: Mapping[str, "Place"] | None = None,
+    trait_scale: str | None = None,
+) -> Cast:
+    """Reads a file, a folder or a bundled cast, and fits it to a map's `places` (by default, Oddville's).
+
+    `trait_scale`, such as "1-5", is the scale of a file's Big Five scores. A bundled cast has its own.
+    """
     name = "default" if source is None else str(source)
     if is_bundled(name) and (source is None or not Path(source).is_file()):
         personas = bundled_cast(name)
         return Cast(personas) if places is None else fit_cast(personas, places, f"the {name} cast")
     warnings: list[str] = []
-    residents = _read(Path(str(source)).expanduser(), warnings)
+    residents = _read(Path(str(source)).expanduser(), warnings, trait_scale)
     link_relationships(residents)
     if any(_names_a_place(persona) for _, persona in residents):
         fit_to_map(residents, _default_places() if places is None else places)
@@ -54,7 +62,7 @@ def fit_cast(personas: Sequence[Persona], places: Mapping[str, "Place"], source:
     return Cast([persona for _, persona in residents], warnings)
 
 
-def _read(path: Path, warnings: list[str]) -> list[tuple[Entry, Persona]]:
+def _read(path: Path, warnings: list[str], trait_scale: str | None) -> list[tuple[Entry, Persona]]:
     if not path.suffix and not path.exists():
         raise InputError(
             f"{path} is not a file, a folder or a bundled cast ({', '.join(BUNDLED_CASTS)})."
@@ -65,10 +73,21 @@ def _read(path: Path, warnings: list[str]) -> list[tuple[Entry, Persona]]:
         raise InputError(f"{path} holds no residents.")
     if len(entries) > MAX_RESIDENTS:
         raise InputError(f"{path} holds more than the limit of {MAX_RESIDENTS:,} residents.")
+    for entry in entries if trait_scale else ():
+        entry.set_scale(trait_scale)
     residents = [(entry, to_persona(entry)) for entry in entries]
-    scores = [getattr(each.traits, trait) for _, each in residents for trait in each.traits.model_fields_set]
-    if len(scores) > 2 and max(scores) <= 1:
-        warnings.append(f"{path}: no Big Five score is above 1. They are read on a scale of 0 to 10.")
+    unscaled = [
+        getattr(persona.traits, trait)
+        for entry, persona in residents
+        for trait in persona.traits.model_fields_set - entry.scales.keys()
+    ]
+    if doubt := doubt_about(unscaled):
+        warnings.append(f"{path}: {doubt}")
+    if crowded := sorted({key for _, each in residents for key in each.attributes_left_out_of_prompts()}):
+        warnings.append(
+            f"{path}: a prompt holds {MAX_BACKGROUND} characters of attributes, so some leave out "
+            f"{listing(crowded)}. Put the columns that matter first. Exports and groups have them all."
+        )
     return residents
 
 

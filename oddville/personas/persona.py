@@ -1,5 +1,6 @@
 """Who a resident is when a run begins."""
 
+import re
 from typing import Annotated, Any, ClassVar
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
@@ -14,12 +15,18 @@ from oddville.common.validation import (
     UserModel,
     Whole,
     normalise_key,
+    normalise_keys,
 )
 from oddville.common.values import parse_date, parse_text
 
 MAX_NAME = 80
 MAX_ENTRIES = 200
 MAX_RELATIONSHIPS = 5_000
+MAX_ATTRIBUTES = 1_000
+# A survey's file can have hundreds of columns, which would crowd everything else out of a prompt.
+MAX_BACKGROUND = 500
+# Attributes that serve the researcher's bookkeeping, and say nothing about the person.
+_BOOKKEEPING = re.compile(r"(.*_)?(id|uuid)|(case|response|respondent)id|e_?mail|user_?name|timestamp")
 
 
 def _one_line(name: str) -> str:
@@ -109,6 +116,13 @@ def _bare_names(value: Any) -> Any:
     return value
 
 
+def _attribute_texts(value: Any) -> Any:
+    if not isinstance(value, dict):
+        return value
+    given = {key: each for key, each in normalise_keys(value).items() if each not in (None, "")}
+    return {key: str(each).lower() if isinstance(each, bool) else each for key, each in given.items()}
+
+
 def _short_for(key: str) -> BeforeValidator:
     """Lets bare text stand for an entry with only `key` set."""
     return BeforeValidator(lambda value: {key: value} if isinstance(value, str) else value)
@@ -148,3 +162,28 @@ class Persona(UserModel):
     authority: Text | None = None
     savings: Annotated[Money, Field(ge=0, le=1e9)] = 200.0
     wage: Annotated[Money, Field(ge=0, le=1e6)] = 10.0
+    # Whatever else the cast says of them, such as gender, income or party.
+    attributes: Annotated[dict[Text, Text], BeforeValidator(_attribute_texts)] = Field(
+        default_factory=dict, max_length=MAX_ATTRIBUTES
+    )
+
+    def background(self) -> str:
+        """The attributes for a prompt, in any person: "Gender: male. Party: Green.", or nothing."""
+        return " ".join(self._background_parts()[0])
+
+    def attributes_left_out_of_prompts(self) -> list[str]:
+        return self._background_parts()[1]
+
+    def _background_parts(self) -> tuple[list[str], list[str]]:
+        said, left_out, room = [], [], MAX_BACKGROUND
+        for key, value in self.attributes.items():
+            if _BOOKKEEPING.fullmatch(key):
+                continue
+            label, answer = key.replace("_", " ").capitalize(), " ".join(value.split()).rstrip(".")
+            sentence = f"{label}{'' if label.endswith('?') else ':'} {answer}."
+            if len(sentence) > room:
+                left_out.append(key)
+            else:
+                said.append(sentence)
+                room -= len(sentence) + 1
+        return said, left_out

@@ -7,6 +7,7 @@ from typing import Any
 from oddville.common.errors import InputError
 from oddville.common.files.atomic import replacing
 from oddville.common.files.csv_out import write_csv
+from oddville.personas import roster
 from oddville.runs.layout import compact_json
 from oddville.runs.reader import RunReader
 from oddville.runs.tables import TABLES
@@ -38,15 +39,19 @@ def export(reader: RunReader, out: Path, file_format: str = "csv") -> list[Path]
     except OSError as error:
         raise InputError(f"Cannot make the folder {out}: {error.strerror}.") from None
     head = reader.head
-    written = [out / f"{name}.{file_format}" for name in (*TABLES, "codebook")]
+    written = [out / f"{name}.{file_format}" for name in (*TABLES, "residents", "codebook")]
     for table, path in zip(TABLES, written, strict=False):
         write_rows(
             path, file_format, [name for name, _, _ in columns_of(table)], table_rows(reader, table, head)
         )
+    about = roster.columns(reader.personas)
+    write_rows(written[-2], file_format, [name for name, _, _ in about], roster.rows(reader.personas))
+    described = {name: [("", "table", table.meaning), *columns_of(name)] for name, table in TABLES.items()}
+    described["residents"] = [("", "table", roster.MEANING), *about]
     codebook = [
         {"table": table, "column": name, "type": kind, "meaning": meaning}
-        for table in TABLES
-        for name, kind, meaning in [("", "table", TABLES[table].meaning), *columns_of(table)]
+        for table, columns in described.items()
+        for name, kind, meaning in columns
     ]
     write_rows(written[-1], file_format, list(codebook[0]), codebook)
     return written

@@ -1,13 +1,14 @@
 """One resident as a file gave them, and the tools that every importer uses."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from oddville.common.errors import InputError
 from oddville.common.validation import normalise_keys
 from oddville.common.words import misspelt, quote
 from oddville.personas.persona import Persona, Routine, Traits
+from oddville.personas.scales import Scale, parse_scale
 
 PERSONA_KEYS = (*Persona.model_fields, *Persona.synonyms)
 TRAIT_KEYS = (*Traits.model_fields, *Traits.synonyms)
@@ -21,9 +22,20 @@ class Entry:
     place: str
     data: Any
     warnings: list[str]
+    # The scale that the file gives for each trait.
+    scales: dict[str, Scale] = field(default_factory=dict)
 
     def warn(self, message: str) -> None:
         self.warnings.append(f"{self.place}: {message}")
+
+    def set_scale(self, written: object, traits: Iterable[str] = Traits.model_fields) -> None:
+        try:
+            scale = parse_scale(written)
+        except ValueError as error:
+            raise self.error(str(error)) from None
+        for trait in traits:
+            if (earlier := self.scales.setdefault(trait, scale)) != scale:
+                raise self.error(f"the scale of {trait} is given as both {earlier} and {scale}.")
 
     def error(self, message: str) -> InputError:
         return InputError(f"{self.place}: {message}")
@@ -38,17 +50,21 @@ class Entry:
 
     def unused(self, keys: Iterable[str], known: Iterable[str], what: str = "key") -> list[str]:
         """Other tools and spreadsheets keep keys of their own. Only a likely misspelling is an error."""
-        names = list(known)
-        unknown = [key for key in keys if key not in names]
-        for key in unknown:
-            if match := misspelt(key, names):
-                raise self.error(f"unknown {what} {quote(key)}. Did you mean '{match}'?")
+        unknown = self.unknown(keys, known, what)
         if unknown:
             self.warn(
                 f"the {what} {listing(unknown)} is not used."
                 if len(unknown) == 1
                 else f"the {what}s {listing(unknown)} are not used."
             )
+        return unknown
+
+    def unknown(self, keys: Iterable[str], known: Iterable[str], what: str, advice: str = "") -> list[str]:
+        given, names = list(keys), list(known)
+        unknown = [key for key in given if key not in names]
+        for key in unknown:
+            if match := misspelt(key, (name for name in names if name not in given)):
+                raise self.error(f"unknown {what} {quote(key)}. Did you mean '{match}'?{advice}")
         return unknown
 
 

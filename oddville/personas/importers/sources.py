@@ -11,6 +11,7 @@ from oddville.common.words import normalise_key, quote
 from oddville.personas.importers import generative_agents, irrational_agents, spreadsheet
 from oddville.personas.importers.entry import PERSONA_KEYS, TRAIT_KEYS, Entry, listing, nest_flat_keys
 from oddville.personas.persona import Persona, Traits
+from oddville.personas.scales import NATIVE
 
 WRAPPERS = ("personas", "residents", "cast", "agents", "characters", "data")
 MAX_FOLDER_DEPTH = 4
@@ -28,10 +29,12 @@ def read_entries(path: Path, warnings: list[str]) -> Iterator[Entry]:
 
 def to_persona(entry: Entry) -> Persona:
     data = nest_flat_keys(entry, entry.keys_of(entry.data, "a resident"))
-    for importer in (generative_agents, irrational_agents):
-        if importer.matches(data):
-            data = importer.convert(entry, data)
-            break
+    if (scale := data.pop("trait_scale", None)) is not None:
+        entry.set_scale(scale)
+    importer = next((each for each in (generative_agents, irrational_agents) if each.matches(data)), None)
+    data = importer.convert(entry, data) if importer else _with_attributes(entry, data)
+    if entry.scales and data.get("traits"):
+        data["traits"] = _rescaled(entry, entry.keys_of(data["traits"], "traits"))
     persona = validate(Persona, data, entry.place)
     missing = [trait for trait in Traits.model_fields if trait not in persona.traits.model_fields_set]
     if len(missing) == len(Traits.model_fields):
@@ -39,6 +42,28 @@ def to_persona(entry: Entry) -> Persona:
     elif missing:
         entry.warn(f"{quote(persona.name)} has no score for {listing(missing)}, so 5 is used.")
     return persona
+
+
+def _with_attributes(entry: Entry, data: dict[str, Any]) -> dict[str, Any]:
+    """Plain values under keys of the user's own become attributes, as a table's other columns do."""
+    plain = [
+        key
+        for key, value in data.items()
+        if key in PERSONA_KEYS or not (Persona.field_for(key) or isinstance(value, dict | list))
+    ]
+    own = {key: data.pop(key) for key in entry.unknown(plain, (*PERSONA_KEYS, *TRAIT_KEYS), "key")}
+    return data | {"attributes": entry.keys_of(data.get("attributes") or {}, "attributes") | own}
+
+
+def _rescaled(entry: Entry, traits: dict[str, Any]) -> dict[str, Any]:
+    for key, score in traits.items():
+        scale = entry.scales.get(Traits.field_for(key) or "", NATIVE)
+        if scale != NATIVE and score is not None:
+            try:
+                traits[key] = scale.rescale(score)
+            except ValueError as error:
+                raise entry.error(f"in {key}, {error}") from None
+    return traits
 
 
 def _files_in(folder: Path) -> list[Path]:
@@ -69,15 +94,17 @@ def _entries(file: Entry) -> Iterator[Entry]:
     if isinstance(data, dict) and "name" not in (keys := file.keys_of(data, "the file")):
         wrapper = next((key for key in WRAPPERS if isinstance(keys.get(key), list | dict)), None)
         if wrapper:
-            file.unused(keys, (wrapper, "kind", "warnings"))
+            file.unused(keys, (wrapper, "kind", "warnings", "trait_scale"))
+            if keys.get("trait_scale") is not None:
+                file.set_scale(keys["trait_scale"])
             data = keys[wrapper]
         if is_keyed_by_name(data):
             data = [{"name": name} | file.keys_of(fields, quote(name)) for name, fields in data.items()]
     if not isinstance(data, list):
-        yield Entry(file.place, data, file.warnings)
+        yield Entry(file.place, data, file.warnings, file.scales)
         return
     for number, item in enumerate(data, 1):
-        yield Entry(f"{file.place}, resident {number}", item, file.warnings)
+        yield Entry(f"{file.place}, resident {number}", item, file.warnings, dict(file.scales))
 
 
 def is_keyed_by_name(data: Any) -> bool:

@@ -11,6 +11,7 @@ from oddville.common.words import normalise_key, quote
 from oddville.personas.importers.entry import PERSONA_KEYS, ROUTINE_KEYS, TRAIT_KEYS, Entry
 from oddville.personas.importers.irrational_agents import age_from_birthday
 from oddville.personas.persona import Persona, Traits
+from oddville.personas.scales import RANGE
 
 # The built-in biases need no prefix. Any bias at all can have a column "bias NAME".
 BIAS_COLUMNS = (
@@ -19,7 +20,10 @@ BIAS_COLUMNS = (
     *("representativeness", "hindsight", "overconfidence", "false_consensus"),
 )
 NAME_PARTS = ("first_name", "last_name", "surname")
-COLUMNS = (*PERSONA_KEYS, *TRAIT_KEYS, *ROUTINE_KEYS, *BIAS_COLUMNS, *NAME_PARTS, "birthday")
+COLUMNS = (*PERSONA_KEYS, *TRAIT_KEYS, *ROUTINE_KEYS, *BIAS_COLUMNS, *NAME_PARTS, "birthday", "trait_scale")
+# A column of these is for the researcher's own eyes.
+_NOTES = re.compile(r"(note|remark|comment)s?|unnamed:_\d+")
+_MARKED_ATTRIBUTE = re.compile(r"attributes?[._:]+(.+)")
 _INITIALS = {trait[0]: trait for trait in Traits.model_fields}
 _NO_VALUE = {"", "-", "–", "—", "na", "n/a", "#n/a", "nan", "null", "none"}
 
@@ -30,29 +34,35 @@ def read_entries(path: Path, warnings: list[str]) -> Iterator[Entry]:
         return
     header = Entry(str(path), None, warnings)
     columns = {column: _column(column) for column in rows[0]}
-    if _INITIALS.keys() <= columns.keys():
-        columns |= _INITIALS
+    if _INITIALS.keys() <= set(columns.values()):
+        columns = {column: _INITIALS.get(name, name) for column, name in columns.items()}
     if sum(_column(normalise_key(row.get("name", ""))) in COLUMNS for row in rows) > max(1, len(rows) / 2):
         raise header.error("each resident has a column. Transpose the table, so that each has a row.")
     biases = {column: bias for column, name in columns.items() if (bias := _bias(name))}
-    unused = header.unused(
-        [name for column, name in columns.items() if column not in biases], COLUMNS, "column"
-    )
+    unused = header.unused(filter(_NOTES.fullmatch, columns), (), "column")
+    attributes = _attribute_columns(header, columns, skipped=[*biases, *unused])
+    columns |= {column: column for column in attributes}
+    for column, name in columns.items():
+        if name in TRAIT_KEYS and (scale := re.search(RANGE, column)):
+            header.set_scale(scale[0], [Traits.synonyms.get(name, name)])
     if not {"name", *NAME_PARTS}.intersection(columns.values()):
         raise header.error("there is no 'name' column.")
     if len(set(columns.values())) < len(columns):
         raise header.error(f"two columns mean the same: {', '.join(columns)}.")
     for row in rows:
-        entry = Entry(f"{path}, line {row.line}", {}, warnings)
+        entry = Entry(f"{path}, line {row.line}", {}, warnings, dict(header.scales))
+        kept = {}
         for column, cell in row.items():
             name = columns[column]
             if (
                 name in unused
                 or not cell
-                or (cell.lower() in _NO_VALUE and name not in ("name", *NAME_PARTS))
+                or _is_no_value(cell, is_words=name in ("name", *NAME_PARTS), is_answer=column in attributes)
             ):
                 continue
-            if column not in biases:
+            if column in attributes:
+                kept[attributes[column]] = cell
+            elif column not in biases:
                 entry.data[name] = _cell(entry, name, cell)
         set_biases = {
             bias: row[column] for column, bias in biases.items() if row[column].lower() not in _NO_VALUE
@@ -62,14 +72,36 @@ def read_entries(path: Path, warnings: list[str]) -> Iterator[Entry]:
         _fill_name_and_age(entry)
         if not entry.data:
             continue
+        if kept:
+            entry.data["attributes"] = entry.keys_of(entry.data.get("attributes", {}), "attributes") | kept
         if "age" in row and "age" not in entry.data:
             entry.warn(f"the age is empty, so {Persona.model_fields['age'].default} is used.")
         yield entry
 
 
+def _is_no_value(cell: str, is_words: bool, is_answer: bool) -> bool:
+    # Somebody may be called Nan, and "None" is an answer to a question about religion.
+    return cell.lower() in _NO_VALUE and not is_words and not (is_answer and cell.lower() == "none")
+
+
+def _attribute_columns(header: Entry, columns: dict[str, str], skipped: list[str]) -> dict[str, str]:
+    """The columns that Oddville has no meaning for, each with its name as an attribute."""
+    marked = {column: match[1] for column in columns if (match := _MARKED_ATTRIBUTE.fullmatch(column))}
+    others = {column: name for column, name in columns.items() if column not in (*skipped, *marked)}
+    advice = " To keep it as it is, put 'attribute' before its heading."
+    unknown = header.unknown(others.values(), COLUMNS, "column", advice)
+    return {
+        column: marked.get(column, column)
+        for column in columns
+        if column in marked or others.get(column) in unknown
+    }
+
+
 def _column(heading: str) -> str:
     """The headings "Openness (0-10)" and "traits.openness" both mean openness."""
     name = re.sub(r"^(traits|routine)[._]|_?[(\[].*[)\]]$|[:*]$", "", heading)
+    if (trait := re.sub(f"_{RANGE}$", "", name)) in TRAIT_KEYS:
+        return trait
     return Persona.synonyms.get(name, name)
 
 
@@ -94,7 +126,7 @@ def _cell(entry: Entry, column: str, cell: str) -> Any:
             "'authority' is a title, such as 'the mayor'. Name the dial's column 'authority bias'."
         )
     is_list = column in ("tasks", "memories", "pastimes", "goals", "character_biases")
-    is_mapping = column in ("skills", "relationships", "biases", "traits", "routine")
+    is_mapping = column in ("skills", "relationships", "biases", "traits", "routine", "attributes")
     if not (is_list or is_mapping):
         return cell
     if cell.startswith(("[", "{")):
