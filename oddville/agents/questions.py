@@ -1,9 +1,86 @@
-"""What a resident can be asked, and what they answer."""
+"""What a resident can be asked, and what they answer.
 
-from dataclasses import dataclass
+A question asks for one of its `options`, for a `number`, or else for words. Its text should say all that
+matters, since a mind may read nothing else. The other fields declare the same facts as data, for the formulas.
+"""
 
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from oddville.agents.biases.types import Estimate, Option
 from oddville.agents.weighing import Weighing
+from oddville.common.errors import InputError
 from oddville.models.interface import UNSTEERED, Steering
+
+Role = Literal["dictator", "proposer", "responder", "investor", "trustee", "contributor", "punisher"]
+
+
+@dataclass(frozen=True)
+class Quantity:
+    """The number that a question asks for."""
+
+    low: float | None = None
+    high: float | None = None
+    unit: str = ""
+    whole: bool = False
+    # The resident's own estimate so far, and other people's that they have been shown.
+    own: float | None = None
+    others: tuple[float, ...] = ()
+    # A number that was seen just before.
+    anchor: float | None = None
+
+    def allows(self, value: float) -> bool:
+        return (self.low is None or value >= self.low) and (self.high is None or value <= self.high)
+
+
+@dataclass(frozen=True)
+class Crowd:
+    """What others chose. Options are given by their index."""
+
+    # Each choice that was seen, in the order seen.
+    choices: tuple[int, ...] = ()
+    # What "most people" are said to choose, where no single choice was seen.
+    majority: int | None = None
+    # The resident's own earlier answer, or else the option that their private evidence favours.
+    held: int | None = None
+    signal: int | None = None
+    # How often that evidence is right.
+    reliability: float = 2 / 3
+
+
+@dataclass(frozen=True)
+class Advice:
+    """Someone in authority recommends the option at this index."""
+
+    adviser: str
+    option: int
+
+
+@dataclass(frozen=True)
+class Guess:
+    """A choice that rests on an estimate, such as a risk. `terms_at` gives the options' terms at any value."""
+
+    estimate: Estimate
+    terms_at: Callable[[float], Sequence[Option]]
+
+
+@dataclass(frozen=True)
+class Position:
+    """Where a player stands in a game about money. Sums are in the game's own unit."""
+
+    role: Role
+    # What there is to divide, send or contribute.
+    endowment: float
+    # What the other player offered, sent or, for a punisher, contributed.
+    theirs: float | None = None
+    # The player's own latest contribution, and the mean of the others'.
+    own_last: float | None = None
+    others_last: float | None = None
+    # Whether players can punish, and what this one lost to it in the last round.
+    punishment: bool = False
+    punished: float = 0.0
+    rounds_left: int = 0
 
 
 @dataclass(frozen=True)
@@ -12,16 +89,48 @@ class Question:
     options: tuple[str, ...] = ()
     # What the resident has in mind: recalled memories, or whatever an experiment tells them.
     memories: tuple[str, ...] = ()
+    # Left unsteered, the resident's own dials apply.
     steering: Steering = UNSTEERED
+    # All of an answer's randomness comes from here, so the same seed and mind give the same answer.
     seed: int = 0
     # An extra sentence for the system message, and the first words of an answer in words.
     note: str = ""
     opening: str = ""
+    number: Quantity | None = None
+    # The options are the steps of a rating scale, from least to most.
+    ordered: bool = False
+
+    # One for each option: its outcomes, a sum already paid, whether it is the default. With none, the
+    # sums, chances and delays are read from the words.
+    terms: tuple[Option, ...] = ()
+    guess: Guess | None = None
+    crowd: Crowd | None = None
+    advice: Advice | None = None
+    position: Position | None = None
+    # Below 1, the terms decide more sharply.
+    temperature: float = 1.0
+
+    # With `stakes` (0 to 1) the router picks the system, and thinking tires the resident. With `system`
+    # that one answers. With neither the model is asked, if there is one, and the resident is left unchanged.
+    stakes: float | None = None
+    system: Literal[1, 2] | None = None
+    # The kind of town offer or game that asks, and the moment in words for a judgement under the dials.
+    kind: str = ""
+    situation: str = ""
+
+    def __post_init__(self) -> None:
+        if self.options and self.number:
+            raise InputError("A question asks for one of its options or for a number, and not for both.")
+        if self.terms and len(self.terms) != len(self.options):
+            raise InputError(f"A question with {len(self.options)} options needs as many terms, or none.")
 
 
 @dataclass(frozen=True)
 class Answer:
-    # The option chosen, or the resident's own words. None when the model call failed.
+    # The option chosen, the number written out, or the resident's own words. None when no answer came.
     text: str | None
     # How the options were weighed, where the mind can say.
     weighing: Weighing | None = None
+    number: float | None = None
+    # For the log: `system`, `reason`, `recalled`, `steered`, `fallback` and the model's `question`.
+    details: dict[str, Any] = field(default_factory=dict)
