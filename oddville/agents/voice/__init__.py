@@ -1,0 +1,1 @@
+"""Puts a move and its content into words."""
