@@ -47,7 +47,13 @@ export function Panel() {
   const tab = useView((view) => view.panel);
   return (
     <aside className="panel" aria-label="Details">
-      <Tabs label="Panels" names={PANELS} icons={ICONS} current={tab} onChoose={(name) => player.show(name)} />
+      <Tabs
+        label="Panels"
+        names={PANELS}
+        icons={ICONS}
+        current={tab}
+        onChoose={(name) => player.show(name)}
+      />
       <div
         className="panel-body"
         role="tabpanel"

@@ -1,7 +1,15 @@
 /** Small pieces that every panel uses. */
 
 import { Brain, X, Zap, type LucideIcon } from "lucide-react";
-import { useEffect, useEffectEvent, useId, useRef, type ComponentProps, type KeyboardEvent, type ReactNode } from "react";
+import {
+  useEffect,
+  useEffectEvent,
+  useId,
+  useRef,
+  type ComponentProps,
+  type KeyboardEvent,
+  type ReactNode,
+} from "react";
 import { portrait } from "../game/portraits";
 import { useRun, type Loaded } from "./hooks";
 
