@@ -6,18 +6,55 @@ from typing import TYPE_CHECKING, Any
 from oddville.common.errors import InputError, OddvilleError, ResumableStop
 
 if TYPE_CHECKING:
-    from oddville.api import Run, Scenario, load_scenario, measure_bias, open_run, run
+    from oddville.api import (
+        Action,
+        Answer,
+        Event,
+        GuidedMind,
+        Mind,
+        Percept,
+        Question,
+        Run,
+        Scenario,
+        Stage,
+        Talk,
+        Utterance,
+        View,
+        event,
+        experiment,
+        load_scenario,
+        measure_bias,
+        mind,
+        open_run,
+        outcome,
+        run,
+    )
 
 __version__ = "0.1.0"
 __all__ = [
+    "Action",
+    "Answer",
+    "Event",
+    "GuidedMind",
     "InputError",
+    "Mind",
     "OddvilleError",
+    "Percept",
+    "Question",
     "ResumableStop",
     "Run",
     "Scenario",
+    "Stage",
+    "Talk",
+    "Utterance",
+    "View",
+    "event",
+    "experiment",
     "load_scenario",
     "measure_bias",
+    "mind",
     "open_run",
+    "outcome",
     "run",
 ]
 

@@ -8,6 +8,14 @@ from warnings import warn
 
 import pandas as pd
 
+from oddville.agents.guided.mind import GuidedMind
+from oddville.agents.mind import Action, Answer, Mind, Percept, Question, Talk, Utterance, View
+from oddville.agents.minds import MINDS
+from oddville.experiments.catalogue import EXPERIMENTS
+from oddville.experiments.study.measures import OUTCOMES
+from oddville.simulation.events.base import Event
+from oddville.simulation.events.stage import Stage
+from oddville.simulation.plugins import EVENTS, kind_of
 from oddville.common.errors import InputError
 from oddville.common.words import suggest
 from oddville.models.interface import LanguageModel
@@ -21,6 +29,11 @@ from oddville.simulation import scenario as scenarios
 from oddville.simulation.scenario import Scenario
 from oddville.simulation.setup import Setup, prepare
 
+# What a plug-in builds on.
+__all__ = ["Action", "Answer", "Event", "GuidedMind", "Mind", "Percept", "Question", "Stage", "Talk", "Utterance", "View"]
+
+mind, outcome, experiment = MINDS.register, OUTCOMES.register, EXPERIMENTS.register
+
 ScenarioSource = Scenario | Mapping[str, Any] | str | Path | None
 _DTYPES = {"int": "Int64", "real": "float64", "bool": "boolean", "text": "str", "json": "object"}
 
@@ -28,7 +41,17 @@ _DTYPES = {"int": "Int64", "real": "float64", "bool": "boolean", "text": "str", 
 _model_named = lru_cache(maxsize=1)(running.model_named)
 
 
-def load_scenario(source: ScenarioSource = None, **changes: Any) -> Scenario:
+def event(kind: type[Event]) -> type[Event]:
+    """A decorator that adds a kind of event, under the name in its field `kind`."""
+    return EVENTS.add(kind_of(kind), kind)
+
+
+def load_scenario(source: # What a plug-in builds on.
+__all__ = ["Action", "Answer", "Event", "GuidedMind", "Mind", "Percept", "Question", "Stage", "Talk", "Utterance", "View"]
+
+mind, outcome, experiment = MINDS.register, OUTCOMES.register, EXPERIMENTS.register
+
+ScenarioSource = None, **changes: Any) -> Scenario:
     """A scenario from a file, a bundled name or a dict, with any scenario keys in `changes` on top."""
     if isinstance(source, Mapping):
         source = scenarios.with_changes(Scenario(), source, "scenario")
@@ -37,7 +60,12 @@ def load_scenario(source: ScenarioSource = None, **changes: Any) -> Scenario:
 
 
 def run(
-    scenario: ScenarioSource = None,
+    scenario: # What a plug-in builds on.
+__all__ = ["Action", "Answer", "Event", "GuidedMind", "Mind", "Percept", "Question", "Stage", "Talk", "Utterance", "View"]
+
+mind, outcome, experiment = MINDS.register, OUTCOMES.register, EXPERIMENTS.register
+
+ScenarioSource = None,
     *,
     out: str | Path,
     device: str | None = None,
@@ -112,6 +140,7 @@ class Run:
         self, *, max_calls: int | None = None, device: str | None = None, base_url: str | None = None
     ) -> "Run":
         if not running.is_complete(self._reader):
+            self._reader.setup.require_plugins()
             model = _model_named(running.name_to_resume(self._reader), device, base_url)
             _warn_of_cost(running.cost_notice(self._reader.setup, model, base_url, self._reader.head))
             running.run_to_end(Session.resume(self.folder, model, max_calls=max_calls))
@@ -129,6 +158,7 @@ class Run:
     ) -> "Run":
         """Branches at tick `at`, with the scenario keys in `changes`, and runs the branch to its end."""
         require_new(Path(out))
+        self._reader.setup.require_plugins()
         setup = _warned(forking.changed_setup(self._reader, at, load_scenario(**changes), "arguments"))
         forking.branch(self._reader, at, Path(out), setup, _model_named(self._model_name, device, base_url))
         return Run(out).resume(max_calls=max_calls, device=device, base_url=base_url)

@@ -3,12 +3,15 @@
 import importlib
 import pkgutil
 import sys
-from typing import Annotated
+from pathlib import Path
+from typing import Annotated, Any
 
 import typer
+from typer.core import TyperGroup
 
 from oddville import __version__
 from oddville.cli import commands
+from oddville.common import plugin_files
 from oddville.common.errors import OddvilleError, ResumableStop
 from oddville.common.logs import log_warnings_to_console
 
@@ -19,9 +22,30 @@ def _show_version(asked: bool) -> None:
         raise typer.Exit
 
 
+def _load_plugins(files: list[Path] | None) -> None:
+    for file in files or ():
+        plugin_files.load_file(file)
+
+
+class _Commands(TyperGroup):
+    """Gives every command the option --plugin, which may also come before the command's name."""
+
+    def __init__(self, **settings: Any) -> None:
+        super().__init__(**settings)
+        (plugin,) = (option for option in self.params if option.name == "plugin")
+        waiting = list(self.commands.values())
+        for command in waiting:
+            command.params.append(plugin)
+            waiting += getattr(command, "commands", {}).values()
+
+
 def build_app() -> typer.Typer:
     app = typer.Typer(
-        no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None
+        cls=_Commands,
+        no_args_is_help=True,
+        add_completion=False,
+        pretty_exceptions_enable=False,
+        rich_markup_mode=None,
     )
 
     @app.callback()
@@ -29,6 +53,16 @@ def build_app() -> typer.Typer:
         version: Annotated[
             bool, typer.Option("--version", callback=_show_version, is_eager=True, help="Print the version.")
         ] = False,
+        plugin: Annotated[
+            list[Path] | None,
+            typer.Option(
+                "--plugin",
+                metavar="FILE.py",
+                callback=_load_plugins,
+                expose_value=False,
+                help="Run this file, to add its minds, events, outcomes and experiments. Repeatable.",
+            ),
+        ] = None,
     ) -> None:
         """A town of language-model residents whose biases are set by number."""
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping
 from typing import Any, TypeVar
 
+from oddville.common import plugin_files
 from oddville.common.errors import InputError
 from oddville.common.words import normalise_key, suggest
 
@@ -15,8 +16,14 @@ class Registry(Mapping[str, T]):
     `check(name, entry)` raises InputError for an entry of the wrong sort.
     """
 
-    def __init__(self, kind: str, built_in: Mapping[str, T], check: Callable[[str, Any], None]) -> None:
-        self.kind, self._check = kind, check
+    def __init__(
+        self,
+        kind: str,
+        built_in: Mapping[str, T],
+        check: Callable[[str, Any], None],
+        name_of: Callable[[Any], str] = lambda entry: normalise_key(getattr(entry, "__name__", entry)),
+    ) -> None:
+        self.kind, self._check, self._name_of = kind, check, name_of
         self._built_in = frozenset(built_in)
         self._entries = dict(built_in)
         self._installed_loaded = False
@@ -29,12 +36,36 @@ class Registry(Mapping[str, T]):
         self._entries[name] = entry
         return entry
 
+    def register(self, entry: Any = None, /, *, name: str | None = None) -> Any:
+        """A decorator, used bare or with a name: `@register`, `@register("mine")`."""
+        if entry is None or isinstance(entry, str):
+            return lambda decorated: self.register(decorated, name=name or entry)
+        return self.add(name or self._name_of(entry), entry)
+
+    def added(self) -> dict[str, T]:
+        """The entries that are not built in."""
+        return {name: entry for name, entry in self.items() if name not in self._built_in}
+
+    def origin(self, name: str) -> str | None:
+        """Where a user's entry came from, in words. None for a built-in one."""
+        if name in self._built_in:
+            return None
+        module = getattr(self[name], "__module__", "__main__")
+        if module in plugin_files.LOADED:
+            return f"the file {plugin_files.LOADED[module].path.name}"
+        return "a script or notebook" if module == "__main__" else f"the module {module}"
+
     def name_for(self, typed: str) -> str:
         """The name as it is registered, however it was typed."""
-        if name := next((name for name in self if normalise_key(name) == normalise_key(typed)), None):
+        if typed in self:
+            return typed
+        if name := next((name for name in self if self._plain(name) == self._plain(typed)), None):
             return name
         hint = suggest(typed, self) or f" The {self.kind}s are {', '.join(self)}."
         raise InputError(f"There is no {self.kind} called '{typed}'.{hint} Load your own with --plugin.")
+
+    def _plain(self, name: str) -> str:
+        return normalise_key(name).replace("_", "").removesuffix(self.kind)
 
     def __getitem__(self, name: str) -> T:
         return self._all()[name]

@@ -4,7 +4,15 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Annotated, Any, ClassVar, Literal
 
-from pydantic import BeforeValidator, Field, SerializeAsAny, TypeAdapter, ValidationInfo, model_validator
+from pydantic import (
+    BeforeValidator,
+    Field,
+    SerializeAsAny,
+    TypeAdapter,
+    ValidationError,
+    ValidationInfo,
+    model_validator,
+)
 
 from oddville.agents.biases import known_biases
 from oddville.common.errors import InputError
@@ -28,16 +36,21 @@ from oddville.personas.casts import MAX_RESIDENTS
 from oddville.personas.persona import Persona, Score
 from oddville.simulation.attitudes import Attitude
 from oddville.simulation.events.base import MAX_DAYS, Event
-from oddville.simulation.plugins import EVENTS
+from oddville.simulation.events.unloaded import UnloadedEvent
+from oddville.simulation.groups import Group, Preset, Trait
+from oddville.simulation.network import AnyNetwork
+from oddville.simulation.plugins import EVENTS, kind_of
 from oddville.world.clock import DAY, HOUR
 
 BUNDLED = Path(__file__).parent / "scenarios"
 MAX_EVENTS = 10_000
 MAX_ATTITUDES = 20
+MAX_GROUPS = 100
+# The context in which a run's own scenario is read back.
+STORED = {"stored": True}
 _OTHER_SPELLINGS = {"rumor": "rumour", "denial": "correction", "biases": "bias"}
 
 Multiplier = Annotated[Number, Field(ge=0, le=5)]
-Trait = Literal["openness", "conscientiousness", "extraversion", "agreeableness", "neuroticism"]
 Part = Literal["memory", "reflection", "emotions", "system1", "system2"]
 Weekday = Literal["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"]
 
@@ -47,8 +60,13 @@ def _part(typed: Any) -> str:
 
 
 def _as_event(data: Any, info: ValidationInfo) -> Any:
+    if isinstance(data, Event) and not isinstance(data, UnloadedEvent):
+        # A run is read back by its events' kinds.
+        EVENTS.add(kind_of(type(data)), type(data))
     if not isinstance(data, Mapping):
         return data
+    if info.context == STORED:
+        return _stored_event(data)
     kinds, data = EVENTS, normalise_keys(data)
     if "kind" not in data and "type" in data:
         data["kind"] = data.pop("type")
@@ -58,8 +76,19 @@ def _as_event(data: Any, info: ValidationInfo) -> Any:
     kind = _OTHER_SPELLINGS.get(kind, kind)
     if kind not in kinds:
         hint = suggest(kind, kinds) or f" The kinds are {', '.join(kinds)}."
-        raise ValueError(f"unknown kind of event '{data['kind']}'.{hint}")
+        raise ValueError(f"unknown kind of event '{data['kind']}'.{hint} Load your own with --plugin.")
     return kinds[kind].model_validate({**data, "kind": kind}, context=info.context)
+
+
+def _stored_event(data: Mapping[str, Any]) -> Event:
+    kind = data["kind"]
+    try:
+        return EVENTS.get(kind, UnloadedEvent).model_validate(data)
+    except ValidationError:
+        if kind not in EVENTS.added():
+            raise
+        # The plug-in's fields have changed since. That is no fault of the run.
+        return UnloadedEvent.model_validate(data)
 
 
 AnyEvent = Annotated[SerializeAsAny[Event], BeforeValidator(_as_event)]
@@ -79,7 +108,7 @@ class Person(UserModel):
 
     biases: BiasSettings = Field(default_factory=dict)
     traits: Annotated[dict[Trait, Score], BeforeValidator(normalise_keys)] = Field(default_factory=dict)
-    preset: Literal["anxious", "low_mood", "resilient"] | None = None
+    preset: Preset | None = None
     wellbeing: WellbeingSettings = Field(default_factory=WellbeingSettings)
 
 
@@ -116,6 +145,8 @@ class Scenario(UserModel):
     # How dials are applied; "random" is the control, an edit of the same size in a random direction.
     method: Literal["trained", "prompt", "repe-linear", "repe-projection", "lora", "random"] | None = None
     wellbeing: WellbeingSettings = Field(default_factory=WellbeingSettings)
+    groups: dict[Text, Group] = Field(default_factory=dict, max_length=MAX_GROUPS)
+    network: AnyNetwork = None
     people: dict[Text, Person] = Field(default_factory=dict, max_length=MAX_RESIDENTS)
     events: Listed[AnyEvent] = Field(default_factory=list, max_length=MAX_EVENTS)
 
@@ -161,6 +192,12 @@ def anchored(scenario: Scenario, folder: Path) -> Scenario:
         scenario.personas = str(folder / Path(scenario.personas).expanduser())
     if scenario.map:
         scenario.map = str(folder / Path(scenario.map).expanduser())
+    if scenario.network and scenario.network.file:
+        scenario.network.file = str(folder / Path(scenario.network.file).expanduser())
+    for event in scenario.events:
+        # An event that names a file has this method.
+        if anchor := getattr(event, "anchor", None):
+            anchor(folder)
     return scenario
 
 
@@ -171,14 +208,17 @@ def parse_event(data: Any, source: str = "input") -> Event:
 def with_changes(
     scenario: Scenario, changes: Scenario | Mapping[str, Any], source: str | Path = "options"
 ) -> Scenario:
-    """A copy in which the keys given in `changes` win. Biases merge, and win over single residents' too."""
+    """A copy in which the keys given in `changes` win. Biases merge, and win over groups' and residents' too."""
     given = changes if isinstance(changes, Scenario) else validate(Scenario, changes, source)
     update = {key: getattr(given, key) for key in given.model_fields_set}
     if given.days is not None or given.hours is not None:
         update |= {"days": given.days, "hours": given.hours}
     people = {name: person.model_copy(deep=True) for name, person in scenario.people.items()}
-    for person in people.values():
-        person.biases = {bias: value for bias, value in person.biases.items() if bias not in given.biases}
+    groups = {name: group.model_copy() for name, group in scenario.groups.items()}
+    holders: list[Person | Group] = [*people.values(), *groups.values()]
+    for holder in holders:
+        holder.biases = {bias: value for bias, value in holder.biases.items() if bias not in given.biases}
+    update.setdefault("groups", groups)
     for typed, entry in given.people.items():
         name = next((known for known in people if known.casefold() == typed.casefold()), typed)
         before = people.get(name, Person())

@@ -1,16 +1,24 @@
 """A scenario with its files read and its names checked: all that a run depends on but the model."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
 from oddville.agents.biases import check_settings
+from oddville.agents.minds import MINDS
 from oddville.agents.newcomer import PRESETS
 from oddville.agents.resident import Wellbeing
+from oddville.common.errors import InputError
+from oddville.common.words import fold
 from oddville.personas.casts import fit_cast, load_cast, take
 from oddville.personas.persona import Persona
-from oddville.simulation.events.base import match_resident
-from oddville.simulation.scenario import Person, Scenario
+from oddville.simulation.events.base import Event, match_resident
+from oddville.simulation.events.unloaded import UnloadedEvent
+from oddville.simulation.groups import Group, draw_members
+from oddville.simulation.plugins import EVENTS
+from oddville.simulation.scenario import STORED, Person, Scenario
 from oddville.world.clock import hhmm
 from oddville.world.tiled.loading import load_town, town_from_tiled
 from oddville.world.town import Town
@@ -19,10 +27,14 @@ from oddville.world.town import Town
 @dataclass
 class Setup:
     scenario: Scenario
-    # With the scenario's biases and traits applied.
+    # With the scenario's biases, traits and network applied.
     personas: list[Persona]
     town: Town
     warnings: list[str] = field(default_factory=list)
+    # Each group's members.
+    groups: dict[str, list[str]] = field(default_factory=dict)
+    # Where each plug-in came from when the run was made, by what it adds: "the event 'fire'".
+    plugins: dict[str, str] = field(default_factory=dict)
 
     @property
     def names(self) -> list[str]:
@@ -34,7 +46,59 @@ class Setup:
             **self.scenario.wellbeing.model_dump(exclude_none=True),
             **person.wellbeing.model_dump(exclude_none=True),
         }
-        return replace(PRESETS.get(person.preset or "", Wellbeing()), **settings)
+        presets = [one.preset for one in (*self._groups_of(name), person) if one.preset]
+        return replace(PRESETS[presets[-1]] if presets else Wellbeing(), **settings)
+
+    def attitudes(self, name: str) -> dict[str, float]:
+        """Where a resident starts."""
+        scenario, starts = self.scenario, {}
+        for group in self._groups_of(name):
+            starts |= group.attitudes
+        return {
+            key: one.model_copy(update={"start": starts.get(key, one.start)}).drawn(scenario.seed, key, name)
+            for key, one in scenario.attitudes.items()
+        }
+
+    def groups_of(self, name: str) -> list[str]:
+        return [group for group, members in self._members.items() if name in members]
+
+    def _groups_of(self, name: str) -> list[Group]:
+        return [self.scenario.groups[group] for group in self.groups_of(name)]
+
+    @cached_property
+    def _members(self) -> dict[str, set[str]]:
+        return {group: set(members) for group, members in self.groups.items()}
+
+    def resolve(self, event: Event, source: str) -> bool:
+        """Puts the town's own names in an event. False if it is only for groups that have no members."""
+        members = {fold(group): names for group, names in self.groups.items()}
+        named = [name for typed in event.to for name in members.get(fold(typed), [typed])]
+        if event.to and not named:
+            return False
+        event.to = named
+        event.resolve(self.names, self.town, source)
+        return True
+
+    def require_plugins(self) -> None:
+        """A run can be read without its plug-ins. Running any tick of it needs them."""
+        scenario = self.scenario
+        missing = {f"the event '{one.kind}'" for one in scenario.events if isinstance(one, UnloadedEvent)}
+        if scenario.mind and scenario.mind not in MINDS:
+            missing.add(f"the mind '{scenario.mind}'")
+        if missing:
+            needs = [f"{what} from {self.plugins.get(what, 'a plug-in')}" for what in sorted(missing)]
+            raise InputError(
+                f"This run needs {' and '.join(needs)}, as it was when the run began. Load a file with "
+                "--plugin FILE.py, or install the package. Without it the run still opens, exports and plays."
+            )
+
+    def _plugins_used(self) -> dict[str, str]:
+        scenario = self.scenario
+        loaded = {event.kind for event in scenario.events if not isinstance(event, UnloadedEvent)}
+        origins = {f"the event '{kind}'": EVENTS.origin(kind) for kind in sorted(loaded)}
+        if scenario.mind and scenario.mind in MINDS:
+            origins[f"the mind '{scenario.mind}'"] = MINDS.origin(scenario.mind)
+        return self.plugins | {what: origin for what, origin in origins.items() if origin}
 
     def to_json(self) -> dict[str, Any]:
         """Self-contained, so that a run opens, and a worker runs, without the user's files."""
@@ -42,14 +106,18 @@ class Setup:
             "scenario": self.scenario.model_dump(mode="json"),
             "personas": [persona.model_dump(mode="json") for persona in self.personas],
             "map": self.town.tiled,
+            "groups": self.groups,
+            "plugins": self._plugins_used(),
         }
 
     @staticmethod
     def from_json(data: dict[str, Any]) -> "Setup":
         return Setup(
-            Scenario.model_validate(data["scenario"]),
+            Scenario.model_validate(data["scenario"], context=STORED),
             [Persona.model_validate(persona) for persona in data["personas"]],
             town_from_tiled(data["map"], "the run's map"),
+            groups=data.get("groups", {}),
+            plugins=data.get("plugins", {}),
         )
 
 
@@ -68,28 +136,83 @@ def prepare(scenario: Scenario, source: str = "scenario") -> Setup:
     scenario.people = {
         match_resident(name, names, f"{source}, at people"): entry for name, entry in scenario.people.items()
     }
-    personas = [_with_scenario(persona, scenario, source) for persona in personas]
-    setup = Setup(scenario, personas, town, warnings)
+    if scenario.mind:
+        try:
+            scenario.mind = MINDS.name_for(scenario.mind)
+        except InputError as error:
+            raise InputError(f"{source}, at mind: {error}") from None
+    setup = Setup(scenario, personas, town, warnings, _groups(scenario, personas, warnings, source))
+    setup.personas = [_with_scenario(persona, setup, source) for persona in personas]
+    _tie(setup, f"{source}, at network")
     resolve_events(setup, source)
     return setup
 
 
-def resolve_events(setup: Setup, source: str) -> None:
-    scenario, names = setup.scenario, setup.names
+def resolve_events(setup: Setup, source: str, inherited: Sequence[Event] = ()) -> None:
+    """A fork's `inherited` events were resolved and warned of in its parent, and are left as they are."""
+    scenario, kept = setup.scenario, []
+    old = {id(event) for event in inherited}
     for number, event in enumerate(scenario.events, 1):
         where = f"{source}, at events > item {number}"
-        event.resolve(names, setup.town, where)
-        if not any(0 <= tick < scenario.ticks for tick in event.ticks(scenario.start)):
-            span = f"{hhmm(scenario.start)} plus {scenario.ticks / 60:g} hours"
-            setup.warnings.append(
-                f"{where}: this {event.kind} falls outside the run ({span}), so it never happens."
-            )
+        if id(event) in old:
+            kept.append(event)
+        elif setup.resolve(event, where):
+            kept.append(event)
+            setup.warnings += [f"{where}: {caution}" for caution in _cautions(event, setup)]
+    scenario.events = kept
 
 
-def _with_scenario(persona: Persona, scenario: Scenario, source: str) -> Persona:
-    person = scenario.people.get(persona.name, Person())
-    biases = persona.biases | scenario.biases | person.biases
-    check_settings(biases, f"{source}, {persona.name}'s biases")
-    return persona.model_copy(
-        update={"biases": biases, "traits": persona.traits.model_copy(update=dict(person.traits.items()))}
-    )
+def _cautions(event: Event, setup: Setup) -> list[str]:
+    scenario = setup.scenario
+    if not any(0 <= tick < scenario.ticks for tick in event.ticks(scenario.start)):
+        span = f"{hhmm(scenario.start)} plus {scenario.ticks / 60:g} hours"
+        return [f"this {event.kind} falls outside the run ({span}), so it never happens."]
+    return event.cautions(scenario, setup.town) if hasattr(event, "cautions") else []
+
+
+def _groups(
+    scenario: Scenario, personas: list[Persona], warnings: list[str], source: str
+) -> dict[str, list[str]]:
+    if not scenario.groups:
+        return {}
+    where = f"{source}, at groups"
+    names = {fold(form) for persona in personas for form in (persona.name, persona.name.split()[0])}
+    for name, group in scenario.groups.items():
+        if fold(name) in names:
+            raise InputError(f"{where}: '{name}' is also a resident's name. Give the group another.")
+        group.check(list(scenario.attitudes), f"{where} > {name}")
+    groups = draw_members(scenario.groups, personas, scenario.seed, where)
+    warnings += [
+        f"{where}: nobody is in '{name}', so its settings and the events that are for it do nothing."
+        for name, members in groups.items()
+        if not members and scenario.groups[name].share != 0
+    ]
+    return groups
+
+
+def _with_scenario(persona: Persona, setup: Setup, source: str) -> Persona:
+    """The narrower setting wins: the town's, then a group's, then the resident's own entry."""
+    scenario, name = setup.scenario, persona.name
+    person = scenario.people.get(name, Person())
+    biases, traits = persona.biases | scenario.biases, dict[str, float]()
+    for group in map(scenario.groups.__getitem__, setup.groups_of(name)):
+        biases |= group.biases_of(name, scenario.seed)
+        traits |= group.traits_of(name, scenario.seed)
+    biases |= person.biases
+    traits.update(person.traits.items())
+    check_settings(biases, f"{source}, {name}'s biases")
+    return persona.model_copy(update={"biases": biases, "traits": persona.traits.model_copy(update=traits)})
+
+
+def _tie(setup: Setup, source: str) -> None:
+    if (network := setup.scenario.network) is None:
+        return
+    network.read_file()
+    names, keys = setup.names, dict[str, dict[str, float]]()
+    if network.sort_by:
+        starts = {name: setup.attitudes(name) for name in names}
+        keys = {key: {name: starts[name][key] for name in names} for key in setup.scenario.attitudes}
+        keys |= {key: {name: key in setup.groups_of(name) for name in names} for key in setup.groups}
+    ties = network.ties(names, keys, setup.scenario.seed, source)
+    for persona in setup.personas:
+        persona.relationships = ties[persona.name]

@@ -20,6 +20,9 @@ def experiment(
     items: Annotated[
         Path | None, typer.Option("--items", help="Your own items, in place of the bundled ones.")
     ] = None,
+    data: Annotated[
+        Path | None, typer.Option("--data", help="The folder of human data, for the scorecard.")
+    ] = None,
     model: options.Model = None,
     compare: Annotated[
         list[str] | None,
@@ -44,7 +47,7 @@ def experiment(
         if out is not None:
             raise InputError(f"Name an experiment: {', '.join(known_experiments())}.")
         for known, description in known_experiments().items():
-            print(f"{known:<17}{description}")
+            print(f"{known:<16} {description}")
         return
     name = experiment_name(name)
     if out is None:
@@ -55,6 +58,7 @@ def experiment(
         quick=quick,
         size=size,
         items=items,
+        data=data,
         model=model,
         compare=tuple(compare or ()),
         judge=judge,

@@ -18,6 +18,8 @@ class ExperimentSettings:
     # Trials per group, in place of the full design.
     size: int | None = None
     items: Path | None = None
+    # A folder of human data, for an experiment that is scored against some.
+    data: Path | None = None
     model: str | None = None
     # Further models, set beside the first.
     compare: tuple[str, ...] = ()
