@@ -5,8 +5,9 @@ VIEWER_SOURCES := $(shell find frontend -type f -not -path '*/node_modules/*' -n
 
 .PHONY: town setup test lint python-lint viewer-checks browser
 
+# Ctrl-C is how a town is stopped, so serve's "stopped, and can be resumed" is no failure of make's.
 town: setup
-	$(BIN)/oddville serve $(ARGS)
+	@trap : INT; $(BIN)/oddville serve $(ARGS) || test $$? -eq 3
 
 setup: .venv/installed $(VIEWER)
 

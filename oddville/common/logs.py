@@ -2,8 +2,9 @@
 
 import logging
 import os
+import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from logging.handlers import RotatingFileHandler
 from pathlib import Path
 
@@ -39,15 +40,23 @@ def silenced() -> Iterator[None]:
         logger.setLevel(level)
 
 
+class _RunLog(RotatingFileHandler):
+    def handleError(self, record: logging.LogRecord) -> None:
+        # On a full disk the store says so in one line, where the log would print a traceback for each record.
+        if not isinstance(sys.exception(), OSError):
+            super().handleError(record)
+
+
 @contextmanager
 def log_to_file(path: Path) -> Iterator[None]:
     logger = logging.getLogger("oddville")
     logger.setLevel(log_level())
-    handler = RotatingFileHandler(path, maxBytes=MAX_BYTES, backupCount=BACKUPS, encoding="utf-8")
+    handler = _RunLog(path, maxBytes=MAX_BYTES, backupCount=BACKUPS, encoding="utf-8", delay=True)
     handler.setFormatter(logging.Formatter("%(asctime)s %(levelname)s %(name)s: %(message)s"))
     logger.addHandler(handler)
     try:
         yield
     finally:
         logger.removeHandler(handler)
-        handler.close()
+        with suppress(OSError):
+            handler.close()

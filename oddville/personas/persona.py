@@ -18,7 +18,9 @@ from oddville.common.validation import (
     normalise_keys,
 )
 from oddville.common.values import parse_date, parse_text
+from oddville.common.words import quote, suggest
 
+WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 MAX_NAME = 80
 MAX_ENTRIES = 200
 MAX_RELATIONSHIPS = 5_000
@@ -70,6 +72,20 @@ class Traits(UserModel):
     neuroticism: Score = 5.0
 
 
+def _weekdays(value: Any) -> list[str] | None:
+    """From a list, or from "Sat, Sun" or "Saturday and Sunday"."""
+    if value is None:
+        return None
+    typed = " ".join(map(parse_text, value if isinstance(value, list) else [value]))
+    days = []
+    for word in re.findall(r"\w+", typed.lower()):
+        named = [day for day in WEEKDAYS if len(word) > 1 and f"{day}s".startswith(word)]
+        if not named and word not in ("and", "none"):
+            raise ValueError(f"{quote(word)} is not a day of the week.{suggest(word, WEEKDAYS)}")
+        days += named
+    return [day for day in WEEKDAYS if day in days]
+
+
 class Routine(UserModel):
     """Minutes after midnight. `sleep` may fall after midnight, and so be less than `wake`."""
 
@@ -79,6 +95,8 @@ class Routine(UserModel):
     sleep: ClockTime = 22 * 60 + 30
     work_start: ClockTime = 9 * 60
     work_end: ClockTime = 17 * 60
+    # Left out, the workplace decides.
+    days_off: Annotated[list[str] | None, BeforeValidator(_weekdays)] = None
 
     @model_validator(mode="after")
     def _has_a_day(self) -> "Routine":

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
-from oddville.common.errors import InputError
+from oddville.common.errors import CannotWrite, InputError
 from oddville.common.files.atomic import replacing
 from oddville.common.files.csv_out import write_csv
 from oddville.personas import roster
@@ -37,7 +37,7 @@ def export(reader: RunReader, out: Path, file_format: str = "csv") -> list[Path]
     try:
         out.mkdir(parents=True, exist_ok=True)
     except OSError as error:
-        raise InputError(f"Cannot make the folder {out}: {error.strerror}.") from None
+        raise CannotWrite.to(out, error) from None
     head = reader.head
     written = [out / f"{name}.{file_format}" for name in (*TABLES, "residents", "codebook")]
     for table, path in zip(TABLES, written, strict=False):

@@ -14,6 +14,7 @@ from oddville.common.errors import InputError
 from oddville.common.words import suggest
 from oddville.personas.persona import Persona
 from oddville.runs import layout
+from oddville.runs.folders import ReadableStore, holds_nothing_yet
 from oddville.runs.tables import TABLES
 from oddville.simulation.scenario import Scenario
 from oddville.simulation.setup import Setup
@@ -37,6 +38,8 @@ class RunReader:
         self.folder = Path(folder)
         self.path = self.folder / layout.STORE
         self.manifest = self._read_manifest()
+        self._readable = ReadableStore(self.path)
+        self.uri = self._readable.uri
         with self.connect() as connection:
             self._check_format(connection.execute("PRAGMA user_version").fetchone()[0])
 
@@ -44,9 +47,7 @@ class RunReader:
     def connect(self) -> Iterator[sqlite3.Connection]:
         """A read-only connection, on which signs of damage become a clear error."""
         try:
-            with closing(
-                sqlite3.connect(f"{self.path.resolve().as_uri()}?mode=ro", uri=True, timeout=30)
-            ) as opened:
+            with closing(sqlite3.connect(self.uri, uri=True, timeout=30)) as opened:
                 _stand_in_for_later_tables(opened)
                 yield opened
         except (sqlite3.DatabaseError, zlib.error, json.JSONDecodeError) as error:
@@ -149,6 +150,11 @@ class RunReader:
         path = self.folder / layout.MANIFEST
         if not self.folder.is_dir():
             raise InputError(f"There is no run at {self.folder}: that is not a folder.")
+        if any(self.folder.iterdir()) and holds_nothing_yet(self.folder):
+            raise InputError(
+                f"The run in {self.folder} was stopped while it was being created, and holds nothing yet. "
+                "Repeat the command that began it."
+            )
         if not path.exists() and not self.path.exists():
             raise InputError(f"{self.folder} is not a run: it has no {layout.MANIFEST}.")
         try:

@@ -4,69 +4,102 @@ import sqlite3
 import zlib
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import closing, contextmanager, suppress
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
 from filelock import FileLock, Timeout
 
 from oddville.agents.surroundings import Row
-from oddville.common.errors import InputError, ResumableStop
+from oddville.common.errors import CannotWrite, InputError, ResumableStop
 from oddville.common.files.atomic import write_json
 from oddville.runs import layout, migration
+from oddville.runs.folders import DRAFT_STORE, holds_nothing_yet, sqlite_uri
 from oddville.runs.reader import RunReader
 from oddville.runs.tables import TABLES
 from oddville.simulation.setup import Setup
 
 _ENCODERS = {name: [(c.name, layout.encoder(c)) for c in table.columns] for name, table in TABLES.items()}
-_DISK_TROUBLE = ("SQLITE_FULL", "SQLITE_IOERR", "SQLITE_CANTOPEN", "SQLITE_READONLY")
 
 
 def require_new(folder: Path) -> None:
-    if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
+    if folder.exists() and not holds_nothing_yet(folder):
         hint = f" To continue it: oddville resume {folder}" if (folder / layout.MANIFEST).exists() else ""
         raise InputError(f"{folder} already exists, and is never overwritten. Choose another --out.{hint}")
 
 
 def create(
-    folder: Path, setup: Setup, manifest: dict[str, Any], history: tuple[RunReader, int] | None = None
+    folder: Path,
+    setup: Setup,
+    manifest: dict[str, Any],
+    history: tuple[RunReader, int] | None = None,
+    inputs: Sequence[tuple[int, str]] = (),
 ) -> None:
-    """Makes a run with no ticks, or with another run's up to a tick."""
+    """Makes a run with no ticks, or with another run's up to a tick. It exists once its store is renamed."""
     require_new(folder)
-    draft = folder / f"{layout.STORE}.new"
+    with _writers_lock(folder):
+        # Of two commands that race for one folder, the second finds the first one's run.
+        require_new(folder)
+        draft = folder / DRAFT_STORE
+        try:
+            # The manifest counts as a leftover only beside the draft, so an old draft is emptied in place.
+            draft.write_bytes(b"")
+            with closing(sqlite3.connect(sqlite_uri(draft.resolve()), uri=True)) as connection, connection:
+                _fill(connection, setup, history)
+                connection.executemany("INSERT INTO inputs VALUES (?, ?)", inputs)
+            write_json(folder / layout.MANIFEST, {**manifest, "format": layout.FORMAT})
+            draft.rename(folder / layout.STORE)
+        except sqlite3.OperationalError as error:
+            raise _disk_trouble(folder, error) from None
+        except OSError as error:
+            raise CannotWrite.to(folder, error) from None
+        finally:
+            with suppress(OSError):
+                if draft.exists():
+                    (folder / layout.MANIFEST).unlink(missing_ok=True)
+                    draft.unlink()
+
+
+@contextmanager
+def _writers_lock(folder: Path) -> Iterator[None]:
     try:
         folder.mkdir(parents=True, exist_ok=True)
-        # Of two commands that race for one folder, only one makes this file.
-        draft.touch(exist_ok=False)
+        held = FileLock(folder / layout.LOCK, thread_local=False).acquire(blocking=False)
+    except Timeout:
+        raise InputError(f"Another process is writing the run in {folder}. Stop it first.") from None
     except OSError as error:
-        raise InputError(f"Cannot make a run in {folder}: {error.strerror}.") from None
-    try:
-        with closing(sqlite3.connect(draft.resolve().as_uri(), uri=True)) as connection, connection:
-            connection.execute("PRAGMA journal_mode = OFF")
-            connection.execute(f"PRAGMA user_version = {layout.FORMAT}")
-            connection.executescript(f"BEGIN; {'; '.join(layout.schema())}; COMMIT")
-            if history:
-                _copy_history(connection, *history)
-            packed = zlib.compress(layout.compact_json(setup.to_json()).encode())
-            start = {
-                "setup": packed,
-                "head": history[1] if history else 0,
-                # A fork's summary counts the calls that it inherits, so it counts their time too.
-                "wall_seconds": connection.execute("SELECT total(seconds) FROM model_calls").fetchone()[0],
-                "embedding_seconds": 0.0,
-                "rules_since": min(history[0].rules_since, history[1]) if history else 0,
-            }
-            connection.executemany("INSERT INTO meta VALUES (?, ?)", start.items())
-        write_json(folder / layout.MANIFEST, {**manifest, "format": layout.FORMAT})
-        draft.rename(folder / layout.STORE)
-    except sqlite3.OperationalError as error:
-        raise InputError(f"Cannot make a run in {folder}: {error}.") from None
-    finally:
-        draft.unlink(missing_ok=True)
+        raise CannotWrite.to(folder, error) from None
+    with held:
+        yield
+
+
+def _disk_trouble(folder: Path, error: sqlite3.OperationalError) -> Exception:
+    if error.sqlite_errorname.startswith(("SQLITE_FULL", "SQLITE_IOERR")):
+        return ResumableStop(f"Cannot write to {folder}: {error}. Make room on the disk.")
+    if error.sqlite_errorname.startswith(("SQLITE_CANTOPEN", "SQLITE_READONLY")):
+        return ResumableStop(f"Cannot write to {folder}: {error}. It must be writable, on a disk with room.")
+    return error
+
+
+def _fill(connection: sqlite3.Connection, setup: Setup, history: tuple[RunReader, int] | None) -> None:
+    connection.execute("PRAGMA journal_mode = OFF")
+    connection.execute(f"PRAGMA user_version = {layout.FORMAT}")
+    connection.executescript(f"BEGIN; {'; '.join(layout.schema())}; COMMIT")
+    if history:
+        _copy_history(connection, *history)
+    start = {
+        "setup": zlib.compress(layout.compact_json(setup.to_json()).encode()),
+        "head": history[1] if history else 0,
+        # A fork's summary counts the calls that it inherits, so it counts their time too.
+        "wall_seconds": connection.execute("SELECT total(seconds) FROM model_calls").fetchone()[0],
+        "embedding_seconds": 0.0,
+        "rules_since": min(history[0].rules_since, history[1]) if history else 0,
+    }
+    connection.executemany("INSERT INTO meta VALUES (?, ?)", start.items())
 
 
 def _copy_history(connection: sqlite3.Connection, parent: RunReader, tick: int) -> None:
-    connection.execute("ATTACH ? AS parent", [f"{parent.path.resolve().as_uri()}?mode=ro"])
+    connection.execute("ATTACH ? AS parent", [parent.uri])
     for table in (*TABLES, "inputs"):
         # An older parent lacks some tables and columns.
         if columns := ", ".join(
@@ -86,11 +119,8 @@ class Store:
     def __init__(self, reader: RunReader) -> None:
         self.folder = reader.folder
         reader.verify()
-        self._lock = FileLock(self.folder / layout.LOCK, thread_local=False)
-        try:
-            self._lock.acquire(blocking=False)
-        except Timeout:
-            raise InputError(f"Another process is writing the run in {self.folder}. Stop it first.") from None
+        self._held = ExitStack()
+        self._held.enter_context(_writers_lock(self.folder))
         self.connection = sqlite3.connect(reader.path, check_same_thread=False, timeout=30)
         try:
             with self.transaction():
@@ -108,9 +138,7 @@ class Store:
             with self.connection:
                 yield
         except sqlite3.OperationalError as error:
-            if not error.sqlite_errorname.startswith(_DISK_TROUBLE):
-                raise
-            raise ResumableStop(f"Cannot write to {self.folder}: {error}. Make room on the disk.") from None
+            raise _disk_trouble(self.folder, error) from None
 
     def append(self, rows: Iterable[tuple[str, Row]]) -> None:
         by_table = defaultdict(list)
@@ -138,4 +166,4 @@ class Store:
             self.connection.execute("PRAGMA busy_timeout = 200")
             self.connection.execute("PRAGMA journal_mode = DELETE")
         self.connection.close()
-        self._lock.release()
+        self._held.close()

@@ -5,30 +5,55 @@ import math
 import os
 import secrets
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext, suppress
 from pathlib import Path
 from typing import Any, TextIO
+
+from oddville.common.errors import CannotWrite
+
+DRAFTS = ".oddville-*-*.tmp"
 
 
 @contextmanager
 def replacing(path: str | Path, encoding: str = "utf-8") -> Iterator[TextIO]:
     """A file that takes the place of `path` when the block ends without an error."""
-    target = Path(path).resolve()
-    if Path(path).exists() and not Path(path).is_file():
-        # A pipe or a device such as /dev/stdout must be written to, not replaced.
-        with Path(path).open("w", encoding=encoding, newline="") as file:
-            yield file
-        return
-    target.parent.mkdir(parents=True, exist_ok=True)
-    draft = target.with_name(f".{secrets.token_hex(6)}.tmp")
     try:
-        with draft.open("x", encoding=encoding, newline="") as file:
+        # A pipe or a device such as /dev/stdout must be written to, not replaced.
+        is_device = Path(path).exists() and not Path(path).is_file()
+        with (
+            nullcontext(Path(path)) if is_device else _draft_of(Path(path).resolve()) as draft,
+            draft.open("w", encoding=encoding, newline="") as file,
+        ):
             yield file
-            file.flush()
-            os.fsync(file.fileno())
+            if not is_device:
+                file.flush()
+                os.fsync(file.fileno())
+    except (CannotWrite, BrokenPipeError):
+        raise
+    except OSError as error:
+        raise CannotWrite.to(path, error) from None
+
+
+@contextmanager
+def _draft_of(target: Path) -> Iterator[Path]:
+    target.parent.mkdir(parents=True, exist_ok=True)
+    _remove_abandoned_drafts(target.parent)
+    draft = target.with_name(f".oddville-{os.getpid()}-{secrets.token_hex(6)}.tmp")
+    try:
+        yield draft
         draft.replace(target)
     finally:
         draft.unlink(missing_ok=True)
+
+
+def _remove_abandoned_drafts(folder: Path) -> None:
+    """A killed process cannot remove its own draft."""
+    for draft in folder.glob(DRAFTS):
+        import psutil
+
+        with suppress(ValueError, OverflowError, OSError):
+            if not psutil.pid_exists(int(draft.name.split("-")[1])):
+                draft.unlink()
 
 
 def write_text(path: str | Path, text: str) -> None:
