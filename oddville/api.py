@@ -11,14 +11,12 @@ import pandas as pd
 from oddville.agents.guided.mind import GuidedMind
 from oddville.agents.mind import Action, Answer, Mind, Percept, Question, Talk, Utterance, View
 from oddville.agents.minds import MINDS
-from oddville.experiments.catalogue import EXPERIMENTS
-from oddville.experiments.study.measures import OUTCOMES
-from oddville.simulation.events.base import Event
-from oddville.simulation.events.stage import Stage
-from oddville.simulation.plugins import EVENTS, kind_of
 from oddville.common.errors import InputError
 from oddville.common.words import suggest
+from oddville.experiments.catalogue import EXPERIMENTS
+from oddville.experiments.study.measures import OUTCOMES
 from oddville.models.interface import LanguageModel
+from oddville.personas import roster
 from oddville.runs import export, forking, interview, running
 from oddville.runs.reader import RunReader
 from oddville.runs.session import Session
@@ -26,11 +24,26 @@ from oddville.runs.store import require_new
 from oddville.runs.summary import summarise
 from oddville.runs.tables import TABLES
 from oddville.simulation import scenario as scenarios
+from oddville.simulation.events.base import Event
+from oddville.simulation.events.stage import Stage
+from oddville.simulation.plugins import EVENTS, kind_of
 from oddville.simulation.scenario import Scenario
 from oddville.simulation.setup import Setup, prepare
 
 # What a plug-in builds on.
-__all__ = ["Action", "Answer", "Event", "GuidedMind", "Mind", "Percept", "Question", "Stage", "Talk", "Utterance", "View"]
+__all__ = [
+    "Action",
+    "Answer",
+    "Event",
+    "GuidedMind",
+    "Mind",
+    "Percept",
+    "Question",
+    "Stage",
+    "Talk",
+    "Utterance",
+    "View",
+]
 
 mind, outcome, experiment = MINDS.register, OUTCOMES.register, EXPERIMENTS.register
 
@@ -46,12 +59,7 @@ def event(kind: type[Event]) -> type[Event]:
     return EVENTS.add(kind_of(kind), kind)
 
 
-def load_scenario(source: # What a plug-in builds on.
-__all__ = ["Action", "Answer", "Event", "GuidedMind", "Mind", "Percept", "Question", "Stage", "Talk", "Utterance", "View"]
-
-mind, outcome, experiment = MINDS.register, OUTCOMES.register, EXPERIMENTS.register
-
-ScenarioSource = None, **changes: Any) -> Scenario:
+def load_scenario(source: ScenarioSource = None, **changes: Any) -> Scenario:
     """A scenario from a file, a bundled name or a dict, with any scenario keys in `changes` on top."""
     if isinstance(source, Mapping):
         source = scenarios.with_changes(Scenario(), source, "scenario")
@@ -60,12 +68,7 @@ ScenarioSource = None, **changes: Any) -> Scenario:
 
 
 def run(
-    scenario: # What a plug-in builds on.
-__all__ = ["Action", "Answer", "Event", "GuidedMind", "Mind", "Percept", "Question", "Stage", "Talk", "Utterance", "View"]
-
-mind, outcome, experiment = MINDS.register, OUTCOMES.register, EXPERIMENTS.register
-
-ScenarioSource = None,
+    scenario: ScenarioSource = None,
     *,
     out: str | Path,
     device: str | None = None,
@@ -123,6 +126,8 @@ class Run:
 
     def table(self, name: str) -> pd.DataFrame:
         """The table as `export` writes it, with lists and dicts in its JSON columns."""
+        if name == "residents":
+            return pd.DataFrame(roster.rows(self._reader.personas))
         if name not in TABLES:
             hint = suggest(name, TABLES) or f" The tables are {', '.join(TABLES)}."
             raise InputError(f"There is no table called '{name}'.{hint}")
@@ -159,6 +164,7 @@ class Run:
         """Branches at tick `at`, with the scenario keys in `changes`, and runs the branch to its end."""
         require_new(Path(out))
         self._reader.setup.require_plugins()
+        at = self._reader.reachable_tick(at)
         setup = _warned(forking.changed_setup(self._reader, at, load_scenario(**changes), "arguments"))
         forking.branch(self._reader, at, Path(out), setup, _model_named(self._model_name, device, base_url))
         return Run(out).resume(max_calls=max_calls, device=device, base_url=base_url)

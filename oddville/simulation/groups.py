@@ -182,8 +182,11 @@ def _pool(group: Group, personas: Sequence[Persona], source: str) -> list[str]:
 def columns_of(persona: Persona) -> dict[str, Any]:
     """What a group can be defined by."""
     own = {key: getattr(persona, key) for key in ("age", "job", "workplace", "home", "savings", "wage")}
-    extra = {normalise_key(key): value for key, value in getattr(persona, "attributes", {}).items()}
-    return {key: value for key, value in (own | dict(persona.traits) | extra).items() if value is not None}
+    return {
+        key: value
+        for key, value in (own | dict(persona.traits) | persona.attributes).items()
+        if value is not None
+    }
 
 
 def _meets(value: Any, condition: Between | list[str]) -> bool:

@@ -34,6 +34,7 @@ from oddville.common.validation import (
 from oddville.personas.bundled import is_bundled
 from oddville.personas.casts import MAX_RESIDENTS
 from oddville.personas.persona import Persona, Score
+from oddville.personas.scales import TraitScale
 from oddville.simulation.attitudes import Attitude
 from oddville.simulation.events.base import MAX_DAYS, Event
 from oddville.simulation.events.unloaded import UnloadedEvent
@@ -125,6 +126,8 @@ class Scenario(UserModel):
     description: Text | None = None
     # A bundled cast's name, a file or folder, or the personas themselves.
     personas: Annotated[Text | list[Persona] | None, BeforeValidator(_cast_source)] = None
+    # The scale of the Big Five scores in a cast's file, such as 1-5.
+    trait_scale: TraitScale | None = None
     residents: Annotated[Whole, Field(ge=1, le=MAX_RESIDENTS)] | None = None
     map: Text | None = None
     start: ClockTime = 7 * HOUR
@@ -208,7 +211,7 @@ def parse_event(data: Any, source: str = "input") -> Event:
 def with_changes(
     scenario: Scenario, changes: Scenario | Mapping[str, Any], source: str | Path = "options"
 ) -> Scenario:
-    """A copy in which the keys given in `changes` win. Biases merge, and win over groups' and residents' too."""
+    """A copy in which the keys given in `changes` win. Biases merge, and win over narrower settings too."""
     given = changes if isinstance(changes, Scenario) else validate(Scenario, changes, source)
     update = {key: getattr(given, key) for key in given.model_fields_set}
     if given.days is not None or given.hours is not None:

@@ -128,7 +128,7 @@ def prepare(scenario: Scenario, source: str = "scenario") -> Setup:
     if isinstance(scenario.personas, list):
         cast = fit_cast(scenario.personas, town.places, source)
     else:
-        cast = load_cast(scenario.personas, town.places)
+        cast = load_cast(scenario.personas, town.places, scenario.trait_scale)
     warnings += cast.warnings
     personas = take(cast.personas, scenario.residents or len(cast.personas), scenario.seed)
     names = [persona.name for persona in personas]
