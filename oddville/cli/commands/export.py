@@ -1,5 +1,6 @@
 """`oddville export`"""
 
+import signal
 from pathlib import Path
 from typing import Annotated
 
@@ -21,5 +22,7 @@ def export(
     from oddville.runs.export import export as write_tables
     from oddville.runs.reader import RunReader
 
+    # As an interrupt, it lets the table being written remove its draft.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
     for path in write_tables(RunReader(run), out, file_format):
         print(path)
