@@ -16,7 +16,7 @@ from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from oddville.common.errors import InputError
 from oddville.models.interface import Edit, ModelInfo, Steering
@@ -30,6 +30,14 @@ PACKAGE_ROOT = Path(__file__).resolve().parents[1]
 _EPSILON = 1e-6
 
 Parts = Mapping[str, "Tensor"]
+
+
+class Adapter(NamedTuple):
+    """LoRA at one module. `scales` has a row for each row of the batch, and a column for each feature."""
+
+    down: "Tensor"
+    up: "Tensor"
+    scales: "Tensor"
 
 
 def locate(path: str) -> Path:
@@ -200,9 +208,18 @@ def applied(network: Any, steerings: Sequence[Steering]) -> Iterator[None]:
     by_feature = {
         owners: by_edit[..., list(owners)] for owners in {stack.owners for stack in stacks.values()}
     }
+    flat = {owners: scales.squeeze(1) for owners, scales in by_feature.items()}
+    # A layer with `adapters` adds LoRA itself, which is faster than a hook on each of its modules.
+    adapters = [vars(layer).get("adapters") for layer in layers]
     with ExitStack() as hooks:
+        for own in adapters:
+            if own is not None:
+                hooks.callback(own.clear)
         for site, stack in stacks.items():
             layer, _, inner = site.partition(".")
+            if inner and (own := adapters[int(layer)]) is not None:
+                own[inner] = Adapter(stack.down, stack.up, flat[stack.owners])
+                continue
             scales = by_feature[stack.owners]
             hook = _lora_hook(stack, scales) if inner else _layer_hook(stack, scales, by_edit)
             hooks.enter_context(layers[int(layer)].get_submodule(inner).register_forward_hook(hook))

@@ -37,7 +37,7 @@ def choose_arithmetic(device: torch.device) -> str:
     if asked and asked not in _TORCH_DTYPES:
         raise InputError(f"ODDVILLE_DTYPE is {asked!r}. Use {', '.join(_TORCH_DTYPES)}, or leave it unset.")
     if asked == INT8 and not (device.type == "cpu" and has_int8()):
-        raise InputError("ODDVILLE_DTYPE=int8 needs a CPU with AVX-512 VNNI. Use float32, or leave it unset.")
+        raise InputError("ODDVILLE_DTYPE=int8 needs an x86 CPU with AVX2. Use float32, or leave it unset.")
     if asked:
         return asked
     if _has_bfloat16(device):

@@ -39,7 +39,7 @@ def _local(name: str, device: str | None, base_url: str | None) -> LanguageModel
     from oddville.models.local import LocalModel
     from oddville.models.weights import load_network
 
-    return LocalModel(*load_network(name, device))
+    return LocalModel(*load_network(name, device, to_serve=True))
 
 
 def _checked(name: str | None) -> str:

@@ -15,7 +15,7 @@ from oddville.models.chat import read_prompt, split_options
 from oddville.models.edits import check_edits
 from oddville.models.engine.choice import fastest_engine
 from oddville.models.engine.drafts import Draft, Vocabulary
-from oddville.models.engine.int8 import quantise_linears
+from oddville.models.engine.int8 import quantise_network
 from oddville.models.engine.jobs import Context, Question
 from oddville.models.engine.protocol import Engine
 from oddville.models.interface import GenerateRequest, ModelInfo, Reply, Request, ScoreRequest, Scores
@@ -33,7 +33,7 @@ class LocalModel:
         self._vocabulary = Vocabulary(network, tokenizer)
         with torch.inference_mode():
             if info.dtype == hardware.INT8:
-                quantise_linears(network)
+                quantise_network(network)
             self.engine = engine(network)
         self._lock = threading.Lock()
 

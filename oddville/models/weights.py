@@ -31,11 +31,17 @@ def describe_network(name: str | None = None, device: str | None = None) -> Mode
     )
 
 
-def load_network(name: str | None = None, device: str | None = None) -> tuple[Any, Any, ModelInfo]:
-    """The network in evaluation mode, its tokenizer, and what a manifest records of them."""
+def load_network(
+    name: str | None = None, device: str | None = None, *, to_serve: bool = False
+) -> tuple[Any, Any, ModelInfo]:
+    """The network in evaluation mode, its tokenizer, and what a manifest records of them.
+
+    One that is `to_serve` in int8 stays in its files' format until `LocalModel` rounds it, to save memory.
+    """
     info = describe_network(name, device)
     folder, where = model_folder(info.name), hardware.choose_device(device)
-    dtype = hardware.choose_dtype(where)
+    as_stored = to_serve and info.dtype == hardware.INT8
+    dtype = torch.bfloat16 if as_stored else hardware.choose_dtype(where)
     from transformers import AutoModelForCausalLM, AutoTokenizer
 
     with explained_loading(info.name):
@@ -44,7 +50,11 @@ def load_network(name: str | None = None, device: str | None = None) -> tuple[An
         if not tokenizer.chat_template:
             raise InputError(f"{info.name} has no chat template. Use a chat or 'Instruct' model.")
         network = AutoModelForCausalLM.from_pretrained(
-            folder, dtype=dtype, local_files_only=True, use_safetensors=True, trust_remote_code=False
+            folder,
+            dtype="auto" if as_stored else dtype,
+            local_files_only=True,
+            use_safetensors=True,
+            trust_remote_code=False,
         )
         return network.to(where).eval(), tokenizer, info
 

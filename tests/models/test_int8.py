@@ -6,14 +6,14 @@ from torch import nn
 
 from oddville.common.errors import InputError
 from oddville.models import hardware
-from oddville.models.engine.int8 import Int8Linear, has_int8
+from oddville.models.engine.int8 import Int8Linear, _rotated, has_int8
 from oddville.models.engine.packed import PackedEngine
 from oddville.models.engine.plain import PlainEngine
 from oddville.models.local import LocalModel
 from tests.models.rounds import make_round, serve
 from tests.models.tiny import INFO, make_model, make_network, shared_tokenizer
 
-needs_int8 = pytest.mark.skipif(not has_int8(), reason="this CPU has no VNNI")
+needs_int8 = pytest.mark.skipif(not has_int8(), reason="this CPU has no AVX2")
 
 
 def int8_model(kind="llama", engine=PackedEngine):
@@ -42,6 +42,14 @@ def test_one_huge_feature_leaves_the_rest_their_precision():
     # Rounded as they stand, in steps of 100 / 127, the other features would be a quarter noise.
     inputs[:, 5], exact.weight[:, 5] = 100, 0
     assert relative_error(Int8Linear.of(exact.weight)(inputs), exact(inputs)) < 0.1
+
+
+@needs_int8
+@pytest.mark.parametrize("signs", [(1, 1), (-1, -1), (1, -1), (1, 0)])
+def test_the_largest_sums_are_not_clipped(signs):
+    weights = _rotated(torch.tensor([signs * 96], dtype=torch.float32))
+    inputs = _rotated(torch.tensor([[1.0, 1.0] * 96, [1.0, -1.0] * 96]))
+    assert Int8Linear.of(weights)(inputs) == pytest.approx(inputs @ weights.T, abs=2)
 
 
 @needs_int8
@@ -109,8 +117,8 @@ def test_the_arithmetic_follows_the_cpu_unless_it_is_named(monkeypatch, bfloat16
     assert hardware.choose_arithmetic(torch.device("cpu")) == chosen
 
 
-def test_int8_is_refused_where_its_sums_could_overflow(monkeypatch):
+def test_int8_is_refused_where_the_cpu_cannot_do_it(monkeypatch):
     monkeypatch.setattr(hardware, "has_int8", lambda: False)
     monkeypatch.setenv("ODDVILLE_DTYPE", "int8")
-    with pytest.raises(InputError, match="VNNI"):
+    with pytest.raises(InputError, match="AVX2"):
         hardware.choose_arithmetic(torch.device("cpu"))

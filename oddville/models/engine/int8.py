@@ -1,4 +1,4 @@
-"""Linear layers that multiply in 8-bit integers, for CPUs that have instructions for those but no bfloat16.
+"""Linear layers that multiply in 8-bit integers, for x86 CPUs that have no bfloat16.
 
 Language models keep a few features far larger than the rest, which would leave the rest no precision. So
 inputs and weights are both turned by the same Hadamard rotation, which spreads such features out and leaves
@@ -6,6 +6,7 @@ the product as it was. Each token and each output has its own scale, so no row d
 """
 
 import math
+import warnings
 from collections.abc import Sequence
 from functools import cache, cached_property
 from typing import Any, Self
@@ -14,12 +15,13 @@ import torch
 from torch import Tensor, nn
 
 _WIDEST_ROTATION = 64
+_ROWS_AT_ONCE = 256
+_EXACT_LOGITS = 64
 _LARGEST = 127
-_FULL_SCALE = torch.tensor(float(_LARGEST))
 _ZERO = 128
-# Adding 2**23 rounds a float32 to a whole number and leaves that in its low bits: twice as fast as a cast.
-_TO_LOW_BYTE = torch.tensor(2.0**23 + _ZERO)
-_AS_FLOATS: Any = (torch.float32, "none", [], "")
+# Without VNNI, two neighbouring products are added in 16 bits: 255 x 128 fits, and any more would be clipped.
+# One less leaves room for both weights to round up.
+_LARGEST_PAIR = 127
 
 
 @cache
@@ -41,48 +43,44 @@ def _peaks(rows: Tensor) -> Tensor:
     return rows.abs().amax(-1, keepdim=True)
 
 
-class _Rounder:
-    """Remembers its last input, since several projections in a row read the same one."""
-
-    def __init__(self) -> None:
-        self._last: tuple[Tensor, Tensor, Tensor] | None = None
-
-    def __call__(self, inputs: Tensor) -> tuple[Tensor, Tensor]:
-        if self._last is None or self._last[0] is not inputs:
-            rows = _rotated(inputs)
-            # A row of zeros rounds to nonsense, which its peak of zero cancels.
-            peaks = _peaks(rows)
-            rounded = rows.mul_(torch.div(_FULL_SCALE, peaks)).add_(_TO_LOW_BYTE).view(torch.int32)
-            self._last = (inputs, rounded.to(torch.uint8), peaks)
-        return self._last[1:]
+def _steps(rows: Tensor) -> Tensor:
+    """For each row of weights, the smallest unit in which no weight, and no pair's sum, is too large."""
+    even = nn.functional.pad(rows, (0, rows.shape[1] % 2))
+    pairs = _peaks(even[:, 0::2] + even[:, 1::2]) / _LARGEST_PAIR
+    return torch.maximum(pairs, _peaks(rows) / _LARGEST).clamp_(min=1e-30)
 
 
 class Int8Linear(nn.Module):
     """Frozen, but it passes gradients on to its inputs, so that an edit can be trained through it."""
 
-    def __init__(self, whole: Tensor, steps: Tensor, bias: Tensor | None, rounder: _Rounder) -> None:
+    def __init__(self, whole: Tensor, steps: Tensor, bias: Tensor | None) -> None:
         """The rotated weights are `whole`, in units of each output's step."""
         super().__init__()
         self.out_features, self.in_features = whole.shape
-        self._whole, self._steps, self._bias, self._round = whole, steps, bias, rounder
-        self._multiply = torch.ops.onednn.qlinear_pointwise.default
+        self._whole: Tensor | None = whole
+        self._steps, self._bias = steps, bias
+        self._multiply = torch.ops.quantized.linear_with_input_q_dq_qweight_dq_output_fp32.default
 
     @classmethod
-    def of(cls, weight: Tensor, bias: Tensor | None = None, rounder: _Rounder | None = None) -> Self:
-        rows = _rotated(weight.detach())
-        steps = _peaks(rows).clamp_(min=1e-30).div_(_LARGEST)
-        whole = rows.div_(steps).round_().to(torch.int8)
-        return cls(whole, steps.flatten(), None if bias is None else bias.detach(), rounder or _Rounder())
+    def of(cls, weight: Tensor, bias: Tensor | None = None) -> Self:
+        whole = torch.empty(weight.shape, dtype=torch.int8)
+        steps = torch.empty(len(weight))
+        # A few rows at a time stay in the processor's cache, and need no float32 copy of the whole.
+        for start in range(0, len(weight), _ROWS_AT_ONCE):
+            part = slice(start, start + _ROWS_AT_ONCE)
+            rows = _rotated(weight[part].detach().float())
+            units = _steps(rows)
+            whole[part], steps[part] = rows.div_(units).round_(), units.flatten()
+        return cls(whole, steps, None if bias is None else bias.detach().to(torch.float32, copy=True))
 
     @classmethod
     def joined(cls, parts: Sequence["Int8Linear"]) -> Self:
         """One layer whose outputs are exactly those of `parts`, side by side."""
         biases = [torch.zeros(part.out_features) if part._bias is None else part._bias for part in parts]
         return cls(
-            torch.cat([part._whole.to_dense().T if part._whole.is_mkldnn else part._whole for part in parts]),
+            torch.cat([part._integers() for part in parts]),
             torch.cat([part._steps for part in parts]),
             torch.cat(biases) if any(part._bias is not None for part in parts) else None,
-            parts[0]._round,
         )
 
     def forward(self, inputs: Tensor) -> Tensor:
@@ -90,20 +88,31 @@ class Int8Linear(nn.Module):
         return outputs if self._bias is None else outputs + self._bias
 
     def product(self, inputs: Tensor) -> Tensor:
-        rounded, peaks = self._round(inputs)
-        outputs = self._multiply(rounded, 1 / _LARGEST, _ZERO, *self._packed, None, 1.0, 0, *_AS_FLOATS)
+        rows = _rotated(inputs)
+        # A row of zeros rounds to nonsense, which its peak of zero cancels.
+        peaks = _peaks(rows)
+        outputs = self._multiply(rows.div_(peaks), 1 / _LARGEST, _ZERO, self._packed)
         return outputs.mul_(peaks).view(*inputs.shape[:-1], -1)
 
     @cached_property
     def transposed(self) -> "Int8Linear":
-        packed, steps, _ = self._packed
-        return Int8Linear.of(_rotated(packed.to_dense().T * steps[:, None]).T)
+        return Int8Linear.of(_rotated(self._integers() * self._steps[:, None]).T)
+
+    def _integers(self) -> Tensor:
+        if self._whole is not None:
+            return self._whole
+        with warnings.catch_warnings(action="ignore"):
+            return torch.ops.quantized.linear_unpack(self._packed)[0].int_repr()
 
     @cached_property
-    def _packed(self) -> tuple[Tensor, Tensor, Tensor]:
-        """Laid out on first use, since many layers are joined before that."""
-        self._whole = torch.ops.onednn.qlinear_prepack(self._whole, None)
-        return self._whole, self._steps, torch.zeros(self.out_features, dtype=torch.long)
+    def _packed(self) -> Any:
+        """Laid out for FBGEMM on first use, since many layers are joined before that."""
+        whole, self._whole = self._integers(), None
+        zeros = torch.zeros(self.out_features, dtype=torch.long)
+        # PyTorch warns that it means to drop quantised tensors. `has_int8` will tell when it has.
+        with warnings.catch_warnings(action="ignore"):
+            weights = torch._make_per_channel_quantized_tensor(whole, self._steps.double(), zeros, 0)
+            return torch.ops.quantized.linear_prepack(weights, None)
 
 
 class _Differentiable(torch.autograd.Function):
@@ -117,21 +126,45 @@ class _Differentiable(torch.autograd.Function):
         return context.linear.transposed.product(gradient), None
 
 
-def quantise_linears(module: nn.Module, rounder: _Rounder | None = None) -> None:
-    """Replaces every float32 linear layer under `module`."""
-    rounder = rounder or _Rounder()
+class _Head(nn.Module):
+    """An error in a logit goes straight into an answer, so the likeliest tokens' are worked out exactly."""
+
+    def __init__(self, exact: nn.Linear) -> None:
+        super().__init__()
+        self.rounded, self.weight = Int8Linear.of(exact.weight), exact.weight
+
+    def forward(self, hidden: Tensor) -> Tensor:
+        logits = self.rounded(hidden)
+        likeliest = logits.topk(min(_EXACT_LOGITS, logits.shape[-1]), sorted=False).indices
+        exact = (self.weight[likeliest] * hidden.unsqueeze(-2)).sum(-1)
+        return logits.scatter(-1, likeliest, exact)
+
+
+def quantise_network(network: Any) -> None:
+    """Linear layers become int8, and all else float32."""
+    head = network.get_output_embeddings()
+    # Where the head is the table of embeddings too, its exact weights are kept anyway.
+    if head.weight is network.get_input_embeddings().weight and head.bias is None:
+        network.set_output_embeddings(_Head(head))
+    quantise_linears(network)
+    network.float()
+
+
+def quantise_linears(module: nn.Module) -> None:
+    """Replaces every plain linear layer under `module`."""
     for name, child in list(module.named_children()):
-        if type(child) is nn.Linear and child.weight.dtype == torch.float32:
-            setattr(module, name, Int8Linear.of(child.weight, child.bias, rounder))
+        if type(child) is nn.Linear:
+            setattr(module, name, Int8Linear.of(child.weight, child.bias))
         else:
-            quantise_linears(child, rounder)
+            quantise_linears(child)
 
 
 @cache
 def has_int8() -> bool:
-    """Without VNNI the sums can overflow. oneDNN's entry points are private, so they are tried too."""
+    """Whether FBGEMM runs here, as on any x86 CPU with AVX2, and adds up the largest products exactly."""
     try:
-        ones = torch.ones(2, 2)
-        return torch.cpu._is_vnni_supported() and torch.allclose(Int8Linear.of(ones)(ones), ones * 2)
+        largest = _rotated(torch.ones(2, _WIDEST_ROTATION))
+        exact = largest @ largest.T
+        return torch.allclose(Int8Linear.of(largest)(largest), exact, rtol=0.01)
     except (AttributeError, RuntimeError, TypeError):
         return False

@@ -1,11 +1,12 @@
 """Llama's decoder layer in fewer operations. At small batches their count, not their size, sets the time."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 import torch
 from torch import Tensor, nn
 
+from oddville.models.edits import Adapter
 from oddville.models.engine.int8 import Int8Linear
 from oddville.models.engine.kernels import silu_of
 from oddville.models.engine.network import Memory
@@ -35,7 +36,7 @@ class LeanLayer(nn.Module):
         self.attention_type = getattr(layer, "attention_type", None)
         self._projections = [getattr(attention, name) for name in _PROJECTIONS]
         self._widenings = [getattr(mlp, name) for name in _WIDENINGS]
-        self._narrowings = (attention.o_proj, mlp.down_proj)
+        self._narrowings: tuple[Any, Any] = (attention.o_proj, mlp.down_proj)
         self._gains = (layer.input_layernorm.weight.data, layer.post_attention_layernorm.weight.data)
         self._epsilon: float = layer.input_layernorm.variance_epsilon
         self._index: int = attention.layer_idx
@@ -72,13 +73,20 @@ class LeanLayer(nn.Module):
 
 
 class Int8Layer(LeanLayer):
-    """Projections that read the same input are one product."""
+    """Projections that read the same input are one product, and LoRA is added in place, with no hooks."""
 
     def __init__(self, layer: Any) -> None:
-        heads = _Joined(layer.self_attn, _PROJECTIONS)
-        widenings = _Joined(layer.mlp, _WIDENINGS)
         super().__init__(layer)
-        self._joined = (heads, widenings)
+        # `edits.applied` fills this for one pass, in place of hooking modules that are no longer there.
+        self.adapters: dict[str, Adapter] = {}
+        attention, mlp = self._modules.pop("self_attn"), self._modules.pop("mlp")
+        self._heads = _Joined(attention, "self_attn", _PROJECTIONS, self.adapters)
+        self._widening = _Joined(mlp, "mlp", _WIDENINGS, self.adapters)
+        self._narrowings = (
+            _Joined(attention, "self_attn", ("o_proj",), self.adapters),
+            _Joined(mlp, "mlp", ("down_proj",), self.adapters),
+        )
+        self._projections, self._widenings = [], []
         width = len(self._gains[0])
         self._length_gains = [gain * width**0.5 for gain in self._gains]
         self._shortest = torch.tensor((self._epsilon * width) ** 0.5)
@@ -88,29 +96,29 @@ class Int8Layer(LeanLayer):
         return (hidden / lengths).mul_(self._length_gains[norm])
 
     def _project(self, normal: Tensor) -> list[Tensor]:
-        return self._joined[0](normal)
+        return self._heads(normal).split_with_sizes(self._heads.widths, -1)
 
     def _gated(self, normal: Tensor) -> Tensor:
-        gate, up = self._joined[1](normal)
+        gate, up = self._widening(normal).split_with_sizes(self._widening.widths, -1)
         return nn.functional.silu(gate).mul_(up)
 
 
-class _Share(nn.Module):
-    """Stands where a joined projection stood, so that a hook there sees its input and its output."""
-
-    def forward(self, _inputs: Tensor, outputs: Tensor) -> Tensor:
-        return outputs
-
-
 class _Joined:
-    def __init__(self, owner: nn.Module, names: Sequence[str]) -> None:
-        parts = [getattr(owner, name) for name in names]
-        self._linear = Int8Linear.joined(parts)
-        self._widths = [part.out_features for part in parts]
-        self._shares = [_Share() for _ in names]
-        for name, share in zip(names, self._shares, strict=True):
-            setattr(owner, name, share)
+    """Takes the modules `names` out of `owner`."""
 
-    def __call__(self, inputs: Tensor) -> list[Tensor]:
-        outputs = self._linear.forward(inputs).split_with_sizes(self._widths, -1)
-        return [share(inputs, part) for share, part in zip(self._shares, outputs, strict=True)]
+    def __init__(self, owner: Any, path: str, names: Sequence[str], adapters: Mapping[str, Adapter]) -> None:
+        parts = [owner._modules.pop(name) for name in names]
+        self.widths = [part.out_features for part in parts]
+        self._linear = Int8Linear.joined(parts)
+        self._sites = [f"{path}.{name}" for name in names]
+        self._adapters = adapters
+
+    def __call__(self, inputs: Tensor) -> Tensor:
+        outputs = self._linear.forward(inputs)
+        if self._adapters:
+            rows = inputs.flatten(0, 1)
+            parts = outputs.flatten(0, 1).split_with_sizes(self.widths, -1)
+            for site, part in zip(self._sites, parts, strict=True):
+                if adapter := self._adapters.get(site):
+                    part.addmm_(rows.mm(adapter.down).mul_(adapter.scales), adapter.up)
+        return outputs

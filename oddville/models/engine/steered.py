@@ -12,4 +12,5 @@ from oddville.models.interface import Steering
 def steered(network: Any, rows: Sequence[Edits]) -> AbstractContextManager[object]:
     if not any(rows):
         return nullcontext()
-    return applied(network, [Steering(edits) for edits in rows])
+    alike = all(edits == rows[0] for edits in rows)
+    return applied(network, [Steering(edits) for edits in (rows[:1] if alike else rows)])
