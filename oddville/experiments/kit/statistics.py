@@ -1,14 +1,17 @@
 """Estimates with 95% intervals, tests and corrections. What the data cannot give is None, never a guess."""
 
 import math
+import warnings
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from typing import Literal
+from typing import Any, Literal
 
 import numpy as np
 from scipy import stats
 
 ALPHA = 0.05
+# A smaller spread or difference is rounding error.
+_NONE = 1e-12
 Numbers = Sequence[float] | np.ndarray
 Alternative = Literal["two-sided", "greater", "less"]
 
@@ -54,42 +57,45 @@ def p_phrase(p: float | None) -> str:
 
 def from_error(value: float, error: float, freedom: float, n: int) -> Estimate:
     """A t interval and test. With no spread at all the t test is undefined, unless nothing differs."""
-    if error < 1e-12:
-        return Estimate(value, value, value, n, 1.0 if abs(value) < 1e-12 else None)
-    reach = float(stats.t.ppf(1 - ALPHA / 2, freedom)) * error
-    return Estimate(
-        value, value - reach, value + reach, n, float(2 * stats.t.sf(abs(value) / error, freedom))
-    )
+    if error < _NONE:
+        return Estimate(value, value, value, n, 1.0 if abs(value) < _NONE else None)
+    low, high = stats.t.interval(1 - ALPHA, freedom, value, error)
+    return Estimate(value, float(low), float(high), n, float(2 * stats.t.sf(abs(value) / error, freedom)))
+
+
+def _from_test(value: float, test: Any, n: int) -> Estimate:
+    low, high = test.confidence_interval(1 - ALPHA)
+    return Estimate(value, float(low), float(high), n, float(test.pvalue))
 
 
 def mean(sample: Numbers) -> Estimate:
     data = np.asarray(sample, dtype=float)
     if len(data) < 2:
         return Estimate(float(data[0]) if len(data) else None, n=len(data))
-    return from_error(
-        float(data.mean()), float(data.std(ddof=1)) / math.sqrt(len(data)), len(data) - 1, len(data)
-    )
+    if np.ptp(data) < _NONE:
+        return from_error(float(data.mean()), 0, 1, len(data))
+    return _from_test(float(data.mean()), stats.ttest_1samp(data, 0), len(data))
 
 
 def weighted_mean(sample: Numbers, weights: Numbers) -> Estimate:
     """The interval uses the linearised variance of a ratio, as for a weighted survey."""
-    data, shares = np.asarray(sample, dtype=float), np.asarray(weights, dtype=float)
-    if len(data) < 2:
-        return mean(data)
-    shares, n = shares / shares.sum(), len(data)
-    value = float(shares @ data)
-    return from_error(value, math.sqrt(n / (n - 1) * float(((shares * (data - value)) ** 2).sum())), n - 1, n)
+    if len(sample) < 2:
+        return mean(sample)
+    shares = np.asarray(weights, dtype=float) / np.sum(weights)
+    value, n = float(np.average(sample, weights=shares)), len(sample)
+    return from_error(
+        value, math.sqrt(n) * float(np.std(shares * np.subtract(sample, value), ddof=1)), n - 1, n
+    )
 
 
 def proportion(hits: float, n: int) -> Estimate:
-    """With Wilson's interval. A unit may count in part, which scipy's does not allow; it is then cautious."""
+    """With Wilson's interval. A unit may count in part; the interval is then cautious."""
+    from statsmodels.stats.proportion import proportion_confint
+
     if not n:
         return Estimate(None)
-    share, pull = min(hits / n, 1.0), float(stats.norm.ppf(1 - ALPHA / 2)) ** 2 / n
-    middle, reach = share + pull / 2, math.sqrt(pull * share * (1 - share) + pull**2 / 4)
-    return Estimate(
-        share, max(0.0, (middle - reach) / (1 + pull)), min(1.0, (middle + reach) / (1 + pull)), n
-    )
+    low, high = np.clip(proportion_confint(min(hits, n), n, ALPHA, "wilson"), 0, 1)
+    return Estimate(min(hits / n, 1.0), float(low), float(high), n)
 
 
 def paired_difference(first: Numbers, second: Numbers) -> Estimate:
@@ -108,9 +114,12 @@ def difference(first: Numbers, second: Numbers) -> Estimate:
     value = float(groups[0].mean() - groups[1].mean()) if smallest else None
     if value is None or smallest < 2:
         return Estimate(value, n=n)
-    variances = [float(group.var(ddof=1)) / len(group) for group in groups]
-    spread = sum(variance**2 / (len(group) - 1) for variance, group in zip(variances, groups, strict=True))
-    return from_error(value, math.sqrt(sum(variances)), sum(variances) ** 2 / spread if spread else 1, n)
+    if max(map(np.ptp, groups)) < _NONE:
+        return from_error(value, 0, 1, n)
+    with warnings.catch_warnings():
+        # One group with no spread is no fault.
+        warnings.filterwarnings("ignore", "Precision loss", RuntimeWarning)
+        return _from_test(value, stats.ttest_ind(*groups, equal_var=False), n)
 
 
 def bootstrap(
@@ -153,7 +162,7 @@ def sign_test(differences: Numbers) -> Outcome:
     """Exact and two-sided, with ties dropped. The statistic counts the increases."""
     if not len(differences):
         return Outcome(None, None)
-    up, down = sum(int(each > 1e-12) for each in differences), sum(int(each < -1e-12) for each in differences)
+    up, down = sum(int(each > _NONE) for each in differences), sum(int(each < -_NONE) for each in differences)
     return Outcome(up, float(stats.binomtest(up, up + down).pvalue) if up + down else 1.0)
 
 
@@ -179,35 +188,33 @@ def regression(
     outcome: Numbers, *predictors: Numbers, clusters: Sequence[object] | None = None
 ) -> list[Estimate]:
     """Least squares: the intercept, then each predictor. Errors are robust to unequal spread and clusters."""
-    y = np.asarray(outcome, dtype=float)
-    design = np.column_stack([np.ones(len(y)), *predictors])
+    from statsmodels.regression.linear_model import OLS
+
+    design = np.column_stack([np.ones(len(outcome)), *predictors])
     n, terms = design.shape
     if n <= terms or np.linalg.matrix_rank(design) < terms:
         return [Estimate(None, n=n)] * terms
-    bread = np.linalg.inv(design.T @ design)
-    slopes = bread @ design.T @ y
-    labels = np.arange(n) if clusters is None else np.unique(list(map(str, clusters)), return_inverse=True)[1]
-    count = int(labels.max()) + 1
-    if count < 2:
-        return [Estimate(float(slope), n=n) for slope in slopes]
-    sums = np.zeros((count, terms))
-    np.add.at(sums, labels, design * (y - design @ slopes)[:, None])
-    variances = np.diag(bread @ sums.T @ sums @ bread) * count / (count - 1) * (n - 1) / (n - terms)
-    freedom = n - terms if clusters is None else count - 1
+    model = OLS(np.asarray(outcome, dtype=float), design)
+    if clusters is None:
+        fit, freedom = model.fit(cov_type="HC1"), n - terms
+    else:
+        names, labels = np.unique(list(map(str, clusters)), return_inverse=True)
+        if len(names) < 2:
+            return [Estimate(float(slope), n=n) for slope in model.fit().params]
+        fit, freedom = model.fit(cov_type="cluster", cov_kwds={"groups": labels}), len(names) - 1
+    errors = np.sqrt(np.diag(fit.cov_params()).clip(0))
     return [
-        from_error(float(slope), math.sqrt(max(variance, 0)), freedom, n)
-        for slope, variance in zip(slopes, variances, strict=True)
+        from_error(float(b), float(error), freedom, n) for b, error in zip(fit.params, errors, strict=True)
     ]
 
 
 def holm(p_values: Sequence[float | None]) -> list[float | None]:
     """Holm's correction for one family of tests. A None stays None and is not counted."""
-    ordered = sorted((p, index) for index, p in enumerate(p_values) if p is not None)
-    corrected: list[float | None] = [None] * len(p_values)
-    floor = 0.0
-    for rank, (p, index) in enumerate(ordered):
-        corrected[index] = floor = max(floor, min(1.0, p * (len(ordered) - rank)))
-    return corrected
+    from statsmodels.stats.multitest import multipletests
+
+    tested = [p for p in p_values if p is not None]
+    corrected = iter(multipletests(tested, method="holm")[1].tolist() if tested else ())
+    return [None if p is None else next(corrected) for p in p_values]
 
 
 def significant(p: float | None) -> bool:
