@@ -31,5 +31,11 @@ Residents = Annotated[
 Personas = Annotated[
     str | None, typer.Option("--personas", help="A cast: a file, a folder or a bundled name.")
 ]
+TraitScale = Annotated[
+    str | None,
+    typer.Option(
+        "--trait-scale", help="The scale of the cast's Big Five scores, such as 1-5 or 1-7. [default: 0-10]"
+    ),
+]
 Replay = Annotated[Path | None, typer.Option("--replay", help="Answer from this run's recorded replies.")]
 RunFolder = Annotated[Path, typer.Argument(help="A run's folder.")]

@@ -9,6 +9,7 @@ from typing import Any
 import numpy as np
 
 from oddville.agents.surroundings import Row
+from oddville.agents.voice.adapters import VOICE, adapter_for
 from oddville.common.errors import InputError, OddvilleError, ResumableStop
 from oddville.models.embeddings import Embedder
 from oddville.models.interface import LanguageModel, Request, Result, Steering
@@ -72,7 +73,7 @@ class Playback:
         found = self.reader.query("SELECT steering FROM steerings WHERE targets = ?", [compact_json(targets)])
         return calls.recorded_steering(json.loads(found[0][0])) if found else None
 
-    def steering(self, targets: Mapping[str, float]) -> Steering:
+    def steering(self, targets: Mapping[str, float], began_with: Steering | None = None) -> Steering:
         if (steering := self.recorded_steering(targets)) is None:
             raise Diverged(self.reader, self.tick, f"the recorded run never set the dials to {dict(targets)}")
         return steering
@@ -90,7 +91,9 @@ class Live:
     def answer(self, number: int, requests: Sequence[Request]) -> list[Result]:
         return answer_round(self.model, requests)
 
-    def steering(self, targets: Mapping[str, float]) -> Steering:
+    def steering(self, targets: Mapping[str, float], began_with: Steering | None = None) -> Steering:
+        if targets == VOICE:
+            return adapter_for(self.model.info, began_with)
         key = compact_json(targets)
         if key not in self._steerings:
             self._steerings[key] = dials.steering_for(targets, self.model, method=self._method)
@@ -163,8 +166,9 @@ class Recorder:
     def steering(self, targets: Mapping[str, float]) -> Steering:
         key = compact_json(targets)
         if key not in self._steerings:
-            steering = self._source.steering(targets)
-            record, before = calls.steering_record(steering), self._own.recorded_steering(targets)
+            before = self._own.recorded_steering(targets)
+            steering = self._source.steering(targets, before)
+            record = calls.steering_record(steering)
             if before is not None and calls.steering_record(before) != record:
                 raise InputError(
                     f"The dials {dict(targets)} now calibrate differently from when this run began, "

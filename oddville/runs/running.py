@@ -60,7 +60,8 @@ def replay_setup(recorded: RunReader, changes: dict[str, Any]) -> Setup:
         scenario = with_changes(scenario, {"hours": recorded.head / HOUR})
     scenario = with_changes(scenario, changes)
     if all(
-        getattr(scenario, key) == getattr(recorded.scenario, key) for key in ("personas", "residents", "seed")
+        getattr(scenario, key) == getattr(recorded.scenario, key)
+        for key in ("personas", "residents", "seed", "trait_scale")
     ):
         return replace(recorded.setup, scenario=scenario)
     return prepare(scenario, "options")

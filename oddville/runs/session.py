@@ -76,6 +76,7 @@ class Session:
     ) -> Self:
         """Continues a run on the model that it began with."""
         reader = RunReader(folder)
+        reader.setup.require_plugins()
         if "replay_of" in reader.manifest:
             return cls(reader, None, max_calls)
         _require_same_model(reader, model.info if model else ModelInfo(NO_MODEL))
@@ -88,6 +89,10 @@ class Session:
         self._inputs: deque[Event] = deque()
         # After a stop in mid-tick, the engine's state is ahead of the store and cannot be trusted.
         self._in_mid_tick = False
+        # A fork begins with the inputs that its parent took later.
+        self._inherited = {
+            tick for (tick,) in reader.query("SELECT tick FROM inputs WHERE tick >= ?", [reader.head])
+        }
         with ExitStack() as opening:
             self._store = store.Store(reader)
             opening.callback(self._store.close)
@@ -123,10 +128,11 @@ class Session:
         """Queues an input for the next tick. A bad one raises InputError."""
         if self._replay:
             raise InputError("A replay takes no inputs. Fork it to change what happens.")
-        parsed = event if isinstance(event, Event) else parse_event(event)
+        parsed = parse_event(event)
         if parsed.at is not None or parsed.day is not None or parsed.repeat != 1:
             raise InputError("An input applies at once, so it takes no at, day or repeat.")
-        parsed.resolve(self.setup.names, self.setup.town, "input")
+        if not self.setup.resolve(parsed, "input"):
+            raise InputError("That input is only for groups that have no members.")
         self._inputs.append(parsed)
         return parsed
 
@@ -139,8 +145,9 @@ class Session:
         self._in_mid_tick = True
         if self._recorder:
             self._recorder.begin_tick(tick)
+        inherited = history.inputs_at(self.reader, tick) if tick in self._inherited else []
         rows = history.run_tick(
-            self.engine, inputs, self._recorder.answer if self._recorder else lambda *_: []
+            self.engine, [*inherited, *inputs], self._recorder.answer if self._recorder else lambda *_: []
         )
         with self._store.transaction():
             self._store.append(rows)

@@ -1,7 +1,10 @@
 """Tile events: the only way in which a resident learns of people, speech and announcements."""
 
+from bisect import bisect_left, insort
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import groupby
+from operator import itemgetter
 from typing import Any
 
 from oddville.world.town import Tile, Town
@@ -39,29 +42,41 @@ class Sights:
 
     def __init__(self, town: Town) -> None:
         self._town = town
-        self._cells: dict[tuple[str, int, int], dict[str, Tile]] = {}
-        self._cell_of: dict[str, tuple[str, int, int]] = {}
+        # For each cell of a room, its tiles that are stood on, and on each the names in order.
+        self._cells: dict[tuple[str, int, int], dict[Tile, list[str]]] = {}
+        self._tiles: dict[str, Tile] = {}
 
     def stand(self, name: str, tile: Tile) -> None:
-        if name in self._cell_of:
-            del self._cells[self._cell_of[name]][name]
-        cell = self._cell_of[name] = (self._room(tile), tile[0] // _CELL, tile[1] // _CELL)
-        self._cells.setdefault(cell, {})[name] = tile
+        if (left := self._tiles.get(name)) is not None:
+            cell = self._cell(left)
+            del cell[left][bisect_left(cell[left], name)]
+            if not cell[left]:
+                del cell[left]
+        self._tiles[name] = tile
+        insort(self._cell(tile).setdefault(tile, []), name)
 
-    def around(self, tile: Tile, radius: int) -> list[str]:
-        """Everyone in range, nearest first."""
+    def around(self, tile: Tile, radius: int, most: int | None = None) -> list[str]:
+        """Nearest first, and then by name. With `most`, the cost does not grow with the crowd."""
         if radius >= EVERYWHERE:
-            return sorted(self._cell_of)
-        return [name for _, name in sorted(self._in_range(tile, radius))]
+            return sorted(self._tiles)[:most]
+        found: list[str] = []
+        for _, ring in groupby(sorted(self._in_range(tile, radius), key=itemgetter(0)), itemgetter(0)):
+            found += sorted(name for _, names in ring for name in names[:most])
+            if most is not None and len(found) >= most:
+                break
+        return found[:most]
 
-    def _in_range(self, tile: Tile, radius: int) -> Iterator[tuple[int, str]]:
+    def _in_range(self, tile: Tile, radius: int) -> Iterator[tuple[int, list[str]]]:
         (x, y), room = tile, self._room(tile)
         for column in range((x - radius) // _CELL, (x + radius) // _CELL + 1):
             for row in range((y - radius) // _CELL, (y + radius) // _CELL + 1):
-                for name, (other_x, other_y) in self._cells.get((room, column, row), {}).items():
+                for (other_x, other_y), names in self._cells.get((room, column, row), {}).items():
                     squared = (other_x - x) ** 2 + (other_y - y) ** 2
                     if squared <= radius * (radius + 1):
-                        yield squared, name
+                        yield squared, names
+
+    def _cell(self, tile: Tile) -> dict[Tile, list[str]]:
+        return self._cells.setdefault((self._room(tile), tile[0] // _CELL, tile[1] // _CELL), {})
 
     def _room(self, tile: Tile) -> str:
         place = self._town.place_at(tile)

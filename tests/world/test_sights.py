@@ -28,3 +28,12 @@ def test_those_in_range_are_found_nearest_first_as_people_move():
         sights.stand(name, (x, y))
         apart = sorted((((a - x) ** 2 + (b - y) ** 2) ** 0.5, who) for who, (a, b) in standing.items())
         assert sights.around((x, y), radius) == [who for distance, who in apart if distance < radius + 0.5]
+
+
+def test_the_nearest_few_are_the_start_of_everyone_in_range():
+    sights = Sights(read(hamlet()))
+    for number in range(90):
+        sights.stand(f"R{number * 7 % 60}", (number % 4, 4 + number % 3 // 2))
+    everyone = sights.around((1, 4), SIGHT)
+    assert len(everyone) == 60
+    assert all(sights.around((1, 4), SIGHT, most) == everyone[:most] for most in (1, 9, 40, 99))

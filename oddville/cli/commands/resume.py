@@ -26,6 +26,7 @@ def resume(
     if is_complete(reader):
         print(to_json(summarise(reader)))
         return
+    reader.setup.require_plugins()
     model = model_named(name_to_resume(reader), device, base_url)
     running.show_cost(cost_notice(reader.setup, model, base_url, reader.head))
     running.finish(Session.resume(run, model, max_calls=max_calls))

@@ -20,6 +20,7 @@ def run(
     seed: options.Seed = None,
     residents: options.Residents = None,
     personas: options.Personas = None,
+    trait_scale: options.TraitScale = None,
     model: options.Model = None,
     device: options.Device = None,
     base_url: options.BaseUrl = None,
@@ -34,7 +35,14 @@ def run(
 
     require_new(out)
     changes = running.given(
-        {"days": days, "hours": hours, "seed": seed, "residents": residents, "personas": personas}
+        {
+            "days": days,
+            "hours": hours,
+            "seed": seed,
+            "residents": residents,
+            "personas": personas,
+            "trait_scale": trait_scale,
+        }
     )
     recorded = RunReader(replay) if replay else None
     setup = running.new_setup(scenario, model, changes, recorded)
