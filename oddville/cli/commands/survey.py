@@ -1,0 +1,54 @@
+"""`oddville survey`: asks a cast some questions, with no town."""
+
+import signal
+import sys
+from pathlib import Path
+from statistics import fmean
+from typing import Annotated
+
+import typer
+
+from oddville.cli import options
+from oddville.cli.running import given, warn
+
+
+def survey(
+    file: Annotated[Path, typer.Argument(help="The survey's items, as YAML, JSON or a table.")],
+    out: Annotated[Path, typer.Option("--out", help="The folder for the answers.")],
+    personas: options.Personas = None,
+    residents: options.Residents = None,
+    trait_scale: Annotated[
+        str | None,
+        typer.Option("--trait-scale", help="The scale of the cast's Big Five scores, such as 1-5."),
+    ] = None,
+    seed: options.Seed = None,
+    model: options.Model = None,
+    device: options.Device = None,
+    base_url: options.BaseUrl = None,
+) -> None:
+    """Ask a cast a survey, with no town. Repeat the command to resume it.
+
+    It writes answers.csv and residents.csv.
+    """
+    from oddville.experiments.study.survey import load_survey, prepare_survey, run_survey
+    from oddville.runs.running import model_named
+
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    form = load_survey(file)
+    changes = {"personas": personas, "residents": residents, "trait_scale": trait_scale}
+    setup = prepare_survey(form, given(changes | {"seed": seed, "model": model}))
+    warn(setup)
+    rows = run_survey(setup, out, lambda: model_named(setup.scenario.model, device, base_url), base_url)
+    for item in form.items:
+        answered = [row for row in rows if row["item"] == item.id and row["answer"] is not None]
+        values = [row["value"] for row in answered if row["value"] is not None]
+        shares = [f"{option} {sum(row['answer'] == option for row in answered)}" for option in item.options]
+        result = ", ".join(shares) or (f"mean {fmean(values):.2f}" if values else "")
+        print(f"{item.id}: {len(answered)} answers{'; ' * bool(result)}{result}")
+    if missing := sum(row["answer"] is None for row in rows):
+        print(f"Warning: {missing} of {len(rows)} answers did not come, and are empty.", file=sys.stderr)
+    print(f"Answers: {out / 'answers.csv'}")
+
+
+def register(app: typer.Typer) -> None:
+    app.command()(survey)
