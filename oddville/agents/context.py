@@ -34,6 +34,10 @@ class Mechanism:
         """Tasks to run on each thinking beat, batched with the residents' other model requests."""
         return ()
 
+    def observe(self, ctx: "Context") -> Task[None]:
+        """Runs alone at the end of each tick, so that a measurement shares no batch with the town's life."""
+        yield from ()
+
     def save(self) -> Any:
         """Its state as JSON data, for a keyframe."""
         return None

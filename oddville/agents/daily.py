@@ -9,6 +9,7 @@ from oddville.agents.memory.forming import consolidate
 from oddville.agents.mind import MORNING, PAUSE, Action, Percept, as_task
 from oddville.agents.resident import Resident
 from oddville.agents.situation import situation
+from oddville.agents.social import deeds, news
 from oddville.common.errors import InputError
 from oddville.models.rounds import Task
 from oddville.world.clock import DAY, THINKING_BEAT
@@ -46,6 +47,7 @@ def decide(ctx: Context, resident: Resident) -> Task[None]:
 
 def plan(ctx: Context, resident: Resident) -> Task[None]:
     yield from as_task(ctx.minds[resident.name].perceive(ctx.view(resident), Percept(MORNING)))
+    resident.morning_due = False
     if not resident.plan_shaped:
         routine.settle_plan(ctx, resident, "routine", [])
 
@@ -56,6 +58,9 @@ def end_day(ctx: Context, resident: Resident) -> Task[None]:
     if "reflection" not in resident.without:
         yield from as_task(ctx.minds[resident.name].reflect(ctx.view(resident)))
     consolidate(ctx, resident)
+    deeds.forget_old(resident, ctx.now)
+    news.forget_old(ctx, resident)
+    resident.intentions = [one for one in resident.intentions if one.until > ctx.now]
     habits.fade(resident, ctx.now)
     growth.grow(ctx, resident)
 

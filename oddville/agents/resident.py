@@ -8,7 +8,7 @@ from pydantic import Field
 from oddville.agents.body.activities import Activity, Block, Doing, Opportunity
 from oddville.agents.memory.records import GoalProgress, Memory
 from oddville.agents.social.belief_record import Belief
-from oddville.agents.social.records import Tie
+from oddville.agents.social.records import Commitment, Deed, Intention, Invitation, News, Tie
 from oddville.personas.persona import Persona
 from oddville.world.town import Tile
 
@@ -75,6 +75,8 @@ class Resident:
     last_talked: int = -1_000_000
     plan: list[Block] = field(default_factory=list)
     plan_shaped: bool = False
+    # They have got up, and their mind has not yet been asked about the day.
+    morning_due: bool = False
     # When they last got up, and the bedtime that follows it.
     wakes_at: int = 0
     bedtime: int = 0
@@ -90,6 +92,15 @@ class Resident:
     memories_formed: int = 0
     ties: dict[str, Tie] = field(default_factory=dict)
     beliefs: dict[str, Belief] = field(default_factory=dict)
+    # The claims that they would pass on, and what they have seen people do.
+    news: dict[str, News] = field(default_factory=dict)
+    deeds: list[Deed] = field(default_factory=list)
+    intentions: list[Intention] = field(default_factory=list)
+    # By each meeting's id.
+    invitations: dict[str, Invitation] = field(default_factory=dict)
+    commitments: list[Commitment] = field(default_factory=list)
+    # By each election's id: the candidates whom they have heard of, and who spoke for each.
+    campaigns: dict[str, dict[str, list[str]]] = field(default_factory=dict)
     # By the scenario's name for each, from -1 to 1.
     attitudes: dict[str, float] = field(default_factory=dict)
     # By the text of the persona's goal. One that is missing has not been begun.

@@ -9,6 +9,7 @@ _CALLS_FOR_THOUGHT = {"novelty": 1.6, "stakes": 5.0, "conflict": 2.0}
 # These count by their square: a little stress or tiredness costs nothing, and a lot shuts thought down.
 _CROWDS_OUT_THOUGHT = {"stress": 7.0, "fatigue": 1.2, "load": 1.5}
 _RELUCTANCE = 1.2
+_TELLING = 0.2
 _PHRASES = {
     "novelty": "something new",
     "stakes": "something at stake",
@@ -49,7 +50,11 @@ def route(resident: Resident, pressures: dict[str, float], draw: float, has_mode
     record = {**pressures, "chance_of_system2": chance}
     calls, brakes = _sides(pressures)
     if draw < chance:
-        return Route(2, _PHRASES[max(calls, key=calls.__getitem__)], record)
+        strongest = max(calls, key=calls.__getitem__)
+        # Sometimes people just stop to think. A slight pressure is not the reason then.
+        return Route(
+            2, _PHRASES[strongest] if pressures[strongest] >= _TELLING else "had time to think", record
+        )
     # Blame a brake only where thought would otherwise have been likely.
     held_back = sum(calls.values()) > _RELUCTANCE and max(brakes.values()) > 1.0
     return Route(1, _PHRASES[max(brakes, key=brakes.__getitem__)] if held_back else "routine", record)

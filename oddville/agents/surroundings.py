@@ -6,7 +6,7 @@ from typing import Any
 
 from oddville.agents.memory.recall import MemoryIndex
 from oddville.agents.resident import Resident
-from oddville.agents.social.records import Claim
+from oddville.agents.social.records import Claim, Election, Meeting
 from oddville.common.seeds import derive_seed, keyed_uniform
 from oddville.models.interface import UNSTEERED, Steering
 from oddville.steering.names import DIALS
@@ -31,9 +31,10 @@ class Commons:
     events: list[TileEvent] = field(default_factory=list)
     # Each option's score in a neutral prompt, asked for once.
     priors: dict[str, float] = field(default_factory=dict)
-    # The gist of the latest lines spoken in town, so that stock phrases are passed over.
-    said: list[str] = field(default_factory=list)
     claims: dict[str, Claim] = field(default_factory=dict)
+    # Those that are still to come or under way, by id.
+    meetings: dict[str, Meeting] = field(default_factory=dict)
+    elections: dict[str, Election] = field(default_factory=dict)
     # What each attitude is about, by its name.
     statements: dict[str, str] = field(default_factory=dict)
 

@@ -9,6 +9,7 @@ from oddville.agents.context import Context
 from oddville.agents.memory.recall import MemoryIndex
 from oddville.agents.mind import restore_state, saved_state
 from oddville.agents.minds import GUIDED, MINDS
+from oddville.agents.resident import Resident
 from oddville.agents.social import attitudes, conversation, encounters
 from oddville.agents.social.perception import perceive
 from oddville.agents.social.relationships import log_tie
@@ -21,11 +22,13 @@ from oddville.simulation.events.town_life import log_biases
 from oddville.simulation.settling import settle
 from oddville.simulation.setup import Setup
 from oddville.simulation.state import TownState
-from oddville.world.clock import HOUR, TALKING_BEAT, THINKING_BEAT, Clock
+from oddville.world.clock import HOUR, TALKING_BEAT, THINKING_BEAT, WEEKDAYS, Clock
 from oddville.world.events import Sights
 
 # Needs, emotions and the `states` table advance on this beat.
 BODY_BEAT = 10
+# Plans are long requests. They are spread over several beats, so that no first talk waits behind them all.
+FIRST_PLANS, PLANS_A_BEAT = 40, 6
 
 
 class Engine:
@@ -41,7 +44,7 @@ class Engine:
         self.state = state = state or TownState(Commons(scenario.seed), settle(setup))
         self.ctx = ctx = Context(
             town=setup.town,
-            clock=Clock(scenario.start, state.tick),
+            clock=Clock(scenario.start, state.tick, WEEKDAYS.index(scenario.weekday)),
             commons=state.commons,
             index=index,
             steering_for=steering_for,
@@ -78,11 +81,13 @@ class Engine:
         self._move_bodies()
         yield from perceive(ctx)
         yield from together(self._thoughts())
-        if ctx.clock.on_beat(TALKING_BEAT):
-            state.conversations += encounters.mingle(ctx)
+        if ctx.clock.on_beat(THINKING_BEAT):
+            state.conversations += encounters.mingle(ctx, state.conversations)
         if ctx.clock.on_beat(conversation.TICKS_PER_TURN):
             yield from together(conversation.take_turn(ctx, talk) for talk in state.conversations)
             state.conversations = [talk for talk in state.conversations if not talk.over]
+        for mechanism in ctx.mechanisms:
+            yield from mechanism.observe(ctx)
         self._log_states()
         state.tick += 1
         rows, ctx.rows = ctx.rows, []
@@ -131,14 +136,28 @@ class Engine:
         tasks = [daily.decide(ctx, one) for one in ctx.residents.values() if daily.must_decide(ctx, one)]
         # The first tick asks nothing of the model, so that the town moves at once.
         if ctx.clock.tick > 0 and ctx.clock.on_beat(THINKING_BEAT):
-            for resident in ctx.residents.values():
-                if not resident.plan_shaped and not resident.asleep and ctx.clock.on_beat(TALKING_BEAT):
-                    tasks.append(daily.plan(ctx, resident))
-                elif resident.asleep and not resident.reflected and ctx.clock.on_beat(HOUR):
-                    tasks.append(daily.end_day(ctx, resident))
+            tasks += [daily.plan(ctx, one) for one in self._planners()]
+            if ctx.clock.on_beat(HOUR):
+                tasks += [
+                    daily.end_day(ctx, one)
+                    for one in ctx.residents.values()
+                    if one.asleep and not one.reflected
+                ]
             for mechanism in ctx.mechanisms:
                 tasks += mechanism.thoughts(ctx)
         return tasks
+
+    def _planners(self) -> list[Resident]:
+        """Those who are up and have not yet thought about their day."""
+        clock = self.ctx.clock
+        if not clock.on_beat(TALKING_BEAT) or clock.tick < FIRST_PLANS:
+            return []
+        due = [
+            one
+            for one in self.ctx.residents.values()
+            if (one.morning_due or not one.plan_shaped) and not one.asleep
+        ]
+        return due[: max(PLANS_A_BEAT, len(self.ctx.residents) // 4)]
 
     def _log_states(self) -> None:
         ctx = self.ctx

@@ -6,7 +6,7 @@ from oddville.agents.context import Mechanism
 from oddville.common.errors import InputError
 from oddville.common.registry import Registry
 from oddville.common.words import normalise_key
-from oddville.simulation import feed, games, stakes, surveys
+from oddville.simulation import feed, games, social_life, stakes, surveys
 from oddville.simulation.events import rumours, town_life
 from oddville.simulation.events.base import Event
 
@@ -26,13 +26,16 @@ def _check(name: str, event: Any) -> None:
         raise InputError(f"The event '{name}' must have '{normalise_key(name)}' as its name and its kind.")
 
 
-_BUILT_IN = [event for part in (rumours, town_life, stakes, games, surveys, feed) for event in part.EVENTS]
+_BUILT_IN = [
+    event for part in (rumours, town_life, social_life, stakes, games, surveys, feed) for event in part.EVENTS
+]
 EVENTS: Registry[type[Event]] = Registry("event", {kind_of(event): event for event in _BUILT_IN}, _check)
 
 
 def mechanisms() -> list[Mechanism]:
     kinds: tuple[type[Mechanism], ...] = (
         town_life.TownLife,
+        social_life.SocialLife,
         stakes.Stakes,
         *games.MECHANISMS,
         *feed.MECHANISMS,

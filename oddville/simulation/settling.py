@@ -29,10 +29,7 @@ def settle(setup: Setup) -> dict[str, Resident]:
         resident.workplace = workplace if workplace is not None and workplace in town.places else home
         scenario = setup.scenario
         resident.without = list(scenario.without)
-        resident.attitudes = {
-            name: attitude.drawn(scenario.seed, name, resident.name)
-            for name, attitude in scenario.attitudes.items()
-        }
+        resident.attitudes = setup.attitudes(resident.name)
         if "memory" in resident.without:
             resident.long_term = []
         _set_body_clock(resident, scenario.start)

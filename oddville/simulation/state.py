@@ -44,4 +44,18 @@ def thaw(keyframe: bytes, setup: Setup) -> TownState:
     data = json.loads(unpack(keyframe))
     for persona in setup.personas:
         data["residents"][persona.name]["persona"] = persona
+    if "minds" not in data:
+        _upgrade_from_format_1(data)
     return _adapter().validate_python(data)
+
+
+def _upgrade_from_format_1(data: dict[str, Any]) -> None:
+    """Its talks followed scripts that are gone, so they end here. What people believe stays news."""
+    data["conversations"] = []
+    for resident in data["residents"].values():
+        resident["conversation"] = ""
+        resident["news"] = {
+            claim: {"affirms": belief["believes"], "since": belief["last_heard"]}
+            for claim, belief in resident["beliefs"].items()
+            if belief["believes"] is not None
+        }

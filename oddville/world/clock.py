@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 HOUR = 60
 DAY = 24 * HOUR
+WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 # Slow thinking and conversations start on shared beats, so that their model requests form batches.
 THINKING_BEAT = 10
 TALKING_BEAT = 20
@@ -13,6 +14,8 @@ TALKING_BEAT = 20
 class Clock:
     start: int
     tick: int = 0
+    # Of day 1. Monday is 0.
+    first_weekday: int = 0
 
     @property
     def now(self) -> int:
@@ -26,6 +29,9 @@ class Clock:
     def day(self) -> int:
         return self.now // DAY + 1
 
+    def weekday(self, at: int) -> str:
+        return WEEKDAYS[(self.first_weekday + at // DAY) % 7]
+
     def on_beat(self, beat: int) -> bool:
         return self.tick % beat == 0
 
@@ -35,3 +41,7 @@ class Clock:
 
 def hhmm(minutes: int) -> str:
     return f"{minutes % DAY // HOUR:02d}:{minutes % HOUR:02d}"
+
+
+def day_and_time(minutes: int) -> str:
+    return f"day {minutes // DAY + 1} at {hhmm(minutes)}"

@@ -135,7 +135,7 @@ def test_a_memory_reaches_what_residents_say():
     planted = {"kind": "memory", "text": "A heron stole my hat.", "impact": 1, "valence": -0.6}
     town = Town(FakeModel(), residents=12, hours=12, events=[planted]).advance()
     assert any(
-        "A heron stole my hat." in text_of(one) for one in town.model.requests if one.purpose == "town/talk"
+        "A heron stole my hat" in text_of(one) for one in town.model.requests if "voice" in one.purpose
     )
 
 

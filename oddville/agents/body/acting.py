@@ -7,6 +7,7 @@ from oddville.agents.body.activities import Activity, Doing
 from oddville.agents.context import Context
 from oddville.agents.memory.forming import remember
 from oddville.agents.resident import Resident
+from oddville.agents.social import meetings
 from oddville.world.clock import DAY
 
 SHORTEST = 10
@@ -24,6 +25,8 @@ def begin(ctx: Context, resident: Resident, activity: Activity, latest: int, sys
         until = max(
             min(until, latest, _closing_time(ctx, activity)), arrival + (0 if activity.person else SHORTEST)
         )
+    if activity.person:
+        resident.last_done[f"sought {activity.person}"] = ctx.now
     resident.doing = Doing(activity, spot, arrival, until, system, fixture=fixture)
     movement.occupy(ctx, spot, +1)
     ctx.changed.add(resident.name)
@@ -53,9 +56,11 @@ def finish(ctx: Context, resident: Resident) -> None:
         return
     activity = doing.activity
     words = repertoire.in_words(ctx, resident, activity)
-    if activity.kind == "goal":
+    if activity.kind == "goal" and activity.label in {
+        step.label for step in repertoire.goal_steps(ctx, resident)
+    }:
         _take_stock(ctx, resident, words)
-    elif (nature := activity.nature).impact:
+    elif (nature := activity.nature).impact and meetings.TAG not in activity.tags:
         remember(ctx, resident, "event", f"I took some time to {words}.", nature.impact, nature.valence)
     for mechanism in ctx.mechanisms:
         mechanism.finished(ctx, resident, activity, ctx.now - doing.began)
@@ -75,6 +80,6 @@ def _take_stock(ctx: Context, resident: Resident, words: str) -> None:
 
 def _closing_time(ctx: Context, activity: Activity) -> int:
     place = ctx.town.places.get(activity.place)
-    if place is None or place.is_open(place.closes % DAY):
+    if place is None or place.is_open(place.closes % DAY) or meetings.TAG in activity.tags:
         return ctx.now + DAY
     return ctx.now + (place.closes - ctx.now) % DAY

@@ -7,11 +7,12 @@ from oddville.agents.body.activities import Activity, Block
 from oddville.agents.context import Context
 from oddville.agents.mind import Action
 from oddville.agents.resident import Resident
+from oddville.agents.social import meetings, seeking
 from oddville.agents.weighing import Option
-from oddville.world.clock import HOUR, TALKING_BEAT
-from oddville.world.events import SIGHT
+from oddville.world.clock import HOUR
 
-PEOPLE_NOTICED = 6
+# In log-odds: the hold of a shift on someone who has promised to be elsewhere.
+WORK_UNDONE = 5.0
 
 
 def gather(ctx: Context, resident: Resident, block: Block) -> list[Action]:
@@ -19,15 +20,20 @@ def gather(ctx: Context, resident: Resident, block: Block) -> list[Action]:
     found: dict[str, Action] = {}
 
     def offer(activity: Activity, latest: int = now + 24 * HOUR) -> Action | None:
-        if not repertoire.is_open(ctx, activity, now + routine.LEAD):
+        # A host has seen to it that the place is open.
+        if meetings.TAG not in activity.tags and not repertoire.is_open(ctx, activity, now + routine.LEAD):
             return None
         label = repertoire.in_words(ctx, resident, activity)
         return found.setdefault(label, Action(activity, _as_option(ctx, resident, activity, label), latest))
 
     is_meal = block.activity.kind == "eat"
     intended = block.activity if is_meal else replace(block.activity, minutes=max(block.end - now, 0))
-    if action := offer(intended):
+    if action := offer(intended, block.end if block.source == "commitment" else now + 24 * HOUR):
         action.planned = True
+    for rival in routine.commitments_due(resident, now)[1:]:
+        offer(replace(rival.activity, appeal=rival.activity.appeal + WORK_UNDONE / 2), rival.end)
+    if block.source == "commitment" and (shift := routine.usual(resident, now)).activity.kind == "work":
+        offer(replace(shift.activity, minutes=max(shift.end - now, 0), appeal=WORK_UNDONE))
     resident.opportunities = [chance for chance in resident.opportunities if chance.end > now + routine.LEAD]
     for chance in resident.opportunities:
         if chance.start <= now + routine.LEAD:
@@ -65,15 +71,6 @@ def _everyday(ctx: Context, resident: Resident) -> list[Activity]:
         activities += [*repertoire.goal_steps(ctx, resident)[:2], *repertoire.outings(ctx)]
     activities += repertoire.clinic_visits(ctx, resident)
     activities.append(Activity("stop and think things over", "think", here, 15))
-    nearby = [ctx.residents[name] for name in ctx.sights.around(resident.tile, SIGHT)[:PEOPLE_NOTICED]]
-    company = [
-        other
-        for other in nearby
-        if other is not resident and not other.asleep and not other.path
-        if now - resident.tie(other.name).last_met > 2 * HOUR
-    ]
-    if company:
-        friend = max(company, key=lambda other: resident.tie(other.name).liking)
-        minutes = ctx.clock.until_beat(TALKING_BEAT) + 5
-        activities.append(Activity(f"talk with {friend.name}", "chat", here, minutes, person=friend.name))
+    if now < resident.bedtime - HOUR:
+        activities += seeking.visits(ctx, resident)
     return activities

@@ -24,7 +24,7 @@ def cued(resident: Resident, now: int) -> list[Habit]:
 
 
 def reinforce(ctx: Surroundings, resident: Resident, activity: Activity) -> None:
-    if not activity.nature.habit_forming:
+    if not activity.nature.habit_forming or (activity.kind == "goal" and activity.tags):
         return
     if activity.kind == "event":
         # The occasion passes; what stays is the pull of the place.

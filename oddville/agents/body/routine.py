@@ -1,12 +1,14 @@
 """The day as routine lays it out: meals, work, free time and bedtime. A mind may reshape it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from oddville.agents.body import repertoire
 from oddville.agents.body.activities import Activity, Block
 from oddville.agents.memory.recall import Recalled
 from oddville.agents.resident import Resident
 from oddville.agents.surroundings import Surroundings
+from oddville.common.seeds import derive_seed
 from oddville.world.clock import DAY, HOUR
 
 MEAL_MINUTES = 45
@@ -16,6 +18,12 @@ LONGEST_FREE_TIME = 150
 WINDING_DOWN = 30
 # People set off a little before a block begins.
 LEAD = 10
+# For a meeting they allow longer, as it may be across town.
+SETTING_OFF = 20
+# These places stay open all week, so their staff take turns to have days off.
+_OPEN_ALL_WEEK = ("cafe", "bakery", "market", "clinic")
+_TURNS_OFF = (("wednesday", "sunday"), ("thursday", "saturday"), ("friday", "sunday"))
+_WEEKEND = ("saturday", "sunday")
 
 
 def waking_minutes(resident: Resident) -> int:
@@ -23,16 +31,49 @@ def waking_minutes(resident: Resident) -> int:
     return (routine.sleep - routine.wake) % DAY
 
 
+def is_day_off(ctx: Surroundings, resident: Resident, at: int | None = None) -> bool:
+    """On the day of the minute `at`, or on the day that they are living."""
+    days_off: Sequence[str] | None = resident.persona.routine.days_off
+    if days_off is None:
+        takes_turns = ctx.town.places[resident.workplace].kind in _OPEN_ALL_WEEK
+        days_off = _TURNS_OFF[derive_seed(resident.name) % len(_TURNS_OFF)] if takes_turns else _WEEKEND
+    return ctx.clock.weekday(resident.wakes_at if at is None else at) in days_off
+
+
+def share_at_work(ctx: Surroundings, resident: Resident, start: int, end: int) -> float:
+    """How much of a stretch of time falls in their working hours."""
+    routine = resident.persona.routine
+    shift = (routine.work_end - routine.work_start) % DAY
+    moments = range(start, end, 15)
+    into_shift = ((moment, (moment - routine.work_start) % DAY) for moment in moments)
+    return sum(
+        into < shift and not is_day_off(ctx, resident, moment - into) for moment, into in into_shift
+    ) / len(moments)
+
+
 def begin_day(ctx: Surroundings, resident: Resident) -> None:
     """Lays out the day from routine. The model reshapes it on the next beat, so nobody waits to get up."""
     resident.bedtime = resident.wakes_at + waking_minutes(resident)
     resident.plan = list(_routine_blocks(ctx, resident))
     resident.plan_shaped = resident.reflected = False
+    resident.morning_due = True
     if not ctx.has_model:
         settle_plan(ctx, resident, "routine", [])
 
 
+def commitments_due(resident: Resident, now: int) -> list[Block]:
+    """Those that they have remembered and can still keep, the most pressing first."""
+    due = [one for one in resident.commitments if one.remembered and now + 2 * LEAD < one.end]
+    due.sort(key=lambda one: -one.activity.appeal)
+    return [Block(one.start, one.end, one.activity, "commitment") for one in due]
+
+
 def planned(resident: Resident, now: int) -> Block:
+    return next(iter(commitments_due(resident, now)), None) or usual(resident, now)
+
+
+def usual(resident: Resident, now: int) -> Block:
+    """What the day holds apart from commitments."""
     for block in resident.plan:
         already_eaten = block.activity.kind == "eat" and resident.needs["fullness"] > 0.72
         if block.end > now + LEAD and not already_eaten:
@@ -53,10 +94,23 @@ def settle_plan(ctx: Surroundings, resident: Resident, source: str, recalled: li
             "place": block.activity.place,
             "source": block.source,
         }
-        for block in (*resident.plan, night)
+        for block in _with_commitments(resident, [*resident.plan, night])
     ]
     rows = [found.row() for found in recalled]
     ctx.log("plans", resident, day=ctx.clock.day, blocks=blocks, source=source, recalled=rows)
+
+
+def _with_commitments(resident: Resident, blocks: list[Block]) -> list[Block]:
+    for one in resident.commitments:
+        if one.start < resident.bedtime:
+            before = [
+                replace(block, end=min(block.end, one.start)) for block in blocks if block.start < one.start
+            ]
+            after = [
+                replace(block, start=max(block.start, one.end)) for block in blocks if block.end > one.end
+            ]
+            blocks = [*before, Block(one.start, one.end, one.activity, "commitment"), *after]
+    return blocks
 
 
 def free_time(ctx: Surroundings, resident: Resident) -> list[Activity]:
@@ -74,7 +128,7 @@ def _routine_blocks(ctx: Surroundings, resident: Resident) -> Iterator[Block]:
         noon = wake // DAY * DAY + 12 * HOUR
         lunch = min(max(lunch, noon - 20), noon + 90)
     meal_times = [time for time in (wake, lunch, lunch + 6 * HOUR + 10) if time + MEAL_MINUTES <= turn_in]
-    shift_start, shift_end = _shift(resident)
+    shift_start, shift_end = (wake, wake) if is_day_off(ctx, resident) else _shift(resident)
     tasks_done = ctx.clock.day
     for meal_time, next_meal in zip(meal_times, [*meal_times[1:], turn_in], strict=False):
         meals = [

@@ -1,13 +1,15 @@
 """The guided mind's answer to each thing that the world asks of a mind."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from typing import Any
 
 from pydantic import BaseModel
 
-from oddville.agents.guided import answering, deciding, planning, speech, thinking
+from oddville.agents.guided import answering, deciding, intending, invitations, planning, thinking
+from oddville.agents.guided.moves import speaking
 from oddville.agents.mind import MORNING, PAUSE, Action, Answer, Percept, Question, Talk, Utterance, View
 from oddville.agents.resident import Route
-from oddville.agents.social import beliefs
+from oddville.agents.social import beliefs, elections
 from oddville.models.rounds import Task
 from oddville.world.clock import THINKING_BEAT
 
@@ -17,6 +19,8 @@ class GuidedState(BaseModel):
 
     # Set while they wait for the next beat to think a choice through.
     pending_route: Route | None = None
+    # The elections in which they have already thought of standing.
+    elections_considered: list[str] = []
 
 
 class GuidedMind:
@@ -25,11 +29,15 @@ class GuidedMind:
 
     def perceive(self, me: View, percept: Percept) -> Task[None]:
         if percept.kind == MORNING:
-            yield from planning.shape(me.around, me.resident)
+            intending.form_intentions(me)
+            if not me.resident.plan_shaped:
+                yield from planning.shape(me.around, me.resident)
         elif percept.kind == PAUSE:
             yield from thinking.think(me.around, me.resident)
         elif percept.event and percept.is_news:
             yield from beliefs.judge(me.around, me.resident, percept.event)
+        elif percept.event and percept.kind == "speech":
+            yield from self._take_up(me, percept.event.data)
 
     def decide(self, me: View, offered: Sequence[Action]) -> Task[Action | None]:
         fast = deciding.first_impression(me, offered)
@@ -39,10 +47,20 @@ class GuidedMind:
         return None if waits else (yield from deciding.decide(me, offered, fast, route))
 
     def speak(self, me: View, talk: Talk) -> Task[Utterance]:
-        return Utterance(talk.act, (yield from speech.find_words(me.around, me.resident, talk)))
+        return speaking.speak(me, talk)
 
     def answer(self, me: View, question: Question) -> Task[Answer]:
         return answering.answer(me, question)
 
     def reflect(self, me: View) -> Task[None]:
         return thinking.reflect(me.around, me.resident)
+
+    def _take_up(self, me: View, heard: Mapping[str, Any]) -> Task[None]:
+        """Word of a meeting or an election calls for a decision of their own."""
+        invitation = me.resident.invitations.get(heard.get("meeting", ""))
+        if invitation and invitation.wants_to_go is None:
+            yield from invitations.weigh_invitation(me, me.around.commons.meetings[heard["meeting"]])
+        for election in elections.pending(me.around, me.resident):
+            if me.name not in election.candidates and election.id not in self.state.elections_considered:
+                self.state.elections_considered.append(election.id)
+                intending.consider_standing(me, election)

@@ -35,6 +35,7 @@ def circumstances(ctx: Surroundings, resident: Resident, candidate: Action) -> d
     done_lately = ctx.now - resident.last_done.get(activity.label, -24 * HOUR) < 3 * HOUR
     return {
         "appeal": activity.appeal + (resident.tie(activity.person).liking if activity.person else 0.0),
+        "resolve": resident.resolutions.get(activity.label, 0.0),
         "effort": 0.0 if place is None or place.contains(resident.tile) else -0.3 - tiles_away / 100,
         "weather": -3.5 if ctx.commons.weather == "rain" and place and place.outdoors else 0.0,
         "boredom": -1.2 if done_lately and activity.nature.palls else 0.0,

@@ -1,83 +1,123 @@
 """What happens when people find themselves near one another: talk, a greeting, a refusal or a wide berth."""
 
+import math
+
 from oddville.agents.body import emotions, movement
-from oddville.agents.body.actions import PEOPLE_NOTICED
 from oddville.agents.body.needs import add_stress
 from oddville.agents.context import Context
 from oddville.agents.memory.forming import remember
 from oddville.agents.resident import Resident
-from oddville.agents.social import beliefs, relationships
-from oddville.agents.social.conversation import Conversation, open_conversation
+from oddville.agents.social import deeds, intentions, meetings, relationships
+from oddville.agents.social.conversation import Conversation, join, open_conversation
+from oddville.agents.social.records import Deed
+from oddville.agents.social.seeking import nearby
+from oddville.agents.social.talk import MOST_TURNS
 from oddville.common.numbers import clamp
-from oddville.world.clock import HOUR
-from oddville.world.events import SIGHT, TileEvent
+from oddville.world.clock import HOUR, TALKING_BEAT
+from oddville.world.events import EARSHOT, SIGHT, TileEvent
 
 PAUSE_AFTER_TALKING = 90
-PAUSE_WITH_NEWS = 30
+PAUSE_WITH_BUSINESS = 30
 SAME_PAIR_PAUSE = 4 * HOUR
-URGE_TO_TELL_NEWS = 0.6
+LARGEST_GROUP = 5
+# The chance of starting a talk at a gathering, on each beat.
+AT_A_GATHERING = 0.3
 
 
-def mingle(ctx: Context) -> list[Conversation]:
-    opened = []
-    free = [resident for resident in ctx.residents.values() if _is_free(resident)]
-    # Whoever came over to talk goes first; chance orders the rest.
+def mingle(ctx: Context, under_way: list[Conversation] | None = None) -> list[Conversation]:
+    """Whoever came to see someone speaks up on any thinking beat. The rest wait for a talking beat."""
+    opened: list[Conversation] = []
+    talks = {talk.id: talk for talk in under_way or ()}
+    everyone = ctx.clock.on_beat(TALKING_BEAT)
+    free = [one for one in ctx.residents.values() if _is_free(one) and (everyone or _seeking(one))]
     for resident in sorted(free, key=lambda one: (not _seeking(one), ctx.draw(one, "mingle"))):
         if resident.conversation:
             continue
-        nearby = [
-            ctx.residents[name] for name in ctx.sights.around(resident.tile, SIGHT)[: PEOPLE_NOTICED + 1]
-        ]
-        company = [other for other in nearby if other is not resident and _is_free(other)]
-        if not company:
-            continue
-        other = max(
-            company, key=lambda one: (_wish_to_talk(ctx, resident, one), ctx.draw(resident, one.name))
-        )
-        if ctx.draw(resident, "approach") >= _wish_to_talk(ctx, resident, other):
-            _pass_by(ctx, resident, other)
-        elif reason := _reason_to_refuse(ctx, other, resident):
-            _refuse(ctx, other, resident, reason)
-        else:
-            opened.append(open_conversation(ctx, resident, other))
+        sought = ctx.residents.get(_seeking(resident))
+        if sought and _is_beside(ctx, resident, sought) and (talk := talks.get(sought.conversation)):
+            if len(talk.members) < LARGEST_GROUP and len(talk.lines) <= MOST_TURNS - 4:
+                join(talk, resident)
+        elif talk := _approach(ctx, resident, sought):
+            opened.append(talk)
+            talks[talk.id] = talk
     return opened
+
+
+def _approach(ctx: Context, resident: Resident, sought: Resident | None) -> Conversation | None:
+    company = [other for other in nearby(ctx, resident) if _is_free(other)]
+    if sought and _is_free(sought) and _is_beside(ctx, resident, sought):
+        other, wish = sought, 1.0
+    elif company:
+        wishes = {other.name: _wish_to_talk(ctx, resident, other) for other in company}
+        other = max(company, key=lambda one: (wishes[one.name], ctx.draw(resident, one.name)))
+        wish = wishes[other.name]
+    else:
+        return None
+    if ctx.draw(resident, "approach") >= wish:
+        _pass_by(ctx, resident, other)
+    elif reason := _reason_to_refuse(ctx, other, resident):
+        _refuse(ctx, other, resident, reason)
+    else:
+        table = [one for one in company if one is not other and _shares_a_table(ctx, one, resident, other)]
+        return open_conversation(ctx, resident, other, *table[: LARGEST_GROUP - 2])
+    return None
 
 
 def _is_free(resident: Resident) -> bool:
     return not (resident.conversation or resident.path or resident.doing is None or resident.asleep)
 
 
+def _is_beside(ctx: Context, resident: Resident, other: Resident) -> bool:
+    return math.dist(resident.tile, other.tile) <= SIGHT and ctx.place_of(resident) == ctx.place_of(other)
+
+
 def _seeking(resident: Resident) -> str:
-    return resident.doing.activity.person if resident.doing else ""
+    doing = resident.doing
+    return doing.activity.person if doing and resident.last_talked < doing.began else ""
+
+
+def _meeting(resident: Resident) -> str:
+    return resident.doing.activity.tags.get(meetings.TAG, "") if resident.doing else ""
+
+
+def _shares_a_table(ctx: Context, one: Resident, *pair: Resident) -> bool:
+    """They are at the same gathering, or sit within earshot with nothing to keep them from joining in."""
+    assert one.doing is not None
+    if _meeting(one) and _meeting(one) in map(_meeting, pair):
+        return True
+    at_ease = one.doing.activity.kind == "eat" or one.doing.activity.nature.sociable
+    return at_ease and any(math.dist(one.tile, other.tile) <= EARSHOT for other in pair)
 
 
 def _wish_to_talk(ctx: Context, resident: Resident, other: Resident) -> float:
     tie = resident.tie(other.name)
-    if _seeking(resident) == other.name and ctx.now - tie.last_met > HOUR:
-        return 1.0
+    rested, apart = ctx.now - resident.last_talked, ctx.now - tie.last_met
+    urge = 0.0
+    if rested >= PAUSE_WITH_BUSINESS and apart > HOUR:
+        urge = intentions.business_with(ctx, resident, other.name)[0] * (
+            0.85 + 0.15 * resident.lean("extraversion")
+        )
+    if _meeting(resident) and _meeting(resident) == _meeting(other) and rested >= TALKING_BEAT:
+        return max(urge, AT_A_GATHERING + 0.2 * resident.lean("extraversion") + 0.1 * tie.liking)
+    if min(rested, ctx.now - other.last_talked) < PAUSE_AFTER_TALKING or apart < SAME_PAIR_PAUSE:
+        return urge if urge > 0.25 else 0.0
     if tie.liking < relationships.DISLIKE:
-        return 0.02
-    rested = ctx.now - resident.last_talked
-    if beliefs.news_for(resident, other.name, ctx.now) and rested >= PAUSE_WITH_NEWS:
-        return URGE_TO_TELL_NEWS + 0.2 * resident.lean("extraversion")
-    if (
-        min(rested, ctx.now - other.last_talked) < PAUSE_AFTER_TALKING
-        or ctx.now - tie.last_met < SAME_PAIR_PAUSE
-    ):
-        return 0.0
+        return max(urge, 0.03)
     lonely = (1 - resident.needs["social"]) ** 2
-    wish = 0.05 + 0.25 * lonely + 0.04 * resident.lean("extraversion") + 0.05 * tie.liking
+    wish = 0.035 + 0.2 * lonely + 0.03 * resident.lean("extraversion") + 0.05 * tie.liking
     at_work = resident.doing is not None and resident.doing.activity.kind == "work"
-    return clamp(wish + 0.05 * emotions.valence(resident)) * (0.5 if at_work else 1.0)
+    return max(urge, clamp(wish + 0.05 * emotions.valence(resident)) * (0.5 if at_work else 1.0))
 
 
 def _reason_to_refuse(ctx: Context, resident: Resident, asker: Resident) -> str:
+    if _meeting(resident):
+        return ""
     busy = resident.doing is not None and resident.doing.activity.kind in ("work", "goal")
     reasons = {
-        "bears a grudge": max(0.0, -resident.tie(asker.name).liking),
+        "bears a grudge": 0.5 * max(0.0, -resident.tie(asker.name).liking),
         "is too stressed": 0.5 * resident.stress**2,
-        "is busy": 0.08 * busy * (1 + resident.lean("conscientiousness")),
-        "would rather be alone": 0.1 * max(0.0, -resident.lean("extraversion")),
+        "is busy": 0.04 * busy * (1 + resident.lean("conscientiousness")),
+        "would rather be alone": 0.07 * max(0.0, -resident.lean("extraversion")),
     }
     chance = sum(reasons.values()) * (1 - 0.4 * resident.lean("agreeableness"))
     return max(reasons, key=reasons.__getitem__) if ctx.draw(resident, "refuse", asker.name) < chance else ""
@@ -85,15 +125,25 @@ def _reason_to_refuse(ctx: Context, resident: Resident, asker: Resident) -> str:
 
 def _refuse(ctx: Context, resident: Resident, asker: Resident, reason: str) -> None:
     text = f"{resident.name} {reason} and will not talk with {asker.name}."
-    ctx.note("refusal", resident, text, asker.name, notable=True, reason=reason)
+    wrong = deeds.grudge(resident, asker.name)
+    refusal = ctx.note(
+        "refusal", resident, text, asker.name, True, wrong.cause if wrong else "", reason=reason
+    )
     ctx.post(TileEvent("refusal", resident.tile, SIGHT, source=resident.name, target=asker.name))
-    emotions.feel(asker, sadness=0.2, anger=0.2)
     add_stress(asker, 0.04)
     asker.live("snubbed")
     asker.last_talked = ctx.now
     resident.live("withdrew")
-    remember(ctx, asker, "event", f"{resident.name} would not talk with me.", 0.3, -0.5, resident.name)
-    relationships.shift(ctx, asker, resident.name, 0.0, -0.06, "was refused")
+    valence = -0.15 if reason == "is busy" else -0.3
+    snub = Deed(
+        resident.name,
+        asker.name,
+        f"{resident.name} would not talk with {asker.name}",
+        valence,
+        ctx.now,
+        refusal,
+    )
+    deeds.take_to_heart(ctx, snub, [asker], "was refused")
 
 
 def _pass_by(ctx: Context, resident: Resident, other: Resident) -> None:

@@ -1,11 +1,14 @@
 """Delivers tile events to whoever is in range, and lets each resident take them in."""
 
+from dataclasses import replace
+
 from oddville.agents.body import emotions
 from oddville.agents.context import Context
 from oddville.agents.memory.forming import remember
 from oddville.agents.mind import Percept, as_task
 from oddville.agents.resident import Resident
-from oddville.agents.social import beliefs
+from oddville.agents.social import beliefs, deeds, news, reputation
+from oddville.agents.social.records import Deed
 from oddville.models.rounds import Task, together
 from oddville.world.events import TileEvent
 
@@ -17,40 +20,40 @@ OVERHEARD_ATTENTION = 0.4
 def audience(ctx: Context, event: TileEvent) -> list[Resident]:
     if event.private:
         return [resident for resident in (ctx.residents[event.target],) if not resident.asleep]
+    if "hearers" in event.data:
+        return [ctx.residents[name] for name in event.data["hearers"]]
     in_range = (
         ctx.residents[name] for name in ctx.sights.around(event.tile, event.radius) if name != event.source
     )
     awake = [resident for resident in in_range if not resident.asleep]
     if event.kind != "speech":
         return awake
-    addressed = [resident for resident in awake if resident.name == event.target]
-    return addressed + [resident for resident in awake if resident.name != event.target][:MOST_OVERHEARERS]
+    company = _company(event)
+    # Whoever is in another conversation is listening to that.
+    bystanders = [one for one in awake if one.name not in company and not one.conversation]
+    return [one for one in awake if one.name in company] + bystanders[:MOST_OVERHEARERS]
 
 
 def perceive(ctx: Context) -> Task[None]:
     events, ctx.commons.events = ctx.commons.events, []
     # Of several voices on one claim in a tick, the last calls for the judgement.
-    news: dict[tuple[str, str], TileEvent] = {}
+    to_judge: dict[tuple[str, str], TileEvent] = {}
     reached: list[tuple[str, TileEvent]] = []
     for event in events:
         seen = set(event.seen_by)
         for resident in audience(ctx, event):
             if resident.name not in seen:
                 event.seen_by.append(resident.name)
-                if take_in(ctx, resident, event):
-                    news[resident.name, event.claim] = event
-                reached.append((resident.name, event))
+                # What is said to a group is said to each of them.
+                own = replace(event, target=resident.name) if resident.name in _company(event) else event
+                if take_in(ctx, resident, own):
+                    to_judge[resident.name, event.claim] = own
+                reached.append((resident.name, own))
         if event.until > ctx.now and not (event.private and event.seen_by):
             ctx.commons.events.append(event)
-    percepts = [(name, Percept(event.kind, event, True)) for (name, _), event in news.items()]
-    percepts += [
-        (name, Percept(event.kind, event))
-        for name, event in reached
-        if news.get((name, event.claim)) is not event
-    ]
     yield from together(
-        as_task(ctx.minds[name].perceive(ctx.view(ctx.residents[name]), percept))
-        for name, percept in percepts
+        _pass_to_mind(ctx, ctx.residents[name], event, to_judge.get((name, event.claim)) is event)
+        for name, event in reached
     )
 
 
@@ -70,7 +73,39 @@ def take_in(ctx: Context, resident: Resident, event: TileEvent) -> bool:
         remember(ctx, resident, "event", event.text, 0.7)
         beliefs.learn_at_source(ctx, resident, event.claim, event.affirms)
         return False
-    return bool(event.claim) and beliefs.hear(ctx, resident, event)
+    return bool(event.claim) and _hear_claim(ctx, resident, event)
+
+
+def _company(event: TileEvent) -> list[str]:
+    return event.data.get("company") or [event.target] if event.kind == "speech" else []
+
+
+def _pass_to_mind(ctx: Context, resident: Resident, event: TileEvent, is_news: bool) -> Task[None]:
+    percept = Percept(event.kind, event, is_news)
+    yield from as_task(ctx.minds[resident.name].perceive(ctx.view(resident), percept))
+    if event.claim in resident.beliefs:
+        news.refresh(ctx, resident, event.claim)
+        reputation.update(ctx, resident, event.claim)
+
+
+def _hear_claim(ctx: Context, resident: Resident, event: TileEvent) -> bool:
+    claim, known = event.claim, ctx.commons.claims.get(event.claim)
+    if claim not in resident.beliefs and reputation.own_deed(resident, claim):
+        beliefs.learn_at_source(ctx, resident, claim, True)
+    is_news = beliefs.hear(ctx, resident, event)
+    for name in _company(event):
+        # They heard these being told, and so need not tell them.
+        if name != resident.name:
+            resident.beliefs[claim].told.setdefault(name, event.affirms)
+    slighted = known is not None and known.about == resident.name and known.valence < 0 and event.affirms
+    if is_news and slighted and known and event.source in ctx.residents:
+        text = f"{event.source} spread a story about {resident.name}"
+        found_out = ctx.note(
+            "slight", resident, f"{resident.name} finds out that {text}.", event.source, True, known.cause
+        )
+        deed = Deed(event.source, resident.name, text, -0.5, ctx.now, found_out)
+        deeds.take_to_heart(ctx, deed, [resident], "spread a story about them", trust=-0.2)
+    return is_news
 
 
 def _hear_speech(ctx: Context, resident: Resident, event: TileEvent) -> None:
@@ -78,12 +113,13 @@ def _hear_speech(ctx: Context, resident: Resident, event: TileEvent) -> None:
     attention = 1.0 if addressed else OVERHEARD_ATTENTION
     emotions.catch_mood(resident, event.valence, attention)
     impact = event.data.get("impact", 0.2) * (1.0 if event.claim else attention)
-    if event.text:
+    if said := event.data.get("gist", event.text):
         frame = f"{event.source} told me" if addressed else f"I overheard {event.source} tell {event.target}"
-        text = f"{frame}: “{event.text}”"
+        text = f"{frame}: “{said}”"
     elif event.claim:
         text = f"{event.source} {'says' if event.affirms else 'denies'} this: {event.claim}"
     else:
         return
-    source = "model" if event.text else "experience"
-    remember(ctx, resident, "chat", text, impact, event.valence * attention, event.source, source)
+    source = "model" if said and "gist" not in event.data else "experience"
+    who = [event.source] if addressed else []
+    remember(ctx, resident, "chat", text, impact, event.valence * attention, event.source, source, who=who)

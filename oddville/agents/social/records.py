@@ -1,6 +1,10 @@
-"""Ties and claims, as plain data that a keyframe can hold."""
+"""Social life as plain data, so that a keyframe can hold it. Every `cause` is the id of a logged event."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+
+from oddville.agents.body.activities import Activity
+
+GATHERING, FAVOUR = "gathering", "favour"
 
 
 @dataclass
@@ -9,6 +13,14 @@ class Tie:
     closeness: float = 1.0
     liking: float = 0.1
     last_met: int = -1_000_000
+    # From -1 to 1. Kept promises raise it, and broken ones lower it.
+    trust: float = 0.0
+    # How far each claim about them has moved `liking`, so that a change of mind can undo it.
+    reputation: dict[str, float] = field(default_factory=dict)
+    # Where they were last heard to stand on each attitude.
+    positions: dict[str, float] = field(default_factory=dict)
+    # The subjects that have come up with them, and when each last did.
+    subjects: dict[str, int] = field(default_factory=dict)
 
 
 @dataclass
@@ -18,6 +30,109 @@ class Claim:
     about: str = ""
     # How well (above 0) or badly it speaks of that person.
     valence: float = 0.0
-    # The resident who first made it, if one did, and the id of the event with which it began.
+    # The resident who first made it, if one did.
     started_by: str = ""
     cause: str = ""
+
+
+@dataclass
+class News:
+    """The side of a claim that a resident would pass on, since when, and how often they have."""
+
+    affirms: bool
+    since: int
+    tellings: int = 0
+
+
+@dataclass
+class Deed:
+    """Something that one person did to another. The two, and each witness, hold their own copy."""
+
+    actor: str
+    target: str
+    # In the third person: "Tom did not come to Ida's picnic".
+    text: str
+    valence: float
+    at: int
+    cause: str
+    # The holder has brought it up with the other; it has been forgiven, or thanked for.
+    raised: bool = False
+    settled: bool = False
+
+
+@dataclass
+class Meeting:
+    """A gathering, or a favour that is to be done at a time and place."""
+
+    id: str
+    kind: str
+    # "a picnic", or for a favour what the host needs help to do: "draw plans for a shed".
+    name: str
+    host: str
+    place: str
+    start: int
+    end: int
+    cause: str
+    # The whole town is welcome, and not only friends.
+    public: bool = False
+    # None of these holds the host.
+    heard: list[str] = field(default_factory=list)
+    accepted: list[str] = field(default_factory=list)
+    attended: list[str] = field(default_factory=list)
+    host_came: bool = False
+
+
+@dataclass
+class Invitation:
+    """What a resident knows of a meeting."""
+
+    told_by: str
+    cause: str
+    # None until they have weighed it.
+    wants_to_go: bool | None = None
+    # Those whom they know to have heard of it, who have promised them to come, and whom they have reminded.
+    aware: list[str] = field(default_factory=list)
+    coming: list[str] = field(default_factory=list)
+    reminded: list[str] = field(default_factory=list)
+
+
+@dataclass
+class Commitment:
+    """A meeting in a resident's plan."""
+
+    meeting: str
+    activity: Activity
+    start: int
+    end: int
+    # Who was promised; empty for the host, and for someone who only means to go.
+    to: str
+    # When it was made, or they were last reminded of it.
+    in_mind_at: int
+    cause: str
+    # None until it is time to set off.
+    remembered: bool | None = None
+
+
+@dataclass
+class Intention:
+    # host, favour, stand, make_up, warn, visit or pursue.
+    kind: str
+    # It fits after "means to".
+    text: str
+    until: int
+    cause: str
+    # Whom it concerns; and the meeting, election or claim that it is for.
+    person: str = ""
+    subject: str = ""
+
+
+@dataclass
+class Election:
+    id: str
+    office: str
+    # When the votes are cast.
+    at: int
+    # The event with which each candidate began to stand.
+    candidates: dict[str, str] = field(default_factory=dict)
+    ballots: dict[str, str] = field(default_factory=dict)
+    called: bool = False

@@ -1,4 +1,4 @@
-"""The trio cast talks with their character biases and without, on the same subjects."""
+"""The trio cast talks with their character biases and without, from the same openings."""
 
 from dataclasses import replace
 from functools import cache, partial
@@ -36,8 +36,9 @@ def _talk(setup: Setup, pair: tuple[str, str], arm: str, index: MemoryIndex) -> 
             "likeness_to_biases": round(index.similarity(line.words, quirks[line.speaker]), 4),
         }
         for line in talk.lines
+        if line.words
     ]
-    return {"subject": talk.subject.notes[0], "lines": lines} if lines else None
+    return {"subject": "; ".join(talk.lines[0].facts.values()), "lines": lines} if lines else None
 
 
 def run_conversations(log: TrialLog, rounds: int) -> list[Row]:

@@ -1,23 +1,34 @@
 """The tables of talk, ties, commitments and attitudes."""
 
-from oddville.runs.tables.columns import table
+from oddville.runs.tables.columns import WEIGHING, ColumnType, table
+
+_TURN: tuple[tuple[str, ColumnType, str], ...] = (
+    ("listener", "text", "Who was addressed."),
+    ("conversation", "text", "The conversation's id."),
+    ("turn", "int", "Counted from 1."),
+    ("act", "text", "The move that the turn makes, such as invite or gossip."),
+    ("text", "text", "The model's words."),
+    ("claim", "text", "The claim that the turn passes on, if any."),
+    ("affirms", "bool", "The speaker's stance on that claim."),
+    ("place", "text", "Where it was said."),
+    ("overheard_by", "json", "Others who heard it."),
+    ("company", "json", "Everyone in the conversation."),
+    ("content", "json", "What the line was to say, as data."),
+    ("cause", "text", "The id of the event that the line is about, if any."),
+)
 
 TABLES = (
     table(
         "utterances",
-        "One turn of a conversation.",
-        ("listener", "text", "Who was addressed."),
-        ("conversation", "text", "The conversation's id."),
-        ("turn", "int", "Counted from 1."),
-        ("act", "text", "The move that the turn makes, such as invite or gossip."),
-        ("text", "text", "The model's words. A turn with no words has no row."),
-        ("claim", "text", "The claim that the turn passes on, if any."),
-        ("affirms", "bool", "The speaker's stance on that claim."),
-        ("place", "text", "Where it was said."),
-        ("overheard_by", "json", "Others who heard it."),
-        ("company", "json", "Everyone in the conversation."),
-        ("content", "json", "What the line was to say, as data."),
-        ("cause", "text", "The id of the event that the line is about, if any."),
+        "A turn of a conversation that has words. `turns` holds them all.",
+        *_TURN,
+    ),
+    table(
+        "turns",
+        "Every turn of a conversation, with words or not, and how its move was chosen.",
+        *_TURN,
+        ("unspoken", "bool", "Words were asked for and no fit line came. The move took effect all the same."),
+        *(column for column in WEIGHING if column[0] not in ("situation", "recalled", "question")),
     ),
     table(
         "relationships",
@@ -27,6 +38,7 @@ TABLES = (
         ("closeness", "real", "From 0 to 10."),
         ("liking", "real", "From -1 to 1."),
         ("cause", "text", "What changed it."),
+        ("trust", "real", "From -1 to 1. It follows kept and broken promises."),
         ("event", "text", "The id of the event behind the change, if any."),
     ),
     table(

@@ -17,11 +17,13 @@ def announce(
     place: str | None = None,
     minutes: int = 8 * HOUR,
     kind: str = "announcement",
+    goes_stale: bool = False,
     **fields: Any,
 ) -> None:
     """To the residents named, each where they stand; or as a notice at a place; or by the town bell.
 
-    It lasts for `minutes`, so that a sleeper or a later visitor still learns of it.
+    It lasts for `minutes`, so that a sleeper or a later visitor still learns of it. Word that is sent to
+    someone waits a day for them, unless it `goes_stale` with the rest.
     """
     until = ctx.now + minutes
     if to:
@@ -29,7 +31,14 @@ def announce(
             tile = ctx.residents[name].tile
             ctx.post(
                 TileEvent(
-                    kind, tile, 0, text, target=name, private=True, until=ctx.now + DAY, **deepcopy(fields)
+                    kind,
+                    tile,
+                    0,
+                    text,
+                    target=name,
+                    private=True,
+                    until=until if goes_stale else ctx.now + DAY,
+                    **deepcopy(fields),
                 )
             )
     elif place:

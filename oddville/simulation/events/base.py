@@ -1,7 +1,7 @@
 """What every event of a scenario, or input from the viewer, has in common."""
 
 from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any, Protocol
 
 from pydantic import Field
 
@@ -16,6 +16,15 @@ if TYPE_CHECKING:
 
 MAX_DAYS = 3650
 _EVERYONE = ("all", "everyone", "everybody")
+
+
+class Schedule(Protocol):
+    """When a scenario starts, as a minute of the day, and how many ticks it lasts."""
+
+    start: int
+
+    @property
+    def ticks(self) -> int: ...
 
 
 class Event(UserModel):
@@ -46,6 +55,10 @@ class Event(UserModel):
         )
         if place := getattr(self, "place", None):
             setattr(self, "place", match_place(place, town, source))  # noqa: B010
+
+    def cautions(self, scenario: Schedule, town: "Town") -> list[str]:
+        """Warnings for whoever wrote the scenario, each a sentence that starts in lower case."""
+        return []
 
     def apply(self, town: Stage) -> None:
         raise NotImplementedError

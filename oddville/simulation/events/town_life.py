@@ -13,9 +13,9 @@ from oddville.agents.resident import Resident
 from oddville.common.errors import InputError
 from oddville.common.validation import BiasSettings, Number, Text, Whole
 from oddville.simulation.events.announcing import announce
-from oddville.simulation.events.base import Event
+from oddville.simulation.events.base import Event, Schedule
 from oddville.simulation.events.stage import Stage
-from oddville.world.clock import HOUR, hhmm
+from oddville.world.clock import DAY, HOUR, hhmm
 from oddville.world.events import TileEvent
 
 if TYPE_CHECKING:
@@ -61,13 +61,21 @@ class Party(Event):
     # In log-odds, against about 4 for keeping to the plan.
     appeal: Annotated[Number, Field(ge=0, le=10)] = 3.5
 
+    def cautions(self, scenario: Schedule, town: "Town") -> list[str]:
+        start = scenario.start if self.at is None else self.at
+        place = town.places[self.place]
+        if any(place.is_open((start + later) % DAY) for later in range(0, round(self.hours * HOUR), 10)):
+            return []
+        hours = f"{hhmm(place.opens)} to {hhmm(place.closes)}"
+        return [f"nobody can come at {hhmm(start)}, as {place.label} is open only from {hours}."]
+
     def apply(self, town: Stage) -> None:
         ctx, minutes = town.ctx, round(self.hours * HOUR)
         text = (
             f"There is a {self.name} at {ctx.town.places[self.place].label} until {hhmm(ctx.now + minutes)}."
         )
         party = {"place": self.place, "end": ctx.now + minutes, "name": self.name, "appeal": self.appeal}
-        announce(ctx, text, to=self.to, minutes=minutes, valence=0.4, data={"party": party})
+        announce(ctx, text, to=self.to, minutes=minutes, goes_stale=True, valence=0.4, data={"party": party})
         ctx.note("party", None, text, notable=True, place=self.place)
 
 

@@ -1,0 +1,197 @@
+"""Each morning a resident may set their mind on something, from their goals, needs and ties."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import partial
+
+from oddville.agents import choosing
+from oddville.agents.body import emotions, repertoire, routine
+from oddville.agents.mind import View
+from oddville.agents.resident import Route
+from oddville.agents.social import deeds, elections, intentions, meetings, relationships, reputation
+from oddville.agents.social.records import FAVOUR, Election
+from oddville.agents.social.talk import Proposal
+from oddville.agents.weighing import Option, weigh
+from oddville.world.clock import DAY, HOUR
+
+# What people hold at each kind of place.
+_GATHERINGS = {
+    "home": ("a supper", "a games night"),
+    "cafe": ("a tea party", "a quiz"),
+    "park": ("a picnic", "a ramble"),
+    "library": ("a book circle",),
+    "studio": ("a sketching club",),
+    "town_hall": ("a sing-along",),
+}
+GATHERING_MINUTES, FAVOUR_MINUTES = 120, 60
+# It takes this long to ask people.
+NOTICE = 7 * HOUR
+
+
+@dataclass(frozen=True)
+class _Idea:
+    label: str
+    # In log-odds, against 0 for an ordinary day.
+    parts: dict[str, float]
+    adopt: Callable[[], object]
+
+
+def form_intentions(me: View) -> None:
+    """One choice about plans, and one about people, since neither rules out the other."""
+    for matter, ideas in (
+        ("plans", [*_hosting(me), *_favours(me)]),
+        ("people", [*_mending(me), *_warnings(me)]),
+    ):
+        if ideas:
+            _consider(me, matter, ideas)
+
+
+def consider_standing(me: View, election: Election) -> None:
+    """On first hearing of an election: its holder defends the office, and a candidate's foe may run."""
+    resident, known = me.resident, me.resident.campaigns[election.id]
+    parts = {
+        "habit": -6.0,
+        "office": 12.0 * elections.holds(resident, election.office),
+        "trait": resident.lean("extraversion") + 0.5 * resident.lean("conscientiousness"),
+        "tie": -4 * max(resident.tie(name).liking for name in known),
+    }
+    cause = election.candidates[next(iter(known))]
+    stand = partial(intentions.stand, me.around, resident, election.office, election.at, cause)
+    _consider(me, election.id, [_Idea(f"stand for {election.office}", parts, stand)])
+
+
+def _consider(me: View, matter: str, ideas: list[_Idea]) -> None:
+    options = [Option(idea.label, "THINK", {k: v for k, v in idea.parts.items() if v}) for idea in ideas]
+    weighing = weigh([*options, Option("carry on as usual", "THINK")], me.resident.biases)
+    choice = choosing.choose_fast(weighing, Route(1, "a wish that arose", {}), me.draw("intend", matter))
+    formed = choice.index < len(ideas)
+    situation = "Is there anything that you mean to do?"
+    me.around.log(
+        "choices",
+        me.resident,
+        kind="intention",
+        situation=situation,
+        **choice.row(),
+        terms={},
+        outcome={"formed": formed},
+    )
+    if formed:
+        ideas[choice.index].adopt()
+
+
+def _free_slot(me: View, place: str, minutes: int, purpose: str) -> int | None:
+    """A start after work, or in the afternoon of a day off, today or else tomorrow."""
+    ctx, resident = me.around, me.resident
+    site, today = ctx.town.places[place], me.now // DAY * DAY
+    hours = sorted((14, 15, 16, 17, 18, 19), key=lambda hour: me.draw(purpose, hour) - 0.2 * hour)
+    for start in (day + hour * HOUR for day in (today, today + DAY) for hour in hours):
+        end = start + minutes
+        awake = (end - resident.persona.routine.wake) % DAY <= routine.waking_minutes(resident) - 30
+        is_open = site.is_open(start % DAY) and site.is_open((end - 1) % DAY)
+        taken = any(one.start < end and start < one.end for one in meetings.upcoming(ctx, resident))
+        if (
+            start - me.now >= NOTICE
+            and awake
+            and is_open
+            and not taken
+            and not routine.share_at_work(ctx, resident, start, end)
+        ):
+            return start
+    return None
+
+
+def _hosting(me: View) -> Iterator[_Idea]:
+    ctx, resident = me.around, me.resident
+    if not relationships.friends(resident) or intentions.held(ctx, resident, "host"):
+        return
+    haunts = [resident.home, *(activity.place for activity in repertoire.pastimes(ctx, resident))]
+    venues = [place for place in haunts if ctx.town.places[place].kind in _GATHERINGS]
+    place = venues[int(me.draw("venue") * len(venues))]
+    if (start := _free_slot(me, place, GATHERING_MINUTES, "gathering")) is None:
+        return
+    names = _GATHERINGS[ctx.town.places[place].kind]
+    name = names[int(me.draw("occasion") * len(names))]
+    outings = [at for label, at in resident.last_done.items() if label.startswith(("host ", "go to "))]
+    last_outing = max(outings, default=ctx.clock.start)
+    triumphs = [
+        one for one in resident.long_term if one.valence > 0.6 and me.now - one.at < DAY and not one.who
+    ]
+    parts = {
+        "habit": -2.3,
+        "quiet_days": 0.9 * min((me.now - last_outing) / DAY, 2),
+        "trait": 1.2 * resident.lean("extraversion"),
+        "need": 1.5 * (0.6 - min(resident.needs["social"], resident.needs["fun"])),
+        "mood": 0.8 * emotions.valence(resident) - 2 * resident.stress**2,
+        "memory": 0.8 * bool(triumphs),
+        "day_off": 0.5 * routine.is_day_off(ctx, resident, start),
+        "other_plans": -0.8 * len(meetings.upcoming(ctx, resident)),
+        "hosted_lately": -2.0
+        * any(
+            label.startswith("host ") and me.now - at < 3 * DAY for label, at in resident.last_done.items()
+        ),
+    }
+    cause = triumphs[0].cause if triumphs else ""
+    yield _Idea(
+        f"host {name}", parts, partial(intentions.host, ctx, resident, Proposal(name, place, start), cause)
+    )
+
+
+def _favours(me: View) -> Iterator[_Idea]:
+    ctx, resident = me.around, me.resident
+    friends, steps = relationships.friends(resident)[:3], repertoire.goal_steps(ctx, resident)
+    if not friends or not steps or intentions.held(ctx, resident, "favour"):
+        return
+    friend, step = friends[int(me.draw("helper") * len(friends))], steps[int(me.draw("step") * len(steps))]
+    if (start := _free_slot(me, step.place, FAVOUR_MINUTES, "favour")) is None:
+        return
+    tie = resident.tie(friend)
+    parts = {
+        "habit": -2.2,
+        "goal": 0.6 * resident.lean("conscientiousness"),
+        "tie": 0.6 * tie.liking + tie.trust,
+        "mood": resident.stress,
+    }
+    proposal = Proposal(step.label, step.place, start, FAVOUR_MINUTES, FAVOUR)
+    yield _Idea(
+        f"ask {friend} to help me {step.label}",
+        parts,
+        partial(intentions.host, ctx, resident, proposal, helper=friend),
+    )
+
+
+def _mending(me: View) -> Iterator[_Idea]:
+    ctx, resident = me.around, me.resident
+    for name in dict.fromkeys(deed.target for deed in resident.deeds if deed.actor == me.name):
+        if (wrong := deeds.guilt(resident, name)) and not intentions.held(ctx, resident, "make_up", name):
+            tie = resident.tie(name)
+            parts = {
+                "memory": -1.5 * wrong.valence - 1.5 * wrong.raised,
+                "trait": 1.5 * resident.lean("agreeableness"),
+                "tie": 1.2 * tie.liking + 0.5 * relationships.familiarity(resident, name),
+            }
+            text = f"make up with {name}"
+            yield _Idea(
+                text, parts, partial(intentions.adopt, ctx, resident, "make_up", text, wrong.cause, name)
+            )
+
+
+def _warnings(me: View) -> Iterator[_Idea]:
+    ctx, resident = me.around, me.resident
+    suspects = {
+        deed.actor: (deed.valence, deed.cause)
+        for deed in resident.deeds
+        if deed.target == me.name and not deed.settled
+    }
+    for claim, held in resident.news.items():
+        if (known := ctx.commons.claims.get(claim)) and known.about and me.now - held.since < DAY:
+            suspects.setdefault(known.about, (reputation.weight(ctx, resident, claim), known.cause))
+    for name, (valence, cause) in suspects.items():
+        if valence <= -0.45 and name != me.name and not intentions.held(ctx, resident, "warn", name):
+            parts = {
+                "habit": -3.5,
+                "memory": -3 * valence,
+                "trait": -resident.lean("agreeableness"),
+                "tie": -1.5 * resident.tie(name).liking,
+            }
+            text = f"warn people of {name}"
+            yield _Idea(text, parts, partial(intentions.adopt, ctx, resident, "warn", text, cause, name))

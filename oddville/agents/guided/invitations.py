@@ -1,0 +1,113 @@
+"""Whether to go to something that one has been asked to, or has heard of."""
+
+from dataclasses import replace
+
+from oddville.agents import choosing
+from oddville.agents.body import emotions, routine
+from oddville.agents.mind import View
+from oddville.agents.social import deeds, meetings, relationships, reputation
+from oddville.agents.social.records import FAVOUR, Meeting
+from oddville.agents.weighing import Option, weigh
+from oddville.models.rounds import Task, score
+from oddville.steering.town import Dilemma, choice_request
+from oddville.world.clock import DAY
+
+_STAKES, _NOVELTY = 0.1, 0.2
+# A small model leans hard to one side for reasons of wording, so it counts beside the resident's own terms.
+MODEL_WEIGHT = 0.5
+_EXCUSES = {
+    "work": "I have to work then",
+    "bedtime": "I will be in bed by then",
+    "trait": "I do not feel up to company",
+    "mood": "I am not in the mood",
+    "tie": "I hardly know {host}",
+    "grudge": "I am still cross with {host}",
+    "reputation": "I have heard bad things of {host}",
+}
+
+
+def weigh_invitation(me: View, meeting: Meeting) -> Task[None]:
+    """They decide on hearing of it. Saying so is a move of its own."""
+    ctx, resident = me.around, me.resident
+    invitation, label = resident.invitations[meeting.id], meetings.going(meeting, me.name)
+    where = ctx.where(resident, meeting.place)
+    situation = f"{invitation.told_by} asks you to {label} {where}, {meetings.time_of(ctx, meeting)}."
+
+    def options(lean: float | None = None) -> list[Option]:
+        model = (
+            [{}, {}] if lean is None else [{"model": MODEL_WEIGHT * lean}, {"model": -MODEL_WEIGHT * lean}]
+        )
+        return [
+            Option(label, "MOVE", {**_terms(me, meeting), **model[0]}),
+            Option("stay away", "MOVE", model[1]),
+        ]
+
+    def deliberate() -> Task[choosing.Deliberation | None]:
+        dilemma = Dilemma(situation, label, "stay away")
+        request = choice_request(resident.who, dilemma, ctx.steering(resident))
+        scores = yield from score(replace(request, resident=me.name))
+        lean = None if scores.error else (scores.logprobs[0] - scores.logprobs[1]) / 2
+        return None if lean is None else choosing.Deliberation(weigh(options(lean), resident.biases))
+
+    fast = weigh(options(), resident.biases)
+    route = choosing.route(me, fast, me.draw("route", meeting.name), _STAKES, _NOVELTY)
+    choice = yield from choosing.choose(me, fast, route, me.draw("go", meeting.name), deliberate)
+    invitation.wants_to_go = choice.index == 0
+    terms = {
+        "meeting": meeting.id,
+        "host": meeting.host,
+        "told_by": invitation.told_by,
+        "cause": invitation.cause,
+    }
+    ctx.log(
+        "choices",
+        resident,
+        kind=meeting.kind,
+        situation=situation,
+        **choice.row(),
+        terms=terms,
+        outcome={"accepted": invitation.wants_to_go},
+    )
+    if invitation.wants_to_go and meeting.kind != FAVOUR:
+        meetings.plan_to_go(ctx, resident, meeting)
+
+
+def why_not(me: View, meeting: Meeting) -> str:
+    """The weightiest of their real reasons."""
+    if other := meetings.clash(me.resident, meeting.start, meeting.end, but=meeting.id):
+        return f"I will {other.activity.label} then"
+    against = {
+        name: value for name, value in _terms(me, meeting).items() if name in _EXCUSES and value < -0.3
+    }
+    if not against:
+        hobbies = [pastime.activity for pastime in me.resident.persona.pastimes]
+        return (
+            f"I would rather {hobbies[int(me.draw('excuse') * len(hobbies))]}"
+            if hobbies
+            else "I would rather stay at home"
+        )
+    reason, told_by = min(against, key=against.__getitem__), me.resident.invitations[meeting.id].told_by
+    if reason == "tie" and me.resident.tie(meeting.host).liking < 0:
+        return f"{'you' if told_by == meeting.host else meeting.host} and I do not get on"
+    return _EXCUSES[reason].format(host="you" if told_by == meeting.host else meeting.host)
+
+
+def _terms(me: View, meeting: Meeting) -> dict[str, float]:
+    ctx, resident, host = me.around, me.resident, meeting.host
+    tie, wrong = resident.tie(host), deeds.grudge(resident, host)
+    told_by = resident.invitations[meeting.id].told_by
+    is_favour = meeting.kind == FAVOUR
+    awake_for = (meeting.start - resident.persona.routine.wake) % DAY
+    terms = {
+        "appeal": 0.7 if meeting.public else 0.3,
+        "tie": 2 * tie.liking + 0.8 * relationships.familiarity(resident, host) + tie.trust - 0.5,
+        "teller": 0.0 if told_by == host else resident.tie(told_by).liking,
+        "reputation": 2 * reputation.standing(ctx, resident, host),
+        "grudge": 2.5 * wrong.valence if wrong else 0.0,
+        "trait": 1.2 * resident.lean("agreeableness" if is_favour else "extraversion"),
+        "mood": 0.6 * emotions.valence(resident) - 1.5 * resident.stress**2,
+        "work": -2.8 * routine.share_at_work(ctx, resident, meeting.start, meeting.end),
+        "bedtime": -4.0 * (awake_for > routine.waking_minutes(resident) - 45),
+        "other_plans": -2.5 * bool(meetings.clash(resident, meeting.start, meeting.end, but=meeting.id)),
+    }
+    return {name: value for name, value in terms.items() if value}

@@ -1,0 +1,1 @@
+"""What a resident could say next, and how they choose."""

@@ -1,0 +1,119 @@
+"""Moves about what is so, and what should be: gossip, denial, agreement, doubt and argument."""
+
+from collections.abc import Iterator
+
+from oddville.agents.guided.moves.options import Move, clause, move, staleness
+from oddville.agents.mind import Talk, Utterance, View
+from oddville.agents.social import beliefs, intentions, news, relationships, reputation
+from oddville.agents.social.pronouns import in_view
+from oddville.agents.social.records import Deed
+from oddville.world.clock import DAY
+
+# A deed must matter this much, and be this recent, to be worth telling others of.
+WORTH_TELLING, FRESH_FOR = 0.4, 2 * DAY
+
+
+def openings(me: View, talk: Talk, name: str) -> Iterator[Move]:
+    ctx, resident = me.around, me.resident
+    familiar = relationships.familiarity(resident, name)
+    warned_of = {one.person for one in intentions.held(ctx, resident, "warn")} - set(talk.names)
+    warned_of = {one for one in warned_of if f"warn {one}" not in resident.tie(name).subjects}
+    told = -2.5 * sum(line.move in ("gossip", "deny") for line in talk.lines)
+    pull = {"tie": 3.5 * familiar - 2.5, "trait": 0.6 * resident.lean("extraversion"), "said_before": told}
+    worth = news.worth_telling(ctx, resident, name, talk.names)
+    for person in sorted(warned_of):
+        for claim in reputation.claims_about(ctx, resident, person):
+            if ctx.commons.claims[claim].valence < 0 and name not in resident.beliefs[claim].heard:
+                worth.setdefault(claim, 0.0)
+    for claim, interest in worth.items():
+        known = ctx.commons.claims.get(claim)
+        warns = known is not None and known.about in warned_of and known.valence < 0
+        subject = f"warn {known.about}" if known and warns else ""
+        yield _telling(me, name, claim, {"news": 5.5 * interest - 1, "aim": 4.0 * warns, **pull}, subject)
+    for deed in resident.deeds:
+        fresh = me.now - deed.at < FRESH_FOR or deed.actor in warned_of
+        private = deed.actor == me.name or {deed.actor, deed.target} & set(talk.names)
+        if fresh and not private and abs(deed.valence) >= WORTH_TELLING and deed.text not in resident.beliefs:
+            warns = deed.actor in warned_of and deed.valence < 0
+            parts = {"memory": 3.5 * abs(deed.valence) - 1 - 2 * deed.settled, "aim": 4.0 * warns, **pull}
+            facts = {"claim": in_view(deed.text, me.name, name), "source": _witnessed(me, deed)}
+            subject = f"warn {deed.actor}" if warns else ""
+            yield move(
+                "gossip",
+                name,
+                facts,
+                parts,
+                claim=deed.text,
+                about=deed.actor,
+                valence=deed.valence,
+                cause=deed.cause,
+                subject=subject,
+            )
+    for attitude, position in resident.attitudes.items():
+        parts = {
+            "attitude": 2.5 * abs(position) + 0.3,
+            "said_before": 0.5 * staleness(me, name, f"argue {attitude}"),
+        }
+        parts["said_now"] = -4.0 * any(line.attitude == attitude for line in talk.lines)
+        yield argument(me, name, attitude, parts)
+
+
+def replies(me: View, talk: Talk, heard: Utterance) -> Iterator[Move]:
+    if heard.move == "argue":
+        said = sum(line.speaker == me.name and line.attitude == heard.attitude for line in talk.lines)
+        if not said:
+            yield argument(
+                me, heard.speaker, heard.attitude, {"reply": 4.0 + abs(me.resident.attitudes[heard.attitude])}
+            )
+    elif heard.move in ("gossip", "deny") and not any(
+        line.speaker == me.name and line.claim == heard.claim for line in talk.lines
+    ):
+        yield _verdict(me, talk, heard)
+
+
+def argument(me: View, name: str, attitude: str, parts: dict[str, float]) -> Move:
+    view, position = clause(me.around.commons.statements[attitude]), me.resident.attitudes[attitude]
+    facts = {"view": view, "side": "for" if position >= 0 else "against"}
+    return move("argue", name, facts, parts, attitude=attitude, subject=f"argue {attitude}")
+
+
+def _telling(me: View, name: str, claim: str, parts: dict[str, float], subject: str = "") -> Move:
+    affirms = bool(me.resident.beliefs[claim].believes)
+    facts = {"claim": in_view(clause(claim), me.name, name), "source": _source(me, claim, affirms, name)}
+    return move("gossip" if affirms else "deny", name, facts, parts, claim=claim, subject=subject)
+
+
+def _witnessed(me: View, deed: Deed) -> str:
+    return "my own knowledge" if me.name in (deed.actor, deed.target) else "my own eyes"
+
+
+def _source(me: View, claim: str, affirms: bool, listener: str) -> str:
+    """Where they really got it from; empty when that is the listener, or nobody in particular."""
+    belief, known = me.resident.beliefs[claim], me.around.commons.claims.get(claim)
+    if deed := reputation.own_deed(me.resident, claim):
+        return _witnessed(me, deed)
+    if not affirms and (belief.is_source or (known and known.about == me.name)):
+        return "my own knowledge"
+    if teller := news.teller_of(me.resident, claim, affirms):
+        return "" if teller == listener else teller
+    return "a notice" if affirms in belief.heard.values() else ""
+
+
+def _verdict(me: View, talk: Talk, heard: Utterance) -> Move:
+    claim, name, told = heard.claim, heard.speaker, heard.move == "gossip"
+    belief, parts = me.resident.beliefs.get(claim), {"reply": 5.0}
+    words = in_view(clause(claim), me.name, name)
+    if belief is None or belief.believes is None:
+        return move("remark", name, {"feeling": "surprised", "on": words}, parts)
+    known = me.around.commons.claims.get(claim)
+    source = _source(me, claim, belief.believes, name)
+    # A source in this very conversation is no second witness.
+    knew = bool(source) and source not in talk.names and beliefs.stance(belief) is not None
+    if belief.believes == told:
+        stated = words if told else f"it is not true that {words}"
+        return move("agree", name, {"claim": stated, "source": source if knew else ""}, parts, claim=claim)
+    if knew or (told and known and known.about == me.name):
+        return _telling(me, name, claim, {"reply": 7.0})
+    return move(
+        "doubt", name, {"claim": words if told else f"it is not true that {words}"}, parts, claim=claim
+    )

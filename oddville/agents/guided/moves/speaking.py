@@ -1,0 +1,119 @@
+"""A turn of talk: the move is chosen like any other choice, and the words follow it."""
+
+from dataclasses import replace
+
+from oddville.agents import choosing
+from oddville.agents.asking import option_scores
+from oddville.agents.body import emotions
+from oddville.agents.guided.moves import claims, feelings, plans, small_talk
+from oddville.agents.guided.moves.options import Move
+from oddville.agents.mind import Talk, Utterance, View
+from oddville.agents.resident import Route
+from oddville.agents.social.content import Content
+from oddville.agents.surroundings import dials_in
+from oddville.agents.voice.speaking import say
+from oddville.agents.weighing import Option, Weighing, weigh
+from oddville.models.interface import ScoreRequest
+from oddville.models.prompting import prompt
+from oddville.models.rounds import Task
+
+MOST_CANDIDATES = 8
+SUBJECTS_REMEMBERED = 4
+# The moves that a tie hangs on, in the words in which System 2 weighs them against carrying on.
+_WEIGHTY = {
+    "insult": "say something hurtful",
+    "complain": "complain about it",
+    "apologise": "say sorry",
+    "forgive": "forgive them",
+}
+_CARRY_ON = "let it be"
+_STAKES = 0.3
+# Nobody raises these on the last turns, when no answer could follow.
+_NEED_AN_ANSWER = ("ask", "invite", "ask_favour", "apologise", "complain", "confide")
+
+
+def speak(me: View, talk: Talk) -> Task[Utterance]:
+    moves = feasible(me, talk)
+    fast = _weigh(me, moves)
+    choice = yield from choosing.choose(
+        me, fast, _route(me, moves, fast), me.draw("move"), lambda: _deliberate(me, talk, moves)
+    )
+    line = moves[choice.index].line
+    if line.move in ("tell", "answer") and line.subject:
+        me.resident.raised = [*me.resident.raised, line.subject][-SUBJECTS_REMEMBERED:]
+    earlier = [(said.speaker, said.words) for said in talk.lines if said.words]
+    words = yield from say(me, Content(line.move, line.facts), line.to, earlier)
+    return replace(line, words=words, reasons=choice.row())
+
+
+def feasible(me: View, talk: Talk) -> list[Move]:
+    """The most appealing of the moves that they could make now."""
+    last = talk.last
+    moves = list(plans.replies(me, talk))
+    if last and last.speaker in talk.names:
+        moves += [*claims.replies(me, talk, last), *small_talk.replies(me, talk, last)]
+        moves += feelings.replies(me, last) if last.to == me.name else ()
+    for other in talk.company:
+        moves += [*plans.openings(me, talk, other.name), *feelings.openings(me, other)]
+    # In a group, news and small talk go to whoever spoke last, and the rest hear it.
+    partner = next((one for one in talk.company if last and one.name == last.speaker), talk.company[0])
+    moves += [*claims.openings(me, talk, partner.name), *small_talk.openings(me, talk, partner)]
+    moves.append(small_talk.leaving(me, talk, partner.name) if last else small_talk.greeting(me, partner))
+    made = [(line.move, line.facts) for line in talk.lines if line.speaker == me.name]
+    strained = any(line.move == "insult" for line in talk.lines) and not any(
+        line.move == "forgive" for line in talk.lines
+    )
+    best: dict[str, Move] = {}
+    for one in sorted(moves, key=lambda one: -sum(one.parts.values())):
+        too_late = talk.turns_left <= 2 and one.line.move in _NEED_AN_ANSWER
+        too_cosy = strained and one.line.move not in (*_WEIGHTY, "decline", "leave")
+        if (
+            (one.line.move, one.line.facts) not in made and not too_late and not too_cosy
+        ) or one.line.move == "leave":
+            best.setdefault(one.label, one)
+    return list(best.values())[:MOST_CANDIDATES]
+
+
+def _weigh(me: View, moves: list[Move], model: dict[str, float] | None = None) -> Weighing:
+    def parts(one: Move) -> dict[str, float]:
+        return (
+            one.parts
+            if model is None
+            else {**one.parts, "model": model[_WEIGHTY.get(one.line.move, _CARRY_ON)]}
+        )
+
+    return weigh([Option(one.label, "CHAT", parts(one)) for one in moves], me.resident.biases)
+
+
+def _route(me: View, moves: list[Move], fast: Weighing) -> Route:
+    weighty = sum(
+        chance for one, chance in zip(moves, fast.probabilities, strict=True) if one.line.move in _WEIGHTY
+    )
+    if 0.1 < weighty < 0.9 or not me.around.has_model:
+        return choosing.route(me, fast, me.draw("route", "move"), _STAKES)
+    return Route(1, "no more than talk", {})
+
+
+def _deliberate(me: View, talk: Talk, moves: list[Move]) -> Task[choosing.Deliberation | None]:
+    ctx, resident = me.around, me.resident
+    weighty = next(one.line for one in moves if one.line.move in _WEIGHTY)
+    labels = list(dict.fromkeys(_WEIGHTY.get(one.line.move, _CARRY_ON) for one in moves))
+    request = ScoreRequest(
+        **prompt(
+            "town/move",
+            who=resident.who,
+            quirks=resident.persona.character_biases,
+            mood=emotions.mood(resident),
+            other=weighty.to,
+            matter=weighty.facts["why"],
+        ),
+        options=tuple(f" {label}" for label in labels),
+        steering=ctx.steering(resident),
+        seed=ctx.request_seed(resident, "move"),
+        resident=me.name,
+    )
+    if (scores := (yield from option_scores(request, "town/decide_neutral", ctx.commons.priors))) is None:
+        return None
+    return choosing.Deliberation(
+        _weigh(me, moves, dict(zip(labels, scores, strict=True))), {"steered": dials_in(resident.biases)}
+    )

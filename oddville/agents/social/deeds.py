@@ -1,0 +1,76 @@
+"""What people do to each other, and the grudges, guilt and gratitude that it leaves."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from oddville.agents.body import emotions
+from oddville.agents.memory.forming import remember
+from oddville.agents.resident import Resident
+from oddville.agents.social import relationships
+from oddville.agents.social.pronouns import in_view, sentence
+from oddville.agents.social.records import Deed
+from oddville.agents.surroundings import Surroundings
+from oddville.world.clock import DAY
+
+KEPT_FOR = 7 * DAY
+MOST_KEPT = 20
+# How far a deed of the greatest valence moves liking, in whoever it was done to and in a witness.
+LIKING, WITNESS_LIKING = 0.35, 0.12
+
+
+def take_to_heart(
+    ctx: Surroundings, deed: Deed, people: Iterable[Resident], cause: str, trust: float = 0.0
+) -> None:
+    """Each of `people` did it, had it done to them, or saw it."""
+    for resident in people:
+        keep_in_mind(ctx, resident, deed)
+        if resident.name == deed.target:
+            emotions.feel_valence(resident, 0.4 * deed.valence)
+            emotions.feel(resident, anger=max(0.0, -0.6 * deed.valence))
+            change = LIKING * deed.valence
+            relationships.shift(
+                ctx, resident, deed.actor, 0.4 * deed.valence, change, cause, deed.cause, trust
+            )
+        elif resident.name != deed.actor:
+            relationships.shift(
+                ctx, resident, deed.actor, 0.0, WITNESS_LIKING * deed.valence, "saw what they did", deed.cause
+            )
+
+
+def keep_in_mind(ctx: Surroundings, resident: Resident, deed: Deed) -> None:
+    resident.deeds = [*resident.deeds, replace(deed)][-MOST_KEPT:]
+    who = [name for name in (deed.actor, deed.target) if name != resident.name]
+    impact, felt = (0.4, deed.valence) if resident.name == deed.target else (0.3, 0.5 * deed.valence)
+    text = sentence(in_view(deed.text, resident.name))
+    remember(ctx, resident, "event", text, impact, felt, who[0], who=who, cause=deed.cause)
+
+
+def grudge(resident: Resident, other: str) -> Deed | None:
+    """The worst thing that `other` did to them, and has not been forgiven."""
+    return _weightiest(resident, other, resident.name, -1)
+
+
+def guilt(resident: Resident, other: str) -> Deed | None:
+    return _weightiest(resident, resident.name, other, -1)
+
+
+def debt(resident: Resident, other: str) -> Deed | None:
+    """A kindness that they have not thanked `other` for."""
+    return _weightiest(resident, other, resident.name, +1)
+
+
+def between(resident: Resident, other: str) -> list[Deed]:
+    return [deed for deed in resident.deeds if {deed.actor, deed.target} == {resident.name, other}]
+
+
+def forget_old(resident: Resident, now: int) -> None:
+    resident.deeds = [deed for deed in resident.deeds if now - deed.at < KEPT_FOR]
+
+
+def _weightiest(resident: Resident, actor: str, target: str, sign: int) -> Deed | None:
+    open_deeds = (
+        deed
+        for deed in resident.deeds
+        if (deed.actor, deed.target) == (actor, target) and not deed.settled and sign * deed.valence > 0
+    )
+    return max(open_deeds, key=lambda deed: abs(deed.valence), default=None)

@@ -1,0 +1,68 @@
+"""Which claims a resident still thinks worth passing on, and to whom."""
+
+from collections.abc import Sequence
+
+from oddville.agents.resident import Resident
+from oddville.agents.social import beliefs
+from oddville.agents.social.records import News
+from oddville.agents.surroundings import Surroundings
+from oddville.world.clock import DAY, HOUR
+
+HALF_LIFE = 14 * HOUR
+# Each telling leaves this share of the wish to tell it again.
+AFTER_A_TELLING = 0.75
+STALE = 0.15
+# What residents say of each other's small doings is less of a story than a scenario's rumour.
+EVERYDAY_INTEREST = 0.9
+FORGOTTEN_AFTER = 14 * DAY
+
+
+def refresh(ctx: Surroundings, resident: Resident, claim: str) -> None:
+    """A claim is news from when they take a side on it, or change sides. Repeats do not renew it."""
+    side, held = beliefs.stance(resident.beliefs[claim]), resident.news.get(claim)
+    if side is not None and (held is None or held.affirms != side):
+        resident.news[claim] = News(side, ctx.now)
+
+
+def interest(ctx: Surroundings, resident: Resident, claim: str) -> float:
+    """From 0, once it is stale, to 1."""
+    held, known = resident.news[claim], ctx.commons.claims.get(claim)
+    if beliefs.stance(resident.beliefs[claim]) != held.affirms:
+        return 0.0
+    size = EVERYDAY_INTEREST * max(abs(known.valence), 0.5) if known and known.started_by else 1.0
+    left = size * 0.5 ** ((ctx.now - held.since) / HALF_LIFE) * AFTER_A_TELLING**held.tellings
+    return left if left >= STALE else 0.0
+
+
+def worth_telling(
+    ctx: Surroundings, resident: Resident, listener: str, company: Sequence[str] = ()
+) -> dict[str, float]:
+    """Claims, with their interest. None is told back to its teller, or of someone to their face."""
+    found = {}
+    for claim, held in resident.news.items():
+        belief, known = resident.beliefs[claim], ctx.commons.claims.get(claim)
+        present = (listener, *company)
+        knows = belief.told.get(listener) == held.affirms or held.affirms in map(belief.heard.get, present)
+        # Nobody spreads a story of themselves either, though they deny one.
+        awkward = held.affirms and known is not None and known.about in (*present, resident.name)
+        if not knows and not awkward and (left := interest(ctx, resident, claim)):
+            found[claim] = left
+    return found
+
+
+def teller_of(resident: Resident, claim: str, affirms: bool) -> str:
+    """Who first gave them this side of it; empty when no resident did."""
+    heard = resident.beliefs[claim].heard
+    return next(
+        (name for name in heard if heard[name] == affirms and not name.startswith(beliefs.NOTICE)), ""
+    )
+
+
+def forget_old(ctx: Surroundings, resident: Resident) -> None:
+    """The town's own small stories fade from mind. A scenario's claims are what is studied, and stay."""
+    for claim, belief in list(resident.beliefs.items()):
+        known = ctx.commons.claims.get(claim)
+        if known and known.started_by and ctx.now - belief.last_heard > FORGOTTEN_AFTER:
+            del resident.beliefs[claim]
+            resident.news.pop(claim, None)
+            resident.tie(known.about).reputation.pop(claim, None)

@@ -1,0 +1,123 @@
+"""Polling day: each resident's ballot follows their ties, attitudes and beliefs about each candidate."""
+
+from oddville.agents.body import emotions
+from oddville.agents.context import Context
+from oddville.agents.memory.forming import remember
+from oddville.agents.mind import Question, as_task
+from oddville.agents.resident import Resident
+from oddville.agents.social import elections, relationships, reputation
+from oddville.agents.social.elections import NOBODY
+from oddville.agents.social.records import Election
+from oddville.agents.weighing import Option
+from oddville.common.phrases import listed
+from oddville.common.seeds import derive_seed
+from oddville.models.rounds import Task, together
+from oddville.world.clock import DAY
+from oddville.world.events import EVERYWHERE, TileEvent
+
+_STAKES = 0.3
+
+
+def due(ctx: Context) -> list[Task[None]]:
+    return [_hold(ctx, one) for one in ctx.commons.elections.values() if one.at <= ctx.now and not one.called]
+
+
+def regard(ctx: Context, voter: Resident, election: Election, candidate: str) -> dict[str, float]:
+    """The terms of a vote for someone, in log-odds."""
+    if candidate == voter.name:
+        return {"self": 10.0}
+    tie, backers = voter.tie(candidate), voter.campaigns.get(election.id, {}).get(candidate)
+    terms = {
+        # What claims did to liking is counted under reputation.
+        "tie": 2.2 * (tie.liking - sum(tie.reputation.values()))
+        + 0.5 * relationships.familiarity(voter, candidate)
+        + tie.trust,
+        "reputation": 4.5 * reputation.standing(ctx, voter, candidate),
+        "attitudes": 2.5
+        * sum(position * voter.attitudes.get(name, 0.0) for name, position in tie.positions.items()),
+        "campaign": 0.0
+        if backers is None
+        else 0.6 + min(sum(voter.tie(name).liking for name in backers if name != candidate), 1.0),
+    }
+    return {name: value for name, value in terms.items() if value}
+
+
+def _hold(ctx: Context, election: Election) -> Task[None]:
+    election.called = True
+    voters = [resident for resident in ctx.residents.values() if not resident.asleep]
+    yield from together(_vote(ctx, election, voter) for voter in voters)
+    votes, winner = elections.count(election)
+    tally = listed([f"{name} {count}" for name, count in votes.items() if name != NOBODY or count])
+    text = (
+        f"{winner or 'Nobody'} is elected {election.office}. The votes: {tally}."
+        if voters
+        else f"Everyone is asleep, so no {election.office} is elected."
+    )
+    cause = election.candidates.get(winner) or next(iter(election.candidates.values()))
+    details = {"election": election.id, "office": election.office, "votes": votes, "winner": winner}
+    result = ctx.note("election_result", None, text, winner, True, cause, **details)
+    ctx.post(TileEvent("announcement", (0, 0), EVERYWHERE, text, until=ctx.now + DAY // 2))
+    for resident in ctx.residents.values():
+        resident.campaigns.pop(election.id, None)
+    for name in election.candidates:
+        valence = 0.9 if name == winner else -0.7
+        emotions.feel_valence(ctx.residents[name], 0.6 * valence)
+        outcome = f"I {'won' if name == winner else 'lost'} the election for {election.office}."
+        remember(ctx, ctx.residents[name], "event", outcome, 0.7, valence, cause=result)
+    del ctx.commons.elections[election.id]
+
+
+def _vote(ctx: Context, election: Election, voter: Resident) -> Task[None]:
+    terms = {name: regard(ctx, voter, election, name) for name in election.candidates}
+    # A judgement is between two, so it is between the two whom they think best of.
+    best = sorted(terms, key=lambda name: -sum(terms[name].values()))[:2]
+    names = [
+        name for name in (*election.candidates, NOBODY) if name in best or (name == NOBODY and len(best) == 1)
+    ]
+    labels = tuple(f"vote for {name}" for name in names)
+    believed = [claim for name in best for claim in reputation.claims_about(ctx, voter, name)[:2]]
+    situation = f"The town elects its {election.office}."
+    question = Question(
+        f"{situation} Whom do you vote for?",
+        labels,
+        tuple(f"I believe this: {claim}" for claim in believed),
+        # Keyed by the election and not by the tick, so that paired runs give a voter the same luck.
+        seed=derive_seed(ctx.commons.seed, voter.name, election.id) % 2**31,
+        terms=tuple(
+            Option(label, parts=terms.get(name, {})) for label, name in zip(labels, names, strict=True)
+        ),
+        stakes=_STAKES,
+        kind="election",
+        situation=situation,
+    )
+    answer = yield from as_task(ctx.minds[voter.name].answer(ctx.view(voter), question))
+    chosen = dict(zip(labels, names, strict=True)).get(answer.text or "", "")
+    if chosen:
+        election.ballots[voter.name] = chosen
+        remember(
+            ctx,
+            voter,
+            "event",
+            f"I voted for {'myself' if chosen == voter.name else chosen} as {election.office}.",
+            0.3,
+        )
+    weighing = answer.weighing
+    ctx.log(
+        "choices",
+        voter,
+        **{
+            "system": 1,
+            "reason": "no reason given",
+            "recalled": [],
+            "steered": {},
+            "fallback": not chosen,
+            **answer.details,
+        },
+        kind="election",
+        situation=situation,
+        candidates=weighing.candidates() if weighing else [],
+        chosen=answer.text,
+        bias_contributions=weighing.contributions if weighing else {},
+        terms={"election": election.id, "believes": believed},
+        outcome={"voted_for": chosen or None},
+    )

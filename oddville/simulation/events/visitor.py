@@ -1,0 +1,133 @@
+"""A visitor's line to a resident, as the move that it was read as."""
+
+from collections.abc import Sequence
+from typing import Annotated, Literal
+
+from pydantic import Field, model_validator
+
+from oddville.agents.body import emotions, needs
+from oddville.agents.resident import Resident
+from oddville.agents.social import attitudes, meetings, relationships
+from oddville.agents.social.records import Claim
+from oddville.agents.social.talk import Proposal
+from oddville.common.validation import Text
+from oddville.simulation.events.base import match_resident
+from oddville.simulation.events.intentions import Phrase, Timed
+from oddville.simulation.events.stage import Stage
+from oddville.simulation.events.town_life import Valence
+from oddville.world.clock import DAY, HOUR
+from oddville.world.events import TileEvent
+from oddville.world.town import Town
+
+VISITOR = "the visitor"
+# Each move's tone, and what it does to the resident's liking for the visitor.
+_FELT = {
+    "praise": (0.6, 0.1),
+    "comfort": (0.5, 0.1),
+    "apologise": (0.3, 0.15),
+    "complain": (-0.4, -0.05),
+    "insult": (-0.8, -0.25),
+}
+_NEEDS = {"gossip": "claim", "deny": "claim", "invite": "name", "argue": "attitude"}
+
+
+class Say(Timed):
+    kind: Literal["say"] = "say"
+    text: Annotated[Text, Field(max_length=300)]
+    move: Literal[
+        "remark",
+        "ask",
+        "gossip",
+        "deny",
+        "invite",
+        "argue",
+        "praise",
+        "comfort",
+        "apologise",
+        "complain",
+        "insult",
+    ] = "remark"
+    # For gossip and deny, as in a rumour.
+    claim: Annotated[Text, Field(max_length=300)] | None = None
+    about: Text | None = None
+    # How well or badly the claim speaks of that person; for argue, the position that is argued for.
+    valence: Valence = 0.0
+    # For invite: the gathering, which the resident may pass on.
+    name: Phrase | None = None
+    place: Text | None = None
+    attitude: Text | None = None
+
+    @model_validator(mode="after")
+    def _is_whole(self) -> "Say":
+        if not self.to:
+            raise ValueError("a line needs 'to': the resident to whom it is said.")
+        if (needed := _NEEDS.get(self.move)) and getattr(self, needed) is None:
+            raise ValueError(f"the move '{self.move}' needs '{needed}'.")
+        return self
+
+    def resolve(self, names: Sequence[str], town: Town, source: str) -> None:
+        super().resolve(names, town, source)
+        self.about = self.about and match_resident(self.about, names, source)
+
+    def apply(self, town: Stage) -> None:
+        ctx = town.ctx
+        for resident in town.concerned(self.to):
+            text = f"A visitor says to {resident.name}: “{self.text}”"
+            said = ctx.note("visitor", resident, text, VISITOR, True, move=self.move, line=self.text)
+            claim = ""
+            if self.claim and self.move in ("gossip", "deny"):
+                claim = town.register_claim(self.claim, None)
+                ctx.commons.claims.setdefault(claim, Claim(self.about or "", self.valence, cause=said))
+            data = {
+                "move": self.move,
+                "impact": 0.5,
+                "gist": self.text,
+                "meeting": self._take_effect(town, resident, said),
+            }
+            tone = _FELT.get(self.move, (0.0, 0.0))[0]
+            ctx.post(
+                TileEvent(
+                    "speech",
+                    resident.tile,
+                    0,
+                    self.text,
+                    VISITOR,
+                    resident.name,
+                    True,
+                    tone,
+                    claim,
+                    self.move != "deny",
+                    data=data,
+                    until=ctx.now + DAY,
+                )
+            )
+
+    def _take_effect(self, town: Stage, resident: Resident, said: str) -> str:
+        """Returns the id of the gathering that it invites them to, if any."""
+        ctx = town.ctx
+        if self.move in _FELT:
+            tone, liking = _FELT[self.move]
+            emotions.feel_valence(resident, 0.4 * tone)
+            emotions.feel(resident, anger=max(0.0, -0.5 * tone))
+            needs.comfort(resident, 0.3 * (self.move == "comfort"))
+            relationships.shift(ctx, resident, VISITOR, 0.0, liking, f"a visitor's {self.move}", said)
+        elif self.move == "argue" and self.attitude in resident.attitudes:
+            attitudes.hear_argument(ctx, resident, self.attitude, self.valence, VISITOR)
+        elif self.move == "argue":
+            town.note(
+                "ignored",
+                f"The town has no attitude called '{self.attitude}', so the argument moves nothing.",
+            )
+        elif self.move == "invite" and self.name and not self.is_past(town):
+            public = [name for name, place in ctx.town.places.items() if place.kind != "home"]
+            place = self.place or ctx.place_of(resident) or next(iter(public), resident.home)
+            proposal = Proposal(self.name, place, self.start_after(ctx.now), round((self.hours or 2) * HOUR))
+            same = (
+                one
+                for one in ctx.commons.meetings.values()
+                if (one.host, one.name, one.start) == (VISITOR, self.name, proposal.start)
+            )
+            meeting = next(same, None) or meetings.arrange(ctx, VISITOR, proposal, said, public=True)
+            meetings.hear_of(ctx, resident, meeting, VISITOR, said)
+            return meeting.id
+        return ""
