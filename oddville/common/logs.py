@@ -29,17 +29,6 @@ def log_warnings_to_console() -> None:
     logging.getLogger("oddville").addHandler(console)
 
 
-@contextmanager
-def silenced() -> Iterator[None]:
-    logger = logging.getLogger("oddville")
-    level = logger.level
-    logger.setLevel(logging.ERROR)
-    try:
-        yield
-    finally:
-        logger.setLevel(level)
-
-
 class _RunLog(RotatingFileHandler):
     def handleError(self, record: logging.LogRecord) -> None:
         # On a full disk the store says so in one line, where the log would print a traceback for each record.

@@ -6,6 +6,8 @@ import unicodedata
 from contextlib import suppress
 from datetime import datetime
 
+from dateutil import parser
+
 from oddville.common.words import quote, tidy
 
 MINUTES_A_DAY = 24 * 60
@@ -17,7 +19,7 @@ _NO = {"no", "n", "false", "f", "off", "0"}
 _PLAIN = re.compile(r"[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?", re.IGNORECASE)
 _GROUPED = re.compile(r"[+-]?[1-9]\d{0,2}(?P<mark>[,. '’])\d{3}((?P=mark)\d{3})*(?P<fraction>[.,]\d+)?")
 _TIME = re.compile(r"(\d{1,2})(?:\s*[:.h]\s*(\d{2})(?::00(?:\.0+)?)?)?\s*(?:([ap])\.?\s*m?\.?|h|o'clock)?")
-_DATE_FORMS = ("%Y %m %d", "%d %m %Y", "%m %d %Y", "%d %b %Y", "%d %B %Y", "%b %d %Y", "%B %d %Y")
+_FILLERS = (datetime(4, 1, 1), datetime(8, 3, 3))
 _NAMED_TIMES = {"noon": 720, "midday": 720, "midnight": 0}
 # A spreadsheet counts days from here, and may save that date with a bare time.
 _DAY_ZERO = re.compile(r"^(?:(?:1899|1900)[-/.]\d\d?[-/.]\d\d?|\d\d?[-/.]\d\d?[-/.](?:1899|1900))[ t]")
@@ -115,6 +117,9 @@ def parse_whole(value: object) -> int:
         return value
     if isinstance(value, str) and re.fullmatch(r"[+-]?[0-9]{1,40}", value.strip()):
         return int(value)
+    # As 1.2 is not whole, 1,200 has one reading here. 1,000 still has two.
+    if isinstance(value, str) and re.fullmatch(r"[1-9]\d{0,2},(?!000)\d{3}", value.strip()):
+        return int(value.replace(",", ""))
     number = parse_number(value)
     if not number.is_integer():
         raise ValueError(f"expected a whole number, not {quote(value)}.")
@@ -152,9 +157,11 @@ def parse_date(value: object) -> str:
     """An ISO date, from any usual form that can be read in only one way."""
     text = re.sub(r"[\s/.,-]+", " ", re.sub(r"[t ]\d\d:\d\d.*", "", _plain(str(value))))
     readings = set()
-    for form in _DATE_FORMS:
-        with suppress(ValueError):
-            readings.add(datetime.strptime(text, form).date().isoformat())
+    # dateutil would take a missing day, or a missing century, from today's date.
+    for day_first in (False, not re.match(r"\d{4}", text)) if re.search(r"\b[1-9]\d{3}\b", text) else ():
+        with suppress(ValueError, OverflowError):
+            (date,) = {parser.parse(text, default=filler, dayfirst=day_first) for filler in _FILLERS}
+            readings.add(date.date().isoformat())
     if len(readings) > 1:
         raise ValueError(f"{quote(value)} is ambiguous. Write {' or '.join(sorted(readings))}.")
     if not readings:

@@ -4,8 +4,10 @@ import difflib
 import re
 import unicodedata
 from collections.abc import Iterable
+from functools import lru_cache
 
 _INVISIBLE = dict.fromkeys(map(ord, "\u200b\u2060\ufeff\u00ad\u200e\u200f"))
+_GAPS = re.compile(r"[\s_\-–]+")
 _CAMEL_HUMP = re.compile(r"(?<=[a-z]{2})(?=[A-Z][a-z]{2})")
 
 
@@ -14,6 +16,7 @@ def tidy(text: str) -> str:
     return unicodedata.normalize("NFC", text).translate(_INVISIBLE).replace("\u00a0", " ").strip()
 
 
+@lru_cache(maxsize=4096)
 def fold(text: str) -> str:
     """What two typings of one phrase share, whatever their case, spacing, apostrophes and final stop."""
     plain = unicodedata.normalize("NFKC", tidy(text)).casefold().replace("’", "'")
@@ -22,8 +25,12 @@ def fold(text: str) -> str:
 
 def normalise_key(text: object) -> str:
     """'Work start', 'work-start' and 'workStart' all become 'work_start'."""
-    words = _CAMEL_HUMP.sub("_", str(text))
-    return re.sub(r"[\s_\-–]+", "_", fold(words)).strip("_")
+    return _key_of(str(text))
+
+
+@lru_cache(maxsize=4096)
+def _key_of(text: str) -> str:
+    return _GAPS.sub("_", fold(_CAMEL_HUMP.sub("_", text))).strip("_")
 
 
 def closest(word: object, known: Iterable[str], cutoff: float = 0.6) -> str | None:

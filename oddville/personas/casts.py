@@ -1,5 +1,6 @@
 """Loads a cast, and fits it to the size of a town."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import islice
@@ -7,6 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from oddville.common.errors import InputError
+from oddville.common.files.reading import InputFile, Source
 from oddville.common.words import suggest
 from oddville.personas.bundled import BUNDLED_CASTS, bundled_cast, is_bundled
 from oddville.personas.extras import add_extras
@@ -20,6 +22,7 @@ if TYPE_CHECKING:
     from oddville.world.town import Place
 
 MAX_RESIDENTS = 5_000
+_SHOWN_OF_A_KIND = 10
 
 
 @dataclass
@@ -29,7 +32,7 @@ class Cast:
 
 
 def load_cast(
-    source: str | Path | None = None,
+    source: Source | None = None,
     places: Mapping[str, "Place"] | None = None,
     trait_scale: str | None = None,
 ) -> Cast:
@@ -42,11 +45,23 @@ def load_cast(
         personas = bundled_cast(name)
         return Cast(personas) if places is None else fit_cast(personas, places, f"the {name} cast")
     warnings: list[str] = []
-    residents = _read(Path(str(source)).expanduser(), warnings, trait_scale)
+    file = source if isinstance(source, InputFile) else InputFile(Path(name).expanduser())
+    residents = _read(file, warnings, trait_scale)
     link_relationships(residents)
     if any(_names_a_place(persona) for _, persona in residents):
         fit_to_map(residents, _default_places() if places is None else places)
-    return Cast([persona for _, persona in residents], warnings)
+    return Cast([persona for _, persona in residents], _without_repeats(warnings))
+
+
+def _without_repeats(warnings: list[str]) -> list[str]:
+    """A fault that a whole survey shares would otherwise bury the other warnings."""
+    alike: dict[str, list[str]] = {}
+    for warning in warnings:
+        alike.setdefault(re.sub(r"'[^']*'|\d+", "", warning.partition(": ")[2]), []).append(warning)
+    for same in alike.values():
+        if len(same) > _SHOWN_OF_A_KIND:
+            same[1:] = [f"There are {len(same) - 1:,} more warnings like the one above."]
+    return [warning for same in alike.values() for warning in same]
 
 
 def fit_cast(personas: Sequence[Persona], places: Mapping[str, "Place"], source: str) -> Cast:
@@ -62,13 +77,14 @@ def fit_cast(personas: Sequence[Persona], places: Mapping[str, "Place"], source:
     return Cast([persona for _, persona in residents], warnings)
 
 
-def _read(path: Path, warnings: list[str], trait_scale: str | None) -> list[tuple[Entry, Persona]]:
+def _read(file: InputFile, warnings: list[str], trait_scale: str | None) -> list[tuple[Entry, Persona]]:
+    path = file.path
     if not path.suffix and not path.exists():
         raise InputError(
             f"{path} is not a file, a folder or a bundled cast ({', '.join(BUNDLED_CASTS)})."
             f"{suggest(path, BUNDLED_CASTS)}"
         )
-    entries = list(islice(read_entries(path, warnings), MAX_RESIDENTS + 1))
+    entries = list(islice(read_entries(file, warnings), MAX_RESIDENTS + 1))
     if not entries:
         raise InputError(f"{path} holds no residents.")
     if len(entries) > MAX_RESIDENTS:

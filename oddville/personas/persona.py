@@ -41,12 +41,19 @@ def place_name(text: str) -> str:
     return normalise_key(text).removeprefix("the_").replace("café", "cafe")
 
 
-def _joined(separator: str) -> BeforeValidator:
+def _ended(text: str) -> str:
+    return f"{text}." if text[-1].isalnum() else text
+
+
+def _joined(separator: str, as_sentences: bool = False) -> BeforeValidator:
     """Text that may be empty, or given as a list of parts."""
 
     def join(value: Any) -> str:
         parts = value if isinstance(value, list) else [value]
-        text = separator.join(parse_text(part) for part in parts if part)
+        texts = [parse_text(part) for part in parts if part]
+        if len(texts) > 1:
+            texts = [_ended(text) if as_sentences else text for text in texts]
+        text = separator.join(texts)
         return parse_text(text) if text else ""
 
     return BeforeValidator(join)
@@ -161,7 +168,7 @@ class Persona(UserModel):
     job: Text = "resident"
     workplace: PlaceName | None = None
     home: PlaceName | None = None
-    description: Annotated[str, _joined(" ")] = ""
+    description: Annotated[str, _joined(" ", as_sentences=True)] = ""
     voice: Annotated[str, _joined(", ")] = "plain"
     traits: Traits = Field(default_factory=Traits)
     routine: Routine = Field(default_factory=Routine)

@@ -45,7 +45,12 @@ def export(reader: RunReader, out: Path, file_format: str = "csv") -> list[Path]
             path, file_format, [name for name, _, _ in columns_of(table)], table_rows(reader, table, head)
         )
     about = roster.columns(reader.personas)
-    write_rows(written[-2], file_format, [name for name, _, _ in about], roster.rows(reader.personas))
+    write_rows(
+        written[-2],
+        file_format,
+        [name for name, _, _ in about],
+        roster.rows(reader.personas, reader.setup.groups),
+    )
     described = {name: [("", "table", table.meaning), *columns_of(name)] for name, table in TABLES.items()}
     described["residents"] = [("", "table", roster.MEANING), *about]
     codebook = [

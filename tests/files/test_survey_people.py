@@ -94,3 +94,9 @@ def test_a_yaml_cast_names_its_scale(tmp_path):
 def test_a_scale_that_does_not_fit_is_refused(tmp_path, heading, option, cause):
     with pytest.raises(InputError, match=cause):
         load_cast(survey(tmp_path, heading, top=7), trait_scale=option)
+
+
+def test_a_warning_that_every_row_earns_is_given_once(tmp_path):
+    warnings = load_cast(saved(tmp_path, "id\n" + "\n".join(f"R{n}" for n in range(200)))).warnings
+    assert len(warnings) == 3
+    assert "named by 'id'" in warnings[0] and "199 more" in warnings[2]

@@ -1,19 +1,22 @@
 """Tells which kind of input a file is, from its keys."""
 
-from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from oddville.common.errors import InputError
-from oddville.common.files.delimited import parse_table
-from oddville.common.files.reading import is_table, read_data, read_text
+from oddville.common.files.delimited import find_header
+from oddville.common.files.reading import InputFile, Source, is_table, opened
 from oddville.common.words import closest, normalise_key
 
 # The keys that speak for each kind. On a tie, the earlier kind wins.
-SIGNS = {
-    "scenario": "residents start days hours events biases people seed personas cast map model method speech",
-    "study": "arms scenario seeds",
+_SIGNS = {
+    "scenario": (
+        "residents start days hours events biases people seed personas cast map model method speech "
+        "mind without weekday network groups attitudes population"
+    ),
+    "study": "arms factors scenario seeds",
     "personas": (
-        "name full_name first_name age job traits openness personality_traits relationships innate birthday"
+        "name full_name first_name age job traits openness personality_traits relationships innate birthday "
+        "persona scratch extraversion"
     ),
     "map": "layers tilesets tilewidth tileheight orientation",
     "answers": "question questions options option option_1 human_shares shares share_1 answer",
@@ -25,35 +28,54 @@ SIGNS = {
     "false-consensus": "stories",
     "persona-bias": "categories",
 }
+SIGNS = {kind: signs.split() for kind, signs in _SIGNS.items()}
+_ALL_SIGNS = {sign for signs in SIGNS.values() for sign in signs}
+# The kinds that a table, or a bare list, can be.
+_LISTS = ["personas", "answers", "testbed"]
 # A study may hold a scenario's keys too, and items may have names, so these keys settle it alone.
-_DECISIVE = {"arms": "study", "layers": "map", "question": "answers"}
+_DECISIVE = {"arms": "study", "factors": "study", "layers": "map", "question": "answers"}
 _CAST_WRAPPERS = ("personas", "residents", "cast", "agents", "characters", "data")
 
 
-def kind_of(path: Path) -> str:
-    if path.is_dir():
-        return "personas"
-    if path.suffix.lower() == ".tmx":
-        return "map"
-    if is_table(path):
-        return _kind_of_table(path)
-    return _best(_telling_keys(read_data(path)), list(SIGNS), path)
+class Guess(NamedTuple):
+    kind: str
+    # Another kind fits as well, or most of the file's keys say nothing.
+    is_doubtful: bool = False
 
 
-def _kind_of_table(path: Path) -> str:
+def kind_of(source: Source) -> str:
+    return guess_kind(opened(source)).kind
+
+
+def guess_kind(file: InputFile) -> Guess:
+    if file.path.is_dir():
+        return Guess("personas")
+    if is_table(file):
+        return _kind_of_table(file)
+    if file.path.suffix.lower() == ".tmx" or file.text.lstrip().startswith("<"):
+        return Guess("map")
+    return _best(_telling_keys(file.data), _LISTS if isinstance(file.data, list) else list(SIGNS), file)
+
+
+def _kind_of_table(file: InputFile) -> Guess:
     from oddville.experiments.human_likeness.wide_tables import form_headings
 
-    text = read_text(path)
     # A form may ask for a name and an age. With more than those, it is a cast with a question in it.
-    headings = set(map(normalise_key, form_headings(text)))
-    if headings and not headings.intersection(SIGNS["personas"].split()) - {"name", "full_name", "age"}:
-        return "answers"
-    kinds = ["personas", "answers", "testbed"]
-    signs = [sign for kind in kinds for sign in SIGNS[kind].split()]
-    rows, _ = parse_table(text, signs, str(path))
-    if not rows:
-        raise InputError(f"{path} has a header but no rows.")
-    return _best(list(rows[0]), kinds, path)
+    headings = set(map(_without_brackets, form_headings(file)))
+    if headings and not headings.intersection(SIGNS["personas"]) - {"name", "full_name", "age"}:
+        return Guess("answers")
+    sheets = file.sheets
+    try:
+        sheet, (line, header) = find_header(sheets, (sign for kind in _LISTS for sign in SIGNS[kind]))
+    except InputError:
+        sheet, (line, header) = find_header(sheets, ())
+    if not any(any(cells) for number, cells in sheet.records() if number > line):
+        raise InputError(f"{file} has a header but no rows.")
+    return _best(list(map(_without_brackets, header)), _LISTS, file)
+
+
+def _without_brackets(heading: str) -> str:
+    return normalise_key(heading.partition("(")[0] or heading)
 
 
 def _telling_keys(data: Any) -> list[str]:
@@ -66,29 +88,26 @@ def _telling_keys(data: Any) -> list[str]:
     if isinstance(keyed.get("items"), list):
         return [*keyed, *_telling_keys(keyed["items"])]
     wrapped = [key for key in _CAST_WRAPPERS if isinstance(keyed.get(key), list | dict)]
-    others = set(keyed).difference(wrapped)
-    if wrapped and not any(others.intersection(signs.split()) for signs in SIGNS.values()):
+    if wrapped and _ALL_SIGNS.isdisjoint(keyed.keys() - wrapped):
         return ["name"]
     from oddville.personas.importers.sources import is_keyed_by_name
 
-    is_known = any(set(keyed).intersection(signs.split()) for signs in SIGNS.values())
-    return ["name"] if not is_known and is_keyed_by_name(data) else list(keyed)
+    return ["name"] if _ALL_SIGNS.isdisjoint(keyed) and is_keyed_by_name(data) else list(keyed)
 
 
-def _best(keys: list[str], kinds: list[str], path: Path) -> str:
+def _best(keys: list[str], kinds: list[str], file: InputFile) -> Guess:
     for key, kind in _DECISIVE.items():
         if key in keys and kind in kinds:
-            return kind
-
-    def fit(kind: str) -> tuple[int, int]:
-        signs = SIGNS[kind].split()
-        # A misspelt key counts too, so that its own reader can suggest the right one.
-        return len(set(keys).intersection(signs)), sum(bool(closest(key, signs, 0.75)) for key in keys[:50])
-
-    if "name" in keys and fit("personas")[0] >= fit(max(kinds, key=fit))[0]:
-        return "personas"
-    if any(fit(best := max(kinds, key=fit))):
-        return best
-    raise InputError(
-        f"{path} is not like any input that Oddville reads. Name its --kind: {', '.join(kinds)}."
-    )
+            return Guess(kind)
+    exact = {kind: len(set(keys).intersection(SIGNS[kind])) for kind in kinds}
+    # A misspelt key counts too, so that its own reader can suggest the right one.
+    near = {kind: sum(bool(closest(key, SIGNS[kind], 0.75)) for key in keys[:50]) for kind in kinds}
+    best = max(kinds, key=lambda kind: (exact[kind], near[kind]))
+    if "name" in keys and exact["personas"] >= exact[best]:
+        best = "personas"
+    if not exact[best] and not near[best]:
+        raise InputError(
+            f"{file} is not like any input that Oddville reads. Name its --kind: {', '.join(kinds)}."
+        )
+    is_tied = list(exact.values()).count(exact[best]) > 1
+    return Guess(best, is_tied or (exact[best] == 1 and len(keys) > 2))

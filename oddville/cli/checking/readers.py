@@ -5,9 +5,10 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from oddville.cli.checking.kinds import kind_of
+from oddville.cli.checking.kinds import Guess, guess_kind
 from oddville.common.errors import InputError
-from oddville.common.logs import silenced
+from oddville.common.files.reading import InputFile
+from oddville.common.validation import validate
 from oddville.common.values import format_time
 from oddville.common.words import normalise_key, quote, suggest
 
@@ -20,13 +21,21 @@ class Understood:
 
 
 def understand(path: Path, kind: str | None = None) -> tuple[str, Understood]:
-    # The kind's own reader reads the file again, and gives any warnings then.
-    with silenced():
-        kind = normalise_key(kind).replace("_", "-") if kind else _bundled_kind(path) or kind_of(path)
+    file = InputFile(path)
+    named = normalise_key(kind).replace("_", "-") if kind else _bundled_kind(path)
+    kind, is_doubtful = Guess(named) if named else guess_kind(file)
     if kind not in READERS:
         hint = suggest(kind, READERS) or f" The kinds are {', '.join(READERS)}."
         raise InputError(f"{quote(kind)} is not a kind of input.{hint}")
-    return kind, READERS[kind](path)
+    try:
+        return kind, READERS[kind](file)
+    except InputError as error:
+        if not is_doubtful:
+            raise
+        raise InputError(
+            f"It is not clear what kind of input {path} is. Name it with --kind: {', '.join(READERS)}.\n"
+            f"If it is '{kind}', this is what is wrong: {error}"
+        ) from None
 
 
 def _bundled_kind(path: Path) -> str | None:
@@ -41,7 +50,7 @@ def _count(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
-def _personas(path: Path) -> Understood:
+def _personas(path: InputFile) -> Understood:
     from oddville.agents.biases import check_settings
     from oddville.personas.casts import load_cast
 
@@ -52,11 +61,15 @@ def _personas(path: Path) -> Understood:
     return Understood(f"a cast of {_count(len(data), 'resident')}", data, cast.warnings)
 
 
-def _scenario(path: Path) -> Understood:
-    from oddville.simulation.scenario import load_scenario
+def _scenario(path: InputFile) -> Understood:
+    from oddville.simulation.scenario import Scenario, anchored, load_scenario
     from oddville.simulation.setup import prepare
 
-    setup = prepare(load_scenario(path), str(path))
+    if path.path.is_file():
+        scenario = anchored(validate(Scenario, path.data, str(path)), path.path.parent)
+    else:
+        scenario = load_scenario(path.path)
+    setup = prepare(scenario, str(path))
     scenario = setup.scenario
     summary = (
         f"a scenario of {_count(len(setup.personas), 'resident')} "
@@ -66,7 +79,7 @@ def _scenario(path: Path) -> Understood:
     return Understood(summary, scenario.model_dump(mode="json"), setup.warnings)
 
 
-def _study(path: Path) -> Understood:
+def _study(path: InputFile) -> Understood:
     from oddville.experiments.study.file import load_study
 
     design = load_study(path)
@@ -82,7 +95,7 @@ def _study(path: Path) -> Understood:
     return Understood(summary, data, design.warnings)
 
 
-def _map(path: Path) -> Understood:
+def _map(path: InputFile) -> Understood:
     from oddville.world.tiled.loading import load_town
 
     town = load_town(path)
@@ -105,7 +118,7 @@ def _map(path: Path) -> Understood:
     return Understood(summary, {"width": town.width, "height": town.height, "places": places}, town.warnings)
 
 
-def _answers(path: Path) -> Understood:
+def _answers(path: InputFile) -> Understood:
     from oddville.experiments.human_likeness.answer_files import load_answers
 
     questionnaire = load_answers(path)
@@ -114,7 +127,7 @@ def _answers(path: Path) -> Understood:
     return Understood(summary, questionnaire.model_dump(mode="json"))
 
 
-def _testbed(path: Path) -> Understood:
+def _testbed(path: InputFile) -> Understood:
     from oddville.steering.item_files import read_items
 
     paradigm, items = read_items(path)
@@ -122,19 +135,19 @@ def _testbed(path: Path) -> Understood:
     return Understood(f"a {paradigm.bias} testbed ({paradigm.name}) of {_count(len(items), 'item')}", data)
 
 
-def _items_of(experiment: str, module: str, model: str) -> Callable[[Path], Understood]:
-    def read(path: Path) -> Understood:
+def _items_of(experiment: str, module: str, model: str) -> Callable[[InputFile], Understood]:
+    def read(path: InputFile) -> Understood:
         from importlib import import_module
 
-        from oddville.experiments.kit.items import load_items
-
-        items = load_items(getattr(import_module(f"oddville.experiments.{module}"), model), path)
+        items = validate(
+            getattr(import_module(f"oddville.experiments.{module}"), model), path.data, str(path)
+        )
         return Understood(f"items for the {experiment} experiment", items.model_dump(mode="json"))
 
     return read
 
 
-READERS: dict[str, Callable[[Path], Understood]] = {
+READERS: dict[str, Callable[[InputFile], Understood]] = {
     "personas": _personas,
     "scenario": _scenario,
     "study": _study,

@@ -1,11 +1,13 @@
-"""Parses CSV and TSV as spreadsheets save them."""
+"""Finds the table in a sheet, as people keep one: under a title, among blank rows, above totals."""
 
 import csv
 import io
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
-from itertools import islice
+from dataclasses import dataclass
+from functools import cache, cached_property
+from itertools import chain, islice, repeat
 from types import MappingProxyType
 
 from oddville.common.errors import InputError
@@ -26,6 +28,9 @@ _DECIMAL = re.compile(
     r"(?!(?:[012]\d|[1-9])\.[0-5][05]$)-?(?:0|(?:\d+|\d{1,3}(?:[.,]\d{3})+)(?![.,]\d{3}%?$))([.,])\d+%?"
 )
 _TOTALS = {"total", "totals", "grand_total", "sum", "average", "mean"}
+_MARKDOWN_RULE = re.compile(r":?-{3,}:?|")
+
+Record = tuple[int, list[str]]
 
 
 class Row(dict[str, str]):
@@ -37,54 +42,131 @@ class Row(dict[str, str]):
     headings: Mapping[str, str] = MappingProxyType({})
 
 
+@dataclass
+class Sheet:
+    """A workbook's sheet, or a text as one delimiter parts it."""
+
+    source: str
+    content: str | list[list[str]]
+    delimiter: str = ""
+
+    def records(self) -> Iterator[Record]:
+        clean = cache(lambda cell: unguard(tidy(cell)))
+        content = self.content
+        for line, cells in self._parted(content) if isinstance(content, str) else enumerate(content, 1):
+            while cells and not cells[-1]:
+                cells.pop()
+            yield line, list(map(clean, cells[: MAX_COLUMNS + 1]))
+
+    @cached_property
+    def top(self) -> list[Record]:
+        found: list[Record] = []
+        # The delimiter is a guess, and a wrong one may leave a quote open.
+        with suppress(InputError):
+            found.extend(islice(self.records(), HEADER_WITHIN))
+        return found
+
+    def _parted(self, text: str) -> Iterator[Record]:
+        # An unclosed quote swallows the rest of the file, this last line included.
+        end, line = "\x00", 1
+        reader = csv.reader(io.StringIO(f"{text}\n{end}"), delimiter=self.delimiter, skipinitialspace=True)
+        with suppress(csv.Error):
+            for cells in reader:
+                if cells == [end]:
+                    return
+                if cells and cells[-1].endswith(end):
+                    break
+                yield line, cells
+                line = reader.line_num + 1
+        raise InputError(f"{self.source}, line {line}: a quotation mark is never closed, or a cell is huge.")
+
+
+def check_limit(source: str, count: int, limit: int, things: str) -> None:
+    if count > limit:
+        raise InputError(f"{source} has more than the limit of {limit:,} {things}.")
+
+
+def sheets_of(text: str, source: str) -> list[Sheet]:
+    if not text.strip():
+        raise InputError(f"{source} is empty.")
+    check_limit(source, text.count("\n"), MAX_LINES, "lines")
+    return [Sheet(source, text, delimiter) for delimiter in DELIMITERS]
+
+
 def parse_table(text: str, expected: Iterable[str], source: str) -> tuple[list[Row], list[Row]]:
-    """The table's rows, and the totals and notes below them."""
-    if text.count("\n") > MAX_LINES:
-        raise InputError(f"{source} has more than the limit of {MAX_LINES:,} lines.")
+    return table_under(*find_header(sheets_of(text, source), expected))
+
+
+def find_header(sheets: Sequence[Sheet], expected: Iterable[str]) -> tuple[Sheet, Record]:
+    """The row that names most of the expected columns. With none expected, the first of the widest."""
     wanted = list(dict.fromkeys(map(normalise_key, expected)))
-    delimiter, header_line, header = _find_header(text, wanted, source)
-    rows: list[Row] = []
-    headings: dict[str, str] = {}
-    blank = False
-    for line, cells in _records(text, delimiter, source):
-        after_gap, blank = blank, not any(cells)
-        if line == header_line:
-            headings.update(zip(header, map(unguard, cells), strict=False))
-        if line <= header_line or blank or _is_header(cells, header) or _is_rule(cells):
+
+    def fit(found: tuple[Sheet, Record]) -> int:
+        cells = found[1][1]
+        return len(set(wanted).intersection(map(normalise_key, cells))) if wanted else sum(map(bool, cells))
+
+    rows = [(sheet, record) for sheet in sheets for record in sheet.top]
+    if rows and fit(best := max(rows, key=fit)):
+        return best
+    cells = [cell for _, (line, row) in rows if line <= 5 for cell in row[:50]]
+    slip = next(
+        (f" By {quote(c)}, did you mean '{m}'?" for c in cells if (m := closest(c, wanted, 0.75))), ""
+    )
+    raise InputError(
+        f"{sheets[0].source} has no header row. Expected columns such as {', '.join(wanted[:8])}.{slip}"
+    )
+
+
+def table_under(sheet: Sheet, header: Record) -> tuple[list[Row], list[Row]]:
+    """The table's rows, and the totals and notes below them."""
+    source, (header_line, typed) = sheet.source, header
+    names = list(map(normalise_key, typed))
+    for index, name in enumerate(names):
+        if name and name in names[:index]:
+            raise InputError(f"{source}, line {header_line}: the column {quote(name)} is given twice.")
+    # A first column with no heading is the row numbers that pandas and R write.
+    unnamed = [index for index, name in enumerate(names) if index and not name]
+    headings, rows, last_filled = dict(zip(names, typed, strict=True)), [], 0
+    for number, (line, cells) in enumerate(sheet.records()):
+        if not any(cells):
             continue
-        if len(cells) > MAX_COLUMNS:
-            raise InputError(f"{source}, line {line} has more than the limit of {MAX_COLUMNS:,} columns.")
-        for index, cell in enumerate(cells):
-            # A first column with no heading is the row numbers that pandas and R write.
-            if cell and (index >= len(header) or (index > 0 and not header[index])):
-                raise InputError(
-                    f"{source}, line {line}: {quote(cell)} is in column {index + 1}, which has no heading. "
-                    f"Name the column, or put quotes around a cell that holds {delimiter!r}."
+        check_limit(source, len(cells), MAX_COLUMNS, "columns")
+        after_gap, last_filled = number > last_filled + 1, number
+        is_header = len(cells) == len(names) and all(map(str.__eq__, map(normalise_key, cells), names))
+        if line <= header_line or is_header or all(map(_MARKDOWN_RULE.fullmatch, cells)):
+            continue
+        for index in (*unnamed, *range(len(names), len(cells))):
+            if any(cells[index : index + 1]):
+                quotes = f", or put quotes around a cell that holds {sheet.delimiter!r}" * bool(
+                    sheet.delimiter
                 )
-        cells += [""] * (len(header) - len(cells))
-        row = Row((name, unguard(cell)) for name, cell in zip(header, cells, strict=False) if name)
+                raise InputError(
+                    f"{source}, line {line}: {quote(cells[index])} is in column {index + 1}, "
+                    f"which has no heading. Name the column{quotes}."
+                )
+        row = Row(zip(names, chain(cells, repeat("")), strict=False))
+        row.pop("", None)
         row.line, row.after_gap, row.headings = line, after_gap, headings
         rows.append(row)
-        if len(rows) > MAX_ROWS:
-            raise InputError(f"{source} has more than the limit of {MAX_ROWS:,} rows.")
-        if len(rows) * len(header) > MAX_CELLS:
-            raise InputError(f"{source} has more than the limit of {MAX_CELLS:,} cells.")
+        check_limit(source, len(rows), MAX_ROWS, "rows")
+        check_limit(source, len(rows) * len(names), MAX_CELLS, "cells")
     end = _footer_start(rows)
-    _settle_decimal_mark(rows[:end], delimiter)
+    if sheet.delimiter:
+        _settle_decimal_mark(rows[:end], sheet.delimiter)
     return rows[:end], rows[end:]
 
 
 def _settle_decimal_mark(rows: list[Row], delimiter: str) -> None:
     """Where a spreadsheet writes 7,5 it means 2400 by 2.400, and where it writes 7.5, by 2,400."""
-    doubtful = [(row, name) for row in rows for name, cell in row.items() if _TWO_READINGS.fullmatch(cell)]
-    if not doubtful:
+    cells = set(chain.from_iterable(map(dict.values, rows)))
+    doubtful = set(filter(_TWO_READINGS.fullmatch, cells))
+    marks = {match[1] for match in map(_DECIMAL.fullmatch, cells if doubtful else ()) if match}
+    if not (doubtful and (marks or delimiter == ";")):
         return
-    marks = {match[1] for row in rows for cell in row.values() if (match := _DECIMAL.fullmatch(cell))}
-    if not marks and delimiter != ";":
-        return
-    for row, name in doubtful:
-        row[name] = number = TableNumber(row[name])
-        number.decimal_mark = next(iter(marks)) if len(marks) == 1 else None
+    for row in rows:
+        for name in [name for name, cell in row.items() if cell in doubtful]:
+            row[name] = number = TableNumber(row[name])
+            number.decimal_mark = next(iter(marks)) if len(marks) == 1 else None
 
 
 def _footer_start(rows: list[Row]) -> int:
@@ -107,80 +189,3 @@ def _is_total(filled: list[str]) -> bool:
     return normalise_key(label.rstrip(":")) in _TOTALS and not any(
         re.search(r"[^\W\d]{2}", cell) for cell in rest
     )
-
-
-def _is_header(cells: list[str], header: list[str]) -> bool:
-    names = (normalise_key(cell) for cell in cells)
-    return len(cells) == len(header) and all(name == known for name, known in zip(names, header, strict=True))
-
-
-def _is_rule(cells: list[str]) -> bool:
-    """The line under a Markdown table's header."""
-    return all(re.fullmatch(r":?-{3,}:?|", cell) for cell in cells)
-
-
-def _records(text: str, delimiter: str, source: str) -> Iterator[tuple[int, list[str]]]:
-    # An unclosed quote swallows the rest of the file, this last line included.
-    end = "\x00"
-    reader = csv.reader(io.StringIO(f"{text}\n{end}"), delimiter=delimiter, skipinitialspace=True)
-    line = 1
-    try:
-        for cells in reader:
-            if cells == [end]:
-                return
-            if cells and cells[-1].endswith(end):
-                raise InputError(f"{source}, line {line}: a quotation mark is never closed.")
-            filled = len(cells) if any(cells) else 0
-            while filled and not cells[filled - 1]:
-                filled -= 1
-            yield line, [tidy(cell) for cell in cells[: min(filled, MAX_COLUMNS + 1)]]
-            line = reader.line_num + 1
-    except csv.Error as error:
-        raise InputError(f"{source}, line {line}: {error}. Is a quotation mark left open?") from None
-
-
-def _top_records(text: str, delimiter: str) -> Iterator[tuple[int, list[str]]]:
-    # The delimiter is a guess, and a wrong one may leave a quote open.
-    with suppress(InputError):
-        yield from islice(_records(text[: 2**20], delimiter, ""), HEADER_WITHIN)
-
-
-def top_rows(text: str) -> list[list[str]]:
-    """The first rows of a table whose columns are not known beforehand, without those of one cell."""
-    tables = (
-        [cells for _, cells in _top_records(text, delimiter) if sum(map(bool, cells)) > 1]
-        for delimiter in DELIMITERS[::-1]
-    )
-    return max(tables, key=len)
-
-
-def _find_header(text: str, wanted: list[str], source: str) -> tuple[str, int, list[str]]:
-    if not text.strip():
-        raise InputError(f"{source} is empty.")
-    best: tuple[tuple[int, int], str, int, list[str]] = ((0, 0), ",", 0, [])
-    for delimiter in DELIMITERS:
-        for line, cells in _top_records(text, delimiter):
-            names = [normalise_key(cell) for cell in cells]
-            # With nothing expected, the header is the first of the widest rows.
-            fit = (len(set(wanted).intersection(names)), 0) if wanted else (1, sum(map(bool, names)))
-            if fit > best[0]:
-                best = (fit, delimiter, line, names)
-    _, delimiter, line, header = best
-    if not header:
-        raise InputError(
-            f"{source} has no header row. Expected columns such as {', '.join(wanted[:8])}."
-            f"{_misspelling(text, wanted)}"
-        )
-    if len(header) > MAX_COLUMNS:
-        raise InputError(f"{source} has more than the limit of {MAX_COLUMNS:,} columns.")
-    for index, name in enumerate(header):
-        if name and name in header[:index]:
-            raise InputError(f"{source}, line {line}: the column {quote(name)} is given twice.")
-    return delimiter, line, header
-
-
-def _misspelling(text: str, wanted: list[str]) -> str:
-    for word in text[:300].translate(dict.fromkeys(map(ord, DELIMITERS), "\n")).splitlines():
-        if match := closest(word, wanted, cutoff=0.75):
-            return f" By {quote(word)}, did you mean '{match}'?"
-    return ""

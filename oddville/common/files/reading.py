@@ -2,60 +2,106 @@
 
 import json
 import logging
+import os
 import re
 from collections.abc import Callable, Iterable
 from contextlib import suppress
+from functools import cached_property
 from itertools import islice
 from pathlib import Path
 from typing import Any
 
 from oddville.common.errors import InputError
-from oddville.common.files.delimited import Row, parse_table
-from oddville.common.files.structured import parse_data
+from oddville.common.files import qualtrics, workbooks
+from oddville.common.files.delimited import Row, Sheet, find_header, sheets_of, table_under
+from oddville.common.files.structured import parse_data, parse_lines
 from oddville.common.words import misspelt, quote, suggest
 
 MAX_BYTES = 32 * 2**20
-TABLE_SUFFIXES = (".csv", ".tsv", ".tab")
+TABLE_SUFFIXES = (".csv", ".tsv", ".tab", *workbooks.SUFFIXES)
+LINES_SUFFIXES = (".jsonl", ".ndjson")
 # Valid UTF-8 among invalid, or a whole word of high bytes: not Western text in Windows-1252.
 _NOT_WESTERN = re.compile(rb"[\xc2\xc3][\x80-\xbf]|\xe2\x80[\x80-\xbf]|[\xa1-\xff]{4}")
+# pandas writes JSON Lines under any name.
+_RECORDS = re.compile(r'\s*\{".*\}[ \t]*\n\s*\{"')
 _OFFICE_SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"{\\rtf")
 
 _log = logging.getLogger(__name__)
 
 
-def read_text(path: str | Path) -> str:
+class InputFile(os.PathLike[str]):
+    """A file that keeps what it has parsed. Hand it on in place of its path, and it is parsed once."""
+
+    def __init__(self, path: str | os.PathLike[str]) -> None:
+        self.path = Path(path)
+
+    def __fspath__(self) -> str:
+        return str(self.path)
+
+    __str__ = __fspath__
+
+    @cached_property
+    def text(self) -> str:
+        raw = _read_bytes(self.path)
+        if raw.startswith(_OFFICE_SIGNATURES):
+            raise InputError(f"{self} is an office document or an archive. Save it as CSV or as plain text.")
+        text = re.sub(r"\r\r?\n|\r", "\n", _decode(raw, self.path).lstrip("\ufeff").rstrip("\x1a"))
+        if "\x00" in text:
+            line = text.count("\n", 0, text.index("\x00")) + 1
+            raise InputError(f"{self}, line {line}: there is a NUL character. Save the file as UTF-8 text.")
+        return _unfenced(text)
+
+    @cached_property
+    def data(self) -> Any:
+        if self.path.name.lower().removesuffix(".txt").endswith(LINES_SUFFIXES) or _RECORDS.match(self.text):
+            return parse_lines(self.text, str(self))
+        return parse_data(self.text, str(self))
+
+    @cached_property
+    def sheets(self) -> list[Sheet]:
+        # A workbook is told by its first bytes, as some programs save text under the name .xls.
+        if self.path.suffix.lower() in workbooks.SUFFIXES:
+            raw = _read_bytes(self.path)
+            if raw.startswith(_OFFICE_SIGNATURES):
+                return workbooks.read_sheets(raw, str(self))
+        return sheets_of(self.text, str(self))
+
+
+Source = str | Path | InputFile
+
+
+def opened(source: Source) -> InputFile:
+    return source if isinstance(source, InputFile) else InputFile(source)
+
+
+def read_text(source: Source) -> str:
     """The text of a UTF-8, UTF-16 or Windows-1252 file, with every line ending as a line feed."""
-    raw = _read_bytes(Path(path))
-    if raw.startswith(_OFFICE_SIGNATURES):
-        raise InputError(f"{path} is an office document or an archive. Save it as CSV or as plain text.")
-    text = re.sub(r"\r\r?\n|\r", "\n", _decode(raw, path).lstrip("\ufeff").rstrip("\x1a"))
-    if "\x00" in text:
-        line = text.count("\n", 0, text.index("\x00")) + 1
-        raise InputError(f"{path}, line {line}: there is a NUL character. Save the file as UTF-8 text.")
-    return _unfenced(text)
+    return opened(source).text
 
 
-def read_data(path: str | Path) -> Any:
-    """A YAML or JSON file. Only numbers, true, false and null are typed: 12:30 and no stay text."""
-    return parse_data(read_text(path), str(path))
+def read_data(source: Source) -> Any:
+    """YAML, JSON or JSON Lines. Only numbers, true, false and null are typed: 12:30 and no stay text."""
+    return opened(source).data
 
 
 def read_table(
-    path: str | Path, expected: Iterable[str], warn: Callable[[str], None] = _log.warning
+    source: Source, expected: Iterable[str], warn: Callable[[str], None] = _log.warning
 ) -> list[Row]:
     """The rows under the header, which is the line that names most of the `expected` columns.
 
-    A totals row or a note below the table is left out, and `warn` is told.
+    `warn` is told of whatever is left out, such as a totals row or a workbook's other sheets.
     """
-    rows, footers = parse_table(read_text(path), expected, str(path))
+    sheets = opened(source).sheets
+    sheet, header = find_header(sheets, expected)
+    if not sheet.delimiter and len(sheets) > 1:
+        warn(f"{sheet.source} is read, and the workbook's other sheets are not.")
+    rows, footers = table_under(sheet, header)
     for row in footers:
-        warn(f"{path}, line {row.line}: skipped as a total or a note below the table.")
-    return rows
+        warn(f"{source}, line {row.line}: skipped as a total or a note below the table.")
+    return qualtrics.responses(rows, lambda message: warn(f"{source}: {message}"))
 
 
-def drop_unused_columns(
-    rows: list[Row], unused: Iterable[str], known: Iterable[str], path: str | Path
-) -> None:
+def drop_unused_columns(rows: list[Row], unused: Iterable[str], known: Iterable[str], path: Source) -> None:
     """People keep notes beside their data, so only a column that looks misspelt is refused."""
     names = list(known)
     for column in list(unused):
@@ -66,12 +112,12 @@ def drop_unused_columns(
             del row[column]
 
 
-def is_table(path: str | Path) -> bool:
+def is_table(path: Source) -> bool:
     name = Path(path).name.lower()
     # Notepad adds .txt to any name, and Excel saves "Unicode Text" as .txt with tabs.
     if name.removesuffix(".txt").endswith(TABLE_SUFFIXES):
         return True
-    if not name.endswith(".txt") or name.endswith((".json.txt", ".yaml.txt", ".yml.txt")):
+    if not name.endswith(".txt") or name.endswith((".json.txt", ".jsonl.txt", ".yaml.txt", ".yml.txt")):
         return False
     return bool(re.search(r"[^\s:]\t+[^\s#]", read_text(path)))
 

@@ -1,7 +1,8 @@
-"""Parses YAML without YAML 1.1's surprises, and within limits."""
+"""PyYAML without YAML 1.1's surprises, and with messages for the slips that people make in it."""
 
 import logging
 import re
+from functools import partial
 from itertools import pairwise
 from typing import Any
 
@@ -11,52 +12,73 @@ from oddville.common.errors import InputError
 from oddville.common.values import written_float
 from oddville.common.words import quote
 
-MAX_DEPTH = 40
 MAX_YAML_VALUES = 1_000_000
 
 _log = logging.getLogger(__name__)
 _TIGHT_COLON = re.compile(r"\s*(- )?[^\W\d][\w ]{0,40}:[^\s/\\]")
-_BaseLoader: Any = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+_Fast: Any = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _TAG = "tag:yaml.org,2002:"
 
 
-class _Loader(_BaseLoader):
+class _Loader(_Fast, yaml.composer.Composer):
+    """Checks each node as it is composed, so that the text is parsed once."""
+
     yaml_implicit_resolvers: dict[str, Any] = {}  # noqa: RUF012
+    # The C loader composes out of reach of `compose_node`.
+    check_node, get_node = yaml.composer.Composer.check_node, yaml.composer.Composer.get_node
 
-    def flatten_mapping(self, node: Any) -> None:
-        # Merging rewrites a node, after which an overridden key would look like a repeat.
-        if not hasattr(node, "checked"):
-            node.checked = True
-            _check_keys(node)
-        super().flatten_mapping(node)
+    def __init__(self, text: str, source: str) -> None:
+        super().__init__(text)
+        self.source, self.lines = source, re.split("[\n\x85\u2028\u2029]", text)
+        self.anchors, self.values = {}, 0
 
-    def construct_sequence(self, node: Any, deep: bool = False) -> Any:
-        if isinstance(node, yaml.SequenceNode) and node.flow_style:
-            _check_commas(node)
-        return super().construct_sequence(node, deep)
+    def compose_node(self, parent: Any, index: Any) -> Any:
+        is_alias, before = self.check_event(yaml.AliasEvent), self.values
+        node: Any = super().compose_node(parent, index)
+        if not node.end_mark:
+            raise RecursionError("an alias inside its own anchor")
+        if not is_alias:
+            node.values = self.values - before + 1
+            {"mapping": _check_keys, "sequence": _check_commas, "scalar": self._warn_of_cut_text}[node.id](
+                node
+            )
+        # An alias counts as all the values that it stands for.
+        self.values = before + node.values
+        if self.values > MAX_YAML_VALUES:
+            raise InputError(f"{self.source} holds more than the limit of {MAX_YAML_VALUES:,} values.")
+        return node
+
+    def _warn_of_cut_text(self, node: Any) -> None:
+        """YAML takes the end of "Flat #4 is haunted" or "What a day #mondays" for a comment."""
+        line, column = node.end_mark.line, node.end_mark.column
+        rest = "".join(self.lines[line : line + 1])[column : column + 80]
+        is_cut = not node.style and re.match(r" #\w" if " " in node.value else r" #\d", rest)
+        if is_cut and re.search(r"[^\W\d]", node.value):
+            message = "%s, line %d: %s is read as a comment. To keep it, put the whole text in quotes."
+            _log.warning(message, self.source, line + 1, quote(rest.strip()))
 
 
-def _check_keys(node: yaml.MappingNode) -> None:
+def _check_keys(node: Any) -> None:
     seen = set()
     for key, value in node.value:
-        problem = None
         if not isinstance(key, yaml.ScalarNode):
-            problem = "a key must be plain text"
-        elif key.value in seen:
-            problem = f"the key {quote(key.value)} is given twice"
-        elif node.flow_style and value.value == "" and value.start_mark.index == key.end_mark.index:
-            problem = (
-                f"{quote(key.value)} has no value. Inside {{ }}, put a space after each colon, "
-                "and quotes around text or a number that holds a comma"
-            )
-        if problem:
-            raise yaml.MarkedYAMLError(problem=problem, problem_mark=key.start_mark)
+            raise _mistake(key, "a key must be plain text")
+        if key.value in seen:
+            raise _mistake(key, f"the key {quote(key.value)} is given twice")
+        if node.flow_style and value.value == "" and value.start_mark.index == key.end_mark.index:
+            advice = "put a space after each colon, and quotes around text or a number that holds a comma"
+            raise _mistake(key, f"{quote(key.value)} has no value. Inside {{ }}, {advice}")
         seen.add(key.value)
 
 
-def _check_commas(node: yaml.SequenceNode) -> None:
+def _mistake(node: Any, problem: str) -> yaml.MarkedYAMLError:
+    return yaml.MarkedYAMLError(problem=problem, problem_mark=node.start_mark)
+
+
+def _check_commas(node: Any) -> None:
     """[1,2,3] is three numbers, but YAML would also part [$1,000 now, $2,000 later] and [0,6, 0,4]."""
-    gaps = [(one, other, other.start_mark.index - one.end_mark.index) for one, other in pairwise(node.value)]
+    pairs = pairwise(node.value if node.flow_style else ())
+    gaps = [(one, other, other.start_mark.index - one.end_mark.index) for one, other in pairs]
     is_spaced = any(gap > 1 and one.end_mark.line == other.start_mark.line for one, other, gap in gaps)
     for one, other, gap in gaps:
         if gap != 1 or not all(isinstance(each, yaml.ScalarNode) and not each.style for each in (one, other)):
@@ -65,11 +87,8 @@ def _check_commas(node: yaml.SequenceNode) -> None:
         has_text = _TAG + "str" in (one.tag, other.tag)
         is_grouped = has_text and re.search(r"\d,\d{3}(?!\d)", joined)
         if is_grouped or (is_spaced and re.search(r"\d,\d", joined)):
-            raise yaml.MarkedYAMLError(
-                problem=f"{quote(joined)} could be one entry or two. Inside [ ], put quotes around text or "
-                "a number that holds a comma, and a space after every other comma",
-                problem_mark=one.start_mark,
-            )
+            advice = "put quotes around text or a number that holds a comma, and a space after other commas"
+            raise _mistake(one, f"{quote(joined)} could be one entry or two. Inside [ ], {advice}")
 
 
 def _yaml_text(loader: Any, node: yaml.ScalarNode) -> str:
@@ -92,9 +111,9 @@ _Loader.add_constructor(_TAG + "str", _yaml_text)
 
 def parse_yaml(text: str, source: str) -> Any:
     text = _indented_with_spaces(text.replace("\u00a0", " "))
+    loader: Any = partial(_Loader, source=source)
     try:
-        _check_yaml_limits(text, source)
-        documents = [each for each in yaml.load_all(text, Loader=_Loader) if each is not None]
+        documents = [each for each in yaml.load_all(text, loader) if each is not None]
     except yaml.MarkedYAMLError as error:
         raise _syntax_error(error, text, source) from None
     except (yaml.YAMLError, ValueError, KeyError, AttributeError, TypeError, IndexError) as error:
@@ -105,61 +124,7 @@ def parse_yaml(text: str, source: str) -> Any:
         raise InputError(f"{source} holds {len(documents)} documents, parted by '---'. Keep one.")
     if isinstance(documents[0], str) and _TIGHT_COLON.match(documents[0]):
         raise InputError(f"{source}: put a space after the colon in {quote(documents[0])}.")
-    _warn_of_cut_text(text, source)
     return documents[0]
-
-
-def _warn_of_cut_text(text: str, source: str) -> None:
-    """YAML takes the end of "Flat #4 is haunted" or "What a day #mondays" for a comment."""
-    if not re.search(r"\S #\w", text):
-        return
-    lines = re.split("[\n\x85\u2028\u2029]", text)
-    for event in yaml.parse(text, Loader=_Loader):
-        if not isinstance(event, yaml.ScalarEvent) or event.style or not event.end_mark:
-            continue
-        line, column = event.end_mark.line, event.end_mark.column
-        rest = "".join(lines[line : line + 1])[column : column + 80]
-        if re.match(r" #\w" if " " in event.value else r" #\d", rest) and re.search(r"[^\W\d]", event.value):
-            _log.warning(
-                "%s, line %d: %s is read as a comment. To keep it, put the whole text in quotes.",
-                source,
-                line + 1,
-                quote(rest.strip()),
-            )
-
-
-def _check_yaml_limits(text: str, source: str) -> None:
-    """Counts the values as if every alias were written out, before anything is built."""
-    count = 0
-    anchors: dict[str, tuple[int, int]] = {}
-    # For each open list or mapping: its anchor, the count at its start, and the deepest level inside it.
-    opened: list[list[Any]] = []
-    for event in yaml.parse(text, Loader=_Loader):
-        height = 0
-        if isinstance(event, yaml.CollectionStartEvent):
-            opened.append([event.anchor, count, 0])
-            count += 1
-        elif isinstance(event, yaml.CollectionEndEvent):
-            anchor, start, inside = opened.pop()
-            height = inside + 1
-            anchors[anchor] = (count - start, height)
-        elif isinstance(event, yaml.AliasEvent):
-            if any(event.anchor == anchor for anchor, _, _ in opened):
-                raise too_deep(source)
-            size, height = anchors.get(str(event.anchor), (1, 0))
-            count += size
-        else:
-            count += 1
-        if opened:
-            opened[-1][2] = max(opened[-1][2], height)
-        if len(opened) + height > MAX_DEPTH:
-            raise too_deep(source)
-        if count > MAX_YAML_VALUES:
-            raise InputError(f"{source} holds more than the limit of {MAX_YAML_VALUES:,} values.")
-
-
-def too_deep(source: str) -> InputError:
-    return InputError(f"{source} is nested deeper than the limit of {MAX_DEPTH} levels.")
 
 
 def _syntax_error(error: yaml.MarkedYAMLError, text: str, source: str) -> InputError:

@@ -2,12 +2,12 @@
 
 import re
 from collections import Counter
-from pathlib import Path
+from operator import itemgetter
 from typing import Any
 
 from oddville.common.errors import InputError
 from oddville.common.files.delimited import Row
-from oddville.common.files.reading import drop_unused_columns, read_table, read_text
+from oddville.common.files.reading import InputFile, drop_unused_columns, read_table
 from oddville.common.files.structured import parse_data
 from oddville.common.validation import validate
 from oddville.common.values import TableNumber, parse_number
@@ -34,14 +34,24 @@ _NUMBERED = re.compile(
     r"(?:(option|choice)|(?:human_)?(?:shares?|count|percent|%))_?(\d{1,2}|[a-r]|(?<=_)[st])"
 )
 _EVERYONE = ""
+_COUNT = re.compile(r"(human_)?count(s|_?\d{1,2}|_?[a-t])?")
+_WHOLE = re.compile(r"\d+|[1-9]\d{0,2}([.,]\d{3})+")
 
 
-def read_items(path: str | Path) -> list[Item]:
-    by_item: dict[tuple[str, ...], list[Row]] = {}
+class _Gathered(Row):
+    # How many rows of the file say just this.
+    people = 1
+    # Its shares stand under a heading such as "count".
+    has_counts = False
+
+
+def read_items(path: InputFile) -> list[Item]:
+    by_item: dict[tuple[str, ...], list[_Gathered]] = {}
     key: tuple[str, ...] = ()
     groups: dict[str, str] = {}
-    for raw in _read_rows(path):
+    for raw, people in _alike(_read_rows(path)):
         row = _gather_columns(raw, path)
+        row.people = people
         if row.get("group"):
             row["group"] = groups.setdefault(fold(row["group"]), row["group"])
         if row.get("id"):
@@ -55,8 +65,23 @@ def read_items(path: str | Path) -> list[Item]:
     return [_item(rows, path) for rows in by_item.values()]
 
 
-def _read_rows(path: str | Path) -> list[Row]:
-    if headings := form_headings(read_text(path)):
+def _alike(rows: list[Row]) -> list[tuple[Row, int]]:
+    """Many people's answers hold few different rows, so each is read once, with its number of people."""
+    names = {column: _OTHER_NAMES.get(column, column) for column in (rows[0] if rows else ())}
+    if "answer" not in names.values() or {"option", "shares"}.intersection(names.values()):
+        return [(row, 1) for row in rows]
+    telling = [
+        c
+        for c, name in names.items()
+        if (name in _COLUMNS or _NUMBERED.fullmatch(c)) and name != "participant"
+    ]
+    keys = list(map(itemgetter(*telling), rows))
+    first = dict(zip(reversed(keys), reversed(rows), strict=True))
+    return [(first[key], people) for key, people in Counter(keys).items()]
+
+
+def _read_rows(path: InputFile) -> list[Row]:
+    if headings := form_headings(path):
         return answers_in_form(path, headings)
     table = read_table(path, _COLUMNS)
     names = {column: _OTHER_NAMES.get(column, column) for column in (table[0] if table else ())}
@@ -71,17 +96,18 @@ def _read_rows(path: str | Path) -> list[Row]:
     return list(shares_by_option(table, options)) if options else table
 
 
-def _gather_columns(raw: Row, path: str | Path) -> Row:
+def _gather_columns(raw: Row, path: InputFile) -> _Gathered:
     """Gives each column its usual name, and joins numbered ones (option_1, option_2) into one."""
-    row = Row()
+    row = _Gathered()
     row.line = raw.line
+    row.has_counts = any(map(_COUNT.fullmatch, raw))
     numbered: dict[str, dict[str, str]] = {"options": {}, "shares": {}}
     for column, cell in raw.items():
         name = _OTHER_NAMES.get(column, column)
         if name in _COLUMNS:
             row[name] = cell
         elif cell and (match := _NUMBERED.fullmatch(column)):
-            if isinstance(cell, TableNumber) and not match[1]:
+            if isinstance(cell, TableNumber) and not match[1] and not row.has_counts:
                 cell = str(_number(cell, f"{path}, line {row.line}"))
             numbered["options" if match[1] else "shares"][match[2].zfill(2)] = cell.replace("\n", " ")
     for name, cells in numbered.items():
@@ -116,7 +142,7 @@ def _option_chosen(answer: str, options: list[str], where: str) -> str:
     return names[fold(answer)]
 
 
-def _item(rows: list[Row], path: str | Path) -> Item:
+def _item(rows: list[_Gathered], path: InputFile) -> Item:
     item: dict[str, Any] = {}
     for row in rows:
         for name in (*_ABOUT, "options"):
@@ -127,12 +153,18 @@ def _item(rows: list[Row], path: str | Path) -> Item:
             ):
                 raise InputError(f"{path}, line {row.line}: this item had another {name} above.")
     listed = _split(item.pop("options", ""), f"{path}, line {rows[0].line}")
-    named = [cell for row in rows if (cell := row.get("option") or row.get("answer"))]
+    named: Counter[str] = Counter()
+    for row in rows:
+        if cell := row.get("option") or row.get("answer"):
+            named[cell] += row.people
     spellings: dict[str, str] = {}
-    for cell, _ in Counter(named).most_common():
+    for cell, _ in named.most_common():
         spellings.setdefault(fold(cell), cell)
     options = listed or list(dict.fromkeys(spellings[fold(cell)] for cell in named))
     has_shares = any(row.get("shares") for row in rows)
+    # People come whole, so 1,200 among whole counts has one reading.
+    numbers = [number for row in rows for number in re.findall(r"\d[\d.,]*\d|\d", row.get("shares", ""))]
+    are_whole = rows[0].has_counts and all(map(_WHOLE.fullmatch, numbers))
     tallies: dict[str, dict[str, float]] = {}
     counted = False
     for row in rows:
@@ -146,6 +178,7 @@ def _item(rows: list[Row], path: str | Path) -> Item:
             tally = tallies.setdefault(group, {})
             if tally.keys() & labels:
                 raise InputError(f"{where}: these shares were already given above.")
+            cells = [re.sub("[.,]", "", cell) for cell in cells] if are_whole else cells
             tally.update({label: _number(cell, where) for label, cell in zip(labels, cells, strict=True)})
         elif single and has_shares:
             raise InputError(f"{where}: {quote(single)} has no share or count. Write 0 if nobody chose it.")
@@ -154,7 +187,7 @@ def _item(rows: list[Row], path: str | Path) -> Item:
             chosen = _option_chosen(row["answer"], options, where)
             for name in dict.fromkeys((_EVERYONE, group)):
                 tally = tallies.setdefault(name, {})
-                tally[chosen] = tally.get(chosen, 0) + 1
+                tally[chosen] = tally.get(chosen, 0) + row.people
     shares = {name: [tally.get(option, 0.0) for option in options] for name, tally in tallies.items()}
     if counted:
         item["n"] = round(sum(shares[_EVERYONE]))

@@ -3,11 +3,11 @@
 import logging
 import re
 from collections.abc import Iterator, Sequence
-from pathlib import Path
 
 from oddville.common.errors import InputError
-from oddville.common.files.delimited import Row, top_rows
-from oddville.common.files.reading import read_table
+from oddville.common.files.delimited import Row
+from oddville.common.files.qualtrics import Response, is_import_row
+from oddville.common.files.reading import InputFile, read_table
 from oddville.common.words import fold, normalise_key, quote
 from oddville.experiments.human_likeness.answers import MAX_OPTIONS
 
@@ -21,16 +21,20 @@ def _is_question(heading: str) -> bool:
     return len(heading.split()) >= _WORDS_IN_A_QUESTION and "?" in heading
 
 
-def form_headings(text: str) -> list[str]:
+def form_headings(file: InputFile) -> list[str]:
     """The header of a survey form's export, which has a column for each question. Otherwise nothing."""
-    rows = top_rows(text)
+    tables = ([cells for _, cells in sheet.top if sum(map(bool, cells)) > 1] for sheet in file.sheets[::-1])
+    rows = max(tables, key=len)
+    if (at := next((index for index, row in enumerate(rows) if is_import_row(row)), 0)) > 0:
+        # Qualtrics puts its columns' names above the questions, and they are the ones that never repeat.
+        return rows[at - 2] if at > 1 and len(rows[at - 2]) == len(rows[at]) else rows[at - 1]
     # A title may be a question too, and is narrower than the header.
     headings = max(rows, key=len, default=[])
     has_item_rows = any(normalise_key(cell) == "question" for row in rows for cell in row)
     return headings if any(map(_is_question, headings)) and not has_item_rows else []
 
 
-def answers_in_form(path: str | Path, headings: Sequence[str]) -> list[Row]:
+def answers_in_form(path: InputFile, headings: Sequence[str]) -> list[Row]:
     """The options are the answers that somebody gave."""
     people = read_table(path, filter(None, headings))
     answers = []
@@ -38,7 +42,12 @@ def answers_in_form(path: str | Path, headings: Sequence[str]) -> list[Row]:
         if column in ("", "group", "timestamp"):
             continue
         given = {fold(person[column]) for person in people if person[column]}
-        if "?" not in heading and len(heading.split()) <= _WORDS_IN_A_QUESTION:
+        is_asked = "?" in heading or len(heading.split()) > _WORDS_IN_A_QUESTION
+        # Qualtrics says which columns are questions, and may ask one twice under two names.
+        name = ""
+        if isinstance(first := people[0], Response):
+            is_asked, name = column in first.questions, column if column != normalise_key(heading) else ""
+        if not is_asked:
             _log.warning("%s: the column %s is not used.", path, quote(heading))
         elif not 2 <= len(given) <= MAX_OPTIONS:
             _log.warning(
@@ -47,7 +56,7 @@ def answers_in_form(path: str | Path, headings: Sequence[str]) -> list[Row]:
             )
         else:
             answers += [
-                _row(person, question=heading, answer=person[column], group=person.get("group", ""))
+                _row(person, id=name, question=heading, answer=person[column], group=person.get("group", ""))
                 for person in people
             ]
     if not answers:

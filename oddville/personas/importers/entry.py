@@ -1,5 +1,6 @@
 """One resident as a file gave them, and the tools that every importer uses."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any
@@ -13,6 +14,11 @@ from oddville.personas.scales import Scale, parse_scale
 PERSONA_KEYS = (*Persona.model_fields, *Persona.synonyms)
 TRAIT_KEYS = (*Traits.model_fields, *Traits.synonyms)
 ROUTINE_KEYS = (*Routine.model_fields, *Routine.synonyms)
+_WISH = (
+    r"(?:(?:really|also) )?(?:(?:want|hope|aim|plan|intend|aspire|long|need|mean|strive|seek)s?|wish(?:es)?"
+    r"|(?:would )?(?:like|love)|(?:is|am|are) (?:trying|hoping|planning|determined|going)"
+    r"|(?:(?:my|his|her|their) )?(?:goal|dream|aim|plan) is)"
+)
 
 
 @dataclass
@@ -70,6 +76,19 @@ class Entry:
 
 def as_list(value: Any) -> list[Any]:
     return [] if value is None else value if isinstance(value, list) else [value]
+
+
+def verb_phrase(entry: Entry, goal: Any, name: Any) -> Any:
+    """Makes a sentence such as "To own a shop." or "Nora hopes to sail north" fit after "I want to"."""
+    if not isinstance(goal, str):
+        return goal
+    subject = "(?:" + "|".join(map(re.escape, [*str(name).split(), "i", "you", "he", "she", "they"])) + ")"
+    opening = rf"(?i)^(?:{subject}(?:['’][sd])? )*(?:{_WISH} )?to "
+    phrase = re.sub(opening, "", goal.strip().rstrip("."))
+    if re.match(rf"(?i){subject}(?:['’]\w+)? ", phrase) and not phrase[0].islower():
+        entry.warn(f"the goal {quote(phrase)} does not fit after 'I want to'. Start it with a verb.")
+        return phrase
+    return phrase[:1].lower() + phrase[1:] if phrase[1:2].islower() else phrase
 
 
 def listing(names: list[str], shown: int = 8) -> str:

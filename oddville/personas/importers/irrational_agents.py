@@ -5,7 +5,7 @@ from typing import Any
 
 from oddville.common.values import parse_date
 from oddville.common.words import normalise_key, quote
-from oddville.personas.importers.entry import PERSONA_KEYS, Entry, as_list
+from oddville.personas.importers.entry import PERSONA_KEYS, Entry, as_list, verb_phrase
 
 KEYS = ("birthday", "personality_traits", "social_relationships", "important_memories", "spawn", "character")
 # A fixed year, because a rerun must not depend on today's date.
@@ -27,7 +27,9 @@ def convert(entry: Entry, data: dict[str, Any]) -> dict[str, Any]:
         persona["traits"] = data["personality_traits"]
     if isinstance(data.get("skills"), list):
         persona["skills"] = _skills(entry, data["skills"])
-    persona["goals"] = [goal for item in as_list(data.get("goals")) for goal in _goals(entry, item)]
+    persona["goals"] = [
+        goal for item in as_list(data.get("goals")) for goal in _goals(entry, item, data.get("name"))
+    ]
     if data.get("social_relationships"):
         persona["relationships"] = _relationships(entry, data["social_relationships"])
     if data.get("important_memories"):
@@ -56,35 +58,27 @@ def _skills(entry: Entry, items: list[Any]) -> dict[str, Any]:
     return skills
 
 
-def _goals(entry: Entry, item: Any) -> list[Any]:
+def _goals(entry: Entry, item: Any, name: Any) -> list[Any]:
     if isinstance(item, str):
-        return [_verb_phrase(item)]
+        return [verb_phrase(entry, item, name)]
     terms = entry.keys_of(item, "a goal")
     if "text" in terms:
         return [item]
     known = ("long_term", "mid_term", "short_term")
     entry.unused(terms, known)
-    return [_goal(entry, goal) for term in known for goal in as_list(terms.get(term)) if goal]
+    return [_goal(entry, goal, name) for term in known for goal in as_list(terms.get(term)) if goal]
 
 
-def _goal(entry: Entry, item: Any) -> dict[str, Any]:
+def _goal(entry: Entry, item: Any, name: Any) -> dict[str, Any]:
     given = {"description": item} if isinstance(item, str) else entry.keys_of(item, "a goal")
     entry.unused(given, ("description", "deadline"))
-    goal = {"text": _verb_phrase(given.get("description"))}
+    goal = {"text": verb_phrase(entry, given.get("description"), name)}
     if given.get("deadline"):
         try:
             goal["deadline"] = parse_date(given["deadline"])
         except ValueError as error:
             entry.warn(f"the deadline of {quote(goal['text'])} is left out: {error}")
     return goal
-
-
-def _verb_phrase(sentence: Any) -> Any:
-    """Makes a sentence such as "To own a shop." fit after "I want to"."""
-    if not isinstance(sentence, str):
-        return sentence
-    phrase = re.sub(r"^(I want )?to ", "", sentence.strip().rstrip("."), flags=re.IGNORECASE)
-    return phrase[:1].lower() + phrase[1:] if phrase[1:2].islower() else phrase
 
 
 def _relationships(entry: Entry, given: Any) -> dict[str, Any]:

@@ -5,10 +5,10 @@ from pathlib import Path
 from typing import Any
 
 from oddville.common.errors import InputError
-from oddville.common.files.reading import TABLE_SUFFIXES, is_table, read_data
+from oddville.common.files.reading import LINES_SUFFIXES, TABLE_SUFFIXES, InputFile, is_table
 from oddville.common.validation import validate
 from oddville.common.words import normalise_key, quote
-from oddville.personas.importers import generative_agents, irrational_agents, spreadsheet
+from oddville.personas.importers import generative_agents, irrational_agents, spreadsheet, tiny_troupe
 from oddville.personas.importers.entry import PERSONA_KEYS, TRAIT_KEYS, Entry, listing, nest_flat_keys
 from oddville.personas.persona import Persona, Traits
 from oddville.personas.scales import NATIVE
@@ -16,22 +16,23 @@ from oddville.personas.scales import NATIVE
 WRAPPERS = ("personas", "residents", "cast", "agents", "characters", "data")
 MAX_FOLDER_DEPTH = 4
 _PERSONA_FILES = ("basic_info.json", "scratch.json")
-_SUFFIXES = (".json", ".yaml", ".yml", *TABLE_SUFFIXES)
+_SUFFIXES = (".json", ".yaml", ".yml", *LINES_SUFFIXES, *TABLE_SUFFIXES)
+_IMPORTERS = (tiny_troupe, generative_agents, irrational_agents)
 
 
-def read_entries(path: Path, warnings: list[str]) -> Iterator[Entry]:
-    for file in _files_in(path) if path.is_dir() else [path]:
+def read_entries(source: InputFile, warnings: list[str]) -> Iterator[Entry]:
+    for file in map(InputFile, _files_in(source.path)) if source.path.is_dir() else [source]:
         if is_table(file):
             yield from spreadsheet.read_entries(file, warnings)
         else:
-            yield from _entries(Entry(str(file), read_data(file), warnings))
+            yield from _entries(Entry(str(file), file.data, warnings))
 
 
 def to_persona(entry: Entry) -> Persona:
     data = nest_flat_keys(entry, entry.keys_of(entry.data, "a resident"))
     if (scale := data.pop("trait_scale", None)) is not None:
         entry.set_scale(scale)
-    importer = next((each for each in (generative_agents, irrational_agents) if each.matches(data)), None)
+    importer = next((each for each in _IMPORTERS if each.matches(data)), None)
     data = importer.convert(entry, data) if importer else _with_attributes(entry, data)
     if entry.scales and data.get("traits"):
         data["traits"] = _rescaled(entry, entry.keys_of(data["traits"], "traits"))
@@ -85,7 +86,9 @@ def _files_in(folder: Path) -> list[Path]:
     ]
     found = found or [file for file in visible("*") if file.suffix.lower() in _SUFFIXES]
     if not found:
-        raise InputError(f"{folder} holds no JSON, YAML or CSV file, and no {' or '.join(_PERSONA_FILES)}.")
+        raise InputError(
+            f"{folder} holds no JSON, YAML, CSV or Excel file, and no {' or '.join(_PERSONA_FILES)}."
+        )
     return sorted(found)
 
 
@@ -98,7 +101,7 @@ def _entries(file: Entry) -> Iterator[Entry]:
             if keys.get("trait_scale") is not None:
                 file.set_scale(keys["trait_scale"])
             data = keys[wrapper]
-        if is_keyed_by_name(data):
+        if is_keyed_by_name(data) and not {"persona", "scratch"} & keys.keys():
             data = [{"name": name} | file.keys_of(fields, quote(name)) for name, fields in data.items()]
     if not isinstance(data, list):
         yield Entry(file.place, data, file.warnings, file.scales)

@@ -3,10 +3,10 @@
 import json
 import re
 from collections.abc import Iterator
-from pathlib import Path
 from typing import Any
 
-from oddville.common.files.reading import read_table
+from oddville.common.files.qualtrics import Response
+from oddville.common.files.reading import InputFile, read_table
 from oddville.common.words import normalise_key, quote
 from oddville.personas.importers.entry import PERSONA_KEYS, ROUTINE_KEYS, TRAIT_KEYS, Entry
 from oddville.personas.importers.irrational_agents import age_from_birthday
@@ -23,13 +23,14 @@ NAME_PARTS = ("first_name", "last_name", "surname")
 COLUMNS = (*PERSONA_KEYS, *TRAIT_KEYS, *ROUTINE_KEYS, *BIAS_COLUMNS, *NAME_PARTS, "birthday", "trait_scale")
 # A column of these is for the researcher's own eyes.
 _NOTES = re.compile(r"(note|remark|comment)s?|unnamed:_\d+")
+_IDENTIFIER = re.compile(r"((response|respondent|participant|subject|case)_?)?id|respondent|participant")
 _MARKED_ATTRIBUTE = re.compile(r"attributes?[._:]+(.+)")
 _INITIALS = {trait[0]: trait for trait in Traits.model_fields}
 _NO_VALUE = {"", "-", "–", "—", "na", "n/a", "#n/a", "nan", "null", "none"}
 
 
-def read_entries(path: Path, warnings: list[str]) -> Iterator[Entry]:
-    rows = read_table(path, COLUMNS, warnings.append)
+def read_entries(path: InputFile, warnings: list[str]) -> Iterator[Entry]:
+    rows = read_table(path, (*COLUMNS, "id"), warnings.append)
     if not rows:
         return
     header = Entry(str(path), None, warnings)
@@ -42,11 +43,21 @@ def read_entries(path: Path, warnings: list[str]) -> Iterator[Entry]:
     unused = header.unused(filter(_NOTES.fullmatch, columns), (), "column")
     attributes = _attribute_columns(header, columns, skipped=[*biases, *unused])
     columns |= {column: column for column in attributes}
+    if isinstance(first := rows[0], Response):
+        # "Q7: Green" would tell a model nothing.
+        numbered = [column for column in attributes if re.fullmatch(r"q\d[\d._]*", column)]
+        if len(set(texts := [normalise_key(first.headings[column]) for column in numbered])) == len(texts):
+            attributes |= dict(zip(numbered, texts, strict=True))
     for column, name in columns.items():
         if name in TRAIT_KEYS and (scale := re.search(RANGE, column)):
             header.set_scale(scale[0], [Traits.synonyms.get(name, name)])
     if not {"name", *NAME_PARTS}.intersection(columns.values()):
-        raise header.error("there is no 'name' column.")
+        identifier = next(filter(_IDENTIFIER.fullmatch, attributes), None)
+        if identifier is None:
+            raise header.error("there is no 'name' column, and no 'id' column to stand for one.")
+        header.warn(f"there is no 'name' column, so residents are named by {quote(identifier)}.")
+        columns[identifier] = "name"
+        del attributes[identifier]
     if len(set(columns.values())) < len(columns):
         raise header.error(f"two columns mean the same: {', '.join(columns)}.")
     for row in rows:

@@ -12,32 +12,63 @@ from oddville.world.tiled.schema import Json, MapObject, Tileset
 
 
 def flag(properties: Json, name: str, where: str) -> bool:
-    return validate(Flag, properties.get(name, False), f"{where}, property '{name}'")
+    return name in properties and validate(Flag, properties[name], f"{where}, property '{name}'")
 
 
-def blocked_tiles(grid: Grid, tilesets: list[Tileset], source: str) -> np.ndarray:
-    """Tiles and shapes in a collision layer block, and so do layers and tiles whose `collides` is true."""
-    solid_gids = [
-        tileset.firstgid + tile.id
-        for tileset in tilesets
-        for tile in tileset.tiles
-        if "collides" in tile.properties and flag(tile.properties, "collides", f"{source}, tile {tile.id}")
+def blocked_tiles(grid: Grid, tilesets: list[Tileset], source: str, warnings: list[str]) -> np.ndarray:
+    """Tiles and shapes in a collision layer block, and so does whatever has `collides` set to true."""
+    tiles = {tileset.firstgid + tile.id: tile for tileset in tilesets for tile in tileset.tiles}
+    solid = [
+        gid for gid, tile in tiles.items() if flag(tile.properties, "collides", f"{source}, tile {tile.id}")
     ]
-    blocked = np.zeros((grid.height, grid.width), dtype=bool)
-    found = bool(solid_gids)
+    shaped = [
+        gid for gid, tile in tiles.items() if tile.objectgroup.objects and "collides" not in tile.properties
+    ]
+    blocked, found = _where_drawn(grid, solid), bool(solid)
     for layer in grid.layers:
-        if layer.role == "collision" or flag(
-            layer.properties, "collides", f"{source}, layer {quote(layer.name)}"
-        ):
+        where = f"{source}, layer {quote(layer.name)}"
+        if layer.role == "collision" or flag(layer.properties, "collides", where):
             blocked |= _covered(grid, layer)
             found = True
-        elif solid_gids and layer.gids is not None:
-            blocked |= np.isin(layer.gids & GID_MASK, solid_gids)
+        for thing in layer.raw.objects:
+            if flag(thing.properties, "collides", f"{where}, object {thing.id}"):
+                _cover_shape(blocked, grid, layer, thing)
+                found = True
+    under_shapes = _where_drawn(grid, shaped)
+    for layer in grid.layers if shaped else ():
+        for thing in (each for each in layer.raw.objects if each.gid & GID_MASK in shaped):
+            _cover_shape(under_shapes, grid, layer, thing)
+    if not found and shaped:
+        return under_shapes
     if not found:
         near = suggest("collision", [layer.name for layer in grid.layers])
         hint = near.replace("Did you mean", "Is it") or " Add one; it may be empty."
         raise InputError(f"{source} has no layer named 'collision', so nothing would stop a walker.{hint}")
+    if (open_tiles := np.argwhere(under_shapes & ~blocked)).size:
+        warnings.append(
+            f"{source}: the map says by itself what collides, so its tiles' collision shapes are not used. "
+            f"Tiles with a shape that can be walked on: {len(open_tiles):,}, the first at "
+            f"({open_tiles[0][1]}, {open_tiles[0][0]}). Give such a tile the property 'collides'."
+        )
     return blocked
+
+
+def _where_drawn(grid: Grid, gids: list[int]) -> np.ndarray:
+    drawn = np.zeros((grid.height, grid.width), dtype=bool)
+    for layer in grid.layers if gids else ():
+        if layer.gids is not None:
+            drawn |= _shifted(np.isin(layer.gids & GID_MASK, gids), grid, layer)
+    return drawn
+
+
+def _shifted(cells: np.ndarray, grid: Grid, layer: FlatLayer) -> np.ndarray:
+    """A tile layer's cells, moved by its offset to the nearest tile."""
+    ys, xs = np.nonzero(cells)
+    xs, ys = xs + round(layer.offset[0] / grid.tile_width), ys + round(layer.offset[1] / grid.tile_height)
+    inside = (xs >= 0) & (xs < grid.width) & (ys >= 0) & (ys < grid.height)
+    moved = np.zeros_like(cells)
+    moved[ys[inside], xs[inside]] = True
+    return moved
 
 
 def road_tiles(grid: Grid) -> np.ndarray:
@@ -50,7 +81,7 @@ def road_tiles(grid: Grid) -> np.ndarray:
 
 def _covered(grid: Grid, layer: FlatLayer) -> np.ndarray:
     if layer.gids is not None:
-        return (layer.gids & GID_MASK) != 0
+        return _shifted((layer.gids & GID_MASK) != 0, grid, layer)
     covered = np.zeros((grid.height, grid.width), dtype=bool)
     for thing in layer.raw.objects:
         _cover_shape(covered, grid, layer, thing)

@@ -1,46 +1,45 @@
-"""Reads a town from a Tiled JSON map."""
+"""Reads a town from a Tiled map."""
 
 from pathlib import Path
 from typing import Any
 
 from oddville.common.errors import InputError
-from oddville.common.files.reading import read_text
-from oddville.common.files.structured import parse_data
+from oddville.common.files.reading import Source, opened
 from oddville.common.validation import validate
 from oddville.common.words import quote
 from oddville.world.tiled.collision import blocked_tiles, road_tiles
+from oddville.world.tiled.inheriting import complete_objects
 from oddville.world.tiled.layers import read_grid
 from oddville.world.tiled.places import read_fixtures, read_places
 from oddville.world.tiled.plain import drawn_layers, meaning_layers, plain_map
 from oddville.world.tiled.schema import Map
 from oddville.world.tiled.tilesets import Gatherer
+from oddville.world.tiled.xml_form import read_tiled_file
 from oddville.world.town import Town
 
 DEFAULT_MAP = Path(__file__).parents[1] / "maps" / "oddville.json"
 
 
-def load_town(path: str | Path | None = None) -> Town:
+def load_town(path: Source | None = None) -> Town:
     """The town in a map file, or the default town."""
-    path = DEFAULT_MAP if path is None else Path(path)
-    text = read_text(path)
-    if text.lstrip().startswith("<"):
-        raise InputError(
-            f"{path} is in Tiled's XML format. In Tiled, choose File > Export As, and then JSON."
-        )
-    return town_from_tiled(parse_data(text, str(path)), path, folder=path.parent)
+    file = opened(DEFAULT_MAP if path is None else path)
+    return town_from_tiled(read_tiled_file(file), str(file), folder=file.path.parent)
 
 
 def town_from_tiled(data: Any, source: str | Path, *, folder: Path | None = None) -> Town:
     """`source` names the map in messages. Tilesets and pictures are looked for only in a given `folder`."""
     source = str(source)
     if not isinstance(data, dict) or "layers" not in data:
-        raise InputError(f"{source} is not a Tiled map: it has no layers.")
+        raise InputError(
+            f"{source} is not a Tiled map: it has no layers. In Tiled, choose File > Save As or Export As."
+        )
     tiled = validate(Map, data, source)
     grid = read_grid(tiled, source)
     gatherer = Gatherer(folder, source)
-    tilesets = [gatherer.tileset(tileset) for tileset in tiled.tilesets]
+    tilesets = [gatherer.tileset(tileset, folder) for tileset in tiled.tilesets]
+    complete_objects(grid, tilesets, gatherer)
     places = read_places(grid, source)
-    blocked, roads = blocked_tiles(grid, tilesets, source), road_tiles(grid)
+    blocked, roads = blocked_tiles(grid, tilesets, source, gatherer.warnings), road_tiles(grid)
     posed = read_fixtures(grid, places, blocked, source)
     layers = [*drawn_layers(grid, gatherer), *meaning_layers(grid, blocked, roads, places, posed)]
     plain = plain_map(grid, tilesets, layers, tiled.backgroundcolor)

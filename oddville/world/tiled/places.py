@@ -166,5 +166,8 @@ def _tiles(grid: Grid, layer: FlatLayer, thing: MapObject) -> list[Tile]:
 def _where(source: str, what: str, thing: MapObject) -> str:
     where = f"{source}, {what} {quote(tidy(thing.name))} (id {thing.id})"
     if thing.template:
-        raise InputError(f"{where}: it uses a template. Export the map with 'Detach templates' turned on.")
+        raise InputError(
+            f"{where}: its template was not found. Put it beside the map, "
+            "or export the map with 'Detach templates' turned on."
+        )
     return where

@@ -34,11 +34,11 @@ def plain_map(grid: Grid, tilesets: list[Tileset], layers: list[Json], backgroun
 
 def _tileset(tileset: Tileset) -> Json:
     tiles = [
-        tile.model_dump(exclude={"properties"}, exclude_defaults=True)
+        tile.model_dump(include={"id", "image", "animation"}, exclude_defaults=True)
         for tile in tileset.tiles
         if tile.image or tile.animation
     ]
-    return {**tileset.model_dump(exclude={"source", "tiles"}), "tiles": tiles}
+    return {**tileset.model_dump(exclude={"source", "tiles", "objectalignment"}), "tiles": tiles}
 
 
 def drawn_layers(grid: Grid, gatherer: Gatherer) -> list[Json]:

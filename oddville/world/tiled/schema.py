@@ -91,8 +91,14 @@ class AnimationFrame(_Part):
     duration: Count
 
 
+class CollisionShapes(_Part):
+    objects: list[Any] = Field(default_factory=list)
+
+
 class TileInfo(_Part):
     id: Count
+    type: str = Field("", validation_alias=AliasChoices("type", "class"))
+    objectgroup: CollisionShapes = Field(default_factory=CollisionShapes)
     image: str = ""
     animation: list[AnimationFrame] = Field(default_factory=list)
     properties: Properties = Field(default_factory=dict)
@@ -112,6 +118,7 @@ class Tileset(_Part):
     margin: Count = 0
     spacing: Count = 0
     transparentcolor: str = ""
+    objectalignment: str = "unspecified"
     tiles: list[TileInfo] = Field(default_factory=list)
 
     @pydantic.field_validator("tiles", mode="before")
@@ -121,6 +128,11 @@ class Tileset(_Part):
         if isinstance(value, dict) and all(isinstance(tile, dict) for tile in value.values()):
             return [{**tile, "id": number} for number, tile in value.items()]
         return value
+
+
+class Template(_Part):
+    object: MapObject
+    tileset: Tileset | None = None
 
 
 class Map(_Part):

@@ -3,14 +3,13 @@
 import base64
 import re
 from pathlib import Path
-from xml.etree import ElementTree
 
 from oddville.common.errors import InputError
-from oddville.common.files.reading import read_text
-from oddville.common.files.structured import parse_data
+from oddville.common.files.reading import InputFile
 from oddville.common.validation import validate
 from oddville.common.words import quote
-from oddville.world.tiled.schema import MAX_IMAGE_BYTES, Json, Tileset
+from oddville.world.tiled.schema import MAX_IMAGE_BYTES, Tileset
+from oddville.world.tiled.xml_form import read_tiled_file
 
 _SIGNATURES = {
     "png": rb"\x89PNG\r\n\x1a\n",
@@ -28,16 +27,16 @@ class Gatherer:
         self.folder = folder
         self.source = source
         self.warnings: list[str] = []
+        self.first_gids: dict[Path, int] = {}
         self._room = MAX_IMAGE_BYTES
 
-    def tileset(self, tileset: Tileset) -> Tileset:
-        folder = self.folder
+    def tileset(self, tileset: Tileset, folder: Path | None) -> Tileset:
         if tileset.source is not None:
-            path = self._find(tileset.source, folder, "tileset")
+            path = self.find(tileset.source, folder, "tileset")
             if path is None:
                 return Tileset(firstgid=tileset.firstgid, name=tileset.source)
-            text = read_text(path)
-            data = _from_tsx(text, path) if text.lstrip().startswith("<") else parse_data(text, str(path))
+            self.first_gids[path.resolve()] = tileset.firstgid
+            data = read_tiled_file(InputFile(path))
             tileset = validate(Tileset, data, path).model_copy(update={"firstgid": tileset.firstgid})
             folder = path.parent
         tiles = [tile.model_copy(update={"image": self.image(tile.image, folder)}) for tile in tileset.tiles]
@@ -49,7 +48,7 @@ class Gatherer:
         if _EMBEDDED.fullmatch(name):
             self._spend(len(name.partition(",")[2].rstrip("=")) * 3 // 4)
             return name
-        path = self._find(name, folder, "picture") if name else None
+        path = self.find(name, folder, "picture") if name else None
         if path is None:
             return ""
         try:
@@ -69,7 +68,7 @@ class Gatherer:
         if self._room < 0:
             raise InputError(f"{self.source}: its pictures pass the limit of {MAX_IMAGE_BYTES // 2**20} MB.")
 
-    def _find(self, name: str, folder: Path | None, what: str) -> Path | None:
+    def find(self, name: str, folder: Path | None, what: str) -> Path | None:
         written = Path(name.strip().replace("\\", "/"))
         # A map from another computer often names a folder there, and comes with the file beside it.
         for path in (folder / written, folder / written.name) if folder else ():
@@ -78,37 +77,6 @@ class Gatherer:
                     return path
             except OSError:
                 continue
-        self.warnings.append(f"{self.source}: the {what} {quote(name)} was not found, so it is not drawn.")
+        result = "its objects lack what it gives them" if what == "template" else "it is not drawn"
+        self.warnings.append(f"{self.source}: the {what} {quote(name)} was not found, so {result}.")
         return None
-
-
-def _from_tsx(text: str, path: Path) -> Json:
-    """Tiled saves a tileset as XML unless it is told otherwise."""
-    if "<!ENTITY" in text:
-        raise InputError(f"{path} declares XML entities, which a tileset has no use for.")
-    try:
-        root = ElementTree.fromstring(text.lstrip())
-    except ElementTree.ParseError as error:
-        raise InputError(f"{path} is not valid XML: {error}.") from None
-    tiles = [
-        {
-            "id": tile.get("id"),
-            **_tsx_image(tile),
-            "animation": [frame.attrib for frame in tile.findall("animation/frame")],
-            "properties": [entry.attrib for entry in tile.findall("properties/property")],
-        }
-        for tile in root.findall("tile")
-    ]
-    return {**root.attrib, **_tsx_image(root), "tiles": tiles}
-
-
-def _tsx_image(parent: ElementTree.Element) -> Json:
-    image = parent.find("image")
-    if image is None:
-        return {}
-    return {
-        "image": image.get("source", ""),
-        "imagewidth": image.get("width", 0),
-        "imageheight": image.get("height", 0),
-        "transparentcolor": f"#{image.get('trans', '').lstrip('#')}" if image.get("trans") else "",
-    }
