@@ -196,3 +196,9 @@ def test_no_part_of_a_date_comes_from_today(written):
 
 def test_an_escaped_emoji_survives_a_trailing_comma():
     assert structured.parse_data('["\\ud83d\\ude00",]', "a.json") == ["😀"]
+
+
+def test_a_survey_is_told_from_answers(tmp_path):
+    items = [{"question": "Tea?", "options": ["Yes", "No"]}, {"question": "I like tea", "scale": 5}]
+    assert check(tmp_path, "a.json", {"items": items})[0] == "survey"
+    assert check(tmp_path, "a.csv", "number,question,yes,no\n1,Tea?,3,1")[0] == "answers"

@@ -1,5 +1,6 @@
 """Tells which kind of input a file is, from its keys."""
 
+import re
 from typing import Any, NamedTuple
 
 from oddville.common.errors import InputError
@@ -34,6 +35,9 @@ _ALL_SIGNS = {sign for signs in SIGNS.values() for sign in signs}
 _LISTS = ["personas", "answers", "testbed"]
 # A study may hold a scenario's keys too, and items may have names, so these keys settle it alone.
 _DECISIVE = {"arms": "study", "factors": "study", "layers": "map", "question": "answers"}
+# Both are lists of questions. One with only options reads as either, and is shown as answers.
+_SURVEY_SIGNS = {"scale", "number", "attitude", "personas", "residents"}
+_ANSWERS = re.compile(r"option|answer|response|choice|groups|(human_)?(share|count|percent).*")
 _CAST_WRAPPERS = ("personas", "residents", "cast", "agents", "characters", "data")
 
 
@@ -79,9 +83,10 @@ def _without_brackets(heading: str) -> str:
 
 
 def _telling_keys(data: Any) -> list[str]:
-    """The file's own keys or, where it only wraps a list of entries, those of the first entry."""
+    """The file's own keys or, where it only wraps a list of entries, those of its first entries."""
     if isinstance(data, list):
-        data = data[0] if data else None
+        entries = [entry for entry in data[:50] if isinstance(entry, dict)]
+        data = {key: value for entry in entries for key, value in entry.items()}
     if not isinstance(data, dict):
         return []
     keyed = {normalise_key(key): value for key, value in data.items()}
@@ -95,10 +100,20 @@ def _telling_keys(data: Any) -> list[str]:
     return ["name"] if _ALL_SIGNS.isdisjoint(keyed) and is_keyed_by_name(data) else list(keyed)
 
 
+def _is_survey(keys: list[str]) -> bool:
+    has_answers = any(_ANSWERS.fullmatch(key) for key in keys)
+    # In a table of answers, "number" may count the questions.
+    signs = _SURVEY_SIGNS.intersection(keys)
+    if signs == {"number"} and not set(keys) <= {"items", "name", "id", "question", "number", "options"}:
+        return False
+    return not has_answers and (bool(signs) or set(keys) <= {"items", "id", "question"})
+
+
 def _best(keys: list[str], kinds: list[str], file: InputFile) -> Guess:
     for key, kind in _DECISIVE.items():
         if key in keys and kind in kinds:
-            return Guess(kind)
+            is_survey = kind == "answers" and _is_survey(keys)
+            return Guess("survey" if is_survey else kind)
     exact = {kind: len(set(keys).intersection(SIGNS[kind])) for kind in kinds}
     # A misspelt key counts too, so that its own reader can suggest the right one.
     near = {kind: sum(bool(closest(key, SIGNS[kind], 0.75)) for key in keys[:50]) for kind in kinds}

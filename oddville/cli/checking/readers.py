@@ -7,7 +7,7 @@ from typing import Any
 
 from oddville.cli.checking.kinds import Guess, guess_kind
 from oddville.common.errors import InputError
-from oddville.common.files.reading import InputFile
+from oddville.common.files.reading import InputFile, is_table
 from oddville.common.validation import validate
 from oddville.common.values import format_time
 from oddville.common.words import normalise_key, quote, suggest
@@ -82,7 +82,7 @@ def _scenario(path: InputFile) -> Understood:
 def _study(path: InputFile) -> Understood:
     from oddville.experiments.study.file import load_study
 
-    design = load_study(path)
+    design = load_study(path.path)
     study = design.study
     # Each arm is shown whole: the scenario with the arm's changes applied.
     arms = {name: design.setup(name, study.seeds[0]).scenario for name in study.arms}
@@ -127,10 +127,20 @@ def _answers(path: InputFile) -> Understood:
     return Understood(summary, questionnaire.model_dump(mode="json"))
 
 
+def _survey(path: InputFile) -> Understood:
+    from oddville.experiments.study.survey import load_survey, prepare_survey
+
+    form = load_survey(path.path, None if is_table(path) else path.data)
+    data = {"items": [item.model_dump(mode="json") for item in form.items]}
+    return Understood(
+        f"a survey of {_count(len(form.items), 'item')}", data, prepare_survey(form, {}).warnings
+    )
+
+
 def _testbed(path: InputFile) -> Understood:
     from oddville.steering.item_files import read_items
 
-    paradigm, items = read_items(path)
+    paradigm, items = read_items(path.path)
     data = {"paradigm": paradigm.name, "items": [dict(item) for item in items]}
     return Understood(f"a {paradigm.bias} testbed ({paradigm.name}) of {_count(len(items), 'item')}", data)
 
@@ -153,6 +163,7 @@ READERS: dict[str, Callable[[InputFile], Understood]] = {
     "study": _study,
     "map": _map,
     "answers": _answers,
+    "survey": _survey,
     "testbed": _testbed,
     "contagion": _items_of("contagion", "contagion.posts", "Corpus"),
     "false-consensus": _items_of("false-consensus", "false_consensus.items", "Items"),

@@ -28,7 +28,7 @@ class _Loader(_Fast, yaml.composer.Composer):
     check_node, get_node = yaml.composer.Composer.check_node, yaml.composer.Composer.get_node
 
     def __init__(self, text: str, source: str) -> None:
-        super().__init__(text)
+        _Fast.__init__(self, text)
         self.source, self.lines = source, re.split("[\n\x85\u2028\u2029]", text)
         self.anchors, self.values = {}, 0
 
