@@ -1,12 +1,13 @@
 """Branches a run at a tick. The fork is a whole run of its own, and shares nothing with its parent."""
 
 from collections import defaultdict
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from oddville.common.errors import InputError
 from oddville.models.interface import LanguageModel
-from oddville.runs import store
+from oddville.runs import layout, store
 from oddville.runs.answering import Live
 from oddville.runs.reader import RunReader
 from oddville.simulation.events.base import Event, match_resident
@@ -28,6 +29,9 @@ _FIXED = (
     "weekday",
     "attitudes",
     "population",
+    "groups",
+    "network",
+    "trait_scale",
 )
 
 
@@ -37,29 +41,58 @@ def fork(
     out: Path,
     changes: Scenario | None = None,
     model: LanguageModel | None = None,
+    *,
+    keep_inputs: bool = True,
 ) -> Setup:
     """Writes the fork up to `tick`. Resume it to run the rest."""
+    tick = parent.reachable_tick(tick)
     setup = changed_setup(parent, tick, changes, "scenario")
-    branch(parent, tick, out, setup, model)
+    branch(parent, tick, out, setup, model, keep_inputs=keep_inputs)
     return setup
 
 
-def branch(parent: RunReader, tick: int, out: Path, setup: Setup, model: LanguageModel | None) -> None:
+def branch(
+    parent: RunReader,
+    tick: int,
+    out: Path,
+    setup: Setup,
+    model: LanguageModel | None,
+    *,
+    keep_inputs: bool = True,
+) -> None:
     """Given the model, it refuses a dial that is out of reach before anything is written."""
     parent.verify()
+    tick = parent.reachable_tick(tick)
     manifest = {key: value for key, value in parent.manifest.items() if key != "replay_of"}
     manifest["scenario"] = setup.scenario.model_dump(mode="json")
     manifest["forked_from"] = {"run": parent.folder.resolve().name, "tick": tick}
+    manifest["parent_folder"] = str(parent.folder.resolve())
     if model:
         manifest["vectors"] = Live(model, setup.scenario.method).vectors(setup)
-    store.create(out, setup, manifest, history=(parent, tick))
+    inputs = later_inputs(parent, tick) if keep_inputs else []
+    store.create(out, setup, manifest, history=(parent, tick), inputs=inputs)
+
+
+def later_inputs(run: RunReader, tick: int) -> list[tuple[int, str]]:
+    """The stored inputs from `tick` on, with any that the run inherited and has yet to reach."""
+    return run.query("SELECT tick, event FROM inputs WHERE tick >= ? ORDER BY rowid", [tick])
+
+
+def parent_folder(run: RunReader) -> Path | None:
+    """Where a fork's parent is now: where it was, or beside the fork if both were moved."""
+    if "forked_from" not in run.manifest:
+        return None
+    beside = run.folder.parent / run.manifest["forked_from"]["run"]
+    places = (Path(run.manifest.get("parent_folder", beside)), beside)
+    return next((p for p in places if (p / layout.MANIFEST).is_file() and not p.samefile(run.folder)), None)
 
 
 def changed_setup(run: RunReader, tick: int, changes: Scenario | None, source: str) -> Setup:
     """Changes become events at `tick`, so that the fork's scenario still tells its whole story."""
-    run.check_tick(tick)
+    tick = run.reachable_tick(tick)
     parent, before = run.setup, run.scenario
-    setup = Setup(before.model_copy(deep=True), parent.personas, parent.town)
+    parent.require_plugins()
+    setup = replace(parent, scenario=before.model_copy(deep=True), warnings=[])
     if changes is None:
         return setup
     scenario, given = setup.scenario, changes.model_fields_set
@@ -80,10 +113,14 @@ def changed_setup(run: RunReader, tick: int, changes: Scenario | None, source: s
     scenario.events += _bias_changes(parent, changes, moment, source)
     if "seed" in given and changes.seed != before.seed:
         scenario.events.append(Reseed(value=changes.seed, **moment))
-    resolve_events(setup, source)
-    # The parent was warned of its own events, and they are not this file's doing.
-    if not given & {"events", "days", "hours"}:
-        setup.warnings.clear()
+    # The parent was warned of its own events. A new length may leave one outside the run.
+    unchanged = {event.model_dump_json() for event in before.events if scenario.ticks == before.ticks}
+    inherited = [
+        event
+        for event in scenario.events
+        if event.ticks(before.start).start < tick or event.model_dump_json() in unchanged
+    ]
+    resolve_events(setup, source, inherited)
     return setup
 
 
@@ -92,8 +129,11 @@ def _new_schedule(
 ) -> list[Event]:
     """What has happened stays; the file's events replace those still to come."""
     start, wanted = parent.scenario.start, [event.model_copy(deep=True) for event in changes.events]
-    for number, event in enumerate(wanted, 1):
-        event.resolve(parent.names, parent.town, f"{source}, at events > item {number}")
+    wanted = [
+        event
+        for number, event in enumerate(wanted, 1)
+        if parent.resolve(event, f"{source}, at events > item {number}")
+    ]
     schedule = []
     for event in parent.scenario.events:
         if same := next((other for other in wanted if other.model_dump() == event.model_dump()), None):

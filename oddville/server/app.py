@@ -11,10 +11,10 @@ from typing import Any
 from aiohttp import web
 
 from oddville.common.errors import InputError, OddvilleError
-from oddville.server import control_routes, reading_routes
+from oddville.server import control_routes, lab_routes, reading_routes, saved_routes, talk_routes
 from oddville.server.access import Access
 from oddville.server.director import Director
-from oddville.server.guards import add_safety_headers, guard
+from oddville.server.guards import ACCESS, add_safety_headers, guard
 from oddville.server.launcher import Launcher
 from oddville.server.streaming import BEAT_SECONDS, Streamer
 
@@ -33,12 +33,14 @@ def require_viewer() -> None:
 
 def build_app(director: Director, access: Access, launcher: Launcher | None = None) -> web.Application:
     app = web.Application(middlewares=[guard(access)])
+    app[ACCESS] = access
     app[reading_routes.DIRECTOR] = director
     app[reading_routes.EXPORTING] = asyncio.Lock()
-    app[control_routes.LAUNCHER] = launcher or Launcher(director.runs, director.choice.flags())
+    app[lab_routes.LAUNCHER] = launcher or Launcher(director.runs, director.choice.flags())
     app[STREAMER] = Streamer(director.runner, access)
     app[STREAMER].socket.attach(app)
-    app.add_routes([*reading_routes.routes, *control_routes.routes])
+    for part in (reading_routes, control_routes, talk_routes, saved_routes, lab_routes):
+        app.add_routes(part.routes)
     if STATIC.is_dir():
         app.add_routes([web.get("/", _page), web.static("/", STATIC)])
     app.on_response_prepare.append(add_safety_headers)
@@ -55,7 +57,7 @@ async def _background_work(app: web.Application) -> AsyncIterator[None]:
     yield
     pump.cancel()
     await app[STREAMER].socket.shutdown()
-    await app[control_routes.LAUNCHER].stop()
+    await app[lab_routes.LAUNCHER].stop()
 
 
 @contextlib.asynccontextmanager

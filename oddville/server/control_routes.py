@@ -1,28 +1,28 @@
-"""The routes that change a run or cost model time. Each is a POST, which the guard holds to the token."""
+"""The routes that change the run on screen or start another. The guard holds each POST to the token."""
 
 import asyncio
+import json
 from collections.abc import Callable
 from typing import Annotated, Any
 
 from aiohttp import web
-from pydantic import Field
+from pydantic import AfterValidator, Field
 
-from oddville.common.validation import Flag, Text, UserModel, Whole, validate
-from oddville.runs import interview
+from oddville.common.errors import InputError
+from oddville.common.files.atomic import to_json
+from oddville.common.validation import Flag, UserModel, Whole, validate
+from oddville.runs import forking
 from oddville.runs.reader import RunReader
-from oddville.server import scenario_forms
+from oddville.server import dial_forms, scenario_forms
+from oddville.server.downloads import attachment, zipped
 from oddville.server.guards import Refusal, read_body
-from oddville.server.launcher import Launcher
-from oddville.server.limits import MAX_SCENARIO_BYTES
+from oddville.server.limits import MAX_NAME, MAX_SCENARIO_BYTES
 from oddville.server.reading_routes import DECISION, DIRECTOR, NUMBER, answer, logged_decision, showing_for
+from oddville.server.runner import Showing
 from oddville.server.views.feed import describe_input
+from oddville.simulation.events.base import Event
 from oddville.simulation.scenario import parse_event
-
-LAUNCHER = web.AppKey("launcher", Launcher)
-# A report quotes models and users' items, so it may show itself but run nothing.
-_REPORT_POLICY = (
-    "sandbox; default-src 'none'; style-src 'unsafe-inline'; img-src data:; frame-ancestors 'none'"
-)
+from oddville.world.clock import hhmm
 
 routes = web.RouteTableDef()
 
@@ -33,67 +33,123 @@ class AtMoment(UserModel):
     tick: Annotated[Whole, Field(ge=0)]
 
 
-class Question(AtMoment):
-    resident: Text
-    question: Text
-    options: list[Text] = Field(default_factory=list)
+def _tidied(name: str) -> str:
+    return " ".join(name.split())
 
 
-class Experiment(UserModel):
-    name: Text
-    quick: Flag = True
+Name = Annotated[str, Field(max_length=MAX_NAME), AfterValidator(_tidied)]
 
 
-async def _between_ticks(request: web.Request, job: Callable[[], Any]) -> Any:
+class Named(UserModel):
+    """With no name, a thing goes by its folder's."""
+
+    name: Name = ""
+
+
+class Fork(AtMoment, Named):
+    keep_inputs: Flag = True
+
+
+def rewound(reader: RunReader, wanted: int, reached: int) -> list[str]:
+    """Says so, if a format-1 run could not give the moment that was asked for."""
+    if wanted == reached:
+        return []
+    used = hhmm(reader.scenario.start + reached)
+    return [f"An earlier release made this run, and its state is kept only on the hour, so {used} was used."]
+
+
+async def between_ticks(request: web.Request, job: Callable[[], Any]) -> Any:
     return await asyncio.wrap_future(request.app[DIRECTOR].runner.call(job))
+
+
+def own_town(request: web.Request) -> Showing:
+    """The run on screen, unless that is the recorded day, which can only be watched."""
+    if (showing := showing_for(request)).preview:
+        raise Refusal(409, "This is a recording. Your own town is still loading.")
+    return showing
+
+
+def checked_input(data: dict[str, Any], reader: RunReader) -> Event:
+    event = parse_event(data, "The input")
+    scenario_forms.refuse_files(event)
+    if not reader.setup.resolve(event, "The input"):
+        raise InputError("The input is for a group that has no members.")
+    return event
 
 
 @routes.post("/api/inputs")
 async def submit(request: web.Request) -> web.Response:
-    showing, runner = showing_for(request), request.app[DIRECTOR].runner
-    event = parse_event(await read_body(request), "The input")
-    event.resolve(showing.reader.setup.names, showing.reader.town, "The input")
+    showing, runner = own_town(request), request.app[DIRECTOR].runner
+    event = checked_input(await read_body(request), showing.reader)
     text = describe_input(event.model_dump(mode="json"))
-    return answer({"tick": await _between_ticks(request, lambda: runner.apply(showing, event, text))})
+    return answer({"tick": await between_ticks(request, lambda: runner.apply(showing, [event], text))})
 
 
-@routes.post("/api/interview")
-async def ask(request: web.Request) -> web.Response:
-    reader, director = showing_for(request).reader, request.app[DIRECTOR]
-    asked = validate(Question, await read_body(request), "The interview")
-    tick, (name,) = interview.check(reader, asked.question, asked.options, asked.tick + 1, [asked.resident])
-    return answer(
-        await _between_ticks(
-            request, lambda: director.interview(reader, name, asked.question, asked.options, tick)
-        )
-    )
+@routes.get("/api/dials")
+async def dials(request: web.Request) -> web.Response:
+    return answer(await asyncio.to_thread(dial_forms.describe, showing_for(request).reader))
+
+
+@routes.post("/api/dials")
+async def turn_dials(request: web.Request) -> web.Response:
+    showing, runner = own_town(request), request.app[DIRECTOR].runner
+    turned = validate(dial_forms.Turned, await read_body(request), "The dials")
+    inputs = await asyncio.to_thread(turned.inputs, showing.reader)
+    events = [checked_input(data, showing.reader) for data in inputs]
+    text = describe_input(events[0].model_dump(mode="json")) if len(events) == 1 else "A change of biases"
+    return answer({"tick": await between_ticks(request, lambda: runner.apply(showing, events, text))})
 
 
 @routes.post(f"{DECISION}/unsteered")
 async def unsteered(request: web.Request) -> web.Response:
-    showing, director = showing_for(request), request.app[DIRECTOR]
+    showing, director = own_town(request), request.app[DIRECTOR]
     row = await logged_decision(request, showing)
     if not (row["steered"] and row["question"]):
         raise Refusal(409, "No dial steered this choice.")
-    return answer(await _between_ticks(request, lambda: director.unsteered(showing.reader, row)))
+    return answer(await between_ticks(request, lambda: director.unsteered(showing.reader, row)))
 
 
 @routes.post("/api/fork")
 async def fork(request: web.Request) -> web.Response:
-    reader, director = showing_for(request).reader, request.app[DIRECTOR]
-    tick = reader.check_tick(validate(AtMoment, await read_body(request), "The fork").tick + 1)
-    await _between_ticks(request, lambda: director.fork(reader, tick))
-    return answer({"folder": str(director.folders[-1])})
+    reader, director = own_town(request).reader, request.app[DIRECTOR]
+    wanted = validate(Fork, await read_body(request), "The fork")
+    tick = reader.reachable_tick(wanted.tick + 1)
+    await between_ticks(request, lambda: director.fork(reader, tick, wanted.keep_inputs, wanted.name))
+    return answer(
+        {
+            "folder": str(director.folders[-1]),
+            "tick": tick,
+            "warnings": rewound(reader, wanted.tick + 1, tick),
+        }
+    )
+
+
+@routes.get("/api/inputs/all")
+async def all_inputs(request: web.Request) -> web.Response:
+    """Every stored input, with those that a fork has inherited and not reached."""
+    stored = await asyncio.to_thread(forking.later_inputs, showing_for(request).reader, 0)
+    return answer([{"tick": tick, "text": describe_input(json.loads(event))} for tick, event in stored])
 
 
 @routes.post("/api/runs")
 async def begin(request: web.Request) -> web.Response:
-    current, director = showing_for(request).reader.scenario, request.app[DIRECTOR]
-    setup = await asyncio.to_thread(
-        scenario_forms.from_form, await read_body(request, MAX_SCENARIO_BYTES), current
-    )
-    await _between_ticks(request, lambda: director.begin(setup))
+    current, director = own_town(request).reader.setup, request.app[DIRECTOR]
+    form = await read_body(request, MAX_SCENARIO_BYTES)
+    name = validate(Named, {"name": form.pop("name", None) or ""}, "The town's name").name
+    setup = await asyncio.to_thread(scenario_forms.from_form, form, current, director.choice.name)
+    await between_ticks(request, lambda: director.begin(setup, name=name))
     return answer({"folder": str(director.folders[-1]), "warnings": setup.warnings})
+
+
+@routes.post("/api/scenario-file")
+async def save_scenario(request: web.Request) -> web.Response:
+    current, model = own_town(request).reader.setup, request.app[DIRECTOR].choice.name
+    form = await read_body(request, MAX_SCENARIO_BYTES)
+    files = await asyncio.to_thread(scenario_forms.as_files, form, current, model)
+    encoded = {name: to_json(content).encode() for name, content in files.items()}
+    if len(encoded) > 1:
+        return attachment(zipped(encoded), "scenario.zip", "application/zip")
+    return attachment(encoded[scenario_forms.SCENARIO_FILE], scenario_forms.SCENARIO_FILE, "application/json")
 
 
 @routes.post(f"/api/runs/{{number:{NUMBER}}}/open")
@@ -101,31 +157,5 @@ async def reopen(request: web.Request) -> web.Response:
     director, number = request.app[DIRECTOR], int(request.match_info["number"])
     if number >= len(director.folders):
         raise Refusal(404, "There is no such run.")
-    await _between_ticks(request, lambda: director.open(RunReader(director.folders[number])))
+    await between_ticks(request, lambda: director.open(RunReader(director.folders[number])))
     return answer({"folder": str(director.folders[number])})
-
-
-@routes.get("/api/experiments")
-async def experiments(request: web.Request) -> web.Response:
-    return answer(await request.app[LAUNCHER].describe())
-
-
-@routes.post("/api/experiments")
-async def launch(request: web.Request) -> web.Response:
-    wanted = validate(Experiment, await read_body(request), "The experiment")
-    await request.app[LAUNCHER].launch(wanted.name, wanted.quick)
-    return answer(await request.app[LAUNCHER].describe())
-
-
-@routes.post("/api/experiments/stop")
-async def stop(request: web.Request) -> web.Response:
-    await request.app[LAUNCHER].stop()
-    return answer(await request.app[LAUNCHER].describe())
-
-
-@routes.get(f"/reports/{{number:{NUMBER}}}")
-async def report(request: web.Request) -> web.FileResponse:
-    launches, number = request.app[LAUNCHER].launches, int(request.match_info["number"])
-    if number >= len(launches) or launches[number].state != "done":
-        raise Refusal(404, "That experiment has no report.")
-    return web.FileResponse(launches[number].report, headers={"Content-Security-Policy": _REPORT_POLICY})

@@ -1,7 +1,8 @@
-"""The jobs that start, fork and question runs. Each runs on the runner's thread, where the model lives."""
+"""The jobs that start, resume, fork and question runs. Each runs on the runner's thread, with the model."""
 
+import time
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -10,12 +11,14 @@ from oddville.common.numbers import pick
 from oddville.common.seeds import keyed_uniform
 from oddville.models.embeddings import Embedder
 from oddville.models.interface import DEFAULT_MODEL, NO_MODEL, LanguageModel
+from oddville.models.remote.address import is_remote
 from oddville.runs import forking, interview
 from oddville.runs.history import state_at
 from oddville.runs.reader import RunReader
-from oddville.runs.running import model_named
+from oddville.runs.running import model_named, name_to_resume
 from oddville.runs.session import Session
-from oddville.server.folders import unused_folder
+from oddville.server.folders import name_of, note, notes, unused_folder
+from oddville.server.guards import Refusal
 from oddville.server.runner import Runner
 from oddville.simulation.scenario import Scenario
 from oddville.simulation.setup import Setup
@@ -38,6 +41,15 @@ class ModelChoice:
     def load(self) -> LanguageModel | None:
         return model_named(self.name, self.device, self.base_url)
 
+    def for_run(self, reader: RunReader, name: str) -> "ModelChoice":
+        """A saved run may need another model. A paid one is only ever chosen at the command line."""
+        if is_remote(name):
+            raise InputError(
+                f"This run needs {name}, which the server was not started with. "
+                f"Start it with: oddville serve --open {reader.folder}"
+            )
+        return replace(self, name=name, base_url=None)
+
     def flags(self) -> list[str]:
         given = {
             "model": self.name,
@@ -55,57 +67,86 @@ class Director:
         self.runner, self.choice, self.runs = runner, choice, runs
         # Every run shown since the server started, so that a visitor can go back to one.
         self.folders: list[Path] = []
-        self._embedder = embedder or Embedder()
-        self._model: LanguageModel | None = None
+        self.embedder = embedder or Embedder()
+        # Identifies the command that started the server, so that repeating it finds the town it left.
+        self.command: str | None = None
+        self._loaded: dict[ModelChoice, LanguageModel | None] = {}
 
-    def model(self) -> LanguageModel | None:
-        """Loaded on first use, so that watching a recording loads none."""
-        if self._model is None and not self.choice.is_baseline:
-            name = self.choice.name or DEFAULT_MODEL
-            self._model = self._announced(
-                f"Loading {name}. The first time, it is downloaded.", self.choice.load
-            )
-        return self._model
+    def model(self, choice: ModelChoice | None = None) -> LanguageModel | None:
+        """Loaded on first use, so that watching a recording loads none. Only the latest is kept."""
+        choice = choice or self.choice
+        if choice.is_baseline:
+            return None
+        if choice not in self._loaded:
+            self._loaded.clear()
+            message = f"Loading {choice.name or DEFAULT_MODEL}. The first time, it is downloaded."
+            self._loaded[choice] = self._announced(message, choice.load)
+        return self._loaded[choice]
 
-    def begin(self, setup: Setup, folder: Path | None = None, replay: RunReader | None = None) -> None:
+    def model_for(self, reader: RunReader, name: str | None = None) -> LanguageModel | None:
+        """The model that a run was made with."""
+        name, own = name or reader.manifest["model"]["name"], self._loaded.get(self.choice)
+        if name in (self.choice.name or DEFAULT_MODEL, own and own.info.name):
+            return self.model()
+        return self.model(self.choice.for_run(reader, name))
+
+    def needed_model(self, reader: RunReader, purpose: str) -> LanguageModel:
+        if (model := self.model_for(reader)) is None:
+            raise InputError(f"{purpose} needs a language model, and this run is the no-model baseline.")
+        return model
+
+    def begin(
+        self, setup: Setup, folder: Path | None = None, replay: RunReader | None = None, name: str = ""
+    ) -> None:
         model = None if replay else self.model()
         folder = folder or unused_folder(self.runs, "town")
 
         def create() -> Session:
             return Session.create(
-                setup, folder, model, max_calls=self.choice.max_calls, replay=replay, embedder=self._embedder
+                setup, folder, model, max_calls=self.choice.max_calls, replay=replay, embedder=self.embedder
             )
 
-        self._show_live(self._announced("Setting up the town and its dials…", create))
+        self._show_live(self._announced("Setting up the town and its dials…", create), name)
 
     def open(self, reader: RunReader) -> None:
-        self.runner.show(reader)
-        if reader.folder not in self.folders:
-            self.folders.append(reader.folder)
+        if not self._is_live(reader):
+            self.runner.show(reader)
+            self._remember(reader.folder)
 
-    def fork(self, parent: RunReader, tick: int) -> None:
+    def resume(self, reader: RunReader) -> None:
+        """The run goes on living in its own folder."""
+        if not self._is_live(reader):
+            self._show_live(self._reopened(reader))
+
+    def catch_up(self, reader: RunReader, until: int) -> None:
+        if self._is_live(reader):
+            raise Refusal(409, "That run is live on screen. Play it to go on.")
+        if reader.head < until:
+            self.runner.catch_up(self._reopened(reader), until)
+
+    def fork(self, parent: RunReader, tick: int, keep_inputs: bool = True, name: str = "") -> None:
         """Branches just before `tick`. A fork from a run's last hour gets a further day."""
-        model, folder = self.model(), unused_folder(self.runs, "fork")
+        model, folder = self.model_for(parent), unused_folder(self.runs, "fork")
         longer = Scenario(hours=(tick + DAY) / HOUR) if parent.scenario.ticks - tick < HOUR else None
 
         def branch() -> Session:
-            forking.fork(parent, tick, folder, longer, model)
-            return Session.resume(folder, model, max_calls=self.choice.max_calls, embedder=self._embedder)
+            forking.fork(parent, tick, folder, longer, model, keep_inputs=keep_inputs)
+            return Session.resume(folder, model, max_calls=self.choice.max_calls, embedder=self.embedder)
 
-        self._show_live(self._announced("Forking the run…", branch))
+        self._show_live(self._announced("Forking the run…", branch), name)
 
     def interview(
         self, reader: RunReader, name: str, question: str, options: Sequence[str], tick: int
     ) -> dict[str, Any]:
-        model = self._needed_model("An interview")
+        model = self.needed_model(reader, "An interview")
         rows = interview.interview(
-            reader, model, question, options, at=tick, residents=[name], embedder=self._embedder
+            reader, model, question, options, at=tick, residents=[name], embedder=self.embedder
         )
         return rows[0]
 
     def unsteered(self, reader: RunReader, row: dict[str, Any]) -> dict[str, Any]:
         """The chances with no dial, and for a decision what the same random draw would then have picked."""
-        candidates = interview.unsteered_candidates(row, self._needed_model("Asking again"))
+        candidates = interview.unsteered_candidates(row, self.needed_model(reader, "Asking again"))
         chances = [candidate["probability"] for candidate in candidates]
         if row["table"] != "decisions":
             return {"probabilities": chances, "chosen": None}
@@ -113,19 +154,42 @@ class Director:
         draw = keyed_uniform(seed, row["resident"], row["tick"], "choose")
         return {"probabilities": chances, "chosen": candidates[pick(chances, draw)]["label"]}
 
-    def _needed_model(self, purpose: str) -> LanguageModel:
-        if (model := self.model()) is None:
-            raise InputError(f"{purpose} needs a language model, and this run is the no-model baseline.")
-        return model
+    def _is_live(self, reader: RunReader) -> bool:
+        showing = self.runner.showing
+        return bool(
+            showing and showing.session and showing.reader.folder.resolve() == reader.folder.resolve()
+        )
 
-    def _show_live(self, session: Session) -> None:
-        self.runner.show(session.reader, session)
-        self.folders.append(session.folder)
+    def _reopened(self, reader: RunReader) -> Session:
+        self.runner.end_catching_up()
+        if reader.head >= reader.scenario.ticks:
+            raise Refusal(409, f"{name_of(reader.folder)} has reached its end. Fork it to go on.")
+        reader.setup.require_plugins()
+        model = self.model_for(reader, name_to_resume(reader))
+        return self._announced(
+            "Waking the town…",
+            lambda: Session.resume(
+                reader.folder, model, max_calls=self.choice.max_calls, embedder=self.embedder
+            ),
+        )
+
+    def _show_live(self, session: Session, name: str = "") -> None:
+        known = notes(session.folder)
+        self.command = self.command or known.get("command")
+        try:
+            note(session.folder, name=name or known.get("name"), command=self.command, live_at=time.time())
+        finally:
+            self.runner.show(session.reader, session)
+            self._remember(session.folder)
+
+    def _remember(self, folder: Path) -> None:
+        if folder not in self.folders:
+            self.folders.append(folder)
 
     def _announced(self, message: str, work: Callable[[], Any]) -> Any:
         self.runner.loading = message
         try:
             return work()
         finally:
-            if self.runner.showing:
+            if self.runner.showing and not self.runner.showing.preview:
                 self.runner.loading = ""

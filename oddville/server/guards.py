@@ -15,6 +15,7 @@ from oddville.server.limits import MAX_INPUT_BYTES, RateLimit, control_limit, re
 
 logger = logging.getLogger(__name__)
 
+ACCESS = web.AppKey("access", Access)
 _PAGE_POLICY = (
     "default-src 'self'; img-src 'self' data: blob:; connect-src 'self' data: blob:; object-src 'none'; "
     "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
@@ -44,6 +45,13 @@ def _is_api(request: web.Request) -> bool:
     return request.path.startswith("/api/")
 
 
+def require_control(request: web.Request) -> None:
+    """Every POST is held to this, and so is reading a run that is not on screen."""
+    offered = unquote(request.headers.get("Authorization", "").removeprefix("Bearer "))
+    if not request.app[ACCESS].accepts_token(offered):
+        raise Refusal(401, "Control needs the token that `oddville serve` printed.")
+
+
 def spend(limit: RateLimit, request: web.Request) -> None:
     if wait := math.ceil(limit.wait_for(request.remote or "")):
         raise Refusal(429, f"Too many requests. Try again in {wait} s.", wait)
@@ -55,12 +63,9 @@ def guard(access: Access) -> Middleware:
     def check(request: web.Request) -> None:
         _check_source(request, access)
         spend(reads, request)
-        if request.method in ("GET", "HEAD"):
-            return
-        offered = unquote(request.headers.get("Authorization", "").removeprefix("Bearer "))
-        if not access.accepts_token(offered):
-            raise Refusal(401, "Control needs the token that `oddville serve` printed.")
-        spend(controls, request)
+        if request.method not in ("GET", "HEAD"):
+            require_control(request)
+            spend(controls, request)
 
     @web.middleware
     async def middleware(request: web.Request, handler: Handler) -> web.StreamResponse:

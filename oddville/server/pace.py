@@ -3,8 +3,11 @@
 import time
 from collections.abc import Callable
 
-# Enough to play through one round of model calls, and little enough that an input takes effect soon.
-DEFAULT_LEAD = 20
+# In ticks. A long lead plays through a rush of model calls, and a short one lets an input take effect soon.
+LEAST_LEAD, MOST_LEAD = 20, 90
+# In seconds at 1×: the rush that is expected of a model until it has shown its speed.
+_FIRST_RUSH = 25.0
+_TICKS_TO_FORGET_HALF = 360
 LEAD_SECONDS = 2.0
 UNWATCHED_TICKS_PER_SECOND = 1.0
 
@@ -13,9 +16,11 @@ class Pace:
     """Follows the furthest viewer who has control. With no such viewer, the town goes on by itself."""
 
     def __init__(
-        self, tick: int = 0, lead: int = DEFAULT_LEAD, now: Callable[[], float] = time.monotonic
+        self, tick: int = 0, lead: int | None = None, now: Callable[[], float] = time.monotonic
     ) -> None:
-        self._lead, self._now = lead, now
+        """With no `lead`, it is fitted to how far the model has lately fallen behind."""
+        self._fixed_lead, self._now = lead, now
+        self._behind, self._worst_rush = 0.0, _FIRST_RUSH
         self._updated = now()
         self._clock = float(tick)
         # The last tick that the engine may run.
@@ -24,6 +29,15 @@ class Pace:
     @property
     def clock(self) -> int:
         return int(self._clock)
+
+    @property
+    def lead(self) -> int:
+        return self._fixed_lead or min(LEAST_LEAD + int(2 * self._worst_rush), MOST_LEAD)
+
+    def took(self, seconds: float) -> None:
+        """Notes what a tick cost, against the one second that it plays for."""
+        self._behind = min(max(self._behind + seconds - 1, 0.0), MOST_LEAD)
+        self._worst_rush = max(self._behind, self._worst_rush * 0.5 ** (1 / _TICKS_TO_FORGET_HALF))
 
     def update(self, head: int, playheads: list[tuple[int, float]]) -> None:
         """`playheads` holds each controlling viewer's tick and speed, which is 0 while they pause."""
@@ -39,4 +53,4 @@ class Pace:
 
     def _lead_at(self, speed: float) -> int:
         # One tick stays ready during a pause, for stepping.
-        return max(self._lead, int(speed * LEAD_SECONDS)) if speed else 1
+        return max(self.lead, int(speed * LEAD_SECONDS)) if speed else 1

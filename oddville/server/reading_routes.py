@@ -14,6 +14,7 @@ from oddville.runs.layout import compact_json
 from oddville.runs.reader import RunReader
 from oddville.server import scenario_forms
 from oddville.server.director import Director
+from oddville.server.downloads import attachment
 from oddville.server.guards import Refusal
 from oddville.server.runner import Showing
 from oddville.server.views import about, feed, minds, society
@@ -157,13 +158,15 @@ async def scenario(request: web.Request) -> web.Response:
 
 @routes.get(f"/api/export/{{format:{'|'.join(FORMATS)}}}")
 async def download(request: web.Request) -> web.Response:
-    reader, file_format = showing_for(request).reader, request.match_info["format"]
+    return await tables_response(request, showing_for(request).reader, request.match_info["format"])
+
+
+async def tables_response(request: web.Request, reader: RunReader, file_format: str) -> web.Response:
     if request.app[EXPORTING].locked():
         raise Refusal(429, "Another download is being prepared. Try again shortly.", 5)
     async with request.app[EXPORTING]:
         archive = await asyncio.to_thread(_zipped_tables, reader, file_format)
-    headers = {"Content-Disposition": f'attachment; filename="oddville-{file_format}.zip"'}
-    return web.Response(body=archive, content_type="application/zip", headers=headers)
+    return attachment(archive, f"oddville-{file_format}.zip", "application/zip")
 
 
 def _zipped_tables(reader: RunReader, file_format: str) -> bytes:

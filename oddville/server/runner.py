@@ -5,19 +5,19 @@ import queue
 import threading
 import time
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from concurrent.futures import Future
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
 from oddville.common.errors import OddvilleError
-from oddville.common.seeds import derive_seed
-from oddville.runs import layout
+from oddville.runs.history import has_model
 from oddville.runs.reader import RunReader
 from oddville.runs.session import Session
+from oddville.server.folders import is_being_written, run_id
 from oddville.server.guards import Refusal
 from oddville.server.limits import MAX_PENDING_INPUTS, MAX_WAITING_JOBS
-from oddville.server.pace import DEFAULT_LEAD, Pace
+from oddville.server.pace import LEAST_LEAD, Pace
 from oddville.simulation.events.base import Event
 
 logger = logging.getLogger(__name__)
@@ -40,25 +40,47 @@ class Showing:
     session: Session | None = None
     failure: OddvilleError | None = None
     inputs: deque[dict[str, Any]] = field(default_factory=lambda: deque(maxlen=MAX_PENDING_INPUTS))
+    # The recorded day that plays while the first town loads.
+    preview: bool = False
+    # Where a visitor starts watching a recording.
+    opens_at: int = 0
+    # Another process is still writing this recording.
+    growing: bool = False
     id: str = field(init=False)
+    ticks: int = field(init=False)
 
     def __post_init__(self) -> None:
-        # The same after a restart, so that a browser which reconnects keeps its place.
-        folder = self.reader.folder.resolve()
-        self.id = f"{derive_seed(str(folder), (folder / layout.MANIFEST).stat().st_mtime_ns):x}"
+        self.id, self.ticks = run_id(self.reader.folder), self.reader.scenario.ticks
+
+    @property
+    def resumable(self) -> bool:
+        idle = not (self.session or self.preview or self.growing)
+        return idle and self.head + 1 < self.ticks
 
     def pending(self) -> list[dict[str, Any]]:
         return [entry for entry in tuple(self.inputs) if entry["tick"] > self.pace.clock]
 
 
+@dataclass(eq=False)
+class CatchingUp:
+    """A second run that lives on off screen, up to a tick, so that the two can be compared."""
+
+    session: Session | None
+    id: str
+    until: int
+    failure: str = ""
+
+
 class Runner:
-    def __init__(self, lead: int = DEFAULT_LEAD) -> None:
+    def __init__(self, lead: int | None = None) -> None:
         self.showing: Showing | None = None
         # What is being loaded, in words, while something is.
         self.loading = "Starting…"
         # Why there will be nothing to show, if the first run could not be loaded.
         self.false_start = ""
+        self.catching_up: CatchingUp | None = None
         self._lead = lead
+        self._turning = threading.Lock()
         self._busy_since: float | None = None
         self._jobs: queue.Queue[tuple[Callable[[], Any], Future[Any]] | None] = queue.Queue()
         self._stopping = False
@@ -87,6 +109,8 @@ class Runner:
         showing, since = self.showing, self._busy_since
         if self.false_start:
             phase, message = "stopped", self.false_start
+        elif showing and showing.preview:
+            phase, message = "loading", f"This is a recording, until your own town is ready. {self.loading}"
         elif self.loading or showing is None:
             phase, message = "loading", self.loading
         elif showing.failure:
@@ -99,27 +123,50 @@ class Runner:
             "message": message,
             "live": bool(showing and showing.session),
             "head": showing.head if showing else -1,
-            "clock": showing.pace.clock if showing and showing.session else 0,
+            "clock": (showing.pace.clock if showing.session else showing.opens_at) if showing else 0,
             "busy": since is not None and time.monotonic() - since > _NOTICEABLE_SECONDS,
             "inputs": showing.pending() if showing else [],
+            "preview": bool(showing and showing.preview),
+            "growing": bool(showing and showing.growing),
+            "resumable": bool(showing and showing.resumable),
         }
+
+    def show_preview(self, reader: RunReader, tick: int) -> None:
+        """For any thread, as the runner's own is loading. A town that is ready is never displaced."""
+        with self._turning:
+            if self.showing is None:
+                self.showing = Showing(reader, Pace(), reader.head - 1, preview=True, opens_at=tick)
 
     # The rest runs on the runner's own thread.
 
     def show(self, reader: RunReader, session: Session | None = None) -> None:
         """Turns to a run, live with a session and as a recording without, and closes the one before."""
         head = reader.head - 1
-        showing = Showing(reader, Pace(max(head, 0) if session else 0, self._lead), head, session)
+        lead = self._lead or (None if has_model(reader) else LEAST_LEAD)
+        showing = Showing(reader, Pace(max(head, 0) if session else 0, lead), head, session)
         self._close_session()
-        self.showing, self.loading = showing, ""
+        self.end_catching_up()
+        showing.growing = session is None and is_being_written(reader.folder)
+        with self._turning:
+            self.showing, self.loading = showing, ""
 
-    def apply(self, showing: Showing, event: Event, text: str) -> int:
-        """Runs the next tick with this input, and returns that tick."""
+    def catch_up(self, session: Session, until: int) -> None:
+        self.catching_up = CatchingUp(session, run_id(session.folder), until)
+
+    def end_catching_up(self) -> None:
+        if (other := self.catching_up) and other.session:
+            _close(other.session)
+            other.session = None
+
+    def apply(self, showing: Showing, events: Sequence[Event], text: str) -> int:
+        """Runs the next tick with these inputs, and returns that tick."""
         if showing.session is None:
-            raise Refusal(409, "This run is over, so it takes no inputs. Fork it to go on from any moment.")
+            way_on = "Carry it on, or fork it." if showing.resumable else "Fork it to go on from any moment."
+            raise Refusal(409, f"This run is a recording, so it takes no inputs. {way_on}")
         if len(showing.pending()) >= MAX_PENDING_INPUTS:
             raise Refusal(429, f"{MAX_PENDING_INPUTS} inputs are pending already. Play on to them first.")
-        showing.session.submit(event)
+        for event in events:
+            showing.session.submit(event)
         refused = self._step(showing, showing.session)
         if showing.failure:
             raise showing.failure
@@ -134,48 +181,71 @@ class Runner:
                 self._take_turn()
         finally:
             self._close_session()
+            self.end_catching_up()
 
     def _take_turn(self) -> None:
         showing = self.showing
         session = showing.session if showing else None
         due = bool(showing and session and showing.head < showing.pace.horizon)
+        other = self.catching_up if self.catching_up and self.catching_up.session else None
         try:
             queued = self._jobs.get(
-                block=not due, timeout=_IDLE_SECONDS if session else _RECORDING_IDLE_SECONDS
+                block=not (due or other), timeout=_IDLE_SECONDS if session else _RECORDING_IDLE_SECONDS
             )
         except queue.Empty:
             queued = None
         self._busy_since = time.monotonic()
         if queued:
             _run_job(*queued)
+        elif self._stopping:
+            pass
+        elif showing and session and due:
+            self._step(showing, session)
+        elif other:
+            self._step_off_screen(other)
         elif showing and session is None:
             _notice_growth(showing)
-        elif showing and session and due and not self._stopping:
-            self._step(showing, session)
         self._busy_since = None
 
+    def _step_off_screen(self, other: CatchingUp) -> None:
+        assert other.session
+        other.failure = str(_stepped(other.session)[1] or "")
+        if other.failure or other.session.done or other.session.tick >= other.until:
+            self.end_catching_up()
+
     def _step(self, showing: Showing, session: Session) -> list[tuple[Event, str]]:
-        refused = []
-        try:
-            refused = session.step()
+        started = time.monotonic()
+        refused, showing.failure = _stepped(session)
+        showing.pace.took(time.monotonic() - started)
+        if not showing.failure:
             showing.head = session.tick - 1
-        except OddvilleError as error:
-            logger.warning("The run has stopped: %s", error)
-            showing.failure = error
-        except Exception as error:
-            logger.exception("The engine failed at tick %d", session.tick)
-            showing.failure = OddvilleError(f"The engine failed ({type(error).__name__}: {error}).")
         if showing.failure or session.done:
             self._close_session()
         return refused
 
     def _close_session(self) -> None:
-        if self.showing and (session := self.showing.session):
-            try:
-                session.close()
-            except Exception:
-                logger.exception("The run in %s could not be closed cleanly", session.folder)
+        if self.showing and self.showing.session:
+            _close(self.showing.session)
             self.showing.session = None
+
+
+def _stepped(session: Session) -> tuple[list[tuple[Event, str]], OddvilleError | None]:
+    """Runs a tick. Returns the inputs that it refused, and why the run cannot go on, if it cannot."""
+    try:
+        return session.step(), None
+    except OddvilleError as error:
+        logger.warning("The run has stopped: %s", error)
+        return [], error
+    except Exception as error:
+        logger.exception("The engine failed at tick %d", session.tick)
+        return [], OddvilleError(f"The engine failed ({type(error).__name__}: {error}).")
+
+
+def _close(session: Session) -> None:
+    try:
+        session.close()
+    except Exception:
+        logger.exception("The run in %s could not be closed cleanly", session.folder)
 
 
 def _run_job(job: Callable[[], T], future: Future[T]) -> None:
@@ -188,6 +258,8 @@ def _run_job(job: Callable[[], T], future: Future[T]) -> None:
 
 def _notice_growth(showing: Showing) -> None:
     try:
-        showing.head = showing.reader.head - 1
+        # In this order, so that a run is never called over before its last ticks are seen.
+        growing = is_being_written(showing.reader.folder)
+        showing.head, showing.growing = showing.reader.head - 1, growing
     except OddvilleError as error:
         showing.failure = error

@@ -1,14 +1,20 @@
 """Scenarios as the browser's form sees them: self-contained, and naming no file or model."""
 
+import tempfile
+from pathlib import Path
 from typing import Any
 
 from oddville.common.errors import InputError
+from oddville.common.files.atomic import write_json
 from oddville.common.validation import normalise_keys, validate
 from oddville.personas.bundled import BUNDLED_CASTS
 from oddville.server.limits import MAX_RESIDENTS
+from oddville.simulation.events.base import Event
 from oddville.simulation.scenario import Person, Scenario, bundled_scenarios, load_scenario
 from oddville.simulation.setup import Setup, prepare
 
+SCENARIO_FILE = "scenario.json"
+MAP_FILE = "map.json"
 _SOURCE = "The scenario"
 
 
@@ -44,15 +50,50 @@ def to_form(setup: Setup) -> dict[str, Any]:
     }
 
 
-def from_form(form: dict[str, Any], current: Scenario) -> Setup:
-    """A new run keeps the current one's map and model."""
-    scenario = validate(Scenario, normalise_keys(form), _SOURCE)
-    names_a_file = isinstance(scenario.personas, str) and scenario.personas not in BUNDLED_CASTS
-    if names_a_file or scenario.map or scenario.model:
+def checked(form: dict[str, Any], source: str = _SOURCE) -> Scenario:
+    scenario = validate(Scenario, normalise_keys(form), source)
+    names_a_cast = isinstance(scenario.personas, str) and scenario.personas not in BUNDLED_CASTS
+    if names_a_cast or scenario.map or scenario.model or (scenario.network and scenario.network.file):
         raise InputError(
             "A scenario from the browser cannot name a file or a model. Give it to `oddville serve`."
         )
+    for event in scenario.events:
+        refuse_files(event)
     if (scenario.residents or len(scenario.personas or ())) > MAX_RESIDENTS:
         raise InputError(f"The browser can start a town of up to {MAX_RESIDENTS} residents.")
-    scenario.map, scenario.model = current.map, current.model
-    return prepare(scenario, _SOURCE)
+    return scenario
+
+
+def refuse_files(event: Event) -> None:
+    """An event that can name a file has `anchor`. Of those, only a feed that lists its posts is safe."""
+    if hasattr(event, "anchor") and isinstance(getattr(event, "posts", ""), str):
+        raise InputError(
+            f"A browser cannot name a file, as this {event.kind} would. Put it in a scenario file."
+        )
+
+
+def from_form(form: dict[str, Any], current: Setup, model: str | None = None) -> Setup:
+    setup = on_map(checked(form), current)
+    setup.scenario.model = model
+    return setup
+
+
+def on_map(scenario: Scenario, current: Setup, source: str = _SOURCE) -> Setup:
+    """A new town keeps the map of the one on screen, whose file may be long gone."""
+    if not current.scenario.map:
+        return prepare(scenario, source)
+    with tempfile.TemporaryDirectory(prefix="oddville-") as scratch:
+        write_json(path := Path(scratch, MAP_FILE), current.town.tiled)
+        setup = prepare(scenario.model_copy(update={"map": str(path)}), source)
+    setup.scenario.map = current.scenario.map
+    return setup
+
+
+def as_files(form: dict[str, Any], current: Setup, model: str | None) -> dict[str, Any]:
+    """The content of each file that `oddville run` needs for this town. A town that cannot run is refused."""
+    from_form(form, current)
+    scenario = {key: value for key, value in normalise_keys(form).items() if value is not None}
+    scenario |= {"model": model} if model else {}
+    if not current.scenario.map:
+        return {SCENARIO_FILE: scenario}
+    return {SCENARIO_FILE: scenario | {"map": MAP_FILE}, MAP_FILE: current.town.tiled}

@@ -19,18 +19,19 @@ from tests.doubles import FakeEmbedder, FakeModel
 
 PATIENCE = 120
 OUT_OF_REACH = 4.0
-# Stands in for `oddville`, and takes `experiment NAME --out=DIR ...`.
+# Stands in for `oddville`, and takes `experiment NAME --out=DIR ...` or `study FILE --out=DIR ...`.
 EXPERIMENTS = """
 import pathlib, sys, time
 if len(sys.argv) == 2:
-    sys.exit(print("works  Writes a report.\\nbreaks  Fails.\\nlingers  Never ends."))
+    sys.exit(print("works  Writes a report.\\nbreaks  Fails.\\nlingers  Ends only when resumed."))
 name, out = sys.argv[2], pathlib.Path(sys.argv[3].removeprefix("--out="))
 if name == "breaks":
     sys.exit("Error: it broke.")
-if name == "lingers":
+out.mkdir(exist_ok=True)
+if name == "lingers" and not (out / "begun").exists():
+    (out / "begun").touch()
     print("Trials: 1/9", file=sys.stderr, flush=True)
     time.sleep(600)
-out.mkdir()
 (out / "report.html").write_text(" ".join(sys.argv[4:]))
 """
 

@@ -36,7 +36,7 @@ def test_serve_shows_a_town_until_interrupted_and_saves_it(tmp_path):
             process.send_signal(signal.SIGINT)
             _, errors = process.communicate(timeout=PATIENCE)
     assert process.returncode == 3
-    assert "oddville serve --open" in errors and "Traceback" not in errors
+    assert f"oddville serve --resume {tmp_path / 'run'}" in errors and "Traceback" not in errors
     assert RunReader(tmp_path / "run").head > 10
 
 
@@ -67,6 +67,8 @@ def test_mistakes_are_named_before_anything_is_written(tmp_path, recording):
         serve(open_run=tmp_path)
     with pytest.raises(InputError, match="takes no scenario"):
         serve(open_run=recording.folder, seed=3)
+    with pytest.raises(InputError, match="reached its end"):
+        serve(resume=recording.folder)
     with pytest.raises(InputError, match="never overwritten"):
         serve(out=recording.folder)
     with socket.create_server(("127.0.0.1", 0)) as taken, pytest.raises(InputError, match="is in use"):

@@ -109,7 +109,7 @@ def test_a_town_starts_from_an_edited_form(live):
 @pytest.mark.parametrize("name", bundled_scenarios())
 def test_a_bundled_scenario_passes_through_the_form_unchanged(name):
     original = prepare(load_scenario(name))
-    rebuilt = scenario_forms.from_form(scenario_forms.to_form(original), original.scenario)
+    rebuilt = scenario_forms.from_form(scenario_forms.to_form(original), original)
     assert rebuilt.personas == original.personas
     assert (rebuilt.scenario.ticks, rebuilt.scenario.events) == (
         original.scenario.ticks,
@@ -123,7 +123,7 @@ def test_a_bundled_scenario_passes_through_the_form_unchanged(name):
 def test_one_residents_setting_still_wins_after_passing_through_the_form():
     people = {"Ava": {"biases": {"anchoring": 0.9, "framing": "off"}, "traits": {"openness": 1}}}
     original = towns.setup(residents=2, biases={"anchoring": 0.1, "framing": 3}, people=people)
-    rebuilt = scenario_forms.from_form(scenario_forms.to_form(original), original.scenario)
+    rebuilt = scenario_forms.from_form(scenario_forms.to_form(original), original)
     assert rebuilt.personas == original.personas
 
 
@@ -133,6 +133,7 @@ def test_a_refused_form_leaves_the_town_running(live):
         ({"personas": "cast.json"}, "cannot name a file"),
         ({"Cast": "cast.json"}, "cannot name a file"),
         ({"map": "town.json"}, "cannot name a file"),
+        ({"network": {"file": "ties.csv"}}, "cannot name a file"),
         ({"model": "another/model"}, "or a model"),
         ({"residents": 501}, "up to 500"),
         ({"biases": {"bandwagon": OUT_OF_REACH}}, "cannot reach"),

@@ -41,4 +41,12 @@ export async function download(path: string, name: string): Promise<void> {
   saveFile(await (await send(path, {})).blob(), name);
 }
 
+/** Saves what the server makes of `body`, under the name that it gives. */
+export async function postForFile(path: string, body: object): Promise<void> {
+  const headers = { "Content-Type": "application/json" };
+  const response = await send(path, { method: "POST", headers, body: JSON.stringify(body) });
+  const name = /filename="(.*)"/.exec(response.headers.get("Content-Disposition") ?? "")![1];
+  saveFile(await response.blob(), name);
+}
+
 export const messageOf = (error: unknown) => (error instanceof Error ? error.message : String(error));

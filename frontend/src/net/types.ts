@@ -18,6 +18,10 @@ export interface Status {
   live: boolean;
   /** Another process is still writing this recording. */
   growing: boolean;
+  /** This recording is unfinished, and can live on in its own folder. */
+  resumable: boolean;
+  /** This is the recorded day, which plays while the first town loads. */
+  preview: boolean;
   /** The last tick in the log, or -1. */
   head: number;
   /** Where a new visitor starts watching. */

@@ -1,16 +1,15 @@
-import { useState } from "react";
-import { useView } from "../hooks";
-import { Section, Tabs } from "../parts";
+import { usePage, useView } from "../hooks";
+import { Tabs } from "../parts";
 import { Dials } from "./Dials";
-import { Fork } from "./Fork";
 import { Happenings } from "./Happenings";
 import { InputLog } from "./InputLog";
+import { Recording } from "./Recording";
 import { WithControl } from "./WithControl";
 
 const PAGES = ["Events", "Dials", "Input log"] as const;
 
 export function Control() {
-  const [page, setPage] = useState<(typeof PAGES)[number]>("Events");
+  const [page, setPage] = usePage("Control", PAGES);
   const live = useView((view) => view.status?.live);
   return (
     <>
@@ -20,13 +19,7 @@ export function Control() {
       ) : (
         <WithControl>
           {!live ? (
-            <Section title="This is a recording">
-              <p className="lead">
-                What happened cannot change. Fork it to bring the town back to life from the moment on screen,
-                and then start events or turn dials.
-              </p>
-              <Fork />
-            </Section>
+            <Recording need="start events or turn dials" />
           ) : page === "Events" ? (
             <Happenings />
           ) : (

@@ -1,36 +1,72 @@
-import type { BiasValues, EventField, TownEvent } from "../../net/types";
-import { useRun } from "../hooks";
-import { capitalised, placeChoices } from "../words";
+import { Plus, X } from "lucide-react";
+import { IconButton } from "../parts";
+import { placeChoices, titled } from "../words";
 import { BiasSettings } from "./BiasSettings";
-import { fieldExample, fieldLabel, FOR_EVERYONE, HIDDEN_FIELDS, kindMeaning } from "./events";
-import { ChoiceField, NumberField, TextField, type Choice } from "./fields";
+import { applies, blankRecord } from "./events";
+import { ChoiceField, LinesField, NumberField, TextField, type Choice } from "./fields";
+import { useForms, type FormField, type Settings, type TownEvent } from "./types";
 import { Whom } from "./Whom";
 
+type Values = Record<string, unknown>;
+
 interface InputProps {
-  field: EventField;
-  label: string;
-  example?: string;
+  field: FormField;
   names: string[];
   value: unknown;
   onChange(value: unknown): void;
 }
 
-function Input({ field, names, value, example, ...shared }: InputProps) {
-  const { places } = useRun();
-  const { required, type } = field;
+function Records({ field, names, value, onChange }: InputProps) {
+  const records = (value ?? []) as Values[];
+  return (
+    <>
+      {records.map((record, order) => (
+        <div key={`${order} of ${records.length}`} className="card form" role="group">
+          <p className="row">
+            <strong className="grow">
+              {field.one} {order + 1}
+            </strong>
+            {records.length > 1 && (
+              <IconButton label="Remove" icon={X} onClick={() => onChange(records.toSpliced(order, 1))} />
+            )}
+          </p>
+          <Fields
+            fields={field.fields!}
+            names={names}
+            values={record}
+            onChange={(changed) => onChange(records.with(order, changed))}
+          />
+        </div>
+      ))}
+      <button type="button" onClick={() => onChange([...records, blankRecord(field.fields!, null)])}>
+        <Plus size={16} aria-hidden /> Another {field.one?.toLowerCase()}
+      </button>
+    </>
+  );
+}
+
+function Input(props: InputProps) {
+  const { field, names, value, onChange } = props;
+  const { places } = useForms();
+  const { required, type, input } = field;
+  const shared = { label: field.label, hint: field.help, onChange };
   function choice(choices: Choice<unknown>[]) {
     const unset = value === null || (!required && field.default === null);
-    return <ChoiceField {...shared} value={value} choices={unset ? [[null, "—"], ...choices] : choices} />;
+    const all: Choice<unknown>[] = unset ? [[null, required ? "Choose…" : "—"], ...choices] : choices;
+    return <ChoiceField {...shared} required={required} value={value} choices={all} />;
   }
-  if (field.choices) return choice(field.choices.map((option) => [option, capitalised(option)]));
-  if (field.name === "place") return choice(placeChoices(places.filter((place) => place.kind !== "home")));
-  if (field.name === "host") return choice(names.map((name) => [name, name]));
+  if (input === "records") return <Records {...props} />;
+  if (field.choices) return choice(field.choices.map((option) => [option, titled(option)]));
+  if (input === "place") return choice(placeChoices(places.filter((place) => place.kind !== "home")));
+  if (input === "resident") return choice(names.map((name) => [name, name]));
   if (type === "boolean")
     return choice([
       [true, "Yes"],
       [false, "No"],
     ]);
-  if (type === "number" || type === "integer") {
+  if (input === "lines" || type === "array")
+    return <LinesField {...shared} required={required} value={(value ?? []) as string[]} />;
+  if (input === "number" || type === "number" || type === "integer") {
     const limits = {
       min: field.low ?? undefined,
       max: field.high ?? undefined,
@@ -43,10 +79,52 @@ function Input({ field, names, value, example, ...shared }: InputProps) {
       {...shared}
       type={type === "time" ? "time" : "text"}
       required={required}
-      placeholder={example}
+      placeholder={field.example && `e.g. ${field.example}`}
       maxLength={field.longest ?? undefined}
       value={value as string | null}
     />
+  );
+}
+
+interface FieldsProps {
+  fields: FormField[];
+  names: string[];
+  values: Values;
+  onChange(values: Values): void;
+}
+
+const isWide = ({ input, type }: FormField) =>
+  input === "sentence" || input === "lines" || input === "records" || (type === "array" && !input);
+
+export function Fields({ fields, names, values, onChange }: FieldsProps) {
+  const shown = fields.filter((field) => !field.hidden && applies(field, values));
+  const input = (field: FormField) => (
+    <Input
+      key={field.name}
+      field={field}
+      names={names}
+      value={values[field.name] ?? null}
+      onChange={(value) => onChange({ ...values, [field.name]: value })}
+    />
+  );
+  const layout = (some: FormField[]) => (
+    <>
+      {some.filter(isWide).map(input)}
+      {some.some((field) => !isWide(field)) && (
+        <div className="fields">{some.filter((field) => !isWide(field)).map(input)}</div>
+      )}
+    </>
+  );
+  return (
+    <>
+      {layout(shown.filter(({ more }) => !more))}
+      {shown.some(({ more }) => more) && (
+        <details>
+          <summary>More settings</summary>
+          <div className="form">{layout(shown.filter(({ more }) => more))}</div>
+        </details>
+      )}
+    </>
   );
 }
 
@@ -58,46 +136,29 @@ interface Props {
 
 /** The fields of any kind of event, as the server describes them. */
 export function EventFields({ event, names, onChange }: Props) {
-  const { kind } = event;
-  // News that goes to named residents finds them wherever they are, so it is posted nowhere.
-  const isUnused = (field: EventField) =>
-    field.name === "place" && field.default === null && event.to.length > 0;
-  const fields = useRun().eventKinds[kind].filter(
-    (field) => !HIDDEN_FIELDS.includes(field.name) && !isUnused(field),
-  );
-  const isSentence = ({ required, type, choices, name }: EventField) =>
-    type === "string" && !choices && (name === "text" || (required && name !== "host"));
-  const input = (field: EventField) => (
-    <Input
-      key={`${kind} ${field.name}`}
-      field={field}
-      label={fieldLabel(kind, field.name)}
-      example={fieldExample(kind, field.name)}
-      names={names}
-      value={event[field.name] ?? null}
-      onChange={(value) => onChange({ ...event, [field.name]: value })}
-    />
-  );
-  const biases = (event.biases ?? {}) as BiasValues;
+  const { eventKinds, eventWords } = useForms();
+  const words = eventWords[event.kind];
+  if (!words) return <p className="lead">This event comes from a plug-in that is not loaded.</p>;
+  const biases = (event.biases ?? {}) as Settings;
   return (
     <>
-      <p className="lead">{kindMeaning(kind)}</p>
-      {fields.filter(isSentence).map(input)}
-      {!FOR_EVERYONE.includes(kind) && (
-        <Whom
-          label={fieldLabel(kind, "to")}
-          names={names}
-          value={event.to}
-          onChange={(to) => onChange({ ...event, to })}
-        />
+      <p className="lead">{words.meaning}</p>
+      {words.to && (
+        <Whom label={words.to} names={names} value={event.to} onChange={(to) => onChange({ ...event, to })} />
       )}
-      {kind === "bias" ? (
+      {event.kind === "bias" ? (
         <BiasSettings
           values={biases}
           onChange={(bias, value) => onChange({ ...event, biases: { ...biases, [bias]: value } })}
         />
       ) : (
-        <div className="fields">{fields.filter((field) => !isSentence(field)).map(input)}</div>
+        <Fields
+          key={event.kind}
+          fields={eventKinds[event.kind]}
+          names={names}
+          values={event}
+          onChange={(values) => onChange(values as TownEvent)}
+        />
       )}
     </>
   );

@@ -1,7 +1,16 @@
 /** Labelled inputs. Each reports a plain value, and an emptied one reports null. */
 
-import { useId, useState, type ComponentProps, type FormEvent, type ReactNode } from "react";
+import {
+  useId,
+  useState,
+  type ComponentProps,
+  type FormEvent,
+  type KeyboardEvent,
+  type ReactNode,
+} from "react";
 import { Spinner } from "../parts";
+
+export const LONGEST_NAME = 80;
 
 interface Labelled<T> {
   label: string;
@@ -69,7 +78,7 @@ export function TextArea({
 const linesOf = (text: string) => text.split("\n").flatMap((line) => line.trim() || []);
 
 /** A list, one entry a line. The text is kept as typed, so that blank lines survive editing. */
-export function LinesField({ value, onChange, ...rest }: Labelled<string[]>) {
+export function LinesField({ value, onChange, ...rest }: Labelled<string[]> & { required?: boolean }) {
   const [typed, setTyped] = useState(value.join("\n"));
   function change(text: string): void {
     setTyped(text);
@@ -116,7 +125,8 @@ export function ChoiceField<T>({
   value,
   onChange,
   choices,
-}: Labelled<T> & { choices: readonly Choice<T>[] }) {
+  required,
+}: Labelled<T> & { choices: readonly Choice<T>[]; required?: boolean }) {
   // A value from a file may be none of the choices, and is kept rather than silently replaced.
   const all = choices.some(([known]) => known === value)
     ? choices
@@ -126,6 +136,7 @@ export function ChoiceField<T>({
       {(id) => (
         <select
           id={id}
+          ref={(box) => box?.setCustomValidity(required && value === null ? "Choose one." : "")}
           value={all.findIndex(([known]) => known === value)}
           onChange={(event) => onChange(all[Number(event.target.value)][0])}
         >
@@ -179,9 +190,12 @@ export function Submit({ busy, children, disabled, ...rest }: { busy: boolean } 
 export function Form({
   label,
   onSubmit,
+  sendOnEnter = false,
   children,
 }: {
   label: string;
+  /** For a form of one field. In any other, Enter would send it half filled. */
+  sendOnEnter?: boolean;
   onSubmit(): void;
   children: ReactNode;
 }) {
@@ -189,8 +203,19 @@ export function Form({
     event.preventDefault();
     onSubmit();
   }
+  function onKeyDown(event: KeyboardEvent): void {
+    const inField = event.target instanceof HTMLInputElement || event.target instanceof HTMLSelectElement;
+    if (event.key === "Enter" && inField && !sendOnEnter) event.preventDefault();
+  }
   return (
-    <form className="form" aria-label={label} onSubmit={submit}>
+    <form
+      className="form"
+      aria-label={label}
+      onSubmit={submit}
+      onKeyDown={onKeyDown}
+      // A fault that is folded away would stop the form with nothing to show why.
+      onInvalid={({ target }) => (target as Element).closest("details")?.setAttribute("open", "")}
+    >
       {children}
     </form>
   );

@@ -1,5 +1,4 @@
 import { post } from "../../net/api";
-import type { TownEvent } from "../../net/types";
 import { momentText } from "../../playback/time";
 import { useAction, useRun, type Action } from "../hooks";
 import { Problem } from "../parts";
@@ -8,10 +7,17 @@ interface Logged {
   tick: number;
 }
 
-/** Sends an event to the engine, which applies it at its next tick. */
+/** Sends an input to the engine, which applies it at its next tick. */
 export function useInput() {
   const action = useAction<Logged>();
-  return { ...action, send: (event: TownEvent) => action.start(() => post("inputs", event)) };
+  function send(path: string, body: object, then?: () => void): void {
+    action.start(async () => {
+      const logged = await post<Logged>(path, body);
+      then?.();
+      return logged;
+    });
+  }
+  return { ...action, send };
 }
 
 export function Outcome({ of: { result, error } }: { of: Action<Logged> }) {

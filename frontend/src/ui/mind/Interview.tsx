@@ -1,93 +1,75 @@
 import { useState } from "react";
 import { post } from "../../net/api";
-import type { Answer } from "../../net/types";
-import { momentText } from "../../playback/time";
+import { Exchanges, type Exchanged } from "../control/Exchanges";
 import { Form, LinesField, Submit, TextArea } from "../control/fields";
+import { useKept } from "../control/kept";
 import { WithControl } from "../control/WithControl";
-import { useAction, usePlayer, useRun } from "../hooks";
-import { Bar, Empty, Problem } from "../parts";
-import { percent, plain, titled } from "../words";
+import { useAction, useFetched, usePlayer, useRun } from "../hooks";
+import { Empty, Problem } from "../parts";
 
 const LONGEST_QUESTION = 2000;
 
-function Exchange({ answer }: { answer: Answer }) {
-  const { start } = useRun();
-  const dials = Object.entries(answer.steered).map(([bias, target]) => `${titled(bias)} ${plain(target)}`);
-  return (
-    <ol className="talk">
-      <li className="own">
-        <small>You, on {momentText(start, answer.tick - 1)}</small>
-        {answer.question}
-      </li>
-      <li>
-        <small>
-          {answer.resident}
-          {dials.length > 0 && ` · steered: ${dials.join(", ")}`}
-        </small>
-        {answer.answer ?? <em className="quiet">The model call failed, so there is no answer.</em>}
-        {Object.entries(answer.probabilities).map(([option, chance]) => (
-          <div key={option} className="row small">
-            <span className="grow">{option}</span> <Bar value={chance} tone="short" />
-            <span className="figure">{percent(chance)}</span>
-          </div>
-        ))}
-        {answer.recalled.length > 0 && (
-          <details className="small quiet">
-            <summary>What came to mind</summary>
-            {answer.recalled.map((memory, order) => (
-              <p key={order}>“{memory}”</p>
-            ))}
-          </details>
-        )}
-      </li>
-    </ol>
-  );
+interface Props {
+  name: string;
+  onAnswer(exchange: Exchanged): void;
 }
 
-export function Interview({ name }: { name: string }) {
+function Ask({ name, onAnswer }: Props) {
   const player = usePlayer();
   const { baseline } = useRun();
-  const [question, setQuestion] = useState("");
-  const [options, setOptions] = useState<string[]>([]);
-  const [answers, setAnswers] = useState<Answer[]>([]);
+  // Not by resident, so that one question can be put to several.
+  const [question, setQuestion] = useKept("question", "");
+  const [options, setOptions] = useKept<string[]>("options", []);
   const asking = useAction<void>();
   if (baseline)
     return <Empty>An interview needs a language model, and this run is the no-model baseline.</Empty>;
   const ask = () =>
-    asking.start(async () => {
-      const answer = await post<Answer>("interview", {
-        resident: name,
-        question,
-        options,
-        tick: player.view.tick,
-      });
-      setAnswers((earlier) => [answer, ...earlier]);
-    });
+    asking.start(() =>
+      post<Exchanged>("interview", { resident: name, question, options, tick: player.view.tick }).then(
+        onAnswer,
+      ),
+    );
   return (
-    <WithControl>
-      <Form label="Interview" onSubmit={ask}>
-        <TextArea
-          label="Your question"
-          hint={`${name} answers as at the moment on screen, and will not remember it.`}
-          placeholder="How has your day been?"
-          rows={2}
-          required
-          maxLength={LONGEST_QUESTION}
-          value={question}
-          onChange={setQuestion}
-        />
-        <details>
-          <summary>Offer answers to choose from{options.length > 0 && ` (${options.length})`}</summary>
-          <LinesField label="Answers, one a line" value={options} onChange={setOptions} />
-        </details>
-        <Submit busy={asking.busy}>Ask</Submit>
-        <Problem>{asking.error}</Problem>
-      </Form>
-      <div className="form" role="log" aria-label="Answers">
-        {answers.map((answer, order) => (
-          <Exchange key={answers.length - order} answer={answer} />
-        ))}
-      </div>
-    </WithControl>
+    <Form label="Interview" onSubmit={ask}>
+      <TextArea
+        label="Your question"
+        hint={`${name} answers as at the moment on screen, and will not remember it.`}
+        placeholder="How has your day been?"
+        rows={2}
+        required
+        maxLength={LONGEST_QUESTION}
+        value={question}
+        onChange={setQuestion}
+      />
+      <details>
+        <summary>Offer answers to choose from{options.length > 0 && ` (${options.length})`}</summary>
+        <LinesField label="Answers, one a line" value={options} onChange={setOptions} />
+      </details>
+      <Submit busy={asking.busy}>Ask</Submit>
+      <Problem>{asking.error}</Problem>
+    </Form>
   );
 }
+
+function Talking({ name }: { name: string }) {
+  const [fresh, setFresh] = useState<Exchanged[]>([]);
+  const query = new URLSearchParams({ resident: name, answers: String(fresh.length) });
+  const kept = useFetched<Exchanged[]>("interviews", query.toString(), 0);
+  const unkept = fresh.filter((one) => !one.kept);
+  return (
+    <>
+      <Ask name={name} onAnswer={(one) => setFresh((earlier) => [...earlier, one])} />
+      <Problem>
+        {kept.error ??
+          (unkept.length > 0 && "This run’s folder cannot be written to, so answers are not kept.")}
+      </Problem>
+      <Exchanges all={[...(kept.data ?? []), ...unkept]} />
+    </>
+  );
+}
+
+export const Interview = ({ name }: { name: string }) => (
+  <WithControl>
+    <Talking name={name} />
+  </WithControl>
+);

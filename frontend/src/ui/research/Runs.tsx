@@ -1,32 +1,136 @@
-import { post } from "../../net/api";
-import { useAction, useFetched, useRun } from "../hooks";
-import { Problem, Section } from "../parts";
+import { Download, Sprout } from "lucide-react";
+import { useState } from "react";
+import { download, post } from "../../net/api";
+import { momentText } from "../../playback/time";
+import { carryOn } from "../control/CarryOn";
+import { Rename } from "../control/Rename";
+import type { SavedRun } from "../control/types";
+import { WithControl } from "../control/WithControl";
+import { useAction, usePlayer, useRun, useView } from "../hooks";
+import { Fetched, Problem, Section, Spinner } from "../parts";
+import { SetupDialog } from "../setup/SetupDialog";
+import { counted } from "../words";
+import { usePolled } from "./polling";
+
+const SHOWN_AT_FIRST = 20;
+
+function Downloads() {
+  const canControl = useView((view) => view.canControl);
+  const { baseline } = useRun();
+  const saving = useAction<void>();
+  const button = (label: string, path: string, file: string) => (
+    <button disabled={saving.busy} onClick={() => saving.start(() => download(path, file))}>
+      <Download size={16} aria-hidden /> {label}
+    </button>
+  );
+  return (
+    <Section title="Take the data" aside={saving.busy && <Spinner />}>
+      <p className="lead">Every table of the run on screen, with a codebook, in a zip file.</p>
+      <div className="row wrap">
+        {button("Download CSV", "export/csv", "oddville-csv.zip")}
+        {button("Download JSON", "export/json", "oddville-json.zip")}
+        {canControl && !baseline && button("Your talks and interviews", "interviews.csv", "interviews.csv")}
+      </div>
+      <Problem>{saving.error}</Problem>
+    </Section>
+  );
+}
+
+function Saved({ run, parent, onChange }: { run: SavedRun; parent?: SavedRun; onChange(): void }) {
+  const player = usePlayer();
+  const shown = useRun().id === run.id;
+  const { live, head = -1 } = useView((view) => view.status) ?? {};
+  const action = useAction<unknown>();
+  const link = (label: string, work: () => Promise<unknown>) => (
+    <button className="link" disabled={action.busy} onClick={() => action.start(work)}>
+      {label}
+    </button>
+  );
+  async function rename(name: string): Promise<void> {
+    const renamed = await post<SavedRun>(`saved/${run.id}/name`, { name });
+    if (shown) player.set({ run: { ...player.view.run!, name: renamed.name } });
+    onChange();
+  }
+  if (run.problem)
+    return (
+      <li className="card saved">
+        <Rename name={run.name} />
+        <Problem>{run.problem}</Problem>
+      </li>
+    );
+  const [living, elsewhere] = [shown && live, run.inUse && !shown];
+  const last = momentText(run.start, Math.max(shown ? head : run.head - 1, 0));
+  return (
+    <li className={shown ? "card saved shown" : "card saved"} aria-label={run.name}>
+      <div className="row">
+        <Rename name={run.name} onRename={rename} />
+        {shown && <span className="badge">on screen</span>}
+      </div>
+      <small title={run.folder}>
+        {counted(run.residents, "resident")} ·{" "}
+        {run.model === "none" ? "no model" : run.model.split("/").pop()} ·{" "}
+        {living ? "living" : elsewhere ? "running" : `${run.finished ? "ended" : "stopped"} on ${last}`}
+      </small>
+      {run.forkedAt !== null && (
+        <small>
+          A fork{parent && ` of ${parent.name}`}, from {momentText(run.start, Math.max(run.forkedAt - 1, 0))}
+        </small>
+      )}
+      <p className="row wrap links">
+        {!run.finished && !living && !elsewhere && link("Carry on", () => carryOn(player, run.id))}
+        {!shown && link("Watch", () => post(`saved/${run.id}/open`))}
+        {link("Download", () => download(`saved/${run.id}/export/csv`, `${run.name}.zip`))}
+        {action.busy && <Spinner />}
+      </p>
+      <Problem>{action.error}</Problem>
+    </li>
+  );
+}
+
+function SavedRuns() {
+  const saved = usePolled<SavedRun[]>("saved", () => false);
+  const live = useView((view) => view.status?.live);
+  const [all, setAll] = useState(false);
+  return (
+    <Section title="Saved runs">
+      {live && <p className="lead">Turning to another run saves this one, and you can carry it on later.</p>}
+      <Fetched from={saved}>
+        {(runs) => (
+          <>
+            <ul className="cards" aria-label="Runs">
+              {runs.slice(0, all ? undefined : SHOWN_AT_FIRST).map((run) => (
+                <Saved
+                  key={run.id}
+                  run={run}
+                  parent={runs.find(({ id }) => id === run.parent)}
+                  onChange={saved.refresh}
+                />
+              ))}
+            </ul>
+            {!all && runs.length > SHOWN_AT_FIRST && (
+              <button onClick={() => setAll(true)}>Show all {runs.length}</button>
+            )}
+          </>
+        )}
+      </Fetched>
+    </Section>
+  );
+}
 
 export function Runs() {
-  const run = useRun();
-  const folders = useFetched<string[]>("runs").data ?? [];
-  const opening = useAction();
+  const [settingUp, setSettingUp] = useState(false);
   return (
-    <Section title="Saved runs" aside={folders.length > 1 && <small>opening another ends a live run</small>}>
-      <ul aria-label="Runs">
-        {folders.map((folder, number) => (
-          <li key={folder} className="item row">
-            <code className="grow">{folder}</code>
-            {folder === run.folder ? (
-              <span className="badge">on screen</span>
-            ) : (
-              <button
-                className="link"
-                disabled={opening.busy}
-                onClick={() => opening.start(() => post(`runs/${number}/open`))}
-              >
-                Open
-              </button>
-            )}
-          </li>
-        ))}
-      </ul>
-      <Problem>{opening.error}</Problem>
-    </Section>
+    <>
+      <WithControl>
+        <div>
+          <button className="primary" onClick={() => setSettingUp(true)}>
+            <Sprout size={16} aria-hidden /> New town…
+          </button>
+        </div>
+        <SavedRuns />
+      </WithControl>
+      <Downloads />
+      {settingUp && <SetupDialog onClose={() => setSettingUp(false)} />}
+    </>
   );
 }

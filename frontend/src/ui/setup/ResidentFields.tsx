@@ -1,22 +1,22 @@
 import { useState } from "react";
-import { TRAITS, type Persona, type Scenario } from "../../net/types";
+import { TRAITS, type Persona } from "../../net/types";
 import { BiasSettings } from "../control/BiasSettings";
 import {
   ChoiceField,
   LinesField,
+  LONGEST_NAME,
   NumberField,
   ScoreField,
   TextArea,
   TextField,
   type Choice,
 } from "../control/fields";
-import { useRun } from "../hooks";
+import { useForms, type Scenario } from "../control/types";
 import { Section } from "../parts";
 import { capitalised, placeChoices } from "../words";
-import { renamed, withPersona } from "./draft";
+import { inhabitants, renamed, withPersona } from "./draft";
 import { RelationshipFields } from "./RelationshipFields";
 
-const LONGEST_NAME = 80;
 const ROUTINE = { wake: "Gets up", work_start: "Starts work", work_end: "Ends work", sleep: "Goes to bed" };
 const PRESETS: Choice<string | null>[] = [
   [null, "Ordinary"],
@@ -31,33 +31,33 @@ interface Props {
   onChange(draft: Scenario): void;
 }
 
-/** Others refer to a resident by name, so a name that is empty or taken stays in the box. */
+/** Others refer to a resident by name, so it changes only once it is typed in full and is free. */
 function NameField({ draft, index, onChange }: Props) {
+  const { eventKinds } = useForms();
   const [typed, setTyped] = useState<string | null>(draft.personas[index].name);
-  function faultIn(name: string | null): string {
-    if (!name?.trim()) return "A resident needs a name.";
-    const taken = draft.personas.some((other, order) => order !== index && other.name === name.trim());
-    return taken ? "Another resident has this name." : "";
-  }
-  function change(name: string | null): void {
-    setTyped(name);
-    if (!faultIn(name)) onChange(renamed(draft, index, name!.trim()));
-  }
-  const fault = faultIn(typed);
+  const name = typed?.trim() ?? "";
+  const isTaken = draft.personas.some(
+    (other, order) => order !== index && other.name.toLowerCase() === name.toLowerCase(),
+  );
+  const fault = !name ? "A resident needs a name." : isTaken ? "Another resident has this name." : "";
   return (
     <TextField
       label="Name"
       hint={fault}
+      aria-invalid={fault !== ""}
       ref={(box) => box?.setCustomValidity(fault)}
       maxLength={LONGEST_NAME}
       value={typed}
-      onChange={change}
+      onChange={setTyped}
+      onBlur={() => {
+        if (!fault && name !== draft.personas[index].name) onChange(renamed(draft, index, name, eventKinds));
+      }}
     />
   );
 }
 
 export function ResidentFields({ draft, index, onChange }: Props) {
-  const { places } = useRun();
+  const { places } = useForms();
   const persona = draft.personas[index];
   const set = (change: Partial<Persona>) => onChange(withPersona(draft, index, change));
   const entry = Object.hasOwn(draft.people, persona.name) ? draft.people[persona.name] : {};
@@ -106,7 +106,7 @@ export function ResidentFields({ draft, index, onChange }: Props) {
         value={persona.voice}
         onChange={(voice) => set({ voice: voice ?? "" })}
       />
-      <Section title="Traits">
+      <Section title="Traits" aside={<small>0 to 10, where 5 is average</small>}>
         {TRAITS.map((trait) => (
           <ScoreField
             key={trait}
@@ -123,7 +123,7 @@ export function ResidentFields({ draft, index, onChange }: Props) {
             label={label}
             type="time"
             required
-            value={persona.routine[key]}
+            value={persona.routine[key] as string | null}
             onChange={(time) => set({ routine: { ...persona.routine, [key]: time } })}
           />
         ))}
@@ -150,11 +150,12 @@ export function ResidentFields({ draft, index, onChange }: Props) {
       />
       <RelationshipFields
         persona={persona}
-        names={draft.personas.map(({ name }) => name)}
+        names={inhabitants(draft)}
         onChange={(relationships) => set({ relationships })}
       />
       <BiasSettings
         values={{ ...persona.biases, ...draft.biases, ...entry.biases }}
+        unset={draft.population ? "drawn as in people" : "off"}
         onChange={(bias, value) => setEntry({ biases: { ...entry.biases, [bias]: value } })}
       />
     </>

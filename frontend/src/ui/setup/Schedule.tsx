@@ -1,31 +1,32 @@
 import { useState } from "react";
-import type { Scenario, TownEvent } from "../../net/types";
 import { EventFields } from "../control/EventFields";
-import { kindTitle, newEvent } from "../control/events";
+import { kindChoices, newEvent, subjectOf } from "../control/events";
 import { NumberField, TextField } from "../control/fields";
-import { useRun } from "../hooks";
+import { useForms, type TownEvent } from "../control/types";
 
-export function Schedule({ draft, onChange }: { draft: Scenario; onChange(draft: Scenario): void }) {
-  const { eventKinds } = useRun();
+interface Props {
+  events: TownEvent[];
+  names: string[];
+  onChange(events: TownEvent[]): void;
+}
+
+export function Schedule({ events, names, onChange }: Props) {
+  const forms = useForms();
   const [open, setOpen] = useState<number | null>(null);
-  const names = draft.personas.map(({ name }) => name);
-  const setEvents = (events: TownEvent[]) => onChange({ ...draft, events });
+  const [removed, setRemoved] = useState<{ event: TownEvent; order: number } | null>(null);
   function add(kind: string): void {
-    setOpen(draft.events.length);
-    setEvents([...draft.events, newEvent(kind, eventKinds[kind], names[0])]);
+    setOpen(events.length);
+    onChange([...events, newEvent(kind, forms, names[0])]);
   }
   function remove(order: number): void {
     setOpen(null);
-    setEvents(draft.events.toSpliced(order, 1));
+    setRemoved({ event: events[order], order });
+    onChange(events.toSpliced(order, 1));
   }
   return (
     <>
-      {draft.events.length === 0 && (
-        <p className="lead">Nothing is scheduled. You can also start events while the town runs.</p>
-      )}
-      {draft.events.map((event, order) => {
-        const set = (change: Partial<TownEvent>) =>
-          setEvents(draft.events.with(order, { ...event, ...change }));
+      {events.map((event, order) => {
+        const set = (change: Partial<TownEvent>) => onChange(events.with(order, { ...event, ...change }));
         return (
           <div key={order} className="card form" role="group" aria-label={`Event ${order + 1}`}>
             <p className="row">
@@ -33,10 +34,8 @@ export function Schedule({ draft, onChange }: { draft: Scenario; onChange(draft:
                 {event.day && `Day ${event.day}, `}
                 {event.at ?? "At the start"}
               </time>
-              <strong>{kindTitle(event.kind)}</strong>
-              <span className="grow clip quiet">
-                {String(event.claim ?? event.text ?? event.proposal ?? event.item ?? event.value ?? "")}
-              </span>
+              <strong>{forms.eventWords[event.kind]?.title ?? event.kind}</strong>
+              <span className="grow clip quiet">{subjectOf(event)}</span>
               <button
                 type="button"
                 className="link"
@@ -53,9 +52,16 @@ export function Schedule({ draft, onChange }: { draft: Scenario; onChange(draft:
               <>
                 <EventFields event={event} names={names} onChange={set} />
                 <div className="fields">
-                  <TextField label="At" type="time" value={event.at ?? null} onChange={(at) => set({ at })} />
+                  <TextField
+                    label="At"
+                    hint="Left empty, as the day begins."
+                    type="time"
+                    value={event.at ?? null}
+                    onChange={(at) => set({ at })}
+                  />
                   <NumberField
                     label="On day"
+                    hint="Left empty, the first."
                     min={1}
                     step={1}
                     value={event.day ?? null}
@@ -74,11 +80,26 @@ export function Schedule({ draft, onChange }: { draft: Scenario; onChange(draft:
           </div>
         );
       })}
+      {removed && (
+        <p className="note row">
+          <span className="grow">An event was removed.</span>
+          <button
+            type="button"
+            className="link"
+            onClick={() => {
+              onChange(events.toSpliced(removed.order, 0, removed.event));
+              setRemoved(null);
+            }}
+          >
+            Undo
+          </button>
+        </p>
+      )}
       <select aria-label="Add an event" value="" onChange={({ target }) => add(target.value)}>
         <option value="">Add an event…</option>
-        {Object.keys(eventKinds).map((kind) => (
+        {kindChoices(forms).map(([kind, title]) => (
           <option key={kind} value={kind}>
-            {kindTitle(kind)}
+            {title}
           </option>
         ))}
       </select>

@@ -1,36 +1,77 @@
 import { useState } from "react";
-import { post, saveFile } from "../../net/api";
-import type { Scenario } from "../../net/types";
+import { post, postForFile } from "../../net/api";
 import { BiasSettings } from "../control/BiasSettings";
+import { Confirm } from "../control/Confirm";
 import {
   CheckField,
   ChoiceField,
   Form,
+  LONGEST_NAME,
   NumberField,
   Submit,
   TextField,
-  type Choice,
 } from "../control/fields";
-import { useAction, useFetched, usePlayer } from "../hooks";
+import { forget, useKept } from "../control/kept";
+import { useForms, type Scenario } from "../control/types";
+import { useAction, useFetched, usePlayer, useView } from "../hooks";
 import { Dialog, Fetched, Problem, Tabs } from "../parts";
-import { titled } from "../words";
+import { capitalised, plain } from "../words";
 import { Cast } from "./Cast";
-import { withBias } from "./draft";
+import { inhabitants, sendable, withBias } from "./draft";
 import { Schedule } from "./Schedule";
+import { StartFrom } from "./StartFrom";
 
 const PAGES = ["Town", "Residents", "Biases", "Events"] as const;
+const WEEKDAYS = ["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"];
+const KEY = "new town";
 
-function Basics({ draft, onChange }: { draft: Scenario; onChange(draft: Scenario): void }) {
-  const set = (change: Partial<Scenario>) => onChange({ ...draft, ...change });
+type Draft = Scenario & { name?: string | null };
+
+interface Props {
+  draft: Draft;
+  onChange(draft: Draft): void;
+}
+
+function Basics({ draft, onChange }: Props) {
+  const set = (change: Partial<Draft>) => onChange({ ...draft, ...change });
   return (
     <>
-      <div className="fields">
+      <TextField
+        label="A name for this run"
+        placeholder="e.g. Market week"
+        maxLength={LONGEST_NAME}
+        value={draft.name ?? null}
+        onChange={(name) => set({ name })}
+      />
+      <div className="fields three">
         <NumberField
           label="Residents"
+          hint={`The first of a cast of ${draft.personas.length}. Any more are made up.`}
           min={1}
           step={1}
           value={draft.residents}
           onChange={(residents) => set({ residents })}
+        />
+        <NumberField
+          label="Hours"
+          hint={`How long it lives${(draft.hours ?? 0) >= 48 ? `: ${plain(draft.hours! / 24)} days` : ""}.`}
+          min={0.1}
+          required
+          value={draft.hours}
+          onChange={(hours) => set({ hours })}
+        />
+        <NumberField
+          label="Seed"
+          hint="The same number gives the same luck."
+          step={1}
+          value={draft.seed}
+          onChange={(seed) => set({ seed })}
+        />
+        <ChoiceField
+          label="First day"
+          value={draft.weekday}
+          choices={WEEKDAYS.map((day) => [day, capitalised(day)] as const)}
+          onChange={(weekday) => set({ weekday })}
         />
         <TextField
           label="Starts at"
@@ -39,19 +80,12 @@ function Basics({ draft, onChange }: { draft: Scenario; onChange(draft: Scenario
           value={draft.start}
           onChange={(start) => set({ start })}
         />
-        <NumberField
-          label="Hours"
-          min={0.1}
-          required
-          value={draft.hours}
-          onChange={(hours) => set({ hours })}
-        />
-        <NumberField label="Seed" step={1} value={draft.seed} onChange={(seed) => set({ seed })} />
       </div>
-      <small>
-        The cast has {draft.personas.length}. A smaller town takes the first of them, and a larger one adds
-        made-up neighbours.
-      </small>
+      <CheckField
+        label="Residents have biases like real people’s, each to their own degree"
+        value={draft.population === "people"}
+        onChange={(on) => set({ population: on ? "people" : null })}
+      />
       <CheckField
         label="The model writes what residents say (slower)"
         value={draft.speech}
@@ -61,44 +95,61 @@ function Basics({ draft, onChange }: { draft: Scenario; onChange(draft: Scenario
   );
 }
 
-function Editor({ original }: { original: Scenario }) {
+function Editor({ draft, onChange, onStarted }: Props & { onStarted(): void }) {
   const player = usePlayer();
-  const [draft, setDraft] = useState(original);
+  const forms = useForms();
+  const live = useView((view) => view.status?.live);
   const [page, setPage] = useState<(typeof PAGES)[number]>("Town");
-  const starting = useAction<void>();
+  const action = useAction<void>();
+  const { name, ...scenario } = draft;
   const start = () =>
-    starting.start(async () => {
-      const { warnings } = await post<{ warnings: string[] }>("runs", draft);
-      player.set({ warnings });
+    action.start(async () => {
+      const { warnings } = await post<{ warnings: string[] }>("runs", { name, ...sendable(scenario, forms) });
+      player.set({ warnings, paused: false });
+      onStarted();
     });
-  const save = () =>
-    saveFile(new Blob([JSON.stringify(draft, null, 2)], { type: "application/json" }), "scenario.json");
+  // A form with a fault on the page in view keeps that page, so that the fault is not carried off unseen.
+  const turnTo = (next: typeof page) =>
+    document.querySelector<HTMLFormElement>("dialog form")?.reportValidity() && setPage(next);
   return (
     <Form label="Scenario" onSubmit={start}>
-      <Tabs label="Parts of the scenario" names={PAGES} current={page} onChoose={setPage} />
-      {page === "Town" && <Basics draft={draft} onChange={setDraft} />}
-      {page === "Residents" && <Cast draft={draft} onChange={setDraft} />}
+      <Tabs label="Parts of the scenario" names={PAGES} current={page} onChoose={turnTo} />
+      {page === "Town" && <Basics draft={draft} onChange={onChange} />}
+      {page === "Residents" && <Cast draft={draft} onChange={onChange} />}
       {page === "Biases" && (
         <>
-          <p className="lead">
-            These hold for everyone, except where you change one for a resident. One left off here leaves each
-            resident’s own.
-          </p>
+          <p className="lead">These hold for everyone, except where you change one for a resident.</p>
           <BiasSettings
             values={draft.biases}
-            onChange={(bias, value) => setDraft({ ...draft, biases: withBias(draft.biases, bias, value) })}
+            unset="each their own"
+            onChange={(bias, value) => onChange({ ...draft, biases: withBias(draft.biases, bias, value) })}
           />
         </>
       )}
-      {page === "Events" && <Schedule draft={draft} onChange={setDraft} />}
+      {page === "Events" && (
+        <>
+          {draft.events.length === 0 && (
+            <p className="lead">Nothing is scheduled. You can also start events while the town runs.</p>
+          )}
+          <Schedule
+            events={draft.events}
+            names={inhabitants(draft)}
+            onChange={(events) => onChange({ ...draft, events })}
+          />
+        </>
+      )}
       <div className="actions">
-        <Problem>{starting.error}</Problem>
+        <Problem>{action.error}</Problem>
         <div className="row wrap">
-          <Submit busy={starting.busy}>Start this town</Submit>
-          <button type="button" onClick={save}>
+          <Submit busy={action.busy}>Start this town</Submit>
+          <button
+            type="button"
+            disabled={action.busy}
+            onClick={() => action.start(() => postForFile("scenario-file", sendable(scenario, forms)))}
+          >
             Save as a file
           </button>
-          <small className="grow">The run on screen is kept.</small>
+          {live && <small className="grow">The town on screen is saved, and can be carried on later.</small>}
         </div>
       </div>
     </Form>
@@ -106,24 +157,48 @@ function Editor({ original }: { original: Scenario }) {
 }
 
 export function SetupDialog({ onClose }: { onClose(): void }) {
-  const bundled = useFetched<Record<string, string>>("scenarios").data ?? {};
-  const [source, setSource] = useState("current");
-  const scenario = useFetched<Scenario>(`scenarios/${source}`);
-  const choices: Choice<string>[] = [
-    ["current", "The town on screen"],
-    ["default", "The default town"],
-    ...Object.keys(bundled).map((name) => [name, titled(name)] as const),
-  ];
+  const [{ source, edited }, keep] = useKept(KEY, { source: "default", edited: null as Draft | null });
+  const original = useFetched<Scenario>(`scenarios/${source}`);
+  const [asking, setAsking] = useState<{ title: string; then(): void } | null>(null);
+  function leave(): void {
+    forget(KEY);
+    onClose();
+  }
+  function ifSure(title: string, then: () => void): boolean {
+    if (edited) setAsking({ title, then });
+    else then();
+    return false;
+  }
   return (
-    <Dialog title="A new town" wide onClose={onClose}>
-      <ChoiceField
-        label="Start from"
-        hint={bundled[source]}
-        value={source}
-        choices={choices}
-        onChange={setSource}
-      />
-      <Fetched from={scenario}>{(original) => <Editor key={source} original={original} />}</Fetched>
-    </Dialog>
+    <>
+      <Dialog title="A new town" wide mayClose={() => ifSure("Close this form?", leave)} onClose={onClose}>
+        <StartFrom
+          value={source}
+          onChange={(other) =>
+            ifSure("Start from another town?", () => keep({ source: other, edited: null }))
+          }
+        />
+        <Fetched from={original}>
+          {(scenario) => (
+            <Editor
+              key={source}
+              draft={edited ?? (source === "current" ? scenario : { ...scenario, population: "people" })}
+              onChange={(draft) => keep({ source, edited: draft })}
+              onStarted={leave}
+            />
+          )}
+        </Fetched>
+      </Dialog>
+      {asking && (
+        <Confirm
+          title={asking.title}
+          yes="Discard my edits"
+          onYes={asking.then}
+          onClose={() => setAsking(null)}
+        >
+          <p>The town that you have been editing has not been started, and your edits would be lost.</p>
+        </Confirm>
+      )}
+    </>
   );
 }

@@ -1,7 +1,15 @@
 import { expect, test } from "vitest";
-import type { Scenario } from "../../net/types";
-import { renamed, withBias, withNewcomer, withoutResident } from "../setup/draft";
+import type { Forms, Scenario } from "../control/types";
+import {
+  eventsLostWith,
+  inhabitants,
+  renamed,
+  withBias,
+  withNewcomer,
+  withoutResident,
+} from "../setup/draft";
 
+const kinds = { invitation: [{ name: "host", input: "resident" }] } as unknown as Forms["eventKinds"];
 const draft = {
   residents: 2,
   personas: [
@@ -9,6 +17,8 @@ const draft = {
     { name: "Ben", relationships: { Ava: { relation: "sister" } } },
   ],
   people: { Ava: { preset: "anxious" } },
+  groups: { herd: { members: ["Ava", "Ben"] } },
+  network: { hub: "Ava", edges: [["Ava", "Ben"]] },
   events: [
     { kind: "rumour", to: ["Ava"] },
     { kind: "care", to: ["Ava", "Ben"] },
@@ -18,11 +28,12 @@ const draft = {
 } as unknown as Scenario;
 
 test("a new name reaches every mention of the old one", () => {
-  expect(renamed(draft, 0, "Eve")).toEqual(JSON.parse(JSON.stringify(draft).replaceAll("Ava", "Eve")));
+  expect(renamed(draft, 0, "Eve", kinds)).toEqual(JSON.parse(JSON.stringify(draft).replaceAll("Ava", "Eve")));
 });
 
 test("a removed resident's own events go too, rather than falling on everyone", () => {
-  const smaller = withoutResident(draft, 0);
+  const smaller = withoutResident(draft, 0, kinds);
+  expect(eventsLostWith(draft, 0, kinds).map(({ kind }) => kind)).toEqual(["rumour", "invitation"]);
   expect(smaller.events).toEqual([
     { kind: "care", to: ["Ben"] },
     { kind: "weather", to: [] },
@@ -35,6 +46,7 @@ test("newcomers have names of their own, and live in the town", () => {
   const larger = withNewcomer(withNewcomer(draft));
   expect(new Set(larger.personas.map(({ name }) => name)).size).toBe(4);
   expect(larger.residents).toBe(4);
+  expect(inhabitants(withNewcomer({ ...draft, residents: 1 }))).toEqual(["Ava", "Newcomer"]);
 });
 
 test("a bias that is turned off leaves the scenario, so that residents keep their own", () => {

@@ -2,6 +2,7 @@ import { X } from "lucide-react";
 import { post } from "../../net/api";
 import type { View } from "../../playback/player";
 import { clockText, momentText } from "../../playback/time";
+import { CarryOn } from "../control/CarryOn";
 import { useAction, usePlayer, useRun, useView } from "../hooks";
 import { IconButton, Spinner } from "../parts";
 
@@ -9,6 +10,7 @@ interface Notice {
   text: string;
   tone?: "warning";
   busy?: boolean;
+  carryOn?: boolean;
 }
 
 /** Why the town is not simply playing, if it is not. */
@@ -17,13 +19,16 @@ export function noticeFor({ connection, status, run, ...view }: View): Notice | 
     return { text: "Connection lost. Reconnecting…", tone: "warning", busy: true };
   if (!status) return null;
   if (status.phase === "loading") return { text: status.message, busy: true };
-  if (status.phase === "stopped") return { text: `The run has stopped. ${status.message}`, tone: "warning" };
+  if (status.phase === "stopped")
+    return { text: `The run has stopped. ${status.message}`, tone: "warning", carryOn: true };
   if (status.phase === "finished") {
     if (status.growing && view.tick >= status.head)
       return { text: "This run is still being written. More is coming…", busy: true };
     if (status.head < 0) return { text: "This run has nothing in its log." };
     if (view.tick >= status.head)
-      return { text: "This is the end of the run. Drag the timeline to go back." };
+      return status.resumable
+        ? { text: "The town was stopped here.", carryOn: true }
+        : { text: "This is the end of the run. Drag the timeline to go back." };
   } else if (status.head < 0 || (view.starved && status.busy)) {
     return {
       text: run?.baseline ? "Waiting for the simulation…" : "Waiting for the model to think…",
@@ -68,6 +73,7 @@ export function Notices() {
       {notice && (
         <p className={`notice ${notice.tone ?? ""}`}>
           {notice.busy && <Spinner />} {notice.text}
+          {notice.carryOn && <CarryOn />}
         </p>
       )}
       {view.wanted?.run && <OtherRun key={view.wanted.run} name={view.wanted.run} />}

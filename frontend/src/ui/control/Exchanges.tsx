@@ -1,0 +1,96 @@
+import { Download } from "lucide-react";
+import { download } from "../../net/api";
+import { momentText } from "../../playback/time";
+import { useAction, usePlayer, useRun, useView } from "../hooks";
+import { Bar, Problem } from "../parts";
+import { counted, inWords, percent, titled } from "../words";
+
+/** A question or a line from the visitor, and what came back. */
+export interface Exchanged {
+  /** The tick just before which it was asked. */
+  tick: number;
+  resident: string;
+  question: string;
+  answer: string | null;
+  /** How a spoken line was read, and what came of it. A question in private has neither. */
+  move?: string;
+  effects?: string[];
+  probabilities?: Record<string, number>;
+  recalled?: string[];
+  steered?: Record<string, number>;
+  warnings?: string[];
+  kept?: boolean;
+}
+
+function Exchange({ exchange }: { exchange: Exchanged }) {
+  const { start } = useRun();
+  const { move, effects = [], probabilities = {}, recalled = [], steered = {}, warnings = [] } = exchange;
+  const dials = Object.entries(steered).map(([bias, target]) => `${titled(bias)} ${inWords(target)}`);
+  return (
+    <ol className="talk">
+      <li className="own">
+        <small>
+          You · {move ?? "in private"} · {momentText(start, Math.max(exchange.tick - 1, 0))}
+        </small>
+        {exchange.question}
+      </li>
+      <li>
+        <small>
+          {exchange.resident}
+          {dials.length > 0 && ` · steered: ${dials.join(", ")}`}
+        </small>
+        {exchange.answer ?? <em className="quiet">No words came from the model.</em>}
+        {Object.entries(probabilities).map(([option, chance]) => (
+          <div key={option} className="row small">
+            <span className="grow">{option}</span> <Bar value={chance} tone="short" />
+            <span className="figure">{percent(chance)}</span>
+          </div>
+        ))}
+        {[...effects, ...warnings].map((text, order) => (
+          <small key={order}>{text}</small>
+        ))}
+        {recalled.length > 0 && (
+          <details className="small quiet">
+            <summary>What came to mind</summary>
+            {recalled.map((memory, order) => (
+              <p key={order}>“{memory}”</p>
+            ))}
+          </details>
+        )}
+      </li>
+    </ol>
+  );
+}
+
+/** The newest first, and none from later than the clock. */
+export function Exchanges({ all }: { all: Exchanged[] }) {
+  const player = usePlayer();
+  const now = useView((view) => view.tick);
+  const saving = useAction<void>();
+  const past = all.filter(({ tick }) => tick - 1 <= now);
+  const later = all.length - past.length;
+  if (all.length === 0) return null;
+  return (
+    <>
+      <div className="form" role="log" aria-label="Answers">
+        {past.toReversed().map((exchange, order) => (
+          <Exchange key={past.length - order} exchange={exchange} />
+        ))}
+      </div>
+      <p className="row wrap links small">
+        {later > 0 && (
+          <button className="link" onClick={() => player.seek(Math.max(...all.map(({ tick }) => tick - 1)))}>
+            Go on to your {counted(later, "later talk")}
+          </button>
+        )}
+        <button
+          className="link"
+          onClick={() => saving.start(() => download("interviews.csv", "interviews.csv"))}
+        >
+          <Download size={14} aria-hidden /> Download all answers
+        </button>
+      </p>
+      <Problem>{saving.error}</Problem>
+    </>
+  );
+}

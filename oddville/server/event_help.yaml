@@ -1,0 +1,234 @@
+# The words on the viewer's event forms. A kind or a field that is missing here, such as a plug-in's, gets its
+# own name, and its docstring or description.
+#
+# A field is [label, help, options]. Options: input (resident, place, sentence, lines, records), example,
+# default, when (another field, and the values for which this one applies), and more: true to fold it away under
+# "More settings". `null` hides a field.
+
+shared:
+  to: [For whom, ""]
+  place: [Where, "", {input: place}]
+  hours: [Lasts, In hours.]
+  starts: [Starts at, "Left empty, in two hours."]
+  item: [Item, "Such as “a kettle”."]
+  price: [Price, In coins.]
+  percent_off: [Per cent off, Off the usual price.]
+  times: [Offers to each resident, "Each is a choice of its own.", {more: true}]
+  valence: [Bad or good, "From −1 (dreadful) to 1 (wonderful)."]
+  intensity: [Strength, "From 0 (slight) to 1 (overwhelming)."]
+  percent_of_usual: [Per cent of the usual, "100 is as usual, and 50 is half."]
+
+# Where a notice is pinned up.
+notice: &notice
+  place: [Only for visitors to, "Left empty, word reaches them wherever they are.", {input: place, more: true}]
+
+kinds:
+  rumour:
+    title: Rumour
+    meaning: A claim that residents judge for themselves and pass on.
+    starts_with_one: true
+    fields: &claim
+      <<: *notice
+      to: [Who hears it first, ""]
+      claim: [Claim, "", {input: sentence, example: The bakery closes next week}]
+      truth: ["Is it true?", For your records. No resident is told.]
+      affirms: null
+      authority: [On the word of, "Whose word it carries, if anyone’s.", {example: the mayor}]
+      about: [It is about, Believers think better or worse of them., {input: resident}]
+      valence: [How it reflects on them, "From −1 (damning) to 1 (glowing)."]
+  correction:
+    title: Denial
+    meaning: The denial of a claim, which spreads in the same way. Give the claim itself, not its opposite.
+    starts_with_one: true
+    fields: *claim
+  weather:
+    title: Weather
+    meaning: Rain sends people indoors, until the weather changes again.
+    whole_town: true
+    fields:
+      value: [Weather, ""]
+  announcement:
+    title: Announcement
+    meaning: News that lifts or lowers the mood.
+    fields:
+      <<: *notice
+      text: [The news, "", {input: sentence, example: The fair is coming to town.}]
+  party:
+    title: Party
+    meaning: It starts at once. Residents weigh it against their plans, and may come.
+    fields:
+      name: [Occasion, "Such as “street party”."]
+      appeal: [How tempting, "From 0 to 10. Keeping to the day’s plan is about 4."]
+  stressor:
+    title: Pressure
+    meaning: Stress that builds for some hours, and crowds out slow thought.
+    fields:
+      text: [What weighs on them, In their own words., {input: sentence}]
+  care:
+    title: Care
+    meaning: Support arrives at once. Rest and the clinic are only urged.
+    fields:
+      value: [Kind of care, ""]
+  memory:
+    title: Planted memory
+    meaning: A memory that can be recalled like any other.
+    fields:
+      text: [The memory, In the first person., {input: sentence, example: I once fell into the pond.}]
+      impact: [How vivid, "From 0 (soon forgotten) to 1 (unforgettable)."]
+  bias:
+    title: Change of biases
+    meaning: Turns dials and formulas from that moment on.
+    fields:
+      biases: [Biases, ""]
+  seed:
+    title: New luck
+    meaning: Chance takes another path from here, with nothing else changed.
+    whole_town: true
+    fields:
+      value: [Seed, Any whole number. The same one gives the same luck.]
+  gamble:
+    title: Gamble
+    meaning: A bet to take or leave.
+    fields:
+      <<: *notice
+      gain: [Coins to win, "Left empty, it is drawn for each resident."]
+      loss: [Coins to lose, "Left empty, it is drawn for each resident."]
+      chance: [Chance of winning, Between 0 and 1.]
+  reward:
+    title: Sooner or later
+    meaning: A smaller sum sooner, or a larger one later. Whatever you leave empty is drawn for each resident.
+    fields:
+      <<: *notice
+      sooner: [The sooner sum, In coins.]
+      later: [The later sum, In coins.]
+      sooner_days: [Days until the sooner sum, 0 is today.]
+      delay_days: [Further days to wait, For the later sum.]
+  insurance:
+    title: Insurance
+    meaning: Cover against a mishap, to buy or go without.
+    fields:
+      <<: *notice
+      against: [Cover against, "Such as “a burst pipe”."]
+      damage: [Cost of the mishap, In coins.]
+      chance: [Chance of the mishap, Between 0 and 1.]
+      premium: [Price of the cover, In coins.]
+      stories: [Scare stories, "How many vivid cases the seller tells of, which make it seem likelier."]
+  contest:
+    title: Contest
+    meaning: Entry costs a fee, and each entrant guesses their own chance.
+    fields:
+      <<: *notice
+      name: [Contest, "Such as “the town quiz”."]
+      fee: [Entry fee, In coins.]
+      prize: [Prize, In coins.]
+      chance: [Chance of winning, "Between 0 and 1, for someone of middling skill."]
+  sale:
+    title: Sale
+    meaning: A bargain, worded as a gain or as a loss. The terms are the same either way.
+    fields:
+      <<: *notice
+      frame: [Worded as, "Mixed gives some residents one wording, and some the other."]
+  discount:
+    title: Discount
+    meaning: Cuts a place’s prices for some hours, which draws visitors.
+  bid:
+    title: Bid
+    meaning: A price for an item, put to its owner or to someone who could have one.
+    fields:
+      <<: *notice
+      worth: [What it is worth, In coins.]
+      price: [Price offered, "Left empty, it is drawn for each resident."]
+      owned: [They own it already, "If not, they choose between the item and the money."]
+  antique:
+    title: Antique
+    meaning: A find that looks genuine, as few are.
+    fields:
+      <<: *notice
+      worth: [Worth if genuine, In coins.]
+      base_rate: [Share that are genuine, Between 0 and 1.]
+      resemblance: [How telling its looks are, A genuine one is this many times as likely to look so.]
+  ticket:
+    title: Ticket
+    meaning: Residents hold a ticket, and later choose whether to use it.
+    fields:
+      name: [Ticket for, "Such as “the concert”."]
+      paid: [They paid for it, "If not, it was free, so nothing is sunk."]
+      appeal: [How tempting, "0 is a toss-up. At −3 few want to go, and at 3 most do."]
+  appointment:
+    title: Appointment
+    meaning: A set time to be somewhere, which can be forgotten.
+    fields:
+      name: [Appointment for, "Such as “a check-up”."]
+  invitation:
+    title: Invitation
+    meaning: Guests accept or decline, and then keep their word or not.
+    fields:
+      to: [Guests, ""]
+      host: [Host, "", {input: resident}]
+      name: [Invited for, "Such as “tea”."]
+  advice:
+    title: Advice
+    meaning: Someone in authority recommends something, for good or ill.
+    fields:
+      <<: *notice
+      text: [They are advised to…, "", {input: sentence, example: take a cold bath daily}]
+      otherwise: [Or else they…, What ignoring it means., {more: true}]
+      authority: [Who advises it, "“nobody” makes it an idea that is going round."]
+      crowd: [Most people are said to be, "Left empty, nothing is said of others."]
+      appeal: [How tempting, "0 is a toss-up. At −3 few would follow it, and at 3 most would.", {more: true}]
+      health: [Effect on health, "From −1 to 1, for those who follow it. Nobody knows this beforehand."]
+      money: [Effect on savings, "In coins, for those who follow it. A loss is negative."]
+  vote:
+    title: Vote
+    meaning: Each resident votes, and forecasts the result.
+    fields:
+      to: [Voters, ""]
+      proposal: [The town votes on whether to…, "", {input: sentence, example: build a bandstand in the park}]
+      hours: [Voting stays open, In hours.]
+      appeal: [How popular, "0 is a toss-up. At −3 few are for it, and at 3 most are."]
+      poll: [A poll says most are, "Voters hear this first. Left empty, there is no poll."]
+      open_count: [Call out the leader, Every hour while the vote is open.]
+      authority: [An official who takes a side, "", {example: the mayor, more: true}]
+      authority_is: [That official is, "", {more: true}]
+  survey:
+    title: Survey
+    meaning: Residents answer at once, and it changes nothing in them. The answers go into the run’s tables.
+    fields:
+      to: [Who is asked, ""]
+      name: [Survey’s name, "One word, such as “before”."]
+      items:
+        - Questions
+        - ""
+        - input: records
+          one: Question
+          fields:
+            question: [Question or statement, "", {input: sentence, example: I trust the mayor}]
+            id: [Short name, It names the column of answers., {example: trust}]
+            kind: [Answered with, "A scale has five steps, from disagree to agree.", {default: scale}]
+            options: [Options, One a line., {input: lines, when: [kind, choice]}]
+            number: ["", "", {hidden: true, when: [kind, number]}]
+            scale: &of_a_scale ["", "", {hidden: true, when: [kind, scale]}]
+            labels: *of_a_scale
+            reverse: *of_a_scale
+            claim: *of_a_scale
+            attitude: *of_a_scale
+            about: *of_a_scale
+  money:
+    title: Windfall or bill
+    meaning: Money arrives, or is taken. Nobody pays more than they have.
+    fields:
+      amount: [Coins each, A bill is negative.]
+      text: [What they are told, "Left empty, just the sum.", {input: sentence, example: The tax is due.}]
+  wages:
+    title: Wages
+    meaning: Changes what work pays, from now on.
+  prices:
+    title: Prices
+    meaning: Changes what meals cost, from now on.
+    whole_town: true
+  everyday_offers:
+    title: Everyday offers
+    meaning: Bets, bargains and the like come residents’ way unasked.
+    whole_town: true
+    fields:
+      per_day: [Offers a day, For each resident. 0 ends them.]
