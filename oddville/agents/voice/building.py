@@ -15,9 +15,13 @@ def build(model: str | None, epochs: int, device: str | None = None) -> Path:
     if model is not None and (model.strip().lower() in ("", NO_MODEL) or is_remote(model)):
         raise InputError("Only a local model can be given an adapter. Any other speaks from examples.")
     from oddville.agents.voice.training import train
+    from oddville.models.engine.int8 import quantise_linears
+    from oddville.models.hardware import INT8
     from oddville.models.weights import load_network
 
     network, tokenizer, info = load_network(model, device)
+    if info.dtype == INT8:
+        quantise_linears(network)
     # Made first, so that a cache that cannot be written fails before the training does.
     folder = built_folder(info)
     folder.mkdir(parents=True, exist_ok=True)

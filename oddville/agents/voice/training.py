@@ -2,6 +2,8 @@
 
 import random
 from collections.abc import Iterator, Sequence
+from contextlib import ExitStack
+from functools import partial
 from typing import Any
 
 import torch
@@ -12,10 +14,11 @@ from oddville.common.errors import InputError
 from oddville.common.progress import progress
 from oddville.models.chat import read_prompt, split_options
 from oddville.models.edits import decoder_layers
+from oddville.models.engine.int8 import Int8Linear
 from oddville.models.interface import ScoreRequest
 from oddville.steering.methods.packing import TokenTree
 
-RANK, ALPHA = 8, 16
+RANK, SCALE = 8, 2
 LINES_A_STEP, LEARNING_RATE, WARM_UP = 6, 1e-3, 0.05
 # The lowest layers are left alone, which spares their backward pass, and their hooks in every run.
 FROZEN_SHARE = 0.25
@@ -23,35 +26,34 @@ FROZEN_SHARE = 0.25
 
 def train(network: Any, tokenizer: Any, lines: Sequence[Line], epochs: int) -> dict[str, torch.Tensor]:
     """The adapter's tensors, in the form that `models/edits.py` applies."""
-    from peft import LoraConfig, get_peft_model
-    from peft.tuners.lora import LoraLayer
-
-    layers = decoder_layers(network)
+    sites = _sites(network.requires_grad_(False))
+    generator = torch.Generator().manual_seed(0)
+    tensors: dict[str, torch.Tensor] = {}
     batches = list(_batches(lines, epochs))
-    with torch.random.fork_rng(), progress("Training the voice", len(batches)) as advance:
-        torch.manual_seed(0)
-        config = LoraConfig(r=RANK, lora_alpha=ALPHA, target_modules=_targets(network))
-        wrapped = get_peft_model(network, config)
-        try:
-            weights = [weight for weight in wrapped.parameters() if weight.requires_grad]
-            optimiser = torch.optim.AdamW(weights, weight_decay=0, fused=True)
-            for step, batch in enumerate(batches):
-                optimiser.zero_grad()
-                loss(network, tokenizer, batch).backward()
-                torch.nn.utils.clip_grad_norm_(weights, 1.0)
-                done = (step + 0.5) / len(batches)
-                rate = LEARNING_RATE * min(done / WARM_UP, (1 - done) / (1 - WARM_UP))
-                optimiser.param_groups[0]["lr"] = rate
-                optimiser.step()
-                advance(1)
-            return {
-                f"{site}.{part}": (scale * matrix["default"].weight.detach().T).half()
-                for site, module in layers.named_modules()
-                if isinstance(module, LoraLayer)
-                for part, matrix, scale in (("down", module.lora_A, 1), ("up", module.lora_B, ALPHA / RANK))
-            }
-        finally:
-            wrapped.unload()
+    with ExitStack() as hooks, progress("Training the voice", len(batches)) as advance:
+        for site, linear in sites.items():
+            down = (
+                torch.randn(linear.in_features, RANK, generator=generator) / (3 * linear.in_features) ** 0.5
+            )
+            down = tensors[f"{site}.down"] = down.to(network.device).requires_grad_()
+            up = tensors[f"{site}.up"] = down.new_zeros(RANK, linear.out_features, requires_grad=True)
+            hooks.enter_context(linear.register_forward_hook(partial(_adapted, down, up)))
+        optimiser = torch.optim.AdamW(tensors.values(), weight_decay=0, fused=True)
+        for step, batch in enumerate(batches):
+            optimiser.zero_grad()
+            loss(network, tokenizer, batch).backward()
+            torch.nn.utils.clip_grad_norm_(tensors.values(), 1.0)
+            done = (step + 0.5) / len(batches)
+            optimiser.param_groups[0]["lr"] = LEARNING_RATE * min(done / WARM_UP, (1 - done) / (1 - WARM_UP))
+            optimiser.step()
+            advance(1)
+    return {
+        key: (one.detach() * (SCALE if key.endswith(".up") else 1)).half() for key, one in tensors.items()
+    }
+
+
+def _adapted(down: torch.Tensor, up: torch.Tensor, _: Any, inputs: Any, output: torch.Tensor) -> torch.Tensor:
+    return output + (SCALE * (inputs[0].float() @ down) @ up).to(output.dtype)
 
 
 def loss(network: Any, tokenizer: Any, lines: Sequence[Line]) -> torch.Tensor:
@@ -71,12 +73,15 @@ def _batches(lines: Sequence[Line], epochs: int) -> Iterator[list[Line]]:
         yield from (order[first : first + LINES_A_STEP] for first in range(0, len(order), LINES_A_STEP))
 
 
-def _targets(network: Any) -> list[str]:
+def _sites(network: Any) -> dict[str, Any]:
+    """The linear layers to adapt, whether or not they multiply in 8 bits."""
     layers = decoder_layers(network)
-    adapted = {module for layer in layers[int(FROZEN_SHARE * len(layers)) :] for module in layer.modules()}
-    names = [
-        name for name, part in network.named_modules() if part in adapted and type(part) is torch.nn.Linear
-    ]
-    if not names:
+    sites = {
+        site: module
+        for site, module in layers.named_modules()
+        if isinstance(module, torch.nn.Linear | Int8Linear)
+        and int(site.partition(".")[0]) >= int(FROZEN_SHARE * len(layers))
+    }
+    if not sites:
         raise InputError("This model has no linear layers to adapt. It will speak from examples instead.")
-    return names
+    return sites
