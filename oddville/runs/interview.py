@@ -5,18 +5,20 @@ from typing import Any
 
 from oddville.agents import asking
 from oddville.agents.memory.recall import MemoryIndex
+from oddville.agents.mind import as_task
 from oddville.agents.resident import Resident
 from oddville.agents.surroundings import dials_in
+from oddville.agents.voice.interviewing import question_for
 from oddville.common.errors import InputError, OddvilleError
-from oddville.common.numbers import pick, softmax
-from oddville.common.seeds import derive_seed, keyed_uniform
+from oddville.common.numbers import softmax
 from oddville.models.embeddings import Embedder
-from oddville.models.interface import UNSTEERED, LanguageModel, Message, ScoreRequest, Scores
+from oddville.models.interface import LanguageModel, Message, ScoreRequest, Scores
 from oddville.models.remote.cost import announce_cost
 from oddville.models.rounds import Task, run_tasks
 from oddville.runs.answering import Live
 from oddville.runs.history import state_at
 from oddville.runs.reader import RunReader
+from oddville.simulation.engine import Engine
 from oddville.simulation.events.base import match_resident
 
 MAX_QUESTION = 2_000
@@ -55,52 +57,34 @@ def interview(
     """A row for each resident asked. `answer` is None where the model call failed."""
     tick, names = check(reader, question, options, at, residents)
     announce_cost("Interviewing", model.info, len(names))
-    state = state_at(reader, tick)
     live = Live(model, reader.scenario.method, embedder)
     index = MemoryIndex(live.embed)
+    ctx = Engine(reader.setup, state_at(reader, tick), index, live.steering).ctx
 
     def ask(resident: Resident) -> Task[dict[str, Any]]:
-        recalled = index.recall(resident, [question], reader.scenario.start + tick, limit=3)
-        dials = dials_in(resident.biases)
-        seed = derive_seed(state.commons.seed, resident.name, tick, question) % 2**31
-        convictions = [
-            _conviction(claim, bool(belief.believes), bool(options))
-            for claim, belief in resident.beliefs.items()
-            if index.related(question, claim)
-        ]
-        memories = (*(found.memory.text for found in recalled), *convictions)
-        steering = live.steering(dials) if dials else UNSTEERED
-        asked = asking.Question(
-            question.strip(), tuple(option.strip() for option in options), memories, steering, seed
-        )
-        row = {"tick": tick, "resident": resident.name, "question": question, "answer": None}
-        row |= {"probabilities": {}, "bias_contributions": {}, "recalled": list(memories), "steered": dials}
-        if not options:
-            row["answer"] = yield from asking.answer(resident, asked)
-        elif weighing := (yield from asking.choose(resident, asked)):
-            row["answer"] = asked.options[pick(weighing.probabilities, keyed_uniform(seed))]
-            row["probabilities"] = {
-                o: round(p, 6) for o, p in zip(asked.options, weighing.probabilities, strict=True)
-            }
-            row["bias_contributions"] = weighing.contributions
-        return row
+        me = ctx.view(resident)
+        asked = question_for(me, question, options)
+        answer = yield from as_task(ctx.minds[resident.name].answer(me, asked))
+        weighing = answer.weighing
+        chances = zip(asked.options, weighing.probabilities, strict=True) if weighing else ()
+        return {
+            "tick": tick,
+            "resident": resident.name,
+            "question": question,
+            "answer": answer.text,
+            "probabilities": {option: round(chance, 6) for option, chance in chances},
+            "bias_contributions": weighing.contributions if weighing else {},
+            "recalled": list(asked.memories),
+            "steered": dials_in(resident.biases),
+        }
 
     try:
         groups = (names[first : first + AT_ONCE] for first in range(0, len(names), AT_ONCE))
         return [
-            row
-            for group in groups
-            for row in run_tasks(model, (ask(state.residents[name]) for name in group))
+            row for group in groups for row in run_tasks(model, (ask(ctx.residents[name]) for name in group))
         ]
     finally:
         index.close()
-
-
-def _conviction(claim: str, believes: bool, is_choice: bool) -> str:
-    # Told "I do not believe this", a small model still chooses Yes for the claim that follows.
-    if is_choice:
-        return f'If asked whether "{claim}" is true, my answer is {"Yes" if believes else "No"}.'
-    return f"I {'believe' if believes else 'do not believe'} this: {claim}"
 
 
 def unsteered_candidates(row: dict[str, Any], model: LanguageModel) -> list[dict[str, Any]]:

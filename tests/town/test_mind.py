@@ -3,7 +3,6 @@ import pytest
 from oddville.agents import daily, router
 from oddville.agents.body import emotions, needs
 from oddville.agents.body.activities import Activity, Opportunity
-from oddville.agents.guided import wording
 from oddville.agents.memory import forming as memory
 from oddville.agents.newcomer import new_resident
 from oddville.agents.social import encounters
@@ -137,26 +136,3 @@ def test_a_memory_reaches_what_residents_say():
     assert any(
         "A heron stole my hat" in text_of(one) for one in town.model.requests if "voice" in one.purpose
     )
-
-
-@pytest.mark.parametrize(
-    ("line", "speakable", "sound"),
-    [
-        ("Where did you last see them?", True, True),
-        ("My spoons are missing.", False, False),
-        ("As an AI, what can I say?", False, False),
-        ("What did Rosa say?", False, False),
-        ("I lost my spoons too.", True, False),
-        ("What happened, Lucas?", True, False),
-    ],
-)
-def test_echoes_and_swapped_roles_are_caught(line, speakable, sound):
-    faults = wording.faults(
-        line, wording.Turn("probe", "Lucas", "Ava", ["My spoons are missing!"], ["Spoons."], [])
-    )
-    assert (faults < wording.UNSPEAKABLE, faults == 0) == (speakable, sound)
-
-
-def test_a_cut_off_line_keeps_only_whole_sentences():
-    assert wording.tidy_line(" Good day. I was about to", truncated=True) == "Good day."
-    assert wording.tidy_line("I was about to", truncated=True) == ""

@@ -1,55 +1,45 @@
-"""Thoughts in the model's words: a pause by day, and the reflection that ends it."""
+"""A pause for thought, and the night's reflection. The model's words are logged, and never remembered."""
 
-from oddville.agents.body import emotions
-from oddville.agents.guided.wording import strays, tidy_line
-from oddville.agents.memory import forming
+from oddville.agents.memory import episodes, forming, goals, insights
 from oddville.agents.memory.records import Memory
+from oddville.agents.mind import View
 from oddville.agents.resident import Resident
+from oddville.agents.social.content import Content
 from oddville.agents.surroundings import Surroundings
-from oddville.models.interface import GenerateRequest
-from oddville.models.prompting import prompt
-from oddville.models.rounds import Task, generate
+from oddville.agents.voice.speaking import say
+from oddville.models.rounds import Task
+from oddville.world.clock import DAY
 
 
 def think(ctx: Surroundings, resident: Resident) -> Task[None]:
-    if text := (yield from _thought(ctx, resident, forming.highlights(resident, 1), "now")):
-        forming.remember(ctx, resident, "thought", text, 0.3, emotions.valence(resident), source="model")
-        ctx.note("thought", resident, text)
+    lately = [one for one in forming.highlights(resident, 3) if "“" not in one.text][-1:]
+    hopes = goals.open_goals(resident)
+    facts = {"fact": _clause(ctx, resident, lately[0])} if lately else {}
+    if hopes and (not facts or ctx.draw(resident, "hope") < 0.3):
+        facts = {"hope": goals.aim(hopes[ctx.clock.day % len(hopes)])}
+    if facts and (words := (yield from say(View(resident, ctx), Content("think", facts)))):
+        ctx.note("thought", resident, words)
 
 
 def reflect(ctx: Surroundings, resident: Resident) -> Task[None]:
-    if text := (yield from _thought(ctx, resident, forming.highlights(resident, 2), "night")):
-        thought = Memory(0, ctx.now, "thought", text, 0.45, emotions.valence(resident), source="model")
-        forming.keep(ctx, resident, thought)
-        ctx.note("reflection", resident, text)
+    resident.resolutions = {}
+    insight = insights.draw(ctx, resident)
+    cause = insights.take_to_heart(ctx, resident, insight) if insight else ""
+    memories = insight.memories if insight else forming.highlights(resident, 2)
+    if clauses := list(dict.fromkeys(_clause(ctx, resident, memory) for memory in memories))[:2]:
+        facts = {"fact": ". ".join(clauses)} | ({"insight": insight.text} if insight else {})
+        if words := (yield from say(View(resident, ctx), Content("diary", facts))):
+            ctx.note("reflection", resident, words, cause=cause)
 
 
-def _as_event(kept: Memory) -> str:
-    # Shown someone's words, a small model answers them instead of reflecting.
-    return f"I had a talk with {kept.about}." if kept.kind == "chat" and kept.about else kept.text
-
-
-def _thought(ctx: Surroundings, resident: Resident, memories: list[Memory], when: str) -> Task[str]:
-    if not (ctx.has_model and ctx.speech):
-        return ""
-    goals = resident.persona.goals
-    request = GenerateRequest(
-        **prompt(
-            "town/think" if when == "now" else "town/reflect",
-            who=resident.who,
-            quirks=resident.persona.character_biases,
-            mood=emotions.mood(resident),
-            goal=goals[ctx.clock.day % len(goals)].text if goals else "",
-            memories=[_as_event(kept) if when == "night" else kept.text for kept in memories],
-        ),
-        max_tokens=40,
-        max_sentences=1,
-        stop=('"', "\n"),
-        steering=ctx.steering(resident),
-        seed=ctx.request_seed(resident, "thought"),
-        resident=resident.name,
+def _clause(ctx: Surroundings, resident: Resident, memory: Memory) -> str:
+    told = episodes.as_told(ctx, resident, memory)
+    parts = [told["fact"]]
+    if memory.talked_with and "“" not in memory.text and ":" not in memory.text:
+        parts.append(told.get("place", ""))
+    if memory.at // DAY < resident.wakes_at // DAY:
+        parts.append(told.get("when", ""))
+    clause = " ".join(filter(None, parts))
+    return (
+        f"{clause}, {'but' if memory.valence < 0 else 'and'} {memory.outcome}" if memory.outcome else clause
     )
-    reply = yield from generate(request)
-    text = "" if reply.error else tidy_line(reply.text, reply.truncated)
-    known = [resident.who, *(goal.text for goal in goals), *(kept.text for kept in memories)]
-    return "" if strays(text, " ".join(known)) else text

@@ -9,6 +9,7 @@ from oddville.agents.memory.records import Memory
 from oddville.agents.resident import Resident
 from oddville.agents.surroundings import Surroundings
 from oddville.common.numbers import clamp
+from oddville.common.phrases import listed
 from oddville.world.clock import DAY
 
 SHORT_TERM_CAPACITY = 60
@@ -40,13 +41,13 @@ def remember(
     about: str = "",
     source: str = "experience",
     **details: Any,
-) -> None:
+) -> Memory | None:
     """Forms a short-term memory. Feeling adds to its impact, and bad things weigh more on the neurotic.
 
-    `details` are an episode's: who, place, why, outcome and cause.
+    `details` are an episode's: who, place, why, outcome, cause, topic and stance.
     """
     if "memory" in resident.without:
-        return
+        return None
     sting = 1 + 0.4 * resident.lean("neuroticism") if valence < 0 else 1
     impact = clamp(impact + 0.3 * abs(valence) * sting)
     memory = Memory(
@@ -55,6 +56,7 @@ def remember(
     resident.short_term.append(_register(ctx, resident, memory, "short"))
     if len(resident.short_term) > SHORT_TERM_CAPACITY:
         resident.short_term.remove(min(resident.short_term, key=lambda weakest: weakest.impact))
+    return memory
 
 
 def formative_memories(resident: Resident) -> list[Memory]:
@@ -77,9 +79,9 @@ def keep(ctx: Surroundings, resident: Resident, memory: Memory) -> None:
 
 def highlights(resident: Resident, limit: int) -> list[Memory]:
     """The day's strongest memories, with each person's talk gathered into one, in the order they happened."""
-    groups: dict[tuple[str, str], list[Memory]] = {}
+    groups: dict[tuple[str, str, bool], list[Memory]] = {}
     for memory in resident.short_term:
-        key = (memory.kind, memory.about if memory.kind == "chat" else memory.text)
+        key = (memory.kind, memory.about if memory.kind == "chat" else memory.text, bool(memory.who))
         groups.setdefault(key, []).append(memory)
     merged = [
         replace(max(group, key=lambda memory: memory.impact), impact=_combined_impact(group))
@@ -90,8 +92,15 @@ def highlights(resident: Resident, limit: int) -> list[Memory]:
 
 
 def consolidate(ctx: Surroundings, resident: Resident) -> None:
-    for memory in highlights(resident, KEPT_EACH_NIGHT):
+    kept = highlights(resident, KEPT_EACH_NIGHT)
+    for memory in kept:
         keep(ctx, resident, memory)
+    # Of the other talks, they keep only whom they were with.
+    named = {name for memory in kept for name in memory.talked_with}
+    talks = [memory for memory in resident.short_term if set(memory.talked_with) - named]
+    if others := list(dict.fromkeys(name for one in talks for name in one.talked_with if name not in named)):
+        text = f"I talked with {listed(others)}."
+        keep(ctx, resident, Memory(0, talks[0].at, "chat", text, WORTH_KEEPING, who=others))
     resident.short_term = []
 
 

@@ -21,6 +21,19 @@ class Memory:
     outcome: str = ""
     # The id of the event that it records, if there is one.
     cause: str = ""
+    # What reflection gathers it under: an activity's label, a goal's text or an attitude's name.
+    topic: str = ""
+    # For an argument that was heard, the side taken on that attitude, from -1 to 1.
+    stance: float = 0.0
+    # For an insight, the ids of the memories that it was drawn from.
+    cites: list[int] = field(default_factory=list)
+
+    @property
+    def talked_with(self) -> list[str]:
+        """Empty unless it is of a talk that they took part in. Older runs kept no `who`."""
+        if self.kind != "chat":
+            return []
+        return self.who or [self.about] * self.text.startswith(f"{self.about} told me")
 
     def row(self) -> dict[str, object]:
         return {name: value for name, value in vars(self).items() if name != "at"}
@@ -33,3 +46,5 @@ class GoalProgress:
     progress: float = 0.0
     # open, met or given_up.
     status: str = "open"
+    # Steps that have gone badly since the last that went well.
+    setbacks: int = 0

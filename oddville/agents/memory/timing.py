@@ -1,8 +1,7 @@
 """Moments in the words that people use for them."""
 
-from oddville.world.clock import DAY, HOUR
+from oddville.world.clock import DAY, HOUR, WEEKDAYS
 
-WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
 _HOURS = ("twelve", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven")
 _MINUTES = {5: "five", 10: "ten", 15: "a quarter", 20: "twenty", 25: "twenty-five", 30: "half"}
 JUST_NOW = 30
@@ -11,7 +10,7 @@ JUST_NOW = 30
 def when(now: int, at: int, weekday_of_day_1: int = 0) -> str:
     """`at` as seen from `now`: "this morning", "yesterday", "tomorrow at five". Monday is weekday 0."""
     days = at // DAY - now // DAY
-    weekday = WEEKDAYS[(weekday_of_day_1 + at // DAY) % 7]
+    weekday = WEEKDAYS[(weekday_of_day_1 + at // DAY) % 7].capitalize()
     if at > now:
         day = {0: "today", 1: "tomorrow"}.get(days, f"on {weekday}" if days < 7 else f"in {days} days")
         return f"{day} at {clock_time(at)}"

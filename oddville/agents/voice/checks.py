@@ -3,8 +3,10 @@
 import re
 from collections.abc import Collection
 from dataclasses import dataclass, field
+from functools import cache
 
-from oddville.agents.voice.lines import Cue
+from oddville.agents.memory.asked import GRAMMAR, stem, stems
+from oddville.agents.voice.lines import Cue, written_lines
 
 _DAYS = "yesterday|tomorrow|(?:mon|tues|wednes|thurs|fri|satur|sun)day|last week"
 _HOURS = "one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|noon|midnight|half|quarter|twenty"
@@ -12,6 +14,8 @@ _TIME = re.compile(
     rf"\b(?:{_DAYS}|today|tonight|(?<!good )(?:morning|afternoon|evening)|(?:(?<=at )|(?<=past )|(?<=to )"
     rf"|(?<=at a ))(?:{_HOURS}|\d+))\b"
 )
+_SAID_IN_FULL = ("fact", "claim", "view", "what", "deed", "next", "why", "insight", "hope")
+MOST_LOST = 0.4
 _SAME_DAY = {"today", "tonight"}
 _SMALL_WORDS = {"at", "in", "on", "by", "the", "a", "my", "your"}
 
@@ -67,7 +71,7 @@ def check(words: str, cue: Cue, known: Known) -> Faults:
     # Someone named earlier may come up again, but not where a source is due.
     allowed = meant | {cue.listener} | (set() if "source" in facts else names_in(known.context, known.people))
     faults.wrong += sorted(named - allowed)
-    if cue.listener not in meant and _cited(words, cue.listener):
+    if cue.listener not in meant and is_cited(words, cue.listener):
         faults.wrong.append(cue.listener)
     faults.missing += sorted(meant - named - {cue.listener} - names_in(facts.get("question", ""), meant))
     if "when" in facts:
@@ -85,8 +89,31 @@ def check(words: str, cue: Cue, known: Known) -> Faults:
     return faults
 
 
-def _cited(words: str, name: str) -> bool:
+def is_cited(words: str, name: str) -> bool:
     name = re.escape(name)
     return bool(
         name and re.search(rf"\b(from|according to) {name}\b|\b{name} (told|says|said|tells)\b", words)
     )
+
+
+def strays(words: str, cue: Cue) -> list[str]:
+    """What a line adds to its content that is no mere turn of phrase, and what it loses if that is much."""
+    facts = cue.content.facts
+    given = stems(" ".join([cue.listener, *facts.values()]))
+    added = _weighty(words) - given - _turns_of_phrase()
+    due = _weighty(" ".join(value for key, value in facts.items() if key in _SAID_IN_FULL))
+    lost = due - stems(words)
+    return sorted(added | (lost if len(lost) > MOST_LOST * len(due) else set()))
+
+
+def _weighty(text: str) -> set[str]:
+    return {stem(word) for word in words_of(text) if len(word) > 2 and word not in GRAMMAR}
+
+
+@cache
+def _turns_of_phrase() -> frozenset[str]:
+    """The words that the written lines add to their content."""
+    added = (
+        _weighty(line.words) - stems(" ".join(line.cue.content.facts.values())) for line in written_lines()
+    )
+    return frozenset().union(*added)

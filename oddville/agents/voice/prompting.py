@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from oddville.agents.voice.lines import Cue, examples_for
+from oddville.common.seeds import keyed_uniform
 from oddville.models.prompting import PromptFields, prompt
 
 EXAMPLES = 2
@@ -13,7 +14,7 @@ def bare_prompt(cue: Cue) -> PromptFields:
     return prompt("voice/cue", cue=cue)
 
 
-def example_prompt(cue: Cue, who: str, earlier: Sequence[tuple[str, str]], draw: float) -> PromptFields:
+def example_prompt(cue: Cue, who: str, earlier: Sequence[tuple[str, str]], seed: int) -> PromptFields:
     heard = [(speaker, words) for speaker, words in earlier if words][-LINES_SHOWN:]
-    examples = examples_for(cue.content, EXAMPLES, draw)
+    examples = examples_for(cue.content, EXAMPLES, keyed_uniform(seed))
     return prompt("voice/examples", cue=cue, who=who, earlier=heard, examples=examples)

@@ -9,6 +9,7 @@ from oddville.agents.mind import View
 from oddville.agents.social.content import Content
 from oddville.agents.social.relationships import DISLIKE
 from oddville.agents.voice import checks
+from oddville.agents.voice.adapters import VOICE
 from oddville.agents.voice.lines import Cue
 from oddville.agents.voice.prompting import bare_prompt, example_prompt
 from oddville.models.interface import UNSTEERED, GenerateRequest, Reply, Steering
@@ -29,13 +30,24 @@ class Speaker:
     adapter: Steering = UNSTEERED
 
 
-def say(me: View, content: Content, listener: str = "", earlier: Sequence[tuple[str, str]] = ()) -> Task[str]:
-    """Empty when no fit line came. `earlier` is the talk so far, as speaker and words."""
+def say(
+    me: View,
+    content: Content,
+    listener: str = "",
+    earlier: Sequence[tuple[str, str]] = (),
+    seed: int | None = None,
+) -> Task[str]:
+    """Empty when no fit line came. `earlier` is the talk so far, as speaker and words.
+
+    A line with a `seed` of its own is an answer to a question, and is given even in a town without speech.
+    """
     around, resident = me.around, me.resident
-    if not (around.has_model and around.speech):
+    if not around.has_model or (seed is None and not around.speech):
         return ""
-    seed = around.request_seed(resident, "say", content.move, listener, len(earlier))
-    speaker = Speaker(me.name, resident.who, seed, around.steering(resident))
+    if seed is None:
+        seed = around.request_seed(resident, "say", content.move, listener, len(earlier))
+    adapter = around.steering_for(VOICE) if around.steering_for else UNSTEERED
+    speaker = Speaker(me.name, resident.who, seed, around.steering(resident), adapter)
     known = checks.Known(
         {me.name, listener, *resident.ties} - {""},
         [place.label for place in around.town.places.values()],
@@ -54,30 +66,33 @@ def manner(me: View, listener: str = "") -> str:
 def find_words(
     speaker: Speaker, cue: Cue, known: checks.Known, earlier: Sequence[tuple[str, str]] = ()
 ) -> Task[str]:
-    incomplete: list[tuple[int, str]] = []
-    for attempt, temperature in enumerate(TEMPERATURES):
-        seed = (speaker.seed + attempt) % 2**31
-        request = GenerateRequest(
-            **(
-                bare_prompt(cue)
-                if speaker.adapter
-                else example_prompt(cue, speaker.who, earlier, seed % 997 / 997)
-            ),
-            max_tokens=32 + sum(map(len, cue.content.facts.values())) // 3,
-            temperature=temperature,
-            stop=("\n",),
-            steering=speaker.adapter + speaker.dials,
-            seed=seed,
-            resident=speaker.name,
-        )
-        if not (words := spoken_words((yield from generate(request)))):
+    flawed: list[tuple[int, str]] = []
+    for attempt in range(len(TEMPERATURES)):
+        if not (words := spoken_words((yield from generate(request_for(speaker, cue, earlier, attempt))))):
             continue
         faults = checks.check(words, cue, known)
-        if not (faults.wrong or faults.missing):
+        # Only the adapter was taught to keep to its content's own words, so only it is held to them.
+        flaws = faults.missing + (checks.strays(words, cue) if speaker.adapter else [])
+        if not (faults.wrong or flaws):
             return words
         if not faults.wrong:
-            incomplete.append((len(faults.missing), words))
-    return min(incomplete)[1] if incomplete else ""
+            flawed.append((len(flaws), words))
+    return min(flawed)[1] if flawed else ""
+
+
+def request_for(
+    speaker: Speaker, cue: Cue, earlier: Sequence[tuple[str, str]] = (), attempt: int = 0
+) -> GenerateRequest:
+    seed = (speaker.seed + attempt) % 2**31
+    return GenerateRequest(
+        **(bare_prompt(cue) if speaker.adapter else example_prompt(cue, speaker.who, earlier, seed)),
+        max_tokens=32 + sum(map(len, cue.content.facts.values())) // 3,
+        temperature=TEMPERATURES[attempt],
+        stop=("\n",),
+        steering=speaker.adapter + speaker.dials,
+        seed=seed,
+        resident=speaker.name,
+    )
 
 
 def spoken_words(reply: Reply) -> str:
