@@ -7,6 +7,7 @@ import "./styles/base.css";
 import "./styles/layout.css";
 import "./styles/town.css";
 import "./styles/panels.css";
+import "./styles/story.css";
 import "./styles/forms.css";
 import { App } from "./ui/App";
 import { PlayerContext } from "./ui/hooks";

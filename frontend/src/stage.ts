@@ -13,8 +13,8 @@ export type BeliefMark = "believes" | "doubts";
 export interface Bubble {
   /** Changes when the text does, so that the scene can skip laying it out again. */
   id: string;
-  /** A decision is the option that slow thinking chose. It is drawn as a thought. */
-  kind: "speech" | "thought" | "decision";
+  /** A decision is the option that slow thinking chose, drawn as a thought. A move is a turn with no words. */
+  kind: "speech" | "move" | "thought" | "decision";
   /** Untrusted: draw it as text, never as markup. */
   text: string;
   /** The name of whoever is spoken to. Untrusted too. */
@@ -65,8 +65,8 @@ export interface Frame {
   figures: Figure[];
   /** The index of the resident being inspected. */
   selected: number | null;
-  /** Keep the selected resident in the middle of the view. */
-  follow: boolean;
+  /** The index of the resident to keep in the middle of the view. */
+  followed: number | null;
   heatmap: Heatmap | null;
 }
 

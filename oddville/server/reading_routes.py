@@ -17,8 +17,9 @@ from oddville.server.director import Director
 from oddville.server.downloads import attachment
 from oddville.server.guards import Refusal
 from oddville.server.runner import Showing
-from oddville.server.views import about, feed, minds, society
+from oddville.server.views import about, feed, games, minds, opinions, society, talks
 from oddville.server.views.log import open_log
+from oddville.server.views.story import digest
 
 DIRECTOR = web.AppKey("director", Director)
 EXPORTING = web.AppKey("exporting", asyncio.Lock)
@@ -46,12 +47,24 @@ async def read(reader: RunReader, view: Callable[..., Any], *arguments: Any) -> 
     return await asyncio.to_thread(look)
 
 
-def _tick(request: web.Request, showing: Showing, key: str = "tick") -> int:
-    """The tick asked for, at most the head; the head if none is."""
-    typed = request.query.get(key, str(max(showing.head, 0)))
+def _number(request: web.Request, key: str) -> int | None:
+    if not (typed := request.query.get(key, "")):
+        return None
     if not (typed.isascii() and typed.isdigit() and len(typed) < 10):
         raise Refusal(400, f"{key} must be a whole number from 0 up.")
-    return min(int(typed), showing.head)
+    return int(typed)
+
+
+def _tick(request: web.Request, showing: Showing) -> int:
+    """The tick asked for, at most the head; the head if none is."""
+    asked = _number(request, "tick")
+    return showing.head if asked is None else min(asked, showing.head)
+
+
+async def _at_tick(request: web.Request, view: Callable[..., Any], *arguments: Any) -> web.Response:
+    """Answers with a view of the run on show. Its last argument is the tick."""
+    showing = showing_for(request)
+    return answer(await read(showing.reader, view, *arguments, _tick(request, showing)))
 
 
 def _resident(request: web.Request, showing: Showing) -> str:
@@ -89,8 +102,37 @@ async def runs(request: web.Request) -> web.Response:
 
 @routes.get("/api/feed")
 async def notable(request: web.Request) -> web.Response:
-    showing = showing_for(request)
-    return answer(await read(showing.reader, feed.feed, _tick(request, showing)))
+    search, topic, resident = (request.query.get(key, "")[:200] for key in ("search", "topic", "resident"))
+    if topic not in ("", *feed.TOPICS):
+        raise Refusal(400, f"topic must be one of: {', '.join(feed.TOPICS)}.")
+    filters = feed.Filters(search, topic, resident, _number(request, "day"), _number(request, "before"))
+    return await _at_tick(request, feed.feed, filters)
+
+
+@routes.get(f"/api/days/{{number:{NUMBER}}}")
+async def day(request: web.Request) -> web.Response:
+    return await _at_tick(request, digest.day, int(request.match_info["number"]))
+
+
+@routes.get("/api/story")
+async def story(request: web.Request) -> web.Response:
+    return await _at_tick(request, digest.story, request.query.get("id", ""))
+
+
+@routes.get("/api/marks")
+async def marks(request: web.Request) -> web.Response:
+    return await _at_tick(request, digest.marks)
+
+
+@routes.get("/api/conversation")
+async def conversation(request: web.Request) -> web.Response:
+    return await _at_tick(request, talks.conversation, request.query.get("id", ""))
+
+
+@routes.get(f"/api/residents/{{number:{NUMBER}}}/conversations")
+async def conversations(request: web.Request) -> web.Response:
+    name = _resident(request, showing_for(request))
+    return await _at_tick(request, talks.conversations, name, _number(request, "before"))
 
 
 @routes.get("/api/inputs")
@@ -114,26 +156,39 @@ async def memories(request: web.Request) -> web.Response:
 
 
 @routes.get(DECISION)
+@routes.get(f"/api/{{table:turns|plays}}/{{number:{NUMBER}}}")
 async def decision(request: web.Request) -> web.Response:
     return answer(await logged_decision(request, showing_for(request)))
 
 
 @routes.get("/api/ties")
 async def ties(request: web.Request) -> web.Response:
-    showing = showing_for(request)
-    return answer(await read(showing.reader, society.ties, _tick(request, showing)))
+    return await _at_tick(request, society.ties)
 
 
 @routes.get("/api/biases")
 async def biases(request: web.Request) -> web.Response:
-    showing = showing_for(request)
-    return answer(await read(showing.reader, society.biases, _tick(request, showing)))
+    return await _at_tick(request, society.biases)
+
+
+@routes.get("/api/opinions")
+async def town_opinions(request: web.Request) -> web.Response:
+    return await _at_tick(request, opinions.opinions)
+
+
+@routes.get("/api/games")
+async def games_played(request: web.Request) -> web.Response:
+    return await _at_tick(request, games.games)
+
+
+@routes.get("/api/contents")
+async def contents(request: web.Request) -> web.Response:
+    return await _at_tick(request, society.contents)
 
 
 @routes.get("/api/rumours")
 async def rumours(request: web.Request) -> web.Response:
-    showing = showing_for(request)
-    return answer(await read(showing.reader, society.rumours, _tick(request, showing)))
+    return await _at_tick(request, society.rumours)
 
 
 @routes.get(f"/api/heatmaps/{{kind:{'|'.join(society.HEATMAPS)}}}")

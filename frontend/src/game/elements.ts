@@ -7,7 +7,7 @@ import { portrait } from "./portraits";
 import type { Box } from "./town";
 
 const MAX_CHARACTERS = 220;
-const VERBS = { speech: "", thought: "thinks", decision: "decides to" };
+const VERBS = { speech: "", move: "", thought: "thinks", decision: "decides to" };
 const SVG = "http://www.w3.org/2000/svg";
 
 export function child(parent: Element, className: string, text = ""): HTMLElement {
@@ -122,9 +122,9 @@ export class Balloon extends Floating {
   private points = "";
 
   constructor(parent: Element, name: string, bubble: Bubble, marks: Mark[]) {
-    super(parent, `town-bubble ${bubble.kind === "speech" ? "speech" : "thought"}`);
+    super(parent, `town-bubble ${bubble.kind === "decision" ? "thought" : bubble.kind}`);
     this.id = bubble.id;
-    this.thought = bubble.kind !== "speech";
+    this.thought = bubble.kind === "thought" || bubble.kind === "decision";
     const heading = (this.heading = child(this.element, "town-speaker"));
     child(heading, "town-speaker-name", name);
     setMarks(child(heading, "town-marks"), marks);

@@ -47,6 +47,7 @@ export function marksOf(figure: Figure, unheard: boolean): Mark[] {
   if (figure.kind === "sleep") return [...marks, "asleep"];
   if (MOODS.has(figure.mood)) marks.push(figure.mood as Mark);
   if (figure.sinceDecision < SHOWN_FOR[figure.system]) marks.push(figure.system === 2 ? "slow" : "fast");
-  if (unheard && figure.bubble && figure.bubble.kind !== "decision") marks.push(figure.bubble.kind);
+  const kind = figure.bubble?.kind;
+  if (unheard && kind && kind !== "decision") marks.push(kind === "move" ? "speech" : kind);
   return marks;
 }

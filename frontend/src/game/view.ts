@@ -120,8 +120,7 @@ export class View {
     if (changed || crowdMoved) scene.game.step(time, elapsed);
   }
 
-  private follow({ follow, selected }: Frame): void {
-    const index = follow ? selected : null;
+  private follow({ followed: index }: Frame): void {
     const posture = index === null ? undefined : this.scene.crowd.postures[index];
     const zoom = this.followed === null ? Math.max(this.camera.zoom, FOLLOW_ZOOM) : undefined;
     if (posture) this.camera.glideTo(posture.x, posture.top, zoom);

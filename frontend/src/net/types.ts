@@ -1,6 +1,7 @@
 /** What the server sends. Rows keep the names of the run log's columns. */
 
 import type { StagePlace } from "../stage";
+import type { Talk } from "./story";
 
 export type Phase = "loading" | "running" | "finished" | "stopped";
 
@@ -70,6 +71,7 @@ export interface MoveRow extends Row {
 export interface UtteranceRow extends Row {
   listener: string;
   conversation: string;
+  act: string;
   text: string | null;
 }
 
@@ -85,7 +87,11 @@ export interface FullBelief extends BeliefRow {
   channel: string;
   affirmers: number;
   deniers: number;
+  told_affirms: boolean;
   judged_by: string;
+  /** The chance above which this resident believes it. Older runs have neither of these. */
+  threshold?: number | null;
+  terms?: Record<string, number> | null;
   steered: Record<string, number> | null;
 }
 
@@ -101,6 +107,12 @@ export interface Chunk {
   utterances: UtteranceRow[];
   thoughts: (Row & { text: string })[];
   beliefs: BeliefRow[];
+  /** When each claim was first judged; in an opening chunk only. */
+  origins?: { tick: number; claim: string }[];
+  /** The claims that a scenario or a visitor started. */
+  rumours: { tick: number; claim: string }[];
+  /** Notable events, for the camera. */
+  news: Row[];
   weather: { tick: number; value: string }[];
 }
 
@@ -123,6 +135,7 @@ export interface Persona {
   routine: Record<string, string | null>;
   tasks: string[];
   goals: { text: string }[];
+  attributes?: Record<string, string>;
   memories: string[];
   relationships: Record<string, { relation: string; closeness: number | null; liking: number | null }>;
   biases: BiasValues;
@@ -178,7 +191,7 @@ export interface Bias {
 
 export interface RunInfo {
   id: string;
-  /** What the address and the list of runs call it. */
+  /** What the list of runs calls it. */
   name: string;
   folder: string;
   model: string;
@@ -187,6 +200,8 @@ export interface RunInfo {
   seed: number;
   /** The minute of the day at tick 0. */
   start: number;
+  /** Of day 1, with Monday as 0. */
+  weekday: number;
   tilesPerTick: number;
   personas: Persona[];
   places: StagePlace[];
@@ -194,19 +209,6 @@ export interface RunInfo {
   biases: Bias[];
   eventKinds: Record<string, EventField[]>;
   forkedFrom: { run: string; tick: number } | null;
-}
-
-export interface Moment {
-  id: number;
-  tick: number;
-  resident: string | null;
-  kind: string;
-  place: string | null;
-  text: string;
-  /** A conversation’s opening words. */
-  quote: string | null;
-  /** The choice that led to it, where there is one. */
-  why: DecisionKey | null;
 }
 
 export interface PlanBlock {
@@ -219,12 +221,13 @@ export interface PlanBlock {
 }
 
 export interface Deed {
-  table: "decisions" | "choices";
+  table: "decisions" | "choices" | "turns" | "plays";
   id: number;
   tick: number;
   system: number;
   chosen: string;
   kind: string;
+  situation?: string;
   planned?: string | null;
   contradicts_plan?: boolean;
 }
@@ -242,7 +245,7 @@ export interface Decision extends Deed {
   resident: string;
   reason: string;
   situation: string;
-  recalled: { text: string; recency?: number; importance?: number; relevance?: number }[] | null;
+  recalled?: { text: string; recency?: number; importance?: number; relevance?: number }[] | null;
   candidates: Candidate[] | null;
   bias_contributions: Record<string, number[]> | null;
   steered: Record<string, number> | null;
@@ -257,14 +260,36 @@ export interface Relationship {
   relation: string | null;
   closeness: number;
   liking: number;
+  trust: number | null;
   cause: string | null;
 }
 
+export interface Commitment {
+  id: string;
+  to: string;
+  what: string;
+  place: string;
+  due: number;
+  status: "made" | "kept" | "broken" | "withdrawn";
+  reason: string;
+  story: string | null;
+}
+
+export interface Contents {
+  groups: Record<string, string[]>;
+  tables: string[];
+}
+
 export interface Mind {
+  commitments: Commitment[];
+  intentions: { id: string; tick: number; text: string; story: string | null }[];
+  goals: { goal: string; progress: number; status: "open" | "met" | "given_up" }[];
+  attitudes: { attitude: string; statement: string; value: number; other: string }[];
+  groups: string[];
   state: FullState | null;
   plan: { blocks: PlanBlock[]; source: string } | null;
   deeds: Deed[];
-  talk: UtteranceRow[];
+  talk: Talk | null;
   beliefs: FullBelief[];
   relationships: Relationship[];
   traits: (Traits & { tick: number; cause: unknown })[];
@@ -278,6 +303,8 @@ export interface Memory {
   kind: string;
   text: string;
   impact: number;
+  /** For an insight, the memories that it was drawn from. */
+  cited: string[];
   source: string;
 }
 
@@ -318,6 +345,6 @@ export interface Rumour {
   claim: string;
   truth: boolean | null;
   /** Each resident who has heard it, in the order they did, with their latest judgement. */
-  hearers: (FullBelief & { heard_at: number })[];
+  hearers: (FullBelief & { heard_at: number; heard_by: string; heard_affirmed: boolean })[];
   series: { tick: number; heard: number; believers: number }[];
 }

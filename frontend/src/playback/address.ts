@@ -32,7 +32,7 @@ export function parseAddress(hash: string): Address {
 
 export function addressOf({ run, tick, selected, panel, pages, story, talk }: View): string {
   const resident = selected === null ? null : run?.personas[selected].name;
-  const fields = { run: run?.name, tick, resident, panel, page: pages[panel], story, talk };
+  const fields = { run: run?.id, tick, resident, panel, page: pages[panel], story, talk };
   const given = Object.entries(fields).filter(([, value]) => value !== null && value !== undefined);
   return `#${new URLSearchParams(given.map(([key, value]) => [key, String(value)]))}`;
 }

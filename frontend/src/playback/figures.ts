@@ -59,7 +59,7 @@ export function fillFigures(
   tilesPerTick: number,
   claim: string | null,
 ): void {
-  const beliefs = claim === null ? undefined : log.beliefs.get(claim);
+  const beliefs = log.claims.beliefsIn(claim);
   for (const figure of figures) {
     const state = log.states.at(figure.name, tick);
     if (!state) continue;

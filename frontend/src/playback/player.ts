@@ -8,6 +8,7 @@ import type { Chunk, DecisionKey, RunInfo, Status } from "../net/types";
 import type { Figure, Frame, Heatmap } from "../stage";
 import type { Address } from "./address";
 import { fillFigures, newFigure } from "./figures";
+import { SHORTEST_SHOT_MS, spotlight } from "./spotlight";
 import { minuteOfDay } from "./time";
 import { LogWindow } from "./window";
 
@@ -22,7 +23,7 @@ const PRESENT_TICKS = 5;
 
 export type Overlay = "none" | "presence" | "interaction" | "mood";
 
-export const PANELS = ["Feed", "People", "Society", "Control", "Lab"] as const;
+export const PANELS = ["Story", "Feed", "People", "Society", "Control", "Lab"] as const;
 export type Panel = (typeof PANELS)[number];
 
 export interface View {
@@ -45,6 +46,8 @@ export interface View {
   weather: string;
   selected: number | null;
   follow: boolean;
+  /** The camera goes wherever something is happening. */
+  roving: boolean;
   panel: Panel;
   /** The page last open in each panel that has several. */
   pages: Partial<Record<Panel, string>>;
@@ -80,6 +83,7 @@ export class Player {
     weather: "clear",
     selected: null,
     follow: false,
+    roving: false,
     panel: PANELS[0],
     pages: {},
     enlarged: false,
@@ -102,6 +106,8 @@ export class Player {
   /** Time waits while the map is first drawn, so that nothing is missed. */
   held = false;
   private chosenClaim: string | null = null;
+  private spotlit: number | null = null;
+  private spotlitAt = -Infinity;
   private advancedAt = 0;
   private starvedAt = -Infinity;
   private readonly listeners = new Set<() => void>();
@@ -112,7 +118,7 @@ export class Player {
     weather: "clear",
     figures: [],
     selected: null,
-    follow: false,
+    followed: null,
     heatmap: null,
   };
 
@@ -133,7 +139,7 @@ export class Player {
     this.figures = run.personas.map(({ name }, index) => newFigure(name, index));
     this.log = new LogWindow();
     this.playhead = tick;
-    this.heatmap = this.chosenClaim = null;
+    this.heatmap = this.chosenClaim = this.spotlit = null;
     this.set({ run, tick, problem: null, selected: null, follow: false, claim: null, loaded: false });
     this.set({ story: null, talk: null, why: null, returnTo: null });
     if (this.view.wanted) this.goTo(this.view.wanted);
@@ -142,7 +148,7 @@ export class Player {
 
   goTo(address: Address): void {
     const { run, status } = this.view;
-    if (!run || (address.run && address.run !== run.name)) return this.set({ wanted: address });
+    if (!run || (address.run && address.run !== run.id)) return this.set({ wanted: address });
     this.set({ wanted: null, story: address.story ?? null, talk: address.talk ?? null });
     this.select(this.indexOf(address.resident ?? null));
     this.show(address.panel ?? (address.resident ? "People" : this.view.panel), address.page);
@@ -180,7 +186,7 @@ export class Player {
   seek(tick: number, returnTo: number | null = null): void {
     this.playhead = Math.max(0, Math.min(tick, this.view.status?.head ?? 0));
     this.set({ returnTo, tick: Math.floor(this.playhead) });
-    this.starvedAt = -Infinity;
+    this.starvedAt = this.spotlitAt = -Infinity;
     if (!this.log.holds(this.playhead)) this.reload();
     this.publish();
   }
@@ -191,7 +197,7 @@ export class Player {
   }
 
   select(selected: number | null): void {
-    this.set({ selected, follow: selected !== null });
+    this.set({ selected, follow: selected !== null, roving: this.view.roving && selected === null });
   }
 
   inspect(index: number | null): void {
@@ -228,7 +234,8 @@ export class Player {
     const loaded = log.holds(playhead);
     const tick = Math.floor(playhead);
     if (view.returnTo !== null && tick >= view.returnTo) this.set({ returnTo: null });
-    if (!loaded) return this.set({ loaded, tick });
+    if (!loaded) return this.set({ loaded, tick, claim: null });
+    if (view.roving) this.rove();
     const asleep = ({ name }: { name: string }) => {
       const state = log.states.at(name, playhead);
       return state?.kind === "sleep" && !state.walking;
@@ -239,8 +246,15 @@ export class Player {
       starved: !view.paused && this.advancedAt - this.starvedAt < STARVED_AFTER_MS,
       skippingNight: this.figures.every(asleep),
       weather: log.weather.at(playhead)?.value ?? "clear",
-      claim: this.chosenClaim ?? log.claims.at(playhead)?.claim ?? null,
+      claim: log.claims.shownAt(playhead, this.chosenClaim),
     });
+  }
+
+  private rove(): void {
+    if (this.advancedAt - this.spotlitAt < SHORTEST_SHOT_MS) return;
+    const names = this.figures.map(({ name }) => name);
+    const next = spotlight(this.log, names, this.playhead, this.spotlit);
+    if (next !== this.spotlit) [this.spotlit, this.spotlitAt] = [next, this.advancedAt];
   }
 
   frame = (): Frame => {
@@ -248,7 +262,7 @@ export class Player {
     const { drawn, view, playhead } = this;
     drawn.paused = view.paused || view.starved;
     drawn.selected = view.selected;
-    drawn.follow = view.follow;
+    drawn.followed = view.roving ? this.spotlit : view.follow ? view.selected : null;
     drawn.heatmap = this.heatmap;
     // After a jump the old picture stands until the new log arrives.
     if (view.run && this.log.holds(playhead)) {

@@ -37,6 +37,11 @@ export class Tracks<Row extends { tick: number }> {
     return this.byKey.get(key)?.at(tick);
   }
 
+  /** How many keys have a row by then. */
+  countAt(tick: number): number {
+    return [...this.byKey.values()].filter((track) => track.at(tick)).length;
+  }
+
   forgetBefore(tick: number): void {
     for (const track of this.byKey.values()) track.forgetBefore(tick);
   }

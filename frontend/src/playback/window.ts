@@ -1,7 +1,9 @@
 /** The stretch of the run's log that the browser holds: a little before the playhead, a little after. */
 
-import type { BeliefRow, Chunk, MoveRow, StateRow, UtteranceRow } from "../net/types";
+import type { Chunk, MoveRow, StateRow, UtteranceRow } from "../net/types";
 import type { Bubble } from "../stage";
+import { Claims } from "./claims";
+import { isCharged, moveInWords } from "./moves";
 import { Track, Tracks } from "./track";
 
 const TICKS_KEPT = 120;
@@ -12,6 +14,8 @@ export interface Line {
   tick: number;
   until: number;
   bubble: Bubble;
+  /** More than small talk. */
+  charged?: boolean;
 }
 
 function innerLine(kind: "thought" | "decision", tick: number, text: string): Line {
@@ -31,10 +35,10 @@ export class LogWindow {
   readonly speech = new Tracks<Line>();
   readonly thoughts = new Tracks<Line>();
   readonly resolves = new Tracks<Line>();
-  readonly beliefs = new Map<string, Tracks<BeliefRow>>();
+  /** When something notable last happened to each resident. */
+  readonly news = new Tracks<{ tick: number }>();
   readonly weather = new Track<{ tick: number; value: string }>();
-  /** The claim judged most recently at each moment. */
-  readonly claims = new Track<BeliefRow>();
+  readonly claims = new Claims();
   private readonly lastTurns = new Map<string, Line>();
 
   add(chunk: Chunk): void {
@@ -50,11 +54,8 @@ export class LogWindow {
     for (const { tick, resident, text } of chunk.thoughts) {
       this.thoughts.add(resident, innerLine("thought", tick, text));
     }
-    for (const row of chunk.beliefs) {
-      if (!this.beliefs.has(row.claim)) this.beliefs.set(row.claim, new Tracks());
-      this.beliefs.get(row.claim)!.add(row.resident, row);
-      this.claims.rows.push(row);
-    }
+    for (const row of chunk.news) this.news.add(row.resident, row);
+    this.claims.add(chunk);
     this.weather.rows.push(...chunk.weather);
   }
 
@@ -65,11 +66,11 @@ export class LogWindow {
     if (previous) previous.until = Math.min(previous.until, tick);
     const bubble: Bubble = {
       id: `${row.conversation} ${tick}`,
-      kind: "speech",
-      text: row.text || "…",
+      kind: row.text ? "speech" : "move",
+      text: row.text || moveInWords(row.act),
       to: row.listener,
     };
-    const line = { tick, until: tick + BUBBLE_TICKS, bubble };
+    const line = { tick, until: tick + BUBBLE_TICKS, bubble, charged: isCharged(row.act) };
     this.lastTurns.set(row.conversation, line);
     this.speech.add(row.resident, line);
   }
@@ -91,18 +92,8 @@ export class LogWindow {
     const edge = Math.floor(playhead) - TICKS_KEPT;
     if (edge <= this.first) return;
     this.first = edge;
-    const { states, moves, decisions, speech, thoughts, resolves, weather, claims, beliefs } = this;
-    const tracks = [
-      states,
-      moves,
-      decisions,
-      speech,
-      thoughts,
-      resolves,
-      weather,
-      claims,
-      ...beliefs.values(),
-    ];
+    const { states, moves, decisions, speech, thoughts, resolves, weather, claims, news } = this;
+    const tracks = [states, moves, decisions, speech, thoughts, resolves, weather, claims, news];
     for (const track of tracks) track.forgetBefore(edge);
     for (const [id, line] of this.lastTurns) if (line.until < edge) this.lastTurns.delete(id);
   }

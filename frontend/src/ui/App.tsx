@@ -3,6 +3,7 @@ import { Header } from "./Header";
 import { usePlayer, useView } from "./hooks";
 import { Explanation } from "./mind/Explanation";
 import { Panel } from "./Panel";
+import { Conversation } from "./talk/Conversation";
 import { Timeline } from "./town/Timeline";
 import { TownView } from "./town/TownView";
 import { Waiting } from "./Waiting";
@@ -10,6 +11,7 @@ import { Waiting } from "./Waiting";
 export function App() {
   const player = usePlayer();
   const enlarged = useView((view) => view.enlarged);
+  const talk = useView((view) => view.talk);
   const why = useView((view) => view.why);
   const runId = useView((view) => view.run?.id);
   if (runId === undefined) return <Waiting />;
@@ -23,6 +25,7 @@ export function App() {
         <Timeline />
       </main>
       <Panel />
+      {talk !== null && <Conversation key={talk} id={talk} />}
       {why && <Explanation of={why} onClose={() => player.set({ why: null })} />}
     </div>
   );

@@ -1,84 +1,68 @@
-import { Megaphone } from "lucide-react";
 import { useState } from "react";
-import type { DecisionKey, Moment } from "../net/types";
-import { clockText, dayOf } from "../playback/time";
-import { useFetched, usePlayer, useRun, useView } from "./hooks";
-import { Explanation } from "./mind/Explanation";
-import { Empty, Face, Fetched } from "./parts";
-import { placeLabel } from "./words";
+import type { Moment } from "../net/story";
+import { dayOf } from "../playback/time";
+import { History } from "./History";
+import { readingTick, useRun, useView } from "./hooks";
+import { MomentRow } from "./story/MomentRow";
 
-function Entry({ moment, onJump, onExplain }: { moment: Moment; onJump(): void; onExplain(): void }) {
-  const run = useRun();
-  const ahead = useView((view) => moment.tick > view.tick);
-  return (
-    <li className="moment">
-      <button className={ahead ? "entry ahead" : "entry"} onClick={onJump} title="Jump to this moment">
-        {moment.resident ? (
-          <Face name={moment.resident} />
-        ) : (
-          <span className="face sign" aria-hidden>
-            <Megaphone size={16} />
-          </span>
-        )}
-        <span className="grow">
-          {moment.kind === "thought" ? `${moment.resident} thinks: “${moment.text}”` : moment.text}
-          {moment.quote && <q>{moment.quote}</q>}
-          <small>
-            Day {dayOf(run.start, moment.tick)}, {clockText(run.start + moment.tick)}
-            {moment.place && ` · ${placeLabel(run, moment.place)}`}
-          </small>
-        </span>
-      </button>
-      {moment.why && (
-        <button className="why" onClick={onExplain}>
-          Why?
-        </button>
-      )}
-    </li>
-  );
-}
+/** By the names that the server knows. */
+const TOPICS = [
+  ["", "Everything"],
+  ["talk", "Conversations"],
+  ["rumours", "Rumours"],
+  ["plans", "Plans and promises"],
+  ["quarrels", "Quarrels"],
+  ["money", "Money"],
+  ["thoughts", "Thoughts"],
+  ["town", "Town news"],
+];
 
 export function Feed() {
-  const player = usePlayer();
-  const run = useRun();
-  // After a jump back, the later entries stay, so that the visitor can jump forward again.
-  const [seen, setSeen] = useState(0);
-  const until = useView((view) => Math.max(view.tick, seen));
-  const feed = useFetched<Moment[]>("feed", `tick=${until}`);
-  const [explained, explain] = useState<DecisionKey | null>(null);
-  function jump(moment: Moment): void {
-    setSeen(Math.max(seen, player.view.tick));
-    player.seek(moment.tick);
-    player.select(player.indexOf(moment.resident));
-  }
+  const { personas, start } = useRun();
+  const today = useView((view) => dayOf(start, readingTick(view)));
+  const [chosen, choose] = useState({ search: "", topic: "", resident: "", day: "" });
+  const filters = { ...chosen, day: Number(chosen.day) > today ? "" : chosen.day };
+  const days = Array.from({ length: today }, (_, before) => [`${before + 1}`, `Day ${before + 1}`]);
+  const filter = (key: keyof typeof filters, label: string, options: string[][]) => (
+    <select
+      aria-label={label}
+      value={filters[key]}
+      onChange={(event) => choose({ ...filters, [key]: event.target.value })}
+    >
+      {options.map(([value, name]) => (
+        <option key={value} value={value}>
+          {name}
+        </option>
+      ))}
+    </select>
+  );
   return (
     <>
-      <p className="lead">
-        {run.personas.length} residents live here
-        {run.baseline
-          ? ", on habit alone: this run has no language model."
-          : ", driven by a language model."}{" "}
-        Click one to see inside their mind, or an event to jump to it.
-      </p>
-      <Fetched from={feed}>
-        {(moments) =>
-          moments.length === 0 ? (
-            <Empty>Nothing notable has happened yet.</Empty>
-          ) : (
-            <ol className="list" aria-label="Notable events">
-              {moments.map((moment) => (
-                <Entry
-                  key={moment.id}
-                  moment={moment}
-                  onJump={() => jump(moment)}
-                  onExplain={() => explain(moment.why)}
-                />
-              ))}
-            </ol>
-          )
+      <div className="filters" role="search">
+        <input
+          type="search"
+          aria-label="Search the feed"
+          placeholder="Search what happened and what was said"
+          maxLength={200}
+          value={filters.search}
+          onChange={(event) => choose({ ...filters, search: event.target.value })}
+        />
+        {filter("topic", "Kind of event", TOPICS)}
+        {filter("resident", "About whom", [["", "Everyone"], ...personas.map(({ name }) => [name, name])])}
+        {filter("day", "Which day", [["", "All days"], ...days])}
+      </div>
+      <History<Moment>
+        path="feed"
+        filters={filters}
+        label="Notable events"
+        empty={
+          Object.values(filters).some(Boolean)
+            ? "Nothing so far matches that."
+            : "Nothing notable has happened yet."
         }
-      </Fetched>
-      {explained && <Explanation of={explained} onClose={() => explain(null)} />}
+      >
+        {(moment) => <MomentRow key={moment.id} moment={moment} />}
+      </History>
     </>
   );
 }

@@ -1,13 +1,14 @@
 import { CircleHelp, CloudRain, Moon, Sun } from "lucide-react";
 import { useState } from "react";
-import { clockText, dayOf, isDark, minuteOfDay, momentText } from "../playback/time";
+import { clockText, dayOf, isDark, minuteOfDay, momentText, weekdayOf } from "../playback/time";
 import { Help } from "./Help";
 import { useRun, useView } from "./hooks";
 import { useKeys } from "./keys";
 import { IconButton } from "./parts";
 
 function Clock() {
-  const { start } = useRun();
+  const run = useRun();
+  const { start } = run;
   const tick = useView((view) => view.tick);
   const weather = useView((view) => view.weather);
   const minute = minuteOfDay(start, tick);
@@ -15,7 +16,10 @@ function Clock() {
   return (
     <div className="clock" role="timer" aria-label="Town clock">
       <Sky size={18} role="img" aria-label={`Weather: ${weather}`} />
-      <span className="quiet">Day {dayOf(start, tick)}</span>
+      <span className="quiet">
+        Day {dayOf(start, tick)}
+        <span className="weekday">, {weekdayOf(run, dayOf(start, tick))}</span>
+      </span>
       <strong>{clockText(minute)}</strong>
     </div>
   );
@@ -33,12 +37,15 @@ export function Header() {
       </h1>
       <Clock />
       <div className="row">
+        <span className="run-name quiet small clip" title={`This run is saved in ${run.folder}`}>
+          {run.name}
+        </span>
         {run.forkedFrom && (
-          <span className="badge recording" title={`Forked from ${run.forkedFrom.run}`}>
+          <span className="badge roomy" title={`Forked from ${run.forkedFrom.run}`}>
             Fork at {momentText(run.start, Math.max(run.forkedFrom.tick - 1, 0))}
           </span>
         )}
-        {!live && <span className="badge recording">Recording</span>}
+        {!live && <span className="badge">Recording</span>}
         {run.baseline ? (
           <span className="badge baseline" title="Residents act on habit alone, and nobody speaks.">
             No-model baseline

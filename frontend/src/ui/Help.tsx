@@ -20,6 +20,7 @@ const KEYS = [
   ["L", "Go to the latest moment"],
   ["N and P", "Next or previous resident"],
   ["F", "Follow the resident"],
+  ["A", "Follow the action"],
   ["Esc", "Let the resident go"],
   ["Arrows", "Move the map"],
   ["+, − and 0", "Zoom in, out, or to the whole town"],
@@ -58,6 +59,10 @@ export function Help({ onClose }: { onClose(): void }) {
           </li>
         ))}
       </ul>
+      <h3>Marks on the timeline</h3>
+      <p>
+        Each is a turn in one of the day’s stories. One that lies ahead stays grey until the clock gets there.
+      </p>
       <h3>Keys</h3>
       <dl className="terms">
         {KEYS.map(([keys, effect]) => (

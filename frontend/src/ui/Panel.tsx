@@ -18,6 +18,7 @@ import { People } from "./mind/People";
 import { Tabs } from "./parts";
 import { Research } from "./research/Research";
 import { Society } from "./society/Society";
+import { StoryPanel } from "./story/StoryPanel";
 
 const ICONS = {
   Story: BookOpen,
@@ -61,6 +62,7 @@ export function Panel() {
         key={`${runId} ${tab} ${selected === null && tab === "People"}`}
       >
         <Boundary>
+          {tab === "Story" && <StoryPanel />}
           {tab === "Feed" && <Feed />}
           {tab === "People" && (selected === null ? <People /> : <MindPanel index={selected} />)}
           {tab === "Society" && <Society />}

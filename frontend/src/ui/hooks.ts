@@ -33,9 +33,9 @@ export interface Loaded<T> {
  * Fetches `path`, and again whenever `query` changes: one request at a time, `gapMs` apart.
  * The old answer stays on screen meanwhile. A failure is retried.
  */
-export function useFetched<T>(path: string | null, query = "", gapMs = 1000): Loaded<T> {
+export function useFetched<T>(path: string | null, query = "", gapMs = 1000): Loaded<T> & { query?: string } {
   const online = useView((view) => view.connection === "connected");
-  const [answer, setAnswer] = useState<Loaded<T> & { path: string | null }>({
+  const [answer, setAnswer] = useState<Loaded<T> & { path: string | null; query?: string }>({
     path,
     data: null,
     error: null,
@@ -62,6 +62,7 @@ export function useFetched<T>(path: string | null, query = "", gapMs = 1000): Lo
         setAnswer((last) => ({
           path,
           ...outcome,
+          query: outcome.error ? last.query : asked,
           data: outcome.data ?? (last.path === path ? last.data : null),
         }));
         await new Promise((resume) => setTimeout(resume, outcome.error ? 3000 : gapMs));
@@ -79,14 +80,31 @@ export function useFetched<T>(path: string | null, query = "", gapMs = 1000): Lo
   return answer.path === path ? answer : { data: null, error: null };
 }
 
-/** What the log holds at the playhead, kept up to date as it moves. */
-export function useAtPlayhead<T>(path: string | null, extra: Record<string, string> = {}, gapMs = 700) {
-  const tick = useView((view) => view.tick);
+/** What the log holds at a tick. An answer for a later tick is never shown, even while the next is on its way. */
+function useUntil<T>(
+  pick: (view: View) => number,
+  path: string | null,
+  extra: Record<string, string>,
+  gapMs: number,
+): Loaded<T> {
+  const tick = useView(pick);
   // The first tick may still be in the making when the page opens.
   const begun = useView((view) => (view.status?.head ?? -1) >= 0);
   const query = new URLSearchParams({ ...extra, tick: String(tick) }).toString();
-  return useFetched<T>(begun ? path : null, query, gapMs);
+  const fetched = useFetched<T>(begun ? path : null, query, gapMs);
+  const ahead = Number(new URLSearchParams(fetched.query).get("tick")) > tick;
+  return ahead ? { data: null, error: fetched.error } : fetched;
 }
+
+/** Kept up to date as the playhead moves. */
+export const useAtPlayhead = <T>(path: string | null, extra: Record<string, string> = {}, gapMs = 700) =>
+  useUntil<T>((view) => view.tick, path, extra, gapMs);
+
+/** After a link to an earlier moment, the list that held it stands, so that its next link can be followed. */
+export const readingTick = (view: View) => view.returnTo ?? view.tick;
+
+export const useAsRead = <T>(path: string, extra: Record<string, string> = {}) =>
+  useUntil<T>(readingTick, path, extra, 700);
 
 export interface Action<T> {
   busy: boolean;

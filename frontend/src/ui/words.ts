@@ -21,6 +21,10 @@ export const plain = (value: number) => String(Number(value.toPrecision(3)));
 export const counted = (count: number, one: string, many = `${one}s`) =>
   `${count} ${count === 1 ? one : many}`;
 
+const LIST = new Intl.ListFormat("en-GB");
+
+export const listed = (names: string[]) => LIST.format(names);
+
 export function placeLabel(run: RunInfo, name: string | null): string {
   if (!name) return "the street";
   return run.places.find((place) => place.name === name)?.label ?? name;

@@ -1,6 +1,7 @@
 """The stretches of log from which a browser draws the town."""
 
 from oddville.server.views.log import Log, Row
+from oddville.server.views.talks import select_turns
 from oddville.world.clock import HOUR
 
 # A sleeper's state is logged hourly, and no walk takes as long.
@@ -15,10 +16,16 @@ _PARTS = {
     "decisions": ("decisions", "CASE system WHEN 2 THEN chosen END AS deliberated", "1", "resident"),
     "beliefs": ("beliefs", "claim, believes", "1", "resident, claim"),
     "weather": ("events", "json_extract(data, '$.value') AS value", "kind = 'weather'", "kind"),
-    "utterances": ("utterances", "listener, conversation, text", "1", None),
+    "rumours": ("events", "json_extract(data, '$.claim') AS claim", "kind = 'rumour'", "data"),
+    "news": (
+        "events",
+        "kind",
+        "notable AND resident != '' AND kind NOT IN ('habit', 'plan_abandoned')",
+        None,
+    ),
     "thoughts": ("events", "text", "kind = 'thought'", None),
 }
-_NEVER_EXPIRE = ("beliefs", "weather")
+_NEVER_EXPIRE = ("beliefs", "weather", "rumours")
 
 
 def chunk(log: Log, first: int, last: int, opening: bool) -> Row:
@@ -31,4 +38,10 @@ def chunk(log: Log, first: int, last: int, opening: bool) -> Row:
         if opening and per:
             since = 0 if name in _NEVER_EXPIRE else start - _STANDING_TICKS
             content[name][:0] = log.latest(table, columns, per, within, since, start - 1)
+    said = "tick, resident, listener, conversation, act, text"
+    content["utterances"] = select_turns(log, said, "tick BETWEEN ? AND ?", start, last)
+    if opening:
+        content["origins"] = log.select(
+            "beliefs", "claim, min(tick) AS tick", "WHERE tick < ? GROUP BY claim", start
+        )
     return content

@@ -1,57 +1,114 @@
-"""The feed of notable events, and the list of inputs."""
+"""The feed of notable events, with its search and filters."""
 
-from oddville.server.views.log import Log, Row
-from oddville.simulation.stakes.kinds import OFFERS
+from dataclasses import dataclass
+from itertools import islice
 
-ENTRIES_SHOWN = 60
-_NEWEST_FIRST = f"ORDER BY tick DESC, rowid DESC LIMIT {ENTRIES_SHOWN}"
-# Other inputs announce themselves with an event of their own.
-_WORTH_A_LINE = (
-    "notable OR kind IN ('conversation', 'thought', 'model_failure') "
-    "OR (kind = 'input' AND json_extract(data, '$.kind') = 'bias')"
+from oddville.server.views import talks
+from oddville.server.views.inputs import describe_input, inputs
+from oddville.server.views.log import PAGE, Log, Row
+from oddville.server.views.story import offers
+from oddville.server.views.story.chronicle import chronicle_to, until
+from oddville.server.views.story.moments import moment, text_of
+from oddville.server.views.story.sorting import QUARRELS
+from oddville.world.clock import DAY
+
+__all__ = ["TOPICS", "Filters", "describe_input", "feed", "inputs"]
+
+TOPICS = ("talk", "rumours", "plans", "quarrels", "money", "thoughts", "town")
+_ALWAYS_SHOWN = ("conversation", "thought", "model_failure", "ignored")
+_PLANS = (
+    "intention",
+    "plan_abandoned",
+    "habit",
+    "goal",
+    "gathering",
+    "favour",
+    "promise",
+    "candidacy",
+    "campaign",
 )
-_OPENING_WORDS = (
-    "CASE kind WHEN 'conversation' THEN "
-    "(SELECT text FROM utterances WHERE resident = events.resident AND tick = events.tick) END AS quote"
-)
+_MONEY = ("mishap", "payment", "cannot_afford", "money", *(offers.KINDS - {"vote", "invitation"}))
 
 
-def feed(log: Log, tick: int) -> list[Row]:
-    columns = f"rowid AS id, tick, resident, kind, place, text, data, {_OPENING_WORDS}"
-    moments = log.select("events", columns, f"WHERE tick <= ? AND ({_WORTH_A_LINE}) {_NEWEST_FIRST}", tick)
-    for moment in moments:
-        details = moment.pop("data")
-        if moment["kind"] == "input":
-            moment["text"] = describe_input(details)
-        moment["why"] = _choice_behind(log, moment)
+@dataclass(frozen=True)
+class Filters:
+    search: str = ""
+    topic: str = ""
+    resident: str = ""
+    day: int | None = None
+    # Only entries older than the one with this id.
+    before: int | None = None
+
+
+def feed(log: Log, filters: Filters, tick: int) -> list[Row]:
+    """The newest first. A search or a filter also finds the lesser events that the plain feed leaves out."""
+    first, last = 0, tick
+    if filters.day is not None:
+        first = (filters.day - 1) * DAY - log.reader.scenario.start
+        last = min(first + DAY - 1, tick)
+    words = filters.search.casefold().split()
+    lines = _lines_with(log, words, first, last) if words else {}
+
+    def fits(event: Row) -> bool:
+        return (
+            event["tick"] >= first
+            and (filters.before is None or event["number"] < filters.before)
+            and _is_shown(event, bool(words or filters.topic or filters.resident))
+            and filters.topic in ("", _topic(event))
+            and (not filters.resident or filters.resident in _concerned(event))
+            and (not words or _holds(text_of(event), words) or event["data"].get("conversation") in lines)
+        )
+
+    with chronicle_to(log, tick) as chronicle:
+        found = islice(filter(fits, reversed(until(chronicle.events, last))), PAGE)
+        moments = [moment(log, chronicle, event, tick) for event in found]
+    for one in moments:
+        if one["kind"] == "conversation":
+            one["quote"] = lines.get(one["talk"], one["quote"])
     return moments
 
 
-def _choice_behind(log: Log, moment: Row) -> Row | None:
-    if moment["kind"] == "plan_abandoned":
-        table = "decisions"
-    elif moment["kind"].partition("_")[0] in OFFERS:
-        table = "choices"
-    else:
-        return None
-    same_moment = "WHERE resident = ? AND tick = ?"
-    found = log.select(table, "rowid AS id", same_moment, moment["resident"], moment["tick"])
-    return {"table": table, **found[0]} if len(found) == 1 else None
+def _is_shown(event: Row, lesser_too: bool) -> bool:
+    if event["kind"] == "input":
+        # Other inputs announce themselves with an event of their own.
+        return event["data"].get("kind") == "bias"
+    return event["notable"] or event["kind"] in _ALWAYS_SHOWN or lesser_too
 
 
-def inputs(log: Log) -> list[Row]:
-    rows = log.select("events", "tick, data", f"WHERE kind = 'input' {_NEWEST_FIRST}")
-    return [{"tick": row["tick"], "text": describe_input(row["data"])} for row in rows]
+def _topic(event: Row) -> str:
+    kind = event["kind"]
+    if kind == "conversation":
+        return "talk"
+    if kind in ("thought", "reflection", "insight"):
+        return "thoughts"
+    if kind in QUARRELS:
+        return "quarrels"
+    if "claim" in event["data"]:
+        return "rumours"
+    if "meeting" in event["data"] or kind.startswith(_PLANS):
+        return "plans"
+    return "money" if kind.startswith(_MONEY) else "town"
 
 
-def describe_input(event: Row) -> str:
-    whom = ", ".join(event["to"]) if len(event["to"]) <= 3 else f"{len(event['to'])} residents"
-    if event["kind"] == "bias":
-        settings = ", ".join(
-            f"{bias.replace('_', ' ')} {'off' if value is None else f'to {value:g}'}"
-            for bias, value in event["biases"].items()
-        )
-        return f"Turn {settings} for {whom or 'everyone'}"
-    keys = ("claim", "text", "proposal", "value", "item", "place")
-    subject = next((f": {event[key]}" for key in keys if event.get(key) is not None), "")
-    return f"{event['kind'].replace('_', ' ').capitalize()}{subject}{f' (to {whom})' if whom else ''}"
+def _concerned(event: Row) -> list[str]:
+    listed = (event["data"].get(key) for key in ("to", "members", "players"))
+    return [
+        event["resident"],
+        event["other"],
+        *(name for names in listed if isinstance(names, list) for name in names),
+    ]
+
+
+def _holds(text: str, words: list[str]) -> bool:
+    folded = text.casefold()
+    return all(word in folded for word in words)
+
+
+def _lines_with(log: Log, words: list[str], first: int, last: int) -> dict[str, str]:
+    """For each conversation in which they were said, the first line with all the words."""
+    said = talks.select_turns(log, "conversation, resident, text", "tick BETWEEN ? AND ?", first, last)
+    return {
+        row["conversation"]: row["text"]
+        for row in reversed(said)
+        if row["text"] and _holds(row["text"], words)
+    }

@@ -1,9 +1,12 @@
 """Inside one resident's mind."""
 
 from oddville.server.views.log import Log, Row
+from oddville.server.views.story.chronicle import chronicle_to
+from oddville.server.views.talks import conversations
 from oddville.world.clock import DAY
 
 MEMORIES_SHOWN = 100
+_RECENT = 2 * DAY
 _SO_FAR = "resident = ? AND tick <= ?"
 _LAST = f"WHERE {_SO_FAR} ORDER BY tick DESC, rowid DESC LIMIT 1"
 
@@ -17,12 +20,32 @@ def mind(log: Log, name: str, tick: int) -> Row:
         "state": next(iter(log.select("states", "*", _LAST, name, tick)), None),
         "plan": plan if plan and plan["tick"] >= began else None,
         "deeds": _deeds(log, name, began, tick),
-        "talk": _last_conversation(log, name, tick),
+        "talk": next(iter(conversations(log, name, None, tick, 1)), None),
         "beliefs": log.latest("beliefs", "*", "claim", _SO_FAR, name, tick),
         "relationships": sorted(ties, key=lambda tie: (-tie["closeness"], tie["other"])),
         "traits": log.select("traits", "*", f"WHERE {_SO_FAR} ORDER BY tick", name, tick),
+        **_aims(log, name, tick),
+        "goals": [],
+        "attitudes": log.latest("attitudes", "*", "attitude", _SO_FAR, name, tick),
+        "groups": log.reader.setup.groups_of(name),
         "biases": {row["bias"]: row["value"] for row in settings if row["value"] is not None},
     }
+
+
+def _aims(log: Log, name: str, tick: int) -> Row:
+    """Their recent intentions, and their promises that are open or were lately settled, each with its story."""
+    promises = [
+        row
+        for row in log.latest("commitments", "*", "id", _SO_FAR, name, tick)
+        if row["status"] == "made" or row["tick"] > tick - _RECENT
+    ]
+    recent = f"WHERE {_SO_FAR} AND tick > ? AND kind = 'intention' ORDER BY tick DESC, rowid DESC"
+    intentions = log.select("events", "*", recent, name, tick, tick - _RECENT)
+    if promises or intentions:
+        with chronicle_to(log, tick) as chronicle:
+            for row in (*promises, *intentions):
+                row["story"] = chronicle.story_of(row["id"])
+    return {"commitments": promises[::-1], "intentions": intentions}
 
 
 def _day_began(log: Log, name: str, tick: int) -> int:
@@ -37,29 +60,41 @@ def _deeds(log: Log, name: str, first: int, last: int) -> list[Row]:
     shared, clauses = "rowid AS id, tick, system, chosen, kind", "WHERE resident = ? AND tick BETWEEN ? AND ?"
     deeds = [
         {"table": table, **row}
-        for table, columns in (("decisions", f"{shared}, planned, contradicts_plan"), ("choices", shared))
+        for table, columns in (
+            ("decisions", f"{shared}, planned, contradicts_plan"),
+            ("choices", f"{shared}, situation"),
+        )
         for row in log.select(table, columns, clauses, name, first, last)
     ]
     return sorted(deeds, key=lambda deed: deed["tick"])
 
 
-def _last_conversation(log: Log, name: str, tick: int) -> list[Row]:
-    recent = "tick BETWEEN ?1 AND ?2"
-    theirs = f"{recent} AND ?3 IN (resident, listener) ORDER BY tick DESC, rowid DESC LIMIT 1"
-    conversation = f"SELECT conversation FROM utterances WHERE {theirs}"
-    clauses = f"WHERE {recent} AND conversation = ({conversation}) ORDER BY turn"
-    return log.select("utterances", "tick, resident, listener, text", clauses, tick - DAY, tick, name)
-
-
 def memories(log: Log, name: str, tick: int, search: str) -> Row:
     """The latest memories with every word of the search in their text, keywords or subject."""
     words = search.casefold().split()
-    found = [
-        row
-        for row in log.select("memories", "*", f"WHERE {_SO_FAR} ORDER BY tick DESC, rowid DESC", name, tick)
-        if all(word in _searchable(row) for word in words)
+    every = _each_once(log.select("memories", "*", f"WHERE {_SO_FAR} ORDER BY tick, rowid", name, tick))
+    found = [row for row in reversed(every) if all(word in _searchable(row) for word in words)]
+    texts = {id: row["text"] for row in every for id in row["ids"]}
+    shown = [
+        {**row, "cited": [texts[id] for id in row.get("cites") or () if id in texts]}
+        for row in found[:MEMORIES_SHOWN]
     ]
-    return {"total": len(found), "memories": found[:MEMORIES_SHOWN]}
+    return {"total": len(found), "memories": shown}
+
+
+def _each_once(rows: list[Row]) -> list[Row]:
+    """A memory that is kept overnight is logged again. It stays one memory, dated when it was formed."""
+    memories: list[Row] = []
+    passing: dict[str, Row] = {}
+    for row in rows:
+        row["ids"] = [row["id"]]
+        if row["term"] == "long" and (formed := passing.get(row["text"])):
+            formed.update(term="long", keywords=row["keywords"], ids=[*formed["ids"], row["id"]])
+            continue
+        memories.append(row)
+        if row["term"] == "short":
+            passing[row["text"]] = row
+    return memories
 
 
 def _searchable(memory: Row) -> str:
@@ -67,6 +102,11 @@ def _searchable(memory: Row) -> str:
 
 
 def decision(log: Log, table: str, number: int) -> Row | None:
-    """A row of `decisions` or `choices`."""
+    """A row of `decisions`, `choices`, `turns` or `plays`."""
     found = log.select(table, "rowid AS id, *", "WHERE rowid = ?", number)
-    return {"table": table, **found[0]} if found else None
+    if not found:
+        return None
+    row = {"table": table, **found[0]}
+    if table == "turns":
+        row["situation"] = f"It is their turn in a conversation with {row['listener']}."
+    return {"chosen": row.get("move"), **row}

@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 
 from oddville.server.views.log import Log, Row
+from oddville.server.views.talks import select_turns, turn_tables
 from oddville.simulation.engine import BODY_BEAT
 from oddville.world.clock import DAY
 
@@ -16,6 +17,13 @@ _LEAST_MOOD_RANGE = 0.1
 Spots = list[tuple[int, int, float]]
 
 
+def contents(log: Log, tick: int) -> Row:
+    """The scenario's groups, and which of the tables that only some runs fill have a row."""
+    tables = ("attitudes", "answers", "plays", "posts")
+    filled = [table for table in tables if log.select(table, "tick", "WHERE tick <= ? LIMIT 1", tick)]
+    return {"groups": log.reader.setup.groups, "tables": filled}
+
+
 def ties(log: Log, tick: int) -> list[Row]:
     """One tie for each pair: their mean closeness, the cooler of their likings, and the last day's talk."""
     names = set(log.reader.setup.names)
@@ -25,7 +33,7 @@ def ties(log: Log, tick: int) -> list[Row]:
     ):
         if row["other"] in names:
             sides[frozenset((row["resident"], row["other"]))].append(row)
-    spoken = log.select("utterances", "resident, listener", "WHERE tick BETWEEN ? AND ?", tick - DAY, tick)
+    spoken = select_turns(log, "resident, listener", "tick BETWEEN ? AND ?", tick - DAY, tick)
     turns = Counter(frozenset(row.values()) for row in spoken)
     found = [
         {
@@ -54,8 +62,12 @@ def biases(log: Log, tick: int) -> list[Row]:
 
 def rumours(log: Log, tick: int) -> list[Row]:
     """Each claim that someone has heard, in the order they began."""
-    starts = log.select("events", "data", "WHERE tick <= ? AND kind = 'rumour' ORDER BY tick, rowid", tick)
-    truths = {start["data"]["claim"]: start["data"]["truth"] for start in starts}
+    starts = log.select(
+        "events", "data", "WHERE tick <= ? AND kind IN ('rumour', 'claim_started') ORDER BY tick, rowid", tick
+    )
+    truths = {
+        start["data"]["claim"]: truth for start in starts if (truth := start["data"].get("truth")) is not None
+    }
     judgements = defaultdict(list)
     for row in log.select("beliefs", "*", "WHERE tick <= ? ORDER BY tick, rowid", tick):
         judgements[row["claim"]].append(row)
@@ -70,7 +82,12 @@ def _spread(judgements: list[Row]) -> Row:
     series = {}
     for row in judgements:
         name, tick = row["resident"], row["tick"]
-        hearers[name] = {**row, "heard_at": hearers[name]["heard_at"] if name in hearers else tick}
+        earlier = hearers.get(name) or {
+            "heard_at": tick,
+            "heard_by": row["channel"],
+            "heard_affirmed": row["told_affirms"],
+        }
+        hearers[name] = {**earlier, **row}
         (believers.add if row["believes"] else believers.discard)(name)
         series[tick] = {"tick": tick, "heard": len(hearers), "believers": len(believers)}
     return {"hearers": list(hearers.values()), "series": list(series.values())}
@@ -110,10 +127,12 @@ def _speaking(log: Log, tick: int) -> Spots:
         "SELECT rowid FROM states WHERE resident = said.resident AND tick <= said.tick "
         "ORDER BY tick DESC LIMIT 1"
     )
+    said = " UNION ALL ".join(
+        f"SELECT tick, resident FROM {table} WHERE {its_part} AND tick BETWEEN ?1 AND ?2"
+        for table, its_part in turn_tables(log)
+    )
     return log.connection.execute(
-        f"SELECT x, y, 1 FROM utterances AS said JOIN states ON states.rowid = ({standing}) "
-        "WHERE said.tick BETWEEN ? AND ?",
-        [tick - DAY, tick],
+        f"SELECT x, y, 1 FROM ({said}) AS said JOIN states ON states.rowid = ({standing})", [tick - DAY, tick]
     ).fetchall()
 
 

@@ -27,8 +27,8 @@ test("a walk is interpolated along its path, and ends where the path does", () =
 
 test("a conversation shows one turn at a time, and the two face each other", () => {
   const utterances = [
-    { tick: 8, resident: "Ava", listener: "Ben", conversation: "1", text: "Hello" },
-    { tick: 12, resident: "Ben", listener: "Ava", conversation: "1", text: "Morning" },
+    { tick: 8, resident: "Ava", listener: "Ben", conversation: "1", act: "greet", text: "Hello" },
+    { tick: 12, resident: "Ben", listener: "Ava", conversation: "1", act: "greet", text: "Morning" },
   ];
   const words = (tick: number) => figuresAt(tick, { utterances }).map(({ bubble }) => bubble?.text);
   expect([7, 9, 12.5, 30].map(words)).toEqual([
@@ -58,7 +58,7 @@ test("belief marks follow each change of mind", () => {
     believes,
   });
   const beliefs = [judged(5, true), judged(20, false)];
-  expect([2, 10, 25].map((tick) => figuresAt(tick, { beliefs })[0].belief)).toEqual([
+  expect([2, 10, 25].map((tick) => figuresAt(tick, { beliefs, rumours: [beliefs[0]] })[0].belief)).toEqual([
     null,
     "believes",
     "doubts",

@@ -24,6 +24,8 @@ export const chunk = (first: number, last: number, rest: Partial<Chunk> = {}): C
   utterances: [],
   thoughts: [],
   beliefs: [],
+  rumours: [],
+  news: [],
   weather: [],
   ...rest,
 });

@@ -1,6 +1,5 @@
 import { useState, type ReactNode } from "react";
-import { saveToken, savedToken } from "../../net/api";
-import { useView } from "../hooks";
+import { usePlayer, useView } from "../hooks";
 import { Problem } from "../parts";
 import { Form, TextField } from "./fields";
 
@@ -8,10 +7,12 @@ import { Form, TextField } from "./fields";
 export function WithControl({ children }: { children: ReactNode }) {
   const canControl = useView((view) => view.canControl);
   const [token, setToken] = useState<string | null>(null);
+  const player = usePlayer();
+  const [refused, setRefused] = useState(false);
   if (canControl) return children;
   function unlock(): void {
-    saveToken(token?.trim() ?? "");
-    location.reload();
+    setRefused(false);
+    void player.tryToken(token?.trim() ?? "").then((taken) => setRefused(!taken));
   }
   return (
     <Form label="Take control" onSubmit={unlock}>
@@ -26,7 +27,7 @@ export function WithControl({ children }: { children: ReactNode }) {
         value={token}
         onChange={setToken}
       />
-      <Problem>{savedToken() && "The token that you gave is not this server’s."}</Problem>
+      <Problem>{refused && "The token that you gave is not this server’s."}</Problem>
       <button className="primary">Take control</button>
     </Form>
   );

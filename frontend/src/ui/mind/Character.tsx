@@ -1,7 +1,7 @@
 import { TRAITS, type Mind, type Persona } from "../../net/types";
 import { useRun } from "../hooks";
 import { Bar, MechanismBadge, Section } from "../parts";
-import { capitalised, counted, plain, signed, titled } from "../words";
+import { capitalised, counted, percent, plain, signed, titled } from "../words";
 
 /** A trait's change, night by night, around its starting value. */
 function Drift({ values }: { values: number[] }) {
@@ -18,21 +18,60 @@ function Drift({ values }: { values: number[] }) {
   );
 }
 
+function Goal({ text, standing }: { text: string; standing?: Mind["goals"][number] }) {
+  return (
+    <p className="row">
+      <span className="grow">{capitalised(text)}</span>
+      {standing?.status === "met" && <span className="badge kept">Reached</span>}
+      {standing?.status === "given_up" && <span className="badge off-plan">Given up</span>}
+      {standing?.status === "open" && (
+        <>
+          <Bar value={standing.progress} tone="short" />
+          <span className="figure">{percent(standing.progress)}</span>
+        </>
+      )}
+    </p>
+  );
+}
+
 export function Character({ persona, mind }: { persona: Persona; mind: Mind }) {
   const run = useRun();
   const history = mind.traits.length > 0 ? mind.traits : [persona.traits];
+  const tags = [
+    ...mind.groups.map((group) => `Group: ${group}`),
+    ...Object.entries(persona.attributes ?? {}).map(([key, value]) => `${titled(key)}: ${value}`),
+  ];
   const nights = history.length - 1;
   const biases = run.biases.filter((bias) => bias.name in mind.biases);
   return (
     <>
       {persona.description && <p>{persona.description}</p>}
+      {tags.length > 0 && (
+        <p className="parts">
+          {tags.map((tag) => (
+            <span key={tag} className="badge tag">
+              {tag}
+            </span>
+          ))}
+        </p>
+      )}
       {persona.goals.length > 0 && (
         <Section title="Goals">
-          <ul className="bullets">
-            {persona.goals.map((goal, order) => (
-              <li key={order}>{capitalised(goal.text)}</li>
-            ))}
-          </ul>
+          {persona.goals.map(({ text }, order) => (
+            <Goal key={order} text={text} standing={mind.goals.find(({ goal }) => goal === text)} />
+          ))}
+        </Section>
+      )}
+      {mind.attitudes.length > 0 && (
+        <Section title="Views" aside={<small>from −1, against, to +1, for</small>}>
+          {mind.attitudes.map(({ attitude, statement, value, other }) => (
+            <div key={attitude} className="row">
+              <span className="grow">
+                “{statement}”{other && <small>Last moved by {other}’s argument</small>}
+              </span>
+              <strong className="figure">{signed(value)}</strong>
+            </div>
+          ))}
         </Section>
       )}
       <Section

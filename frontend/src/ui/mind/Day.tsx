@@ -37,7 +37,7 @@ export function Day({ mind, onExplain }: { mind: Mind; onExplain(decision: Decis
           <span className="grow">
             {capitalised(deed.chosen)}{" "}
             {deed.contradicts_plan && <span className="badge off-plan">off plan</span>}
-            {deed.table === "choices" && <span className="badge">{deed.kind}</span>}
+            {deed.situation && <small>{deed.situation}</small>}
           </span>
           <SystemBadge system={deed.system} />
           <ChevronRight size={14} aria-hidden />

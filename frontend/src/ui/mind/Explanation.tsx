@@ -107,7 +107,7 @@ function Details({ decision }: { decision: Decision }) {
       {decision.outcome && (
         <Section title="What came of it">{capitalised(inWords(decision.outcome))}</Section>
       )}
-      <Recalled decision={decision} />
+      {decision.recalled !== undefined && <Recalled decision={decision} />}
       <Section title="Biases">
         {dials.length + formulas.length === 0 && <p className="quiet">No bias acted on this choice.</p>}
         {formulas.map(([bias, additions]) => (
@@ -124,7 +124,7 @@ function Details({ decision }: { decision: Decision }) {
             inside the model.
           </p>
         ))}
-        {dials.length > 0 && !unsteered.result && (
+        {dials.length > 0 && ["decisions", "choices"].includes(decision.table) && !unsteered.result && (
           <Submit type="button" busy={unsteered.busy} onClick={ask}>
             What if unsteered?
           </Submit>
@@ -147,6 +147,7 @@ export function Explanation({ of, onClose }: { of: DecisionKey; onClose(): void 
   const fetched = useFetched<Decision>(`${of.table}/${of.id}`);
   function watch(decision: Decision): void {
     player.visit(decision.tick, decision.resident);
+    player.set({ talk: null });
     onClose();
   }
   return (

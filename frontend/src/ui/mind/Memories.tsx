@@ -42,6 +42,14 @@ export function Memories({ index }: { index: number }) {
                       {memory.term}-term {memory.kind} · impact {memory.impact.toFixed(1)}
                       {memory.source === "model" && " · the model’s words"}
                     </small>
+                    {memory.cited.length > 0 && (
+                      <details className="small quiet">
+                        <summary>Drawn from {counted(memory.cited.length, "memory", "memories")}</summary>
+                        {memory.cited.map((text, order) => (
+                          <p key={order}>“{text}”</p>
+                        ))}
+                      </details>
+                    )}
                   </li>
                 ))}
               </ol>

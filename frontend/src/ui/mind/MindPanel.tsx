@@ -2,6 +2,7 @@ import { X } from "lucide-react";
 import type { DecisionKey, Mind } from "../../net/types";
 import { useAtPlayhead, usePage, usePlayer, useRun } from "../hooks";
 import { Face, Fetched, IconButton, Tabs } from "../parts";
+import { Conversations } from "../talk/Conversations";
 import { Character } from "./Character";
 import { Day } from "./Day";
 import { Interview } from "./Interview";
@@ -9,7 +10,7 @@ import { Memories } from "./Memories";
 import { Now } from "./Now";
 import { Ties } from "./Ties";
 
-const PAGES = ["Now", "Day", "Memory", "Ties", "Character", "Ask"] as const;
+const PAGES = ["Now", "Day", "Chats", "Memory", "Ties", "Profile", "Talk"] as const;
 
 export function MindPanel({ index }: { index: number }) {
   const player = usePlayer();
@@ -32,7 +33,9 @@ export function MindPanel({ index }: { index: number }) {
       <Tabs label="Inside this mind" names={PAGES} current={page} onChoose={setPage} />
       {page === "Memory" ? (
         <Memories key={index} index={index} />
-      ) : page === "Ask" ? (
+      ) : page === "Chats" ? (
+        <Conversations key={index} index={index} />
+      ) : page === "Talk" ? (
         <Interview key={index} name={persona.name} />
       ) : (
         <Fetched from={mind}>
@@ -41,7 +44,7 @@ export function MindPanel({ index }: { index: number }) {
               {page === "Now" && <Now mind={data} onExplain={explain} />}
               {page === "Day" && <Day mind={data} onExplain={explain} />}
               {page === "Ties" && <Ties ties={data.relationships} />}
-              {page === "Character" && <Character persona={persona} mind={data} />}
+              {page === "Profile" && <Character persona={persona} mind={data} />}
             </>
           )}
         </Fetched>

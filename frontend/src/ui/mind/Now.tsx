@@ -1,20 +1,16 @@
-import { EMOTIONS, NEEDS, type DecisionKey, type FullBelief, type Mind } from "../../net/types";
-import { clockText } from "../../playback/time";
-import { useRun } from "../hooks";
-import { Empty, MechanismBadge, Meter, Section, SystemBadge } from "../parts";
-import { capitalised, counted, percent, placeLabel } from "../words";
+import { EMOTIONS, NEEDS, type DecisionKey, type Mind } from "../../net/types";
+import { momentText } from "../../playback/time";
+import { usePlayer, useRun } from "../hooks";
+import { Empty, Meter, Section, SystemBadge } from "../parts";
+import { Turns } from "../talk/Turns";
+import { capitalised, placeLabel } from "../words";
+import { Aims } from "./Aims";
+import { Beliefs } from "./Beliefs";
 
 const URGENT_NEED = 0.3;
 
-/** Who or what reached a judgement: the page never lets a formula pass for the model. */
-export function JudgedBy({ belief }: { belief: FullBelief }) {
-  if (belief.judged_by === "formula") return <MechanismBadge mechanism="formula" />;
-  if (belief.judged_by === "given") return <span className="badge">source</span>;
-  const steered = Object.keys(belief.steered ?? {}).length > 0;
-  return steered ? <MechanismBadge mechanism="steered" /> : <span className="badge">model</span>;
-}
-
 export function Now({ mind, onExplain }: { mind: Mind; onExplain(decision: DecisionKey): void }) {
+  const player = usePlayer();
   const run = useRun();
   const { state, beliefs, talk } = mind;
   if (!state) return <Empty>Nothing is logged for this resident yet.</Empty>;
@@ -36,6 +32,7 @@ export function Now({ mind, onExplain }: { mind: Mind; onExplain(decision: Decis
           </button>
         )}
       </div>
+      <Aims mind={mind} />
       <Section title="Needs" aside={<small>100 is fully met</small>}>
         <div className="meters">
           {NEEDS.map((need) => (
@@ -60,35 +57,27 @@ export function Now({ mind, onExplain }: { mind: Mind; onExplain(decision: Decis
           ))}
         </div>
       </Section>
-      {beliefs.length > 0 && (
-        <Section title="Beliefs">
-          {beliefs.map((belief) => (
-            <div key={belief.claim} className="item">
-              <span className={`dot ${belief.believes ? "believes" : "doubts"}`}>
-                {belief.believes ? "Believes" : "Doubts"}
-              </span>{" "}
-              “{belief.claim}”
-              <small>
-                {percent(belief.belief)} likely, having heard {counted(belief.affirmers, "person", "people")}{" "}
-                say so and {belief.deniers} deny it <JudgedBy belief={belief} />
-              </small>
-            </div>
-          ))}
-        </Section>
-      )}
+      <Beliefs beliefs={beliefs} />
       <Section
         title="Last conversation"
-        aside={talk[0] && <small>{clockText(run.start + talk[0].tick)}</small>}
+        aside={
+          talk && (
+            <button className="link small" onClick={() => player.show("People", "Chats")}>
+              All conversations
+            </button>
+          )
+        }
       >
-        {talk.length === 0 && <p className="quiet">None yet.</p>}
-        <ol className="talk">
-          {talk.map((turn, order) => (
-            <li key={order} className={turn.resident === state.resident ? "own" : ""}>
-              <small>{turn.resident}</small>
-              {turn.text || <em className="quiet">No words: this run has no speech.</em>}
-            </li>
-          ))}
-        </ol>
+        {talk ? (
+          <>
+            <small>
+              {momentText(run.start, talk.tick)} · {placeLabel(run, talk.place)}
+            </small>
+            <Turns talk={talk} own={state.resident} />
+          </>
+        ) : (
+          <p className="quiet">None yet.</p>
+        )}
       </Section>
     </>
   );

@@ -15,7 +15,7 @@ export function Ties({ ties }: { ties: Relationship[] }) {
   return (
     <Section title="Relationships" aside={<small>closeness, out of 10</small>}>
       <ul className="list">
-        {ties.map(({ other, relation, closeness, liking, cause }) => (
+        {ties.map(({ other, relation, closeness, liking, trust, cause }) => (
           <li key={other}>
             <button
               className="entry"
@@ -26,7 +26,8 @@ export function Ties({ ties }: { ties: Relationship[] }) {
               <span className="grow">
                 <strong>{other}</strong> <span className="quiet">{relation}</span>
                 <small>
-                  {feeling(liking)} ({signed(liking)}){cause && cause !== "persona" && ` · ${cause}`}
+                  {feeling(liking)} ({signed(liking)}){trust ? `, trust ${signed(trust)}` : ""}
+                  {cause && cause !== "persona" && ` · ${cause}`}
                 </small>
               </span>
               <Bar value={closeness / 10} tone={liking < -0.15 ? "short bad" : "short"} />

@@ -1,10 +1,9 @@
 import type { Rumour } from "../../net/types";
-import { clockText, momentText } from "../../playback/time";
+import { momentText } from "../../playback/time";
 import { useAtPlayhead, usePlayer, useRun, useView } from "../hooks";
-import { JudgedBy } from "../mind/Now";
+import { JudgedBy, verdict } from "../mind/Beliefs";
 import { Empty, Face, Fetched, Section } from "../parts";
-import { percent } from "../words";
-import { grow, type Branch } from "./tree";
+import { grow, howHeard, type Branch } from "./tree";
 
 const CHART = { width: 360, height: 130, left: 26, right: 6, top: 8, bottom: 20 };
 
@@ -53,14 +52,16 @@ function Tree({ branches }: { branches: Branch[] }) {
         <li key={hearer.resident}>
           <button
             className="entry"
-            title={`Heard it ${momentText(start, hearer.heard_at)}. Thinks it ${percent(hearer.belief)} likely.`}
-            onClick={() => player.inspect(player.indexOf(hearer.resident))}
+            title={`${verdict(hearer)} Click to watch them hear it.`}
+            onClick={() => player.visit(hearer.heard_at, hearer.resident)}
           >
-            <Face name={hearer.resident} size={16} />
+            <Face name={hearer.resident} size={24} />
             <span className="grow">
-              {hearer.resident} <time>{clockText(start + hearer.heard_at)}</time>
+              <strong>{hearer.resident}</strong> {howHeard(hearer)}
+              <small>
+                {momentText(start, hearer.heard_at)} <JudgedBy belief={hearer} />
+              </small>
             </span>
-            <JudgedBy belief={hearer} />
             <span className={`dot ${hearer.believes ? "believes" : "doubts"}`}>
               {hearer.believes ? "believes" : "doubts"}
             </span>
@@ -80,22 +81,28 @@ export function Rumours() {
   return (
     <Fetched from={fetched}>
       {(rumours) => {
-        const rumour = rumours.find(({ claim }) => claim === tracked) ?? rumours.at(-1);
-        if (!rumour) return <Empty>No rumour is going round yet. Start one in the Control panel.</Empty>;
+        if (rumours.length === 0)
+          return <Empty>No rumour is going round yet. Start one in the Control panel.</Empty>;
+        const rumour = rumours.find(({ claim }) => claim === tracked);
+        const chooser = (
+          <select
+            aria-label="Rumour"
+            value={rumour?.claim ?? ""}
+            onChange={(event) => player.trackClaim(event.target.value)}
+          >
+            {!rumour && <option value="">Choose a rumour to see on the map</option>}
+            {rumours.map(({ claim }) => (
+              <option key={claim} value={claim}>
+                {claim}
+              </option>
+            ))}
+          </select>
+        );
+        if (!rumour) return chooser;
         const { heard, believers } = rumour.series.at(-1)!;
         return (
           <>
-            {rumours.length > 1 && (
-              <select
-                aria-label="Rumour"
-                value={rumour.claim}
-                onChange={(event) => player.trackClaim(event.target.value)}
-              >
-                {rumours.map(({ claim }) => (
-                  <option key={claim}>{claim}</option>
-                ))}
-              </select>
-            )}
+            {rumours.length > 1 && chooser}
             <div className="card">
               <strong>“{rumour.claim}”</strong>
               {rumour.truth !== null && (
@@ -113,7 +120,7 @@ export function Rumours() {
               </p>
               <Spread series={rumour.series} />
             </Section>
-            <Section title="Who told whom">
+            <Section title="Who told whom" aside={<small>and what each thinks now</small>}>
               <Tree branches={grow(rumour.hearers)} />
             </Section>
           </>

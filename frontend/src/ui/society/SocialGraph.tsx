@@ -18,7 +18,7 @@ function Graph({ ties }: { ties: Tie[] }) {
   const at = (name: string, axis: "x" | "y") => `${points.get(name)![axis] * 100}%`;
   const crowded = names.length > MOST_NAMES_SHOWN;
   function stance(name: string): string {
-    const belief = claim === null ? undefined : player.log.beliefs.get(claim)?.at(name, tick);
+    const belief = player.log.claims.beliefsIn(claim)?.at(name, tick);
     return belief ? (belief.believes ? "believes" : "doubts") : "";
   }
   return (

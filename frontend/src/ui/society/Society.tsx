@@ -1,10 +1,19 @@
+import type { Contents } from "../../net/types";
 import type { Overlay } from "../../playback/player";
-import { usePage, usePlayer, useView } from "../hooks";
+import { useFetched, usePage, usePlayer, useView } from "../hooks";
 import { Section, Tabs } from "../parts";
+import { Games } from "./Games";
+import { Opinions } from "./Opinions";
 import { Rumours } from "./Rumours";
 import { SocialGraph } from "./SocialGraph";
 
-const PAGES = ["Rumours", "Social graph", "Heatmaps"] as const;
+const PAGES = ["Rumours", "Social graph", "Opinions", "Games", "Posts", "Heatmaps"] as const;
+/** These pages are offered only by a run that has rows in one of their tables. */
+const TABLES: Record<string, string[]> = {
+  Opinions: ["attitudes", "answers"],
+  Games: ["plays"],
+  Posts: ["posts"],
+};
 const OVERLAYS: [Overlay, string, string][] = [
   ["none", "None", "The town as it is."],
   ["presence", "Presence", "Where residents spend their waking time."],
@@ -36,12 +45,17 @@ function Heatmaps() {
 }
 
 export function Society() {
-  const [page, setPage] = usePage("Society", PAGES);
+  const head = useView((view) => Math.max(view.status?.head ?? 0, 0));
+  const filled = useFetched<Contents>("contents", `tick=${head}`, 3000).data?.tables ?? [];
+  const pages = PAGES.filter((name) => TABLES[name]?.some((table) => filled.includes(table)) ?? true);
+  const [page, setPage] = usePage("Society", pages);
   return (
     <>
-      <Tabs label="Views of the society" names={PAGES} current={page} onChoose={setPage} />
+      <Tabs label="Views of the society" names={pages} current={page} onChoose={setPage} />
       {page === "Rumours" && <Rumours />}
       {page === "Social graph" && <SocialGraph />}
+      {page === "Opinions" && <Opinions />}
+      {page === "Games" && <Games />}
       {page === "Heatmaps" && <Heatmaps />}
     </>
   );

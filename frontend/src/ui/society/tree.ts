@@ -7,6 +7,14 @@ export interface Branch {
   told: Branch[];
 }
 
+/** How the claim first reached them. */
+export function howHeard({ heard_by, heard_affirmed, first_told_by: teller }: Hearer): string {
+  if (heard_by === "source") return heard_affirmed ? "is a source" : "was first to deny it";
+  if (!teller) return heard_affirmed ? "heard it announced" : "heard it denied in public";
+  if (heard_by === "overheard") return heard_affirmed ? `overheard ${teller}` : `overheard ${teller} deny it`;
+  return heard_affirmed ? `was told by ${teller}` : `heard ${teller} deny it`;
+}
+
 /** Who told whom. Hearers come in order, so a teller who is not yet in the tree makes a root, never a loop. */
 export function grow(hearers: Hearer[]): Branch[] {
   const roots: Branch[] = [];

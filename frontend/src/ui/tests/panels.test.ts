@@ -6,7 +6,7 @@ import { chanceWithout } from "../mind/Candidates";
 import { blockOf } from "../mind/Day";
 import { grow, type Hearer } from "../society/tree";
 import { noticeFor } from "../town/Notices";
-import { roundTicks } from "../town/Timeline";
+import { roundTicks } from "../town/Scrubber";
 import { percent, signed } from "../words";
 
 test("dials tell what residents share from where they differ", () => {
@@ -46,8 +46,8 @@ test("a rumour's tree has no loop, even when two say they told each other", () =
 });
 
 test("the timeline is labelled at round times", () => {
-  expect(roundTicks(7 * 60 + 10, 120)).toEqual([20, 50, 80, 110]);
-  expect(roundTicks(7 * 60, 30 * 1440).length).toBeLessThanOrEqual(6);
+  expect(roundTicks(7 * 60 + 10, 0, 120)).toEqual([20, 50, 80, 110]);
+  expect(roundTicks(7 * 60, 0, 30 * 1440).length).toBeLessThanOrEqual(6);
 });
 
 test("the notice gives the reason why the town is not playing", () => {

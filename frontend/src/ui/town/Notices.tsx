@@ -40,19 +40,19 @@ export function noticeFor({ connection, status, run, ...view }: View): Notice | 
 }
 
 /** The server shows one run to everyone, so a link never turns it to another unasked. */
-function OtherRun({ name }: { name: string }) {
+function OtherRun({ id }: { id: string }) {
   const player = usePlayer();
   const canControl = useView((view) => view.canControl);
   const live = useView((view) => view.status?.live);
   const opening = useAction<void>();
   return (
     <p className="notice">
-      {opening.error ?? `Your address is for the run “${name}”, and the server is showing another.`}
+      {opening.error ?? "Your address is for another run than the one on show."}
       {canControl && !opening.error && (
         <button
           className="link"
           disabled={opening.busy}
-          onClick={() => opening.start(() => post("runs/open", { name }))}
+          onClick={() => opening.start(() => post(`saved/${encodeURIComponent(id)}/open`))}
         >
           {live ? "Save this town and open it" : "Open it"}
         </button>
@@ -76,7 +76,7 @@ export function Notices() {
           {notice.carryOn && <CarryOn />}
         </p>
       )}
-      {view.wanted?.run && <OtherRun key={view.wanted.run} name={view.wanted.run} />}
+      {view.wanted?.run && <OtherRun key={view.wanted.run} id={view.wanted.run} />}
       {view.returnTo !== null && (
         <p className="notice">
           You have jumped back.

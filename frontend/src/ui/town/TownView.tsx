@@ -1,4 +1,4 @@
-import { LocateFixed, Maximize, Minus, Plus } from "lucide-react";
+import { LocateFixed, Maximize, Minus, Plus, Video } from "lucide-react";
 import { useEffect, useRef, useState } from "react";
 import { messageOf } from "../../net/api";
 import type { Stage } from "../../stage";
@@ -13,12 +13,14 @@ const game = import("../../game");
 
 const ZOOM_STEP = 1.4;
 const PAN_PIXELS = 80;
+const STILL = { follow: false, roving: false };
 
 export function TownView() {
   const player = usePlayer();
   const run = useRun();
   const selected = useView((view) => view.selected);
   const follow = useView((view) => view.follow);
+  const roving = useView((view) => view.roving);
   const holder = useRef<HTMLDivElement>(null);
   const stage = useRef<Stage | null>(null);
   const [ready, setReady] = useState(false);
@@ -35,7 +37,7 @@ export function TownView() {
           places: run.places,
           frame: player.frame,
           onSelect: (index) => player.inspect(index),
-          onPan: () => player.set({ follow: false }),
+          onPan: () => player.set(STILL),
           onReady: () => setReady(true),
           onError: setProblem,
         });
@@ -55,13 +57,14 @@ export function TownView() {
 
   const zoomIn = () => stage.current?.zoomBy(ZOOM_STEP);
   const zoomOut = () => stage.current?.zoomBy(1 / ZOOM_STEP);
-  const toggleFollow = () => player.set({ follow: !follow && selected !== null });
+  const toggleFollow = () => player.set({ follow: !follow && selected !== null, roving: false });
+  const toggleRoving = () => player.set({ roving: !roving, follow: false });
   function showWholeTown(): void {
-    player.set({ follow: false });
+    player.set(STILL);
     stage.current?.showWholeTown();
   }
   const pan = (across: number, down: number) => () => {
-    player.set({ follow: false });
+    player.set(STILL);
     stage.current?.panBy(across * PAN_PIXELS, down * PAN_PIXELS);
   };
   const count = run.personas.length;
@@ -71,6 +74,7 @@ export function TownView() {
     "-": zoomOut,
     "0": showWholeTown,
     f: toggleFollow,
+    a: toggleRoving,
     n: () => player.inspect(((selected ?? -1) + 1) % count),
     p: () => player.inspect(((selected ?? 0) + count - 1) % count),
     Escape: () => player.select(null),
@@ -102,9 +106,17 @@ export function TownView() {
       )}
       <Notices />
       <Legend />
+      <button className="rove" aria-pressed={roving} onClick={toggleRoving}>
+        <Video size={16} aria-hidden /> <span>Follow the action</span>
+      </button>
       <div className="map-tools" role="group" aria-label="Map view">
         {selected !== null && (
-          <IconButton label="Follow" icon={LocateFixed} aria-pressed={follow} onClick={toggleFollow} />
+          <IconButton
+            label="Follow this resident"
+            icon={LocateFixed}
+            aria-pressed={follow}
+            onClick={toggleFollow}
+          />
         )}
         <IconButton label="Zoom in" icon={Plus} onClick={zoomIn} />
         <IconButton label="Zoom out" icon={Minus} onClick={zoomOut} />

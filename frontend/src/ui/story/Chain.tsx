@@ -1,0 +1,81 @@
+import { ArrowLeft, CornerDownRight } from "lucide-react";
+import { useEffect, useRef, useState } from "react";
+import type { Story } from "../../net/story";
+import { useAsRead, usePlayer } from "../hooks";
+import { Empty, Fetched } from "../parts";
+import { kindOf } from "./kinds";
+import { MomentRow } from "./MomentRow";
+
+/** Nearly every step of their story follows from these, which need not be said each time. */
+const ORIGINS = ["rumour", "claim_started", "gathering_planned", "candidacy"];
+
+function Links({ story }: { story: Story }) {
+  const byId = new Map(story.links.map((link) => [link.id, link]));
+  const [all, showAll] = useState(false);
+  const links = story.links.filter((link) => all || link.main);
+  return (
+    <>
+      <ol className="list chain" aria-label="What led to what">
+        {links.map((link, order) => {
+          const cause = link.because === null ? undefined : byId.get(link.because);
+          return (
+            <MomentRow key={link.id} moment={link}>
+              {cause && (cause === links[order - 1] || !ORIGINS.includes(cause.kind)) && (
+                <small className="because clip" title={cause.text}>
+                  <CornerDownRight size={11} aria-hidden />{" "}
+                  {cause === links[order - 1] ? "which led to" : `because: ${cause.text}`}
+                </small>
+              )}
+            </MomentRow>
+          );
+        })}
+      </ol>
+      {links.length < story.links.length && (
+        <button onClick={() => showAll(true)}>Show all {story.links.length} steps</button>
+      )}
+    </>
+  );
+}
+
+/** One story, from its first cause to its latest turn. */
+export function Chain({ id }: { id: string }) {
+  const player = usePlayer();
+  const fetched = useAsRead<{ story: Story | null }>("story", { id });
+  const back = useRef<HTMLButtonElement>(null);
+  useEffect(() => void back.current?.scrollIntoView({ block: "end" }), []);
+  function showSpread(claim: string): void {
+    player.trackClaim(claim);
+    player.show("Society", "Rumours");
+  }
+  return (
+    <>
+      <button ref={back} className="link back" onClick={() => player.set({ story: null })}>
+        <ArrowLeft size={14} aria-hidden /> All of the day’s stories
+      </button>
+      <Fetched from={fetched}>
+        {({ story }) => {
+          if (!story) return <Empty>This story has not begun yet.</Empty>;
+          const { name, icon: Icon, tone } = kindOf(story.kind);
+          return (
+            <>
+              <header className={`story-head ${tone}`}>
+                <p className="story-kind">
+                  <Icon size={14} aria-hidden /> {name}
+                </p>
+                <h2>{story.title}</h2>
+                <p>{story.summary}</p>
+                {story.claim && (
+                  <button className="link" onClick={() => showSpread(story.claim!)}>
+                    See who told whom
+                  </button>
+                )}
+              </header>
+              <small>Click a step to watch it happen.</small>
+              <Links story={story} />
+            </>
+          );
+        }}
+      </Fetched>
+    </>
+  );
+}
