@@ -1,13 +1,11 @@
 """Beginning, reaching and ending an activity, and what each leaves behind."""
 
-from statistics import fmean
-
-from oddville.agents.body import emotions, habits, movement, repertoire
+from oddville.agents.body import habits, movement
 from oddville.agents.body.activities import Activity, Doing
 from oddville.agents.context import Context
-from oddville.agents.memory.forming import remember
+from oddville.agents.memory import episodes, goals
 from oddville.agents.resident import Resident
-from oddville.agents.social import meetings
+from oddville.agents.social import meetings, seeking
 from oddville.world.clock import DAY
 
 SHORTEST = 10
@@ -55,27 +53,12 @@ def finish(ctx: Context, resident: Resident) -> None:
     if not doing.arrived:
         return
     activity = doing.activity
-    words = repertoire.in_words(ctx, resident, activity)
-    if activity.kind == "goal" and activity.label in {
-        step.label for step in repertoire.goal_steps(ctx, resident)
-    }:
-        _take_stock(ctx, resident, words)
-    elif (nature := activity.nature).impact and meetings.TAG not in activity.tags:
-        remember(ctx, resident, "event", f"I took some time to {words}.", nature.impact, nature.valence)
+    # A gathering is remembered when it ends, and a favour by whether it was done.
+    if meetings.TAG not in activity.tags or goals.served_by(resident, activity.label):
+        company = [other.name for other in seeking.nearby(ctx, resident) if not other.asleep]
+        episodes.record(ctx, resident, activity, ctx.now - doing.began, company)
     for mechanism in ctx.mechanisms:
         mechanism.finished(ctx, resident, activity, ctx.now - doing.began)
-
-
-def _take_stock(ctx: Context, resident: Resident, words: str) -> None:
-    """Work towards a goal goes well with skill and badly with stress."""
-    skill = fmean(resident.persona.skills.values() or [5.0]) / 10
-    resident.live("goal_step")
-    if ctx.draw(resident, "goal") < 0.35 + 0.55 * skill - 0.4 * resident.stress:
-        emotions.feel(resident, happiness=0.25)
-        remember(ctx, resident, "event", f"I managed to {words}, and it went well.", 0.3, 0.5)
-    else:
-        emotions.feel(resident, anger=0.2, sadness=0.15)
-        remember(ctx, resident, "event", f"I tried to {words}, but it went badly.", 0.3, -0.5)
 
 
 def _closing_time(ctx: Context, activity: Activity) -> int:

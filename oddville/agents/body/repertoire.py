@@ -1,6 +1,7 @@
 """The activities that a resident's life offers, and whether the town allows one just now."""
 
 from oddville.agents.body.activities import Activity
+from oddville.agents.memory import goals
 from oddville.agents.resident import Resident
 from oddville.agents.surroundings import Surroundings
 from oddville.world.clock import DAY, HOUR
@@ -55,8 +56,7 @@ def pastimes(ctx: Surroundings, resident: Resident) -> list[Activity]:
 
 def goal_steps(ctx: Surroundings, resident: Resident) -> list[Activity]:
     steps = [
-        _at(ctx, resident, goal.step or f"work towards my goal ({goal.text.rstrip('.')})", "goal", goal.place)
-        for goal in resident.persona.goals
+        _at(ctx, resident, goals.step_of(goal), "goal", goal.place) for goal in goals.open_goals(resident)
     ]
     for step in steps:
         step.stakes = 0.25

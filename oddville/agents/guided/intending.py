@@ -117,7 +117,7 @@ def _hosting(me: View) -> Iterator[_Idea]:
         one for one in resident.long_term if one.valence > 0.6 and me.now - one.at < DAY and not one.who
     ]
     parts = {
-        "habit": -2.3,
+        "habit": -2.6,
         "quiet_days": 0.9 * min((me.now - last_outing) / DAY, 2),
         "trait": 1.2 * resident.lean("extraversion"),
         "need": 1.5 * (0.6 - min(resident.needs["social"], resident.needs["fun"])),
@@ -146,7 +146,7 @@ def _favours(me: View) -> Iterator[_Idea]:
         return
     tie = resident.tie(friend)
     parts = {
-        "habit": -2.2,
+        "habit": -2.6,
         "goal": 0.6 * resident.lean("conscientiousness"),
         "tie": 0.6 * tie.liking + tie.trust,
         "mood": resident.stress,
@@ -165,7 +165,7 @@ def _mending(me: View) -> Iterator[_Idea]:
         if (wrong := deeds.guilt(resident, name)) and not intentions.held(ctx, resident, "make_up", name):
             tie = resident.tie(name)
             parts = {
-                "memory": -1.5 * wrong.valence - 1.5 * wrong.raised,
+                "memory": -2.5 * wrong.valence - 1.5 * wrong.raised,
                 "trait": 1.5 * resident.lean("agreeableness"),
                 "tie": 1.2 * tie.liking + 0.5 * relationships.familiarity(resident, name),
             }

@@ -6,6 +6,8 @@ from copy import deepcopy
 from oddville.agents.body import repertoire
 from oddville.agents.body.activities import Activity, Block
 from oddville.agents.body.routine import SHORTEST_FREE_TIME, free_time, settle_plan
+from oddville.agents.memory.episodes import in_words
+from oddville.agents.memory.goals import open_goals
 from oddville.agents.resident import Resident
 from oddville.agents.surroundings import Surroundings
 from oddville.models.interface import GenerateRequest
@@ -24,7 +26,7 @@ def shape(ctx: Surroundings, resident: Resident) -> Task[None]:
     }
     if not slots:
         return settle_plan(ctx, resident, "routine", [])
-    goals = [goal.text for goal in resident.persona.goals[:2]]
+    goals = [goal.text for goal in open_goals(resident)[:2]]
     ideas = list(dict.fromkeys(label for _, options in slots.values() for label in options))
     recalled = ctx.index.recall(resident, [*goals, *ideas], ctx.now, limit=2)
     form = deepcopy(schema("town/plan"))
@@ -36,7 +38,7 @@ def shape(ctx: Surroundings, resident: Resident) -> Task[None]:
                 "town/plan",
                 who=resident.who,
                 goals=goals,
-                memories=[found.memory.text for found in recalled],
+                memories=[in_words(ctx, resident, found.memory) for found in recalled],
                 ideas=ideas,
                 times=list(slots),
                 weather=ctx.commons.weather,

@@ -7,6 +7,7 @@ from oddville.agents.asking import option_scores, question_record
 from oddville.agents.body import needs
 from oddville.agents.body.activities import Block
 from oddville.agents.guided import system1
+from oddville.agents.memory.episodes import in_words
 from oddville.agents.memory.recall import RELEVANT, Recalled
 from oddville.agents.mind import Action
 from oddville.agents.resident import Resident
@@ -60,7 +61,7 @@ def deliberate(
             who=resident.who,
             quirks=resident.persona.character_biases,
             situation=situation(ctx, resident),
-            memories=[found.memory.text for found in recalled],
+            memories=[in_words(ctx, resident, found.memory) for found in recalled],
         ),
         options=tuple(f" {label}" for label in labels),
         steering=ctx.steering(resident),

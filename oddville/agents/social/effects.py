@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from oddville.agents.body import emotions, needs
 from oddville.agents.context import Context
+from oddville.agents.memory.forming import remember
 from oddville.agents.resident import Resident
 from oddville.agents.social import attitudes, deeds, elections, intentions, meetings, relationships
 from oddville.agents.social.records import FAVOUR, Deed
@@ -76,7 +77,10 @@ def _argue(said: Spoken) -> None:
     for hearer in said.hearers:
         attention = 1.0 if hearer in said.company else 0.3
         attitudes.hear_argument(said.ctx, hearer, name, position, said.speaker.name, attention)
+    side, statement = "for" if position >= 0 else "against", said.ctx.commons.statements[name]
+    text = f"{said.speaker.name} argued {side} this: {statement}"
     for hearer in said.company:
+        remember(said.ctx, hearer, "chat", text, 0.25, about=said.speaker.name, topic=name, stance=position)
         relationships.tie_with(hearer, said.speaker.name).positions[name] = position
 
 

@@ -102,7 +102,7 @@ def _wish_to_talk(ctx: Context, resident: Resident, other: Resident) -> float:
     if min(rested, ctx.now - other.last_talked) < PAUSE_AFTER_TALKING or apart < SAME_PAIR_PAUSE:
         return urge if urge > 0.25 else 0.0
     if tie.liking < relationships.DISLIKE:
-        return max(urge, 0.03)
+        return max(urge, 0.06)
     lonely = (1 - resident.needs["social"]) ** 2
     wish = 0.035 + 0.2 * lonely + 0.03 * resident.lean("extraversion") + 0.05 * tie.liking
     at_work = resident.doing is not None and resident.doing.activity.kind == "work"

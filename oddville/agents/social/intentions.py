@@ -122,6 +122,7 @@ def business_with(ctx: Surroundings, resident: Resident, name: str) -> tuple[flo
             found.append((0.8 * familiar, "give a warning"))
     if (wrong := deeds.grudge(resident, name)) and not wrong.raised:
         found.append((0.4, "have it out"))
-    if fresh := news.worth_telling(ctx, resident, name):
-        found.append((max(fresh.values()) * (0.08 + 0.72 * familiar), "share some news"))
+    seen = {deed.text: 0.7 * abs(deed.valence) for deed in news.untold_deeds(ctx, resident, [name])}
+    if fresh := news.worth_telling(ctx, resident, name) | seen:
+        found.append((max(fresh.values()) * (0.05 + 0.75 * familiar), "share some news"))
     return max(found)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from oddville.agents.resident import Resident
 from oddville.agents.social import beliefs
-from oddville.agents.social.records import News
+from oddville.agents.social.records import Deed, News
 from oddville.agents.surroundings import Surroundings
 from oddville.world.clock import DAY, HOUR
 
@@ -14,6 +14,8 @@ AFTER_A_TELLING = 0.75
 STALE = 0.15
 # What residents say of each other's small doings is less of a story than a scenario's rumour.
 EVERYDAY_INTEREST = 0.9
+# A deed must matter this much, and be this recent, to be worth telling others of.
+WORTH_TELLING, DEEDS_FRESH_FOR = 0.4, 3 * DAY
 FORGOTTEN_AFTER = 14 * DAY
 
 
@@ -48,6 +50,17 @@ def worth_telling(
         if not knows and not awkward and (left := interest(ctx, resident, claim)):
             found[claim] = left
     return found
+
+
+def untold_deeds(ctx: Surroundings, resident: Resident, company: Sequence[str]) -> list[Deed]:
+    """What they have seen others do, and could make a claim of in this company."""
+    return [
+        deed
+        for deed in resident.deeds
+        if ctx.now - deed.at < DEEDS_FRESH_FOR and abs(deed.valence) >= WORTH_TELLING
+        if deed.text not in resident.beliefs and deed.actor != resident.name
+        if deed.actor not in company and deed.target not in company
+    ]
 
 
 def teller_of(resident: Resident, claim: str, affirms: bool) -> str:

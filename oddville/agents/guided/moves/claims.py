@@ -7,10 +7,6 @@ from oddville.agents.mind import Talk, Utterance, View
 from oddville.agents.social import beliefs, intentions, news, relationships, reputation
 from oddville.agents.social.pronouns import in_view
 from oddville.agents.social.records import Deed
-from oddville.world.clock import DAY
-
-# A deed must matter this much, and be this recent, to be worth telling others of.
-WORTH_TELLING, FRESH_FOR = 0.4, 2 * DAY
 
 
 def openings(me: View, talk: Talk, name: str) -> Iterator[Move]:
@@ -19,7 +15,7 @@ def openings(me: View, talk: Talk, name: str) -> Iterator[Move]:
     warned_of = {one.person for one in intentions.held(ctx, resident, "warn")} - set(talk.names)
     warned_of = {one for one in warned_of if f"warn {one}" not in resident.tie(name).subjects}
     told = -2.5 * sum(line.move in ("gossip", "deny") for line in talk.lines)
-    pull = {"tie": 3.5 * familiar - 2.5, "trait": 0.6 * resident.lean("extraversion"), "said_before": told}
+    pull = {"tie": 4.8 * familiar - 3.8, "trait": 0.6 * resident.lean("extraversion"), "said_before": told}
     worth = news.worth_telling(ctx, resident, name, talk.names)
     for person in sorted(warned_of):
         for claim in reputation.claims_about(ctx, resident, person):
@@ -30,25 +26,13 @@ def openings(me: View, talk: Talk, name: str) -> Iterator[Move]:
         warns = known is not None and known.about in warned_of and known.valence < 0
         subject = f"warn {known.about}" if known and warns else ""
         yield _telling(me, name, claim, {"news": 5.5 * interest - 1, "aim": 4.0 * warns, **pull}, subject)
-    for deed in resident.deeds:
-        fresh = me.now - deed.at < FRESH_FOR or deed.actor in warned_of
-        private = deed.actor == me.name or {deed.actor, deed.target} & set(talk.names)
-        if fresh and not private and abs(deed.valence) >= WORTH_TELLING and deed.text not in resident.beliefs:
-            warns = deed.actor in warned_of and deed.valence < 0
-            parts = {"memory": 3.5 * abs(deed.valence) - 1 - 2 * deed.settled, "aim": 4.0 * warns, **pull}
-            facts = {"claim": in_view(deed.text, me.name, name), "source": _witnessed(me, deed)}
-            subject = f"warn {deed.actor}" if warns else ""
-            yield move(
-                "gossip",
-                name,
-                facts,
-                parts,
-                claim=deed.text,
-                about=deed.actor,
-                valence=deed.valence,
-                cause=deed.cause,
-                subject=subject,
-            )
+    for deed in news.untold_deeds(ctx, resident, talk.names):
+        warns = deed.actor in warned_of and deed.valence < 0
+        parts = {"memory": 1 + 3 * abs(deed.valence) - 1.5 * deed.settled, "aim": 4.0 * warns, **pull}
+        facts = {"claim": in_view(deed.text, me.name, name), "source": _witnessed(me, deed)}
+        subject = f"warn {deed.actor}" if warns else ""
+        about = {"claim": deed.text, "about": deed.actor, "valence": deed.valence}
+        yield move("gossip", name, facts, parts, **about, cause=deed.cause, subject=subject)
     for attitude, position in resident.attitudes.items():
         parts = {
             "attitude": 2.5 * abs(position) + 0.3,

@@ -23,7 +23,7 @@ def openings(me: View, other: Companion) -> Iterator[Move]:
             "trait": -0.8 * kind + 0.5 * resident.lean("extraversion"),
         }
         yield move("complain", name, {"why": deed_words(me, wrong, name)}, parts, cause=wrong.cause)
-    if tie.liking < 0 or wrong:
+    if tie.liking < 0 or wrong or emotions.mood(resident) in ("angry", "stressed"):
         yield insult(me, name)
     if intentions.held(me.around, resident, "make_up", name) or deeds.guilt(resident, name):
         yield apology(me, name)
@@ -58,7 +58,7 @@ def replies(me: View, heard: Utterance) -> Iterator[Move]:
         yield move("thank", name, {"why": why}, {"reply": 4.0, "trait": kind})
     elif heard.move == "complain":
         yield apology(me, name, reply=3.5)
-        yield insult(me, name, reply=4.0)
+        yield insult(me, name, reply=5.0)
     elif heard.move == "insult":
         yield insult(me, name, reply=2.5)
         if wrong := deeds.grudge(resident, name):

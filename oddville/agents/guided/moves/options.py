@@ -55,8 +55,8 @@ def temper(me: View, listener: str) -> dict[str, float]:
     """What pulls towards an insult."""
     resident, wrong = me.resident, deeds.grudge(me.resident, listener)
     return {
-        "restraint": -3.4,
-        "tie": -4.5 * resident.tie(listener).liking,
+        "restraint": -2.3,
+        "tie": -3.5 * resident.tie(listener).liking,
         "mood": 3.5 * resident.emotions["anger"] + 3 * resident.stress**2 - 0.5 * emotions.valence(resident),
         "trait": -1.8 * resident.lean("agreeableness") + 0.5 * resident.lean("neuroticism"),
         "memory": -2.5 * wrong.valence if wrong else 0.0,

@@ -12,6 +12,8 @@ from oddville.agents.guided.moves.options import (
     staleness,
     time_words,
 )
+from oddville.agents.memory import goals
+from oddville.agents.memory.episodes import as_told
 from oddville.agents.memory.records import Memory
 from oddville.agents.mind import Talk, Utterance, View
 from oddville.agents.social import intentions, meetings, relationships
@@ -63,7 +65,7 @@ def openings(me: View, talk: Talk, other: Companion) -> Iterator[Move]:
             }
             yield move("ask", name, {"question": question}, parts, subject=topic)
     for memory in _stories(me, talk, name):
-        shared = name in memory.who or memory.about == name
+        shared = name in memory.who
         parts = {
             "memory": 3 * memory.impact * (0.3 + 0.7 * 0.5 ** ((me.now - memory.at) / DAY))
             - 0.9
@@ -177,10 +179,11 @@ def _subject(memory: Memory) -> str:
 
 
 def _story(me: View, kind: str, name: str, memory: Memory, parts: dict[str, float]) -> Move:
-    fact, formative = in_view(clause(memory.text), me.name, name), memory.source == "persona"
-    facts = {"fact": fact}
-    if kind != "answer" and (kind == "recall" or not formative):
-        facts["when"] = time_words(me, memory.at)
+    facts = as_told(me.around, me.resident, memory, name)
+    if kind == "answer":
+        facts = {"fact": " ".join(facts[part] for part in ("fact", "place", "when") if part in facts)}
+    elif kind == "recall":
+        facts.setdefault("when", time_words(me, memory.at))
     invites = tuple(part for part in _FOLLOW_UPS if getattr(memory, part))
     return move(
         kind,
@@ -213,9 +216,8 @@ def _own_fact(me: View, topic: str, talk: Talk) -> dict[str, str]:
         return {"fact": f"I like to {clause(one_of(me, [one.activity for one in persona.pastimes], topic))}"}
     if topic == "goal" and persona.goals:
         goal = persona.goals[int(me.draw(topic) * len(persona.goals))]
-        status = resident.goals[goal.text].status if goal.text in resident.goals else "open"
-        opening = {"open": "I hope to", "met": "I have managed to"}.get(status, "I have given up trying to")
-        return {"fact": f"{opening} {clause(goal.text)}"}
+        hopes = "I hope" if goal in goals.open_goals(resident) else "I had hoped"
+        return {"fact": f"{hopes} to {goals.aim(goal)}, and {goals.how_far(resident, goal)}"}
     if topic == "people":
         met = {
             name: tie.last_met

@@ -1,0 +1,166 @@
+"""Each move changes something, whatever its words."""
+
+import pytest
+
+from oddville.agents.guided.moves.speaking import feasible
+from oddville.agents.mind import Talk, Utterance
+from oddville.agents.social import beliefs, deeds, news, reputation
+from oddville.agents.social.pronouns import about_listener, in_view
+from oddville.agents.social.talk import Companion, Proposal
+from oddville.common.errors import InputError
+from oddville.world.clock import DAY
+from tests.town.social import chain, speak, wait
+from tests.town.towns import CLAIM, Town
+
+BRIDGE = {"bridge": {"statement": "The town should build a footbridge", "start": 0}}
+
+
+@pytest.fixture
+def town():
+    town = Town(residents=5, start="10:00", attitudes=BRIDGE).advance(1)
+    town.gather("cafe", "Ava", "Aiden", "Mia")
+    town.gather("library", "Grace", "Ethan")
+    return town
+
+
+def moves_of(town, name, other, *lines):
+    talk = Talk("", (Companion(other, "mayor", "", "", "calm"),), lines)
+    return [one.line for one in feasible(town.ctx.view(town.residents[name]), talk)]
+
+
+def test_an_insult_costs_liking_and_a_witness_thinks_less_of_it(town):
+    aiden, mia = town.residents["Aiden"], town.residents["Mia"]
+    before = aiden.tie("Ava").liking, mia.tie("Ava").liking
+    speak(town, "Ava", Utterance("insult", "Lovely weather."), "Aiden")
+    assert before[0] - aiden.tie("Ava").liking > before[1] - mia.tie("Ava").liking > 0
+    assert deeds.grudge(aiden, "Ava").text == "Ava insulted Aiden"
+    assert not town.residents["Grace"].deeds
+    assert "you insulted me" in [one.facts.get("why") for one in moves_of(town, "Aiden", "Ava")]
+
+
+def test_forgiving_ends_the_grudge_and_gives_back_most_of_the_liking(town):
+    aiden = town.residents["Aiden"]
+    before = aiden.tie("Ava").liking
+    speak(town, "Ava", Utterance("insult"), "Aiden")
+    speak(town, "Ava", Utterance("apologise"), "Aiden")
+    speak(town, "Aiden", Utterance("forgive"), "Ava")
+    assert deeds.grudge(aiden, "Ava") is deeds.guilt(town.residents["Ava"], "Aiden") is None
+    assert aiden.tie("Ava").liking == pytest.approx(before, abs=0.05)
+    assert chain(town, town.table("events", kind="reconciliation")[0]["id"]) == ["quarrel", "reconciliation"]
+
+
+def test_what_a_witness_saw_becomes_a_claim_that_changes_a_hearers_tie(town):
+    speak(town, "Ava", Utterance("insult"), "Aiden")
+    ethan, _ = town.gather("park", "Ethan", "Mia")
+    town.residents["Mia"].ties["Ethan"] = town.residents["Mia"].ties["Ava"]
+    gossip = next(one for one in moves_of(town, "Mia", "Ethan") if one.move == "gossip")
+    assert gossip.facts == {"claim": "Ava insulted Aiden", "source": "my own eyes"}
+    speak(town, "Mia", gossip, "Ethan")
+    assert chain(town, town.table("events", kind="claim_started")[0]["id"]) == ["quarrel", "claim_started"]
+    belief = ethan.beliefs[gossip.claim]
+    for belief.believes, lower in ((True, True), (False, False)):
+        reputation.update(town.ctx, ethan, gossip.claim)
+        assert (ethan.tie("Ava").liking < 0.099) == lower == (reputation.standing(town.ctx, ethan, "Ava") < 0)
+
+
+def test_whoever_hears_a_story_about_themselves_holds_it_against_the_teller(town):
+    speak(town, "Ava", Utterance("gossip", claim="Mia takes the spoons", about="Mia", valence=-0.6), "Aiden")
+    assert deeds.grudge(town.residents["Mia"], "Ava").text == "Ava spread a story about Mia"
+
+
+def test_a_rumour_is_not_told_back_and_goes_stale(town):
+    aiden = town.residents["Aiden"]
+    speak(town, "Ava", Utterance("gossip", claim=CLAIM), "Aiden", "Mia")
+    aiden.beliefs[CLAIM].believes = True
+    news.refresh(town.ctx, aiden, CLAIM)
+    assert [name for name in ("Ava", "Mia", "Ethan") if news.worth_telling(town.ctx, aiden, name)] == ["Ethan"]
+    assert not news.worth_telling(town.ctx, aiden, "Ethan", ["Ethan", "Ava"])
+    wait(town, 2 * DAY)
+    assert not news.worth_telling(town.ctx, aiden, "Ethan")
+
+
+def test_the_source_that_is_named_is_the_real_teller(town):
+    speak(town, "Ava", Utterance("gossip", claim=CLAIM), "Aiden")
+    aiden, ava = town.residents["Aiden"], town.residents["Ava"]
+    aiden.beliefs[CLAIM].believes = True
+    news.refresh(town.ctx, aiden, CLAIM)
+    told = [next(one for one in moves_of(town, *pair) if one.claim) for pair in (("Aiden", "Isabella"), ("Ava", "Lucas"))]
+    assert [one.facts.get("source") for one in told] == ["Ava", None]
+    assert beliefs.stance(ava.beliefs[CLAIM])
+
+
+@pytest.mark.parametrize(("own", "direction"), [(0.4, 1), (-0.8, -1)])
+def test_an_argument_draws_a_near_view_in_and_drives_a_far_one_off(town, own, direction):
+    town.residents["Ava"].attitudes["bridge"], town.residents["Aiden"].attitudes["bridge"] = 0.9, own
+    speak(town, "Ava", Utterance("argue", attitude="bridge"), "Aiden")
+    (row,) = town.table("attitudes", resident="Aiden", other="Ava")
+    assert direction * (row["value"] - own) > 0
+
+
+def test_comfort_relieves_stress_and_praise_earns_liking(town):
+    aiden = town.residents["Aiden"]
+    aiden.stress = 0.8
+    speak(town, "Ava", Utterance("comfort"), "Aiden")
+    liking = aiden.tie("Ava").liking
+    speak(town, "Ava", Utterance("praise"), "Aiden")
+    assert aiden.stress < 0.6
+    assert aiden.tie("Ava").liking > liking
+
+
+def test_a_mind_can_propose_a_gathering_of_its_own(town):
+    picnic = Proposal("a picnic", "park", town.ctx.now + 300)
+    speak(town, "Ava", Utterance("invite", proposal=picnic), "Aiden")
+    (meeting,) = town.ctx.commons.meetings.values()
+    speak(town, "Aiden", Utterance("accept", meeting=meeting.id), "Ava")
+    (row,) = town.table("commitments")
+    assert (row["resident"], row["to"], row["what"], row["status"]) == ("Aiden", "Ava", "go to Ava's picnic", "made")
+    speak(town, "Aiden", Utterance("decline", meeting=meeting.id), "Ava")
+    assert town.table("commitments")[1]["status"] == "withdrawn"
+    assert not town.residents["Aiden"].commitments
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        Utterance("invite", proposal=Proposal("a ball", "the moon", 10**4)),
+        Utterance("invite", proposal=Proposal("a ball", "park", 0)),
+        Utterance("accept", meeting="unheard of"),
+        Utterance("argue", attitude="taxes"),
+        Utterance("campaign", candidate="Ava"),
+        Utterance("gossip"),
+    ],
+)
+def test_a_move_that_cannot_be_made_is_noted_and_changes_nothing(town, line):
+    speak(town, "Ava", line, "Aiden")
+    assert town.table("turns")[-1]["act"] == "remark"
+    assert len(town.table("events", kind="infeasible_move")) == 1
+    assert not town.ctx.commons.meetings
+
+
+def test_an_unknown_move_is_refused_by_name(town):
+    with pytest.raises(InputError, match="Did you mean 'apologise'"):
+        speak(town, "Ava", Utterance("apologize"), "Aiden")
+
+
+def test_hearers_remember_the_content_and_not_stray_words(town):
+    speak(town, "Ava", Utterance("tell", "I burned down the bakery.", facts={"fact": "I lost a spoon"}), "Aiden")
+    assert town.residents["Aiden"].short_term[-1].text == "Ava told me: “I lost a spoon.”"
+
+
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [
+        ("Jack broke a promise to come to Ida's supper", "you broke a promise to come to my supper"),
+        ("Ida waters the milk", "I water the milk"),
+        ("Jack is rude to Ida", "you are rude to me"),
+        ("Jack tries to cheat Jackson", "you try to cheat Jackson"),
+        ("Ida watches Jack's house", "I watch your house"),
+    ],
+)
+def test_a_sentence_is_put_in_the_speakers_view(text, said):
+    assert in_view(text, "Ida", "Jack") == said
+
+
+def test_what_was_heard_is_turned_round():
+    assert about_listener("I helped you find my hat") == "you helped me find your hat"
+    assert about_listener("you were kind when I was ill") == "I was kind when you were ill"
