@@ -33,11 +33,19 @@ def party(run: Runner, seeds: range) -> None:
 
 def election(run: Runner, seeds: range) -> None:
     stand = {"kind": "intention", "to": ["Ethan", "Aiden"], "stand_for": "mayor", "starts": "19:00"}
-    scandal = {"kind": "rumour", "claim": SCANDAL, "about": "Ethan", "valence": -0.8, "to": ["Ava", "Lily", "Benjamin"]}
+    scandal = {
+        "kind": "rumour",
+        "claim": SCANDAL,
+        "about": "Ethan",
+        "valence": -0.8,
+        "to": ["Ava", "Lily", "Benjamin"],
+    }
     differences = []
     for seed in seeds:
         votes = [
-            run(arm, seed, residents=12, start="09:00", hours=10.1, events=events).summary["elections"][0]["votes"]["Ethan"]
+            run(arm, seed, residents=12, start="09:00", hours=10.1, events=events).summary["elections"][0][
+                "votes"
+            ]["Ethan"]
             for arm, events in (("clean", [stand]), ("scandal", [stand, scandal]))
         ]
         differences.append(votes[1] - votes[0])
@@ -46,7 +54,15 @@ def election(run: Runner, seeds: range) -> None:
 
 
 def stories(run: Runner, seeds: range) -> None:
-    kinds = ("gathering_planned", "gathering_held", "claim_started", "promise_broken", "quarrel", "complaint", "reconciliation")
+    kinds = (
+        "gathering_planned",
+        "gathering_held",
+        "claim_started",
+        "promise_broken",
+        "quarrel",
+        "complaint",
+        "reconciliation",
+    )
     for seed in seeds:
         counts = Counter(run("stories", seed, residents=12, days=3).table("events").kind)
         print(seed, {kind: counts[kind] for kind in kinds}, flush=True)
@@ -56,7 +72,9 @@ def network(run: Runner, seeds: range) -> None:
     heard: dict[str, list[int]] = {"ring": [], "complete": []}
     for seed in seeds:
         for kind, counts in heard.items():
-            town = run(kind, seed, residents=12, start="08:00", hours=5, network={"kind": kind}, events=[RUMOUR])
+            town = run(
+                kind, seed, residents=12, start="08:00", hours=5, network={"kind": kind}, events=[RUMOUR]
+            )
             counts.append(town.summary["claims"][0]["heard"])
         print(seed, heard, flush=True)
     print("mean heard:", {kind: fmean(counts) for kind, counts in heard.items()})

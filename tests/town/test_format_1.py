@@ -2,12 +2,12 @@
 
 import json
 import shutil
+import sqlite3
+from contextlib import closing
 from pathlib import Path
 
 import pytest
 
-import sqlite3
-from contextlib import closing
 import oddville
 from oddville.models.interface import ModelInfo
 from oddville.runs.history import state_at
@@ -85,8 +85,8 @@ def test_between_keyframes_the_one_before_is_used_and_that_is_said(run, caplog):
     reader = RunReader(run.folder)
     assert reader.reachable_tick(60) == 60
     assert not caplog.text
-    assert reader.reachable_tick(75) == 60
-    assert "keyframe at tick 60 in place of tick 75" in caplog.text
+    assert reader.reachable_tick(61) == 60
+    assert "keyframe at tick 60 in place of tick 61" in caplog.text
 
 
 def test_one_that_was_killed_goes_on_from_its_last_keyframe_and_a_copy_is_kept(run, caplog):

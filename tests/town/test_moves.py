@@ -73,7 +73,9 @@ def test_a_rumour_is_not_told_back_and_goes_stale(town):
     speak(town, "Ava", Utterance("gossip", claim=CLAIM), "Aiden", "Mia")
     aiden.beliefs[CLAIM].believes = True
     news.refresh(town.ctx, aiden, CLAIM)
-    assert [name for name in ("Ava", "Mia", "Ethan") if news.worth_telling(town.ctx, aiden, name)] == ["Ethan"]
+    assert [name for name in ("Ava", "Mia", "Ethan") if news.worth_telling(town.ctx, aiden, name)] == [
+        "Ethan"
+    ]
     assert not news.worth_telling(town.ctx, aiden, "Ethan", ["Ethan", "Ava"])
     wait(town, 2 * DAY)
     assert not news.worth_telling(town.ctx, aiden, "Ethan")
@@ -84,7 +86,10 @@ def test_the_source_that_is_named_is_the_real_teller(town):
     aiden, ava = town.residents["Aiden"], town.residents["Ava"]
     aiden.beliefs[CLAIM].believes = True
     news.refresh(town.ctx, aiden, CLAIM)
-    told = [next(one for one in moves_of(town, *pair) if one.claim) for pair in (("Aiden", "Isabella"), ("Ava", "Lucas"))]
+    told = [
+        next(one for one in moves_of(town, *pair) if one.claim)
+        for pair in (("Aiden", "Isabella"), ("Ava", "Lucas"))
+    ]
     assert [one.facts.get("source") for one in told] == ["Ava", None]
     assert beliefs.stance(ava.beliefs[CLAIM])
 
@@ -113,7 +118,12 @@ def test_a_mind_can_propose_a_gathering_of_its_own(town):
     (meeting,) = town.ctx.commons.meetings.values()
     speak(town, "Aiden", Utterance("accept", meeting=meeting.id), "Ava")
     (row,) = town.table("commitments")
-    assert (row["resident"], row["to"], row["what"], row["status"]) == ("Aiden", "Ava", "go to Ava's picnic", "made")
+    assert (row["resident"], row["to"], row["what"], row["status"]) == (
+        "Aiden",
+        "Ava",
+        "go to Ava's picnic",
+        "made",
+    )
     speak(town, "Aiden", Utterance("decline", meeting=meeting.id), "Ava")
     assert town.table("commitments")[1]["status"] == "withdrawn"
     assert not town.residents["Aiden"].commitments
@@ -143,7 +153,9 @@ def test_an_unknown_move_is_refused_by_name(town):
 
 
 def test_hearers_remember_the_content_and_not_stray_words(town):
-    speak(town, "Ava", Utterance("tell", "I burned down the bakery.", facts={"fact": "I lost a spoon"}), "Aiden")
+    speak(
+        town, "Ava", Utterance("tell", "I burned down the bakery.", facts={"fact": "I lost a spoon"}), "Aiden"
+    )
     assert town.residents["Aiden"].short_term[-1].text == "Ava told me: “I lost a spoon.”"
 
 

@@ -103,7 +103,7 @@ def test_a_spent_budget_stops_before_the_round_and_wastes_no_call(whole, tmp_pat
 @pytest.mark.parametrize("trouble", [KeyboardInterrupt(), ResumableStop("The server is down.")])
 def test_an_interrupt_or_an_outage_in_mid_tick_resumes(whole, tmp_path, trouble):
     def fails(request):
-        if request.purpose == "town/talk":
+        if request.purpose == "voice/examples":
             raise trouble
 
     with pytest.raises(ResumableStop):

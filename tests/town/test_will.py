@@ -1,6 +1,7 @@
 """What residents want changes the town: intentions, commitments, elections and the week."""
 
 from collections import Counter
+from itertools import pairwise
 
 import pytest
 
@@ -18,7 +19,13 @@ from tests.town import towns
 from tests.town.social import chain, wait
 from tests.town.towns import CLAIM, RUMOUR, Town
 
-SUPPER = {"kind": "intention", "to": ["Mia"], "host": "a harvest supper", "place": "town_hall", "starts": "18:00"}
+SUPPER = {
+    "kind": "intention",
+    "to": ["Mia"],
+    "host": "a harvest supper",
+    "place": "town_hall",
+    "starts": "18:00",
+}
 
 
 @pytest.fixture(scope="module")
@@ -54,7 +61,11 @@ def test_residents_start_things_themselves_and_each_has_its_cause(days):
 
 def test_talks_run_from_two_turns_to_ten_and_some_are_in_groups(days):
     lengths = Counter(row["conversation"] for row in days.table("turns"))
-    finished = [count for id, count in lengths.items() if id not in {one.id for one in days.engine.state.conversations}]
+    finished = [
+        count
+        for id, count in lengths.items()
+        if id not in {one.id for one in days.engine.state.conversations}
+    ]
     assert 2 <= min(finished) < max(finished) <= 10
     assert any(len(row["company"]) > 2 for row in days.table("turns"))
     for row in days.table("turns"):
@@ -71,8 +82,13 @@ def test_a_choice_to_talk_ends_in_a_talk_or_a_note(days):
             assert any(row["tick"] <= one["tick"] <= later[0] for one in talks + notes)
 
 
-def test_a_commitment_enters_the_next_days_plan(days):
-    assert any(block["source"] == "commitment" for row in days.table("plans") for block in row["blocks"])
+def test_a_commitment_enters_the_next_days_plan():
+    town = Town(residents=2, start="20:00", hours=13, events=[{**SUPPER, "to": ["Ava"]}]).advance()
+    blocks = town.table("plans", resident="Ava")[-1]["blocks"]
+    assert [(one["start"], one["end"]) for one in blocks if "supper" in one["label"]] == [
+        (18 * HOUR, 20 * HOUR)
+    ]
+    assert all(earlier["end"] <= later["start"] for earlier, later in pairwise(blocks))
 
 
 @pytest.mark.parametrize("host_came", [True, False])
@@ -85,7 +101,10 @@ def test_a_broken_promise_is_held_against_one_only_by_someone_who_was_there(host
     meeting.host_came, aiden.commitments[0].remembered = host_came, False
     wait(town, 4 * HOUR)
     commitments.keep_time(ctx)
-    assert [(row["kept"], row["reason"]) for table, row in ctx.rows if table == "commitments"][1] == (False, "forgot")
+    assert [(row["kept"], row["reason"]) for table, row in ctx.rows if table == "commitments"][1] == (
+        False,
+        "forgot",
+    )
     assert (ava.tie("Aiden").trust < 0) == bool(deeds.grudge(ava, "Aiden")) == host_came
     assert not ctx.commons.meetings and not aiden.commitments and not aiden.invitations
 
@@ -103,7 +122,11 @@ def test_a_broken_promise_is_held_against_one_only_by_someone_who_was_there(host
 )
 def test_an_intention_in_free_words_reaches_only_its_owner(text, kind, person):
     town = Town(residents=5, events=[{"kind": "intention", "to": ["Mia"], "text": text}]).advance(1)
-    assert {name: [(one.kind, one.person) for one in resident.intentions] for name, resident in town.residents.items() if resident.intentions} == {"Mia": [(kind, person)]}
+    assert {
+        name: [(one.kind, one.person) for one in resident.intentions]
+        for name, resident in town.residents.items()
+        if resident.intentions
+    } == {"Mia": [(kind, person)]}
 
 
 def test_someone_who_means_to_make_up_seeks_the_other_out():
@@ -172,7 +195,12 @@ def test_a_scandal_counts_against_a_candidate_only_with_those_who_believe_it():
 
 def test_a_ring_of_ties_spreads_a_rumour_more_slowly_than_a_complete_graph():
     def heard(kind):
-        runs = (Town(residents=12, start="08:00", hours=6, seed=seed, network={"kind": kind}, events=[RUMOUR]).advance() for seed in range(4))
+        runs = (
+            Town(
+                residents=12, start="08:00", hours=4, seed=seed, network={"kind": kind}, events=[RUMOUR]
+            ).advance()
+            for seed in range(4)
+        )
         return sum(len({row["resident"] for row in town.table("beliefs", claim=CLAIM)}) for town in runs)
 
     assert heard("ring") < heard("complete")
@@ -181,7 +209,11 @@ def test_a_ring_of_ties_spreads_a_rumour_more_slowly_than_a_complete_graph():
 def test_days_differ_through_the_week():
     def at_work(weekday):
         town = Town(start="11:00", hours=1, weekday=weekday).advance(30)
-        return {name for name, one in town.residents.items() if any(block.activity.kind == "work" for block in one.plan)}
+        return {
+            name
+            for name, one in town.residents.items()
+            if any(block.activity.kind == "work" for block in one.plan)
+        }
 
     assert len(at_work("monday")) == 28
     assert 3 <= len(at_work("saturday")) <= 14
@@ -203,7 +235,14 @@ def test_a_visitors_line_takes_effect():
     lines = [
         {"kind": "say", "to": ["Ava"], "text": "You bore me.", "move": "insult"},
         {"kind": "say", "to": ["Ava"], "text": "They are shutting it.", "move": "gossip", "claim": CLAIM},
-        {"kind": "say", "to": ["Ava"], "text": "Do come.", "move": "invite", "name": "a ball", "place": "park"},
+        {
+            "kind": "say",
+            "to": ["Ava"],
+            "text": "Do come.",
+            "move": "invite",
+            "name": "a ball",
+            "place": "park",
+        },
     ]
     town = Town(residents=2, start="10:00", events=lines).advance(2)
     ava = town.residents["Ava"]

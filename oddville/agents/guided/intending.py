@@ -80,11 +80,12 @@ def _consider(me: View, matter: str, ideas: list[_Idea]) -> None:
 
 
 def _free_slot(me: View, place: str, minutes: int, purpose: str) -> int | None:
-    """A start after work, or in the afternoon of a day off, today or else tomorrow."""
+    """A start after work, or in the afternoon of a day off, today or tomorrow."""
     ctx, resident = me.around, me.resident
     site, today = ctx.town.places[place], me.now // DAY * DAY
     hours = sorted((14, 15, 16, 17, 18, 19), key=lambda hour: me.draw(purpose, hour) - 0.2 * hour)
-    for start in (day + hour * HOUR for day in (today, today + DAY) for hour in hours):
+    days = (today, today + DAY) if me.draw(purpose, "day") < 0.6 else (today + DAY,)
+    for start in (day + hour * HOUR for day in days for hour in hours):
         end = start + minutes
         awake = (end - resident.persona.routine.wake) % DAY <= routine.waking_minutes(resident) - 30
         is_open = site.is_open(start % DAY) and site.is_open((end - 1) % DAY)

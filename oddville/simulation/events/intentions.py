@@ -106,7 +106,7 @@ class Intention(Timed):
         for resident in town.concerned(self.to):
             aim = self._read(resident, town)
             planted = ctx.note(
-                "intention_planted", resident, f"An intention is planted in {resident.name}.", **aim
+                "intention_planted", resident, f"An intention is planted in {resident.name}.", aim=aim
             )
             if "host" in aim or "favour" in aim:
                 kind, hours = (GATHERING, 2) if "host" in aim else (FAVOUR, 1)

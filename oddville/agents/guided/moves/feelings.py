@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from oddville.agents.body import emotions
 from oddville.agents.guided.moves.options import Move, clause, deed_words, move, staleness, temper
+from oddville.agents.memory.records import Memory
 from oddville.agents.mind import Utterance, View
 from oddville.agents.social import deeds, intentions, relationships, reputation
 from oddville.agents.social.pronouns import about_listener, in_view
@@ -57,8 +58,8 @@ def replies(me: View, heard: Utterance) -> Iterator[Move]:
         )
         yield move("thank", name, {"why": why}, {"reply": 4.0, "trait": kind})
     elif heard.move == "complain":
-        yield apology(me, name, reply=3.5)
-        yield insult(me, name, reply=5.0)
+        yield apology(me, name, reply=2.5)
+        yield insult(me, name, reply=5.7)
     elif heard.move == "insult":
         yield insult(me, name, reply=2.5)
         if wrong := deeds.grudge(resident, name):
@@ -142,6 +143,10 @@ def _praise(me: View, other: Companion) -> Move:
     )
 
 
+def _trouble(memory: Memory) -> str:
+    return f"{clause(memory.text)}, but {memory.outcome}" if memory.outcome else clause(memory.text)
+
+
 def _confidence(me: View, name: str) -> Move:
     resident, mood = me.resident, emotions.mood(me.resident)
     troubles = [
@@ -150,7 +155,7 @@ def _confidence(me: View, name: str) -> Move:
     worst = min(troubles, key=lambda one: one.valence * one.impact, default=None)
     facts = {
         "feeling": mood if mood in _LOW_MOODS else "stressed",
-        "why": clause(worst.text) if worst else "",
+        "why": _trouble(worst) if worst else "",
     }
     parts = {
         "mood": 3 * resident.stress - 2 * emotions.valence(resident) - 1,
