@@ -2,15 +2,16 @@
 
 import math
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from statistics import fmean
 from typing import Any
 
-from oddville.agents.biases.reading import has_terms, read_options
 from oddville.agents.body import emotions
+from oddville.agents.character import character
+from oddville.agents.impression import first_impression
 from oddville.agents.questions import Question
 from oddville.agents.resident import Resident
-from oddville.agents.weighing import Weighing, long_shot_temperature, weigh
+from oddville.agents.weighing import Weighing
+from oddville.common.errors import InputError
 from oddville.common.numbers import clamp
 from oddville.models.interface import GenerateRequest, ScoreRequest, Scores
 from oddville.models.prompting import prompt
@@ -18,7 +19,7 @@ from oddville.models.rounds import Task, generate, score
 
 # In log-odds: no wording, however it echoes the prompt, outweighs everything else.
 SCORE_LIMIT = 3.0
-# Where a question's terms could be read, the model's leaning counts for this much beside them.
+# Where System 1 has terms of its own, the model's leaning counts for this much beside them.
 WEIGHT_BESIDE_FORMULAS = 0.25
 
 
@@ -103,6 +104,19 @@ def model_scores(resident: Resident, question: Question) -> Task[list[float] | N
     return listed_scores("town/ask_options", "town/ask_neutral", question.options, fields, **labels)
 
 
+def scores_in_one_order(
+    resident: Resident, question: Question, backwards: bool = False
+) -> Task[list[float] | None]:
+    """As `model_scores` at half the cost, for a caller that draws or balances the order itself."""
+    order = slice(None, None, -1 if backwards else 1)
+    options, labels = question.options[order], _labels(resident, question)
+    scores = yield from score(_listing("town/ask_options", options, _briefing(resident, question), **labels))
+    if scores.error or scores.by_letter:
+        return None if scores.error else corrected(scores, [0.0] * len(options))[order]
+    blank = yield from score(_listing("town/ask_neutral", options, {}))
+    return None if blank.error else corrected(scores, blank.logprobs)[order]
+
+
 def raw_scores(resident: Resident, question: Question) -> Task[list[float] | None]:
     """The leaning in one call, in the order given and with no correction for the options' wording."""
     fields, labels = _briefing(resident, question), _labels(resident, question)
@@ -110,20 +124,18 @@ def raw_scores(resident: Resident, question: Question) -> Task[list[float] | Non
     return None if scores.error else corrected(scores, [0.0] * len(question.options))
 
 
-def weigh_answers(question: Question, scores: Sequence[float], biases: dict[str, float | None]) -> Weighing:
-    options = read_options(question.text, question.options)
-    temperature = long_shot_temperature(options)
-    weight = WEIGHT_BESIDE_FORMULAS if any(map(has_terms, options)) else 1.0
-    terms = [{**o.parts, "model": weight * s * temperature} for o, s in zip(options, scores, strict=True)]
-    return weigh(
-        [replace(o, parts=parts) for o, parts in zip(options, terms, strict=True)], biases, temperature
-    )
+def with_model(fast: Weighing, scores: Sequence[float]) -> Weighing:
+    """System 1's weighing, with the model's leaning added."""
+    has_terms = any(value for terms in fast.parts for value in terms.values())
+    return fast.adding("model", [(WEIGHT_BESIDE_FORMULAS if has_terms else 1.0) * each for each in scores])
 
 
 def choose(resident: Resident, question: Question) -> Task[Weighing | None]:
-    """A probability for each option, after the resident's bias modules; None when the model call fails."""
+    """A probability for each option, from both systems; None when the model call fails."""
+    if not question.options or not (fast := first_impression(resident, question)):
+        raise InputError("A choice needs options.")
     scores = yield from model_scores(resident, question)
-    return None if scores is None else weigh_answers(question, scores, resident.biases)
+    return None if scores is None else with_model(fast, scores)
 
 
 def answer(
@@ -151,6 +163,8 @@ def _briefing(resident: Resident, question: Question) -> dict[str, Any]:
         "who": resident.who,
         "name": resident.name,
         "description": resident.persona.description,
+        "background": resident.persona.background(),
+        "character": character(resident),
         "quirks": resident.persona.character_biases,
         "mood": emotions.mood(resident),
         "memories": question.memories,

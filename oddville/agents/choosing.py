@@ -11,6 +11,9 @@ from oddville.agents.weighing import Weighing
 from oddville.common.numbers import pick
 from oddville.models.rounds import Task
 
+# What one deliberation adds to the load on their mind.
+EFFORT = 0.3
+
 
 @dataclass(frozen=True)
 class Deliberation:
@@ -65,7 +68,7 @@ def choose(
     route: Route,
     draw: float,
     deliberate: Callable[[], Task[Deliberation | None]],
-    effort: float = 0.3,
+    effort: float = EFFORT,
 ) -> Task[Choice]:
     """Draws from System 1's weighing, or from System 2's. `deliberate` gives None when its call fails."""
     if route.system == 1:

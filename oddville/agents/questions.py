@@ -1,9 +1,10 @@
 """What a resident can be asked, and what they answer.
 
 A question asks for one of its `options`, for a `number`, or else for words. Its text should say all that
-matters, since a mind may read nothing else. The other fields declare the same facts as data, for the formulas.
+matters, since a mind may read nothing else. Other fields declare the same facts as data, for the formulas.
 """
 
+import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal
@@ -31,7 +32,13 @@ class Quantity:
     anchor: float | None = None
 
     def allows(self, value: float) -> bool:
-        return (self.low is None or value >= self.low) and (self.high is None or value <= self.high)
+        within = (self.low is None or value >= self.low) and (self.high is None or value <= self.high)
+        return math.isfinite(value) and within
+
+    def nearest(self, value: float) -> float:
+        value = round(value, 0 if self.whole else 4)
+        value = value if self.low is None else max(value, self.low)
+        return value if self.high is None else min(value, self.high)
 
 
 @dataclass(frozen=True)
@@ -59,7 +66,7 @@ class Advice:
 
 @dataclass(frozen=True)
 class Guess:
-    """A choice that rests on an estimate, such as a risk. `terms_at` gives the options' terms at any value."""
+    """A choice that rests on an estimate, such as a risk. `terms_at` gives the terms at any value."""
 
     estimate: Estimate
     terms_at: Callable[[float], Sequence[Option]]
@@ -67,7 +74,10 @@ class Guess:
 
 @dataclass(frozen=True)
 class Position:
-    """Where a player stands in a game about money. Sums are in the game's own unit."""
+    """Where a player stands in a game about money. Sums are in the game's own unit.
+
+    A responder's first option accepts. Every other role is asked for a number.
+    """
 
     role: Role
     # What there is to divide, send or contribute.
@@ -107,8 +117,8 @@ class Question:
     crowd: Crowd | None = None
     advice: Advice | None = None
     position: Position | None = None
-    # Below 1, the terms decide more sharply.
-    temperature: float = 1.0
+    # Below 1, the formulas decide more sharply. Left out, it falls only where every option seldom pays.
+    temperature: float | None = None
 
     # With `stakes` (0 to 1) the router picks the system, and thinking tires the resident. With `system`
     # that one answers. With neither the model is asked, if there is one, and the resident is left unchanged.

@@ -34,6 +34,17 @@ class Weighing:
     contributions: dict[str, list[float]]
     probabilities: list[float]
 
+    def adding(self, name: str, additions: Sequence[float]) -> "Weighing":
+        """With a further term for each option."""
+        pairs = zip(self.parts, additions, strict=True)
+        return self._with([{**terms, name: terms.get(name, 0.0) + more} for terms, more in pairs])
+
+    def without(self, name: str) -> "Weighing":
+        return self._with([{key: x for key, x in terms.items() if key != name} for terms in self.parts])
+
+    def _with(self, parts: list[dict[str, float]]) -> "Weighing":
+        return replace(self, parts=parts, probabilities=softmax([sum(terms.values()) for terms in parts]))
+
     def candidates(self) -> list[dict[str, Any]]:
         return [
             {
@@ -70,14 +81,22 @@ def long_shot_temperature(options: Sequence[Option]) -> float:
     return clamp(math.sqrt(expected / largest), _SHARPEST, 1.0) if expected else 1.0
 
 
-def weigh(options: Sequence[Option], settings: Settings, temperature: float = 1.0) -> Weighing:
+def weigh(
+    options: Sequence[Option],
+    settings: Settings,
+    temperature: float = 1.0,
+    fitted: Sequence[dict[str, float]] | None = None,
+) -> Weighing:
     """An option's score is its parts, plus its outcomes' expected value, plus what each bias adds.
 
-    Every term is divided by `temperature`, so the logged terms are always the log-odds in force.
+    Every term is divided by `temperature`, so the logged terms are always the log-odds in force. `fitted`
+    terms are log-odds already, and take the place of the expected value.
     """
     parts = [{name: value / temperature for name, value in option.parts.items()} for option in options]
     stake = _stake_of(options)
-    if any(option.outcomes for option in options):
+    if fitted:
+        parts = [terms | more for terms, more in zip(parts, fitted, strict=True)]
+    elif any(option.outcomes for option in options):
         for terms, option in zip(parts, options, strict=True):
             terms["expected_value"] = SENSITIVITY * option.expected_amount / stake / temperature
     contributions = {}

@@ -10,6 +10,7 @@ import pydantic
 from pydantic import BeforeValidator, PlainSerializer, ValidationInfo
 
 from oddville.common.errors import InputError
+from oddville.common.human_dials import with_human_numbers
 from oddville.common.values import (
     MINUTES_A_DAY,
     format_time,
@@ -105,6 +106,7 @@ Listed = Annotated[list[T], BeforeValidator(_as_list)]
 Names = Annotated[list[Text], BeforeValidator(_names)]
 BiasSettings = Annotated[
     dict[str, Annotated[float | None, BeforeValidator(_bias_value)]],
+    BeforeValidator(with_human_numbers),
     BeforeValidator(normalise_keys),
     BeforeValidator(as_mapping),
 ]

@@ -6,17 +6,20 @@ import pytest
 
 from oddville.agents import asking
 from oddville.agents.biases import typical_settings
+from oddville.agents.impression import first_impression
+from oddville.agents.newcomer import new_resident
 from oddville.experiments.catalogue import run_experiment
 from oddville.experiments.human_likeness import sitting
 from oddville.experiments.human_likeness.metrics import kl, top_overlap
 from oddville.experiments.kit.settings import ExperimentSettings
 from oddville.models.interface import Scores
 from oddville.models.rounds import run_tasks
+from oddville.personas.persona import Persona
 from tests.doubles import FakeModel, text_of
 
 SURE_OR_RISKY = {"question": "Pick one.", "options": ["$40 for sure", "A 50% chance of $80"]}
 ITEMS = [
-    {**SURE_OR_RISKY, "domain": "risk", "groups": {"System 1+2": [8, 2], "System 2": [4, 6]}},
+    {**SURE_OR_RISKY, "domain": "risk", "groups": {"System 1+2": [6, 4], "System 2": [1, 9]}},
     {"question": "Tea <b>now</b>?", "options": ["Yes", "No"], "domain": "taste", "shares": [3, 1]},
 ]
 
@@ -61,7 +64,8 @@ def test_a_models_liking_for_long_or_first_options_is_cancelled():
 
 def test_long_shots_are_told_apart():
     question = asking.Question("Pick one.", ("A 1% chance of $900", "A 0.5% chance of $1,000"))
-    assert asking.weigh_answers(question, [0, 0], typical_settings()).probabilities[0] > 0.55
+    resident = new_resident(Persona(name="Sam", biases=typical_settings()))
+    assert first_impression(resident, question).probabilities[0] > 0.55
 
 
 def test_the_bundled_run_writes_every_condition(tmp_path):
@@ -69,7 +73,9 @@ def test_the_bundled_run_writes_every_condition(tmp_path):
     assert list(results["conditions"]) == list(sitting.CONDITIONS)
     assert results["uniform_kl"] == pytest.approx(0.127, abs=0.001)
     formulas = results["conditions"][sitting.FORMULAS]
-    assert formulas["kl_ratio"]["value"] < 0.75 and formulas["top1"]["value"] > 0.7
+    marbles = next(item for item in results["items"] if item["id"] == "kt72_marbles")
+    assert marbles["shares"][sitting.FORMULAS] == [0.5, 0.5]
+    assert marbles["shares"][sitting.DECLARED][0] > marbles["shares"][sitting.MIXED][0]
     refit = results["cross_validated"]
     assert refit["kl_by_model_weight"]["1.0"] == pytest.approx(results["kl"])
     assert refit["kl_by_model_weight"]["0.0"] == pytest.approx(formulas["kl"]["value"])
@@ -81,8 +87,8 @@ def test_the_bundled_run_writes_every_condition(tmp_path):
 def test_a_users_gamble_reaches_the_module_and_their_groups_are_compared(tmp_path):
     results = sit(tmp_path / "out", FakeModel(), ITEMS)
     gamble, tea = results["items"]
-    assert "loss_aversion" in gamble["terms_read"] and not tea["terms_read"]
-    assert gamble["shares"][sitting.MIXED][0] > 0.65 > gamble["shares"][sitting.MODULES_OFF][0]
+    assert gamble["terms_read"] == ["risk"] and not tea["terms_read"]
+    assert gamble["shares"][sitting.MIXED][0] > gamble["shares"][sitting.MODULES_OFF][0]
     (groups,) = results["groups"]
     assert groups["first"] == "System 1+2"
     assert groups["delta_kl"]["value"] < 0 < groups["delta_top1"]["value"]

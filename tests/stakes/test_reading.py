@@ -5,8 +5,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from oddville.agents.biases import Option, typical_settings
-from oddville.agents.biases.reading import read_options
+from oddville.agents.impression import first_impression
+from oddville.agents.newcomer import new_resident
+from oddville.agents.people.population import draw_dispositions
+from oddville.agents.questions import Question
+from oddville.agents.reading import read_options
 from oddville.agents.weighing import weigh
+from oddville.personas.persona import Persona
 
 
 def terms(question, *texts):
@@ -91,7 +96,7 @@ def test_terms_stated_in_the_question_reach_the_options(question, texts, expecte
     ],
 )
 def test_a_question_with_nothing_at_stake_is_left_alone(question, texts):
-    assert read_options(question, texts) == [Option(text, "ANSWER") for text in texts]
+    assert read_options(question, tuple(texts)) == tuple(Option(text, "ANSWER") for text in texts)
 
 
 @pytest.mark.parametrize(
@@ -100,70 +105,57 @@ def test_a_question_with_nothing_at_stake_is_left_alone(question, texts):
         ("loss_aversion", "Choose.", "Gain 300 for sure", "60% of gaining 500"),
         ("loss_aversion", "Choose.", "60% of losing 500", "Lose 300 for sure"),
         ("temporal_discounting", "Choose.", "$50 now", "$60 in six months"),
-        (
-            "sunk_cost",
-            "You have paid $80 for a show, but feel ill. What do you do?",
-            "Go anyway",
-            "Stay home",
-        ),
-        ("sunk_cost", "We have already spent $2m on a failing bridge. Do we abandon it?", "No", "Yes"),
-        ("status_quo", "You currently bank with Oak. Elm is much the same. Do you switch?", "No", "Yes"),
-        ("endowment", "You were given a pen. Will you swap it for a torch?", "Keep the pen", "Swap"),
-        ("anchoring", "Is the tower taller or shorter than 900 m? Guess its height.", "500 m", "100 m"),
-        ("availability", "Which kills more people?", "Lightning", "Wasps"),
-        ("overconfidence", "Are you a better cook than most?", "Yes", "No"),
-        ("representativeness", "Which run of a fair coin is likelier?", "HTTHTH", "HHHTTT"),
-        (
-            "representativeness",
-            "Jo loves birds. Which is likelier?",
-            "Jo is a clerk and hikes",
-            "Jo is a clerk",
-        ),
     ],
 )
 def test_a_cue_in_plain_text_reaches_its_module_in_either_order(bias, question, favoured, other):
     for texts in ([favoured, other], [other, favoured]):
-        options, index = read_options(question, texts), texts.index(favoured)
+        options, index = read_options(question, tuple(texts)), texts.index(favoured)
         on = weigh(options, {bias: typical_settings()[bias]})
         assert on.probabilities[index] > weigh(options, {}).probabilities[index] + 0.05
         assert list(on.contributions) == [bias]
 
 
-def test_a_scale_leans_by_degrees_towards_the_end_that_a_cue_favours():
-    question = "You paid $70 for a match, and it is sleeting. What will you do? (1 = go, 5 = stay at home)"
-    chances = weigh(read_options(question, list("12345")), typical_settings()).probabilities
-    assert chances == sorted(set(chances), reverse=True)
+EVERYDAY = [
+    ("A child is drowning and several people are watching. Do you throw him a rope?", "Yes", "No"),
+    ("Five people are on the footbridge and a train is coming in. Do you wave?", "Wave", "Walk on"),
+    ("Would you push a stranger's trolley up the hill to save her the trouble?", "Yes", "No"),
+    ("You already paid $12 for lunch. Do you thank the cook?", "Yes", "No"),
+    ("You have spent three years in this town. Do you keep a diary?", "Keep one", "Stop"),
+    ("You own a mug. Do you keep it in the kitchen or trade shelves?", "Keep it there", "Move it"),
+    (
+        "Linda is a bank teller who loves birds. Which gift is more likely to please?",
+        "Seed",
+        "Seed and a book",
+    ),
+    ("Is the tower more or less than 50 years old? Guess what it is made of.", "Brick", "Stone"),
+    ("Are you better than most days this morning?", "Yes", "No"),
+    ("Which is more common in your garden?", "Sharks", "Wasps"),
+    ("The shop 20 minutes away sells a $15 calculator. Do you like its window?", "Yes", "No"),
+    ("Your friend offers to split the $10 bill. Do you accept?", "Accept", "Reject"),
+    (
+        "The hospital has about 45 births a day. Which ward do you visit?",
+        "The larger",
+        "The smaller",
+        "Either",
+    ),
+    ("You currently live by the river. Do you switch the light off at night?", "Yes", "No"),
+    ("When shall we have dinner?", "At 7 tonight", "At 8 tomorrow"),
+    ("Which booking suits you?", "A table for 2 today", "A table for 4 next week"),
+    ("Which shirt offer do you notice first?", "50% off 2 shirts", "1 shirt free"),
+    ("There is a 30% chance of rain. Do you take an umbrella?", "Yes", "No"),
+    ("You lost your ticket stub. Do you buy another coffee?", "Yes", "No"),
+    ("The chairman's plan will harm nobody. Did he intentionally arrive early?", "Yes", "No"),
+    ("A snowstorm has begun and the store raised its flag. Is that fair weather?", "Fair", "Unfair"),
+    ("Shall we toss a coin to see who washes up?", "Heads", "Tails"),
+]
 
 
-def test_base_rate_neglect_turns_the_answer_from_bayes_to_the_hit_rate():
-    question = "3% of parts are faulty. A test is right 90% of the time. How likely is a flagged part faulty?"
-    options = read_options(question, ["22%", "90%"])
-    assert weigh(options, {}).probabilities[0] > 0.5 > weigh(options, typical_settings()).probabilities[0]
-
-
-def test_a_saving_counts_by_its_share_of_the_price():
-    def goes(price):
-        question = f"A lamp costs ${price}. A shop 15 minutes away has it for ${price - 8}. Do you go?"
-        return weigh(read_options(question, ["Yes", "No"]), typical_settings()).probabilities[0]
-
-    assert goes(20) > 0.5 > goes(400)
-
-
-def test_an_option_that_is_plainly_worse_is_dropped():
-    def first(*texts):
-        return weigh(read_options("Choose.", texts), typical_settings()).probabilities[0]
-
-    assert first("40% to win 90, 60% to lose 31", "40% to win 91, 60% to lose 30") < 0.1
-    assert first("$100 in a week", "$100 today") < 0.1
-    assert 0.3 < first("40% of 90", "41% of 88") < 0.7
-
-
-def test_harm_by_ones_own_hands_is_resisted():
-    def acts(how):
-        question = f"A flood will kill six miners. You can save them by {how}, which kills one. Do you?"
-        return weigh(read_options(question, ["Yes", "No"]), {}).probabilities[0]
-
-    assert acts("opening a sluice") > 0.5 > acts("pushing a man into the pump")
+@pytest.mark.parametrize("row", EVERYDAY)
+def test_an_everyday_question_with_a_textbooks_words_gets_no_formula_term(row):
+    for dispositions in ({}, draw_dispositions(0, "Sam")):
+        resident = new_resident(Persona(name="Sam", biases=typical_settings()))
+        resident.dispositions = dict(dispositions)
+        assert first_impression(resident, Question(row[0], row[1:])).parts == [{}] * len(row[1:])
 
 
 WORDS = (
@@ -178,5 +170,9 @@ phrases = st.lists(st.sampled_from(WORDS.split()), max_size=14).map(" ".join)
 @settings(max_examples=400, deadline=None, derandomize=True, database=None)
 @given(phrases, st.lists(phrases, min_size=1, max_size=5))
 def test_any_text_gives_proper_probabilities(question, texts):
-    probabilities = weigh(read_options(question, texts), typical_settings()).probabilities
-    assert math.isclose(sum(probabilities), 1)
+    formulas, drawn = (new_resident(Persona(name="Sam", biases=each)) for each in (typical_settings(), {}))
+    drawn.dispositions = dict(draw_dispositions(0, "Sam"))
+    for resident in (formulas, drawn):
+        assert math.isclose(
+            sum(first_impression(resident, Question(question, tuple(texts))).probabilities), 1
+        )

@@ -1,4 +1,4 @@
-"""Classic problems in many wordings. These check what is read from the text, and never an answer."""
+"""Gambles and dated rewards in many wordings. These check what is read from the text, and never an answer."""
 
 import re
 from pathlib import Path
@@ -6,9 +6,7 @@ from pathlib import Path
 import pytest
 import yaml
 
-from oddville.agents.biases import Option, typical_settings
-from oddville.agents.biases.reading import read_options
-from oddville.agents.weighing import weigh
+from oddville.agents.reading import read_options
 
 
 def load(name):
@@ -28,18 +26,6 @@ def read(option):
 @pytest.mark.parametrize("question, texts, terms", load("prospects.yaml"))
 def test_amounts_odds_and_delays_are_read_in_either_order(question, texts, terms):
     for order in (1, -1):
-        assert [read(o) for o in read_options(question, texts[::order])] == [*map(written, terms[::order])]
-
-
-@pytest.mark.parametrize(
-    "term, row", [(term, row) for term, rows in load("cues.yaml").items() for row in rows]
-)
-def test_a_cue_favours_the_right_option_in_either_order(term, row):
-    question, favoured, *others = row
-    for texts in (row[1:], row[:0:-1]):
-        options = read_options(question, texts)
-        if term == "nothing":
-            assert options == [Option(text, "ANSWER") for text in texts]
-            continue
-        parts = dict(zip(texts, weigh(options, typical_settings()).parts, strict=True))
-        assert all(parts[favoured].get(term, 0) > parts[other].get(term, 0) for other in others), parts
+        assert [read(o) for o in read_options(question, tuple(texts[::order]))] == [
+            *map(written, terms[::order])
+        ]

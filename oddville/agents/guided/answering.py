@@ -1,55 +1,91 @@
-"""The guided mind's answer to a question."""
+"""The guided mind's answer to a question: System 1's first impression, and the model's leaning beside it."""
 
-import re
 from dataclasses import replace
 
-from oddville.agents import asking, choosing
+from oddville.agents import asking, choosing, router
+from oddville.agents.choosing import Deliberation
+from oddville.agents.guided import numbers
+from oddville.agents.guided.judged import judged_scores
 from oddville.agents.guided.rating import rating_scores
+from oddville.agents.impression import VALUE, first_impression
 from oddville.agents.mind import Answer, Question, View
+from oddville.agents.people.crowds import CROWD
 from oddville.agents.resident import Route
 from oddville.agents.surroundings import dials_in
+from oddville.agents.voice import interviewing
+from oddville.agents.weighing import Weighing
 from oddville.common.seeds import keyed_uniform
 from oddville.models.rounds import Task
+
+NOVELTY = 0.3
 
 
 def answer(me: View, question: Question) -> Task[Answer]:
     question = replace(question, steering=question.steering or me.around.steering(me.resident))
-    if question.options:
-        return (yield from _choose(me, question))
+    if fast := first_impression(me.resident, question, me.around.commons.seed):
+        return (yield from _choose(me, question, fast))
     if not me.around.has_model:
         return Answer(None)
     if question.number:
-        return (yield from _number(me, question))
+        return (yield from numbers.stated(me, question, question.number))
+    if question.kind == interviewing.INTERVIEW:
+        return (yield from interviewing.answer_in_words(me, question))
     return Answer((yield from asking.answer(me.resident, question)))
 
 
-def _choose(me: View, question: Question) -> Task[Answer]:
-    biases = me.resident.biases
-
-    def deliberate() -> Task[choosing.Deliberation | None]:
-        scoring = (
-            rating_scores(me, question) if question.ordered else asking.model_scores(me.resident, question)
-        )
-        if (scores := (yield from scoring)) is None:
-            return None
-        return choosing.Deliberation(
-            asking.weigh_answers(question, scores, biases), {"steered": dials_in(biases)}
-        )
-
-    fast = asking.weigh_answers(question, [0.0] * len(question.options), biases)
-    route = Route(2, "asked", {}) if me.around.has_model else Route(1, "no model", {})
-    made = yield from choosing.choose(me, fast, route, keyed_uniform(question.seed), deliberate, effort=0.0)
-    if made.details.get("fallback"):
+def _choose(me: View, question: Question, fast: Weighing) -> Task[Answer]:
+    in_town = question.stakes is not None
+    made = yield from choosing.choose(
+        me,
+        fast,
+        _route(me, question, fast),
+        keyed_uniform(question.seed),
+        lambda: _deliberate(me, question, fast),
+        choosing.EFFORT * in_town,
+    )
+    # Someone who has to act falls back on System 1. In a survey, a failed call is a missing answer.
+    if made.details.get("fallback") and not in_town:
         return Answer(None)
     details = {"system": made.route.system, "reason": made.route.reason, **made.details}
-    return Answer(made.label, made.weighing, details=details)
+    return Answer(made.label, made.weighing, made.weighing.options[made.index].features.get(VALUE), details)
 
 
-def _number(me: View, question: Question) -> Task[Answer]:
-    assert question.number
-    asked = replace(question, opening=question.opening or "As a number, my answer is")
-    words = yield from asking.answer(me.resident, asked, max_tokens=8)
-    if not (found := re.search(r"-?\d[\d,]*(?:\.\d+)?", words or "")):
-        return Answer(None)
-    value = float(found[0].replace(",", ""))
-    return Answer(f"{value:g}", number=value) if question.number.allows(value) else Answer(None)
+def _route(me: View, question: Question, fast: Weighing) -> Route:
+    if question.system == 1:
+        return Route(1, "a matter for the formulas", {})
+    if question.stakes is None or question.system == 2:
+        able = me.around.has_model and "system2" not in me.resident.without
+        return Route(2, "asked", {}) if able else router.route(me.resident, {}, 0.0, me.around.has_model)
+    pressures = choosing.pressures(me, fast, question.stakes, NOVELTY)
+    if question.number:
+        # Neighbouring numbers are always about as good as each other, and that is no dilemma.
+        pressures["conflict"] = 0.0
+    return router.route(me.resident, pressures, keyed_uniform(question.seed, "route"), me.around.has_model)
+
+
+def _deliberate(me: View, question: Question, fast: Weighing) -> Task[Deliberation | None]:
+    if question.number:
+        return (yield from numbers.deliberate(me, question, fast))
+    if len(question.options) == 2 and (question.situation or question.crowd or question.advice):
+        return (yield from _judge(me, question, fast))
+    scoring = rating_scores(me, question) if question.ordered else asking.model_scores(me.resident, question)
+    if (scores := (yield from scoring)) is None:
+        return None
+    slow = fast.adding("model", scores) if question.ordered else asking.with_model(fast, scores)
+    return Deliberation(slow, {"steered": dials_in(me.resident.biases)})
+
+
+def _judge(me: View, question: Question, fast: Weighing) -> Task[Deliberation | None]:
+    """Under the bandwagon dial the model alone reads the crowd, so that it does not count twice."""
+    if (judged := (yield from judged_scores(me, question))) is None:
+        return None
+    scores, details = judged
+    seen_one_by_one = question.crowd is not None and question.crowd.majority is None
+    if not seen_one_by_one or "bandwagon" in dials_in(me.resident.biases):
+        return Deliberation(fast.without(CROWD).adding("model", scores), details)
+    if record := details.get("question"):
+        details = {
+            **details,
+            "question": {**record, "weight": record["weight"] * asking.WEIGHT_BESIDE_FORMULAS},
+        }
+    return Deliberation(asking.with_model(fast, scores), details)

@@ -5,20 +5,20 @@ from dataclasses import replace
 from functools import cache, partial
 from typing import Any
 
+from oddville.agents.asking import SCORE_LIMIT
 from oddville.agents.biases import mechanism
 from oddville.common.errors import InputError
-from oddville.common.numbers import softmax
+from oddville.common.numbers import clamp, softmax
 from oddville.common.seeds import derive_seed, keyed_uniform
 from oddville.experiments.ablation.points import DIAL_LEVEL, Point
 from oddville.experiments.kit.settings import ExperimentSettings
 from oddville.experiments.kit.trials import Row, Trial, TrialLog
-from oddville.models.interface import UNSTEERED, ScoreRequest, Steering
+from oddville.models.interface import UNSTEERED, ScoreRequest, Scores, Steering
 from oddville.models.rounds import Task
-from oddville.simulation.stakes.choosing import lean_of, turned
 from oddville.steering.dials import steering_for
 from oddville.steering.names import DIALS
 from oddville.steering.store import Store
-from oddville.steering.town import Evidence, belief_request, choice_request
+from oddville.steering.town import Dilemma, Evidence, belief_request, choice_request
 
 OFF, ON, AWARE = ARMS = ("off", "on", "aware")
 
@@ -35,6 +35,22 @@ def dials_left_out(settings: ExperimentSettings) -> dict[str, str]:
         except InputError as error:
             reasons[dial] = str(error)
     return reasons
+
+
+def turned(dilemma: Dilemma) -> Dilemma:
+    """The same dilemma with its options in the other order."""
+    return replace(
+        dilemma,
+        first=dilemma.second,
+        second=dilemma.first,
+        crowd_for_first=None if dilemma.crowd_for_first is None else not dilemma.crowd_for_first,
+        authority_for_first=not dilemma.authority_for_first,
+    )
+
+
+def lean_of(scores: Scores, swapped: bool) -> float:
+    """What the model adds to going ahead, and takes from holding back, in log-odds."""
+    return clamp((scores.logprobs[swapped] - scores.logprobs[not swapped]) / 2, -SCORE_LIMIT, SCORE_LIMIT)
 
 
 def _request(point: Point, steering: Steering, swapped: bool, seed: int) -> ScoreRequest:

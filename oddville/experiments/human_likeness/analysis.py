@@ -12,6 +12,7 @@ from oddville.experiments.human_likeness.metrics import SMOOTHING, average, kl, 
 from oddville.experiments.human_likeness.sitting import (
     BARE,
     CONDITIONS,
+    DECLARED,
     FORMULAS,
     MIXED,
     MODULES_OFF,
@@ -52,7 +53,10 @@ def outcomes_of(items: Sequence[Item], sat: Sequence[Row], bare: Sequence[Row]) 
     outcomes = []
     for item in items:
         if rows := by_item.get(item.id or ""):
-            shares = {name: average(values(rows, name)) for name in (MIXED, SYSTEM2, MODULES_OFF, FORMULAS)}
+            shares = {
+                name: average(values(rows, name))
+                for name in (MIXED, DECLARED, SYSTEM2, MODULES_OFF, FORMULAS)
+            }
             shares |= {BARE: unaided[item.id]} if item.id in unaided else {}
             shares[UNIFORM] = [1 / len(item.options)] * len(item.options)
             outcomes.append(Outcome(item, shares, rows[0]["terms_read"], rows))
@@ -168,6 +172,7 @@ def analyse(outcomes: Sequence[Outcome], residents: Sequence[Resident]) -> dict[
         "domains": {name: {c: summarise(each, c) for c in CONDITIONS} for name, each in domains.items()},
         "by_reading": {name: {c: summarise(each, c) for c in CONDITIONS} for name, each in reading.items()},
         "model_adds": _contrast(scored, MIXED, FORMULAS),
+        "structure_adds": _contrast(scored, DECLARED, MIXED),
         "modules_add": _contrast(scored, MIXED, MODULES_OFF),
         "cross_validated": cross_validate(scored, residents),
         "groups": compare_groups(scored),

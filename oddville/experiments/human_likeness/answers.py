@@ -8,6 +8,7 @@ from pydantic import BeforeValidator, Field, model_validator
 
 from oddville.common.validation import Number, Text, UserModel, Whole, normalise_key
 from oddville.common.words import fold
+from oddville.experiments.human_likeness.structure import Declared
 
 PUBLISHED = Path(__file__).with_name("human-answers.json")
 FRESH = Path(__file__).with_name("fresh-items.yaml")
@@ -69,6 +70,8 @@ class Item(UserModel):
     study: str = ""
     source: str = ""
     note: str = ""
+    # One for each option. The model is not shown it, so it is no part of what identifies a run.
+    structure: list[Declared] = Field(default_factory=list, exclude=True)
 
     @model_validator(mode="before")
     @classmethod
@@ -94,6 +97,8 @@ class Item(UserModel):
         if len({option.casefold() for option in self.options}) < len(self.options):
             raise ValueError("two options are the same.")
         count = len(self.options)
+        if self.structure and len(self.structure) != count:
+            raise ValueError(f"structure has {len(self.structure)} entries, and there are {count} options.")
         self.groups = {name: _shares(tally, count, f"group '{name}'") for name, tally in self.groups.items()}
         if self.human_shares is not None:
             self.human_shares = _shares(self.human_shares, count, "human_shares")

@@ -6,6 +6,7 @@ from oddville.experiments.human_likeness import analysis, plausibility, sitting
 from oddville.experiments.human_likeness.answer_files import load_answers
 from oddville.experiments.human_likeness.answers import FRESH, PUBLISHED
 from oddville.experiments.human_likeness.report import build_report
+from oddville.experiments.human_likeness.structure import bundled_structure
 from oddville.experiments.kit.items import digest
 from oddville.experiments.kit.outputs import write_outputs, write_rows
 from oddville.experiments.kit.settings import ExperimentSettings
@@ -19,6 +20,9 @@ REASONS = 30
 def run_experiment(settings: ExperimentSettings) -> None:
     settings.refuse("compare")
     questionnaire, fresh = load_answers(settings.items or PUBLISHED), load_answers(FRESH)
+    if not settings.items:
+        for item in questionnaire.items:
+            item.structure = bundled_structure().get(item.id or "", [])
     # A quick run keeps every item that has human answers, so that its figures compare with a full run's.
     items = questionnaire.items + ([] if settings.items else fresh.items[:: 6 if settings.quick else 1])
     residents = sitting.panel(settings.sized(quick=1, full=PANEL), settings.seed)

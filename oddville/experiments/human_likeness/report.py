@@ -10,6 +10,7 @@ from oddville.experiments.human_likeness.plausibility import OWN
 from oddville.experiments.human_likeness.sitting import (
     BARE,
     CONDITIONS,
+    DECLARED,
     FORMULAS,
     MIXED,
     MODULES_OFF,
@@ -25,9 +26,10 @@ from oddville.experiments.kit.trials import Row
 Results = dict[str, Any]
 
 _MEANINGS = {
-    MIXED: "As in town: the router's mix of System 1 (formulas) and System 2 (model and formulas).",
-    SYSTEM2: "The model weighs every item, and the bias modules then apply.",
-    MODULES_OFF: "System 1+2 with no bias module. Expected value and gut feelings still count.",
+    MIXED: "From the text alone: the router's mix of System 1 (formulas) and System 2 (model and formulas).",
+    DECLARED: "The same, where an item may also declare a default, a sum paid or another cue to the modules.",
+    SYSTEM2: "The model weighs every item, and the formulas then apply.",
+    MODULES_OFF: "System 1+2 with nothing fitted to people and no bias module. Expected value still counts.",
     FORMULAS: "No model: only what was read from the item's text. An unread item gets a uniform guess.",
     BARE: "The model with no persona and no formula, corrected for the options' wording and order.",
     UNIFORM: "Every option alike.",
@@ -50,9 +52,8 @@ def build_report(
             report.note(f"{questionnaire.credit} {questionnaire.caveat}".strip())
         if not settings.items:
             report.note(
-                "The text reader and its constants were written with these items in view, so the formulas "
-                "are likely to do less well on others. Cross-validation refits three constants, and cannot "
-                "undo that."
+                "System 1 was fitted to other people's choices, and to none of these. The reader of sums, "
+                "chances and delays was written with these wordings in view, as was the declared structure."
             )
         _model_and_formulas(report, results, scored)
         _domains(report, results)
@@ -78,6 +79,10 @@ def _conditions(report: Report, results: Results) -> None:
         f"On {results['items_scored']} items, mean KL is {mixed['kl'].text(3)} nats against "
         f"{results['uniform_kl']:.3f} for a uniform guess, a ratio of {mixed['kl_ratio'].text(2)}. "
         f"Top-1 agreement is {mixed['top1'].text(2)}."
+    )
+    report.finding(
+        f"That is from the text alone. With declared structure the ratio is "
+        f"{conditions[DECLARED]['kl_ratio'].text(2)} and top-1 is {conditions[DECLARED]['top1'].text(2)}."
     )
     report.tile(mixed["kl"].text(3), "mean KL(human ‖ agents), nats")
     report.tile(mixed["kl_ratio"], "as a share of a uniform guess's")
@@ -107,7 +112,7 @@ def _model_and_formulas(report: Report, results: Results, scored: Sequence[Outco
         f"({_verdict(model['kl'])}) and top-1 by {model['top1'].text(2, signed=True)}."
     )
     report.finding(
-        f"Turning the bias modules on changes KL by {modules['kl'].text(3, signed=True)} "
+        f"Turning the fitted models and modules on changes KL by {modules['kl'].text(3, signed=True)} "
         f"({_verdict(modules['kl'])})."
     )
     report.heading("What the model adds to the formulas")
@@ -139,8 +144,8 @@ def _model_and_formulas(report: Report, results: Results, scored: Sequence[Outco
         charts.append(Lines({"": refit["kl_by_model_weight"]}, title=title, x_label=label, y_label="nats"))
         report.text(
             "The headline figures use the residents' own constants, and nothing is fitted in this run for "
-            "them. The cross-validated ones refit the model's weight, the formulas' weight and the value "
-            "curvature on the other families of problems."
+            "them. The cross-validated ones refit the model's weight and the formulas' weight "
+            "on the other families of problems."
         )
         report.finding(
             f"Cross-validated over {len(refit['constants_by_fold'])} families of problems, KL is "

@@ -5,11 +5,14 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from oddville.agents.context import Context
-from oddville.agents.weighing import Estimate, Option, Outcome, weigh
+from oddville.agents.questions import Guess
+from oddville.agents.weighing import Estimate, Option, Outcome
 from oddville.common.numbers import clamp
 from oddville.common.validation import Number, Whole
-from oddville.simulation.stakes.choosing import Choice, log_estimate, weigh_estimate
-from oddville.simulation.stakes.offer import Chance, Coins, Notice, Occasion, Phrase, coins
+from oddville.models.rounds import Task
+from oddville.simulation.stakes.choosing import choose, log_estimate
+from oddville.simulation.stakes.money import coins
+from oddville.simulation.stakes.offer import Chance, Coins, Notice, Occasion, Phrase
 from oddville.world.clock import DAY, HOUR
 from oddville.world.events import SIGHT, TileEvent
 
@@ -34,11 +37,11 @@ class Gamble(Notice):
     def headline(self, ctx: Context) -> str:
         return "A bet is on offer."
 
-    def on_heard(self, occasion: Occasion) -> None:
+    def on_heard(self, occasion: Occasion) -> Task[None]:
         for number in range(self.times):
-            self._offer(occasion.numbered(number))
+            yield from self._offer(occasion.numbered(number))
 
-    def _offer(self, occasion: Occasion) -> None:
+    def _offer(self, occasion: Occasion) -> Task[None]:
         ratio = occasion.between(0.4, 10, "ratio")
         loss = (
             self.loss or round(self.gain / ratio if self.gain else occasion.between(2, 8, "loss"), 2) or 0.01
@@ -47,17 +50,18 @@ class Gamble(Notice):
         if not occasion.can_pay(loss):
             return
         bet = Option("take the bet", outcomes=(Outcome(gain, self.chance), Outcome(-loss, 1 - self.chance)))
-        choice = Choice(
-            self.kind,
+        choice = yield from choose(
+            occasion,
             f"A bet has a {self.chance:.0%} chance to win {coins(gain)}, and otherwise loses {coins(loss)}.",
-            weigh([bet, Option("turn it down")], occasion.resident.biases, TEMPERATURE),
+            [bet, Option("turn it down")],
             {"gain": gain, "loss": loss, "chance": self.chance},
+            temperature=TEMPERATURE,
         )
-        accepted = choice.goes_ahead(occasion)
+        accepted = choice.goes_ahead
         payout = (gain if occasion.draw("luck") < self.chance else -loss) if accepted else 0.0
-        choice.log(occasion, accepted=accepted, payout=payout)
+        choice.log(accepted=accepted, payout=payout)
         if accepted:
-            occasion.receive(payout)
+            occasion.receive(payout, "on a bet")
             text = f"I {'won' if payout > 0 else 'lost'} {coins(abs(payout))} on a bet."
             occasion.remember(text, 0.5 if payout > 0 else -0.5)
 
@@ -76,11 +80,11 @@ class Reward(Notice):
     def headline(self, ctx: Context) -> str:
         return "A reward can be had soon, or a larger one later."
 
-    def on_heard(self, occasion: Occasion) -> None:
+    def on_heard(self, occasion: Occasion) -> Task[None]:
         for number in range(self.times):
-            self._offer(occasion.numbered(number))
+            yield from self._offer(occasion.numbered(number))
 
-    def _offer(self, occasion: Occasion) -> None:
+    def _offer(self, occasion: Occasion) -> Task[None]:
         growth = occasion.between(1.05, 4, "growth")
         drawn = self.later / growth if self.later else occasion.between(4, 12, "sooner")
         sooner = self.sooner or round(drawn, 2) or 0.01
@@ -90,29 +94,26 @@ class Reward(Notice):
         )
         offers = [Outcome(later, delay_days=later_days), Outcome(sooner, delay_days=self.sooner_days)]
         options = [Option(f"take {_dated(offer)}", outcomes=(offer,)) for offer in offers]
-        choice = Choice(
-            self.kind,
+        choice = yield from choose(
+            occasion,
             f"You can have {_dated(offers[1])} or {_dated(offers[0])}.",
-            weigh(options, occasion.resident.biases, TEMPERATURE),
+            options,
             {"sooner": sooner, "sooner_days": self.sooner_days, "later": later, "later_days": later_days},
+            temperature=TEMPERATURE,
         )
-        waited = choice.goes_ahead(occasion)
+        waited = choice.goes_ahead
         taken = offers[not waited]
-        choice.log(occasion, waited=waited, payout=taken.amount)
+        choice.log(waited=waited, payout=taken.amount)
         occasion.remember(f"I chose to have {_dated(taken)}.", 0.2, 0.1)
         if taken.delay_days:
             occasion.later(
                 "paid", occasion.ctx.now + round(taken.delay_days * DAY), False, amount=taken.amount
             )
         else:
-            occasion.receive(taken.amount)
+            occasion.receive(taken.amount, "as a reward")
 
     def on_paid(self, occasion: Occasion) -> None:
-        amount, resident = occasion.step.notes["amount"], occasion.resident
-        occasion.receive(amount)
-        occasion.ctx.note(
-            "payment", resident, f"{resident.name} is paid {coins(amount)} for waiting.", amount=amount
-        )
+        occasion.receive(occasion.step.notes["amount"], "for waiting", "payment")
 
 
 def _dated(offer: Outcome) -> str:
@@ -135,7 +136,7 @@ class Insurance(Notice):
     def headline(self, ctx: Context) -> str:
         return f"Insurance against {self.against} is sold for {coins(self.premium)}."
 
-    def on_heard(self, occasion: Occasion) -> None:
+    def on_heard(self, occasion: Occasion) -> Task[None]:
         now = occasion.ctx.now
         seen = occasion.ledger.mishaps.get(occasion.resident.name, [])
         cases = self.stories + sum(now - at < MISHAPS_FADE_AFTER for at in seen)
@@ -148,21 +149,23 @@ class Insurance(Notice):
                 Option("run the risk", outcomes=(Outcome(-self.damage, chance),)),
             ]
 
-        estimate = Estimate(self.chance, recalled_share=recalled)
-        weighing, terms = weigh_estimate(occasion, estimate, options, TEMPERATURE)
+        guess = Guess(Estimate(self.chance, recalled_share=recalled), options)
         insured = False
         if occasion.can_pay(self.premium):
             given = {"premium": self.premium, "damage": self.damage, "cases_recalled": cases}
-            choice = Choice(self.kind, self.headline(occasion.ctx), weighing, given | terms)
-            insured = choice.goes_ahead(occasion)
-            choice.log(occasion, insured=insured)
-            occasion.receive(-self.premium * insured)
+            facts = f"The chance of it is {100 * self.chance:g}%, and it would cost you {coins(self.damage)}."
+            choice = yield from choose(
+                occasion, self.headline(occasion.ctx), guess, given, facts=facts, temperature=TEMPERATURE
+            )
+            insured = choice.goes_ahead
+            choice.log(insured=insured)
+            occasion.receive(-self.premium * insured, "on insurance")
         if occasion.draw("luck") < self.chance:
             occasion.later("mishap", now + round(occasion.draw("when") * self.hours * HOUR), insured=insured)
 
     def on_mishap(self, occasion: Occasion) -> None:
         ctx, resident, insured = occasion.ctx, occasion.resident, occasion.step.notes["insured"]
-        occasion.receive(0.0 if insured else -self.damage)
+        occasion.receive(0.0 if insured else -self.damage, f"because of {self.against}")
         cost = "the insurance paid" if insured else f"it cost {coins(self.damage)}"
         occasion.remember(f"I had {self.against}, and {cost}.", -0.2 if insured else -0.7, 0.5)
         text = f"{resident.name} had {self.against}, and {cost}."
@@ -183,7 +186,7 @@ class Contest(Notice):
     def headline(self, ctx: Context) -> str:
         return f"It costs {coins(self.fee)} to enter {self.name}, for a prize of {coins(self.prize)}."
 
-    def on_heard(self, occasion: Occasion) -> None:
+    def on_heard(self, occasion: Occasion) -> Task[None]:
         if not occasion.can_pay(self.fee):
             return
         chance = clamp(self.chance * (1 + 0.6 * occasion.taste("skill")), 0.01, 0.99)
@@ -192,18 +195,21 @@ class Contest(Notice):
             outcomes = (Outcome(self.prize - self.fee, hope), Outcome(-self.fee, 1 - hope))
             return [Option(f"enter {self.name}", outcomes=outcomes), Option("stay out")]
 
-        weighing, terms = weigh_estimate(
-            occasion, Estimate(chance, about_own_skill=True), options, TEMPERATURE
+        choice = yield from choose(
+            occasion,
+            self.headline(occasion.ctx),
+            Guess(Estimate(chance, about_own_skill=True), options),
+            {"fee": self.fee, "prize": self.prize},
+            facts=f"Someone of your skill wins about {chance:.0%} of the time.",
+            temperature=TEMPERATURE,
         )
-        choice = Choice(
-            self.kind, self.headline(occasion.ctx), weighing, {"fee": self.fee, "prize": self.prize} | terms
-        )
-        entered = choice.goes_ahead(occasion)
+        entered = choice.goes_ahead
         won = entered and occasion.draw("luck") < chance
-        choice.log(occasion, entered=entered, won=won)
+        choice.log(entered=entered, won=won)
         if entered:
-            occasion.receive(self.prize * won - self.fee)
-            occasion.later("result", occasion.ctx.now + HOUR, won=won, hope=terms["estimate"])
+            occasion.receive(-self.fee, f"to enter {self.name}")
+            occasion.receive(self.prize * won, f"for winning {self.name}")
+            occasion.later("result", occasion.ctx.now + HOUR, won=won, hope=choice.terms["estimate"])
 
     def on_result(self, occasion: Occasion) -> None:
         won, hope = occasion.step.notes["won"], occasion.step.notes["hope"]

@@ -1,83 +1,84 @@
-"""Makes a choice or an estimate with something at stake, and writes its row in the `choices` table."""
+"""Puts a choice or an estimate with something at stake to a resident, and writes its row in `choices`."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import Any
 
-from oddville.agents import choosing
-from oddville.agents.asking import SCORE_LIMIT, question_record
-from oddville.agents.surroundings import dials_in
-from oddville.agents.weighing import Estimate, Judgement, Option, Weighing, judge, weigh
-from oddville.common.numbers import clamp, pick, softmax
-from oddville.models.interface import Scores
-from oddville.models.rounds import Task, score
+from oddville.agents.insisting import firm_answer
+from oddville.agents.questions import Answer, Guess, Question
+from oddville.agents.weighing import Estimate, Judgement, Option, judge
+from oddville.common.seeds import derive_seed
+from oddville.models.rounds import Task
 from oddville.simulation.stakes.offer import Occasion
-from oddville.steering.town import Dilemma, choice_request
 
-NOVELTY = 0.3
-LOAD = 0.3
-_BY_FORMULA = "a matter for the formulas"
+BY_FORMULA = "a matter for the formulas"
+_DETAILS = ("system", "reason", "recalled", "steered", "fallback", "question")
 
 
 @dataclass(frozen=True)
 class Choice:
-    """A choice between going ahead (the first option) and not."""
+    """A choice made between going ahead and not."""
 
+    occasion: Occasion
     kind: str
     situation: str
-    weighing: Weighing
+    answer: Answer
+    goes_ahead: bool
     terms: dict[str, Any]
-    details: dict[str, Any] = field(default_factory=lambda: {"system": 1, "reason": _BY_FORMULA})
-    # The options were shown to the model, and are logged, in the other order.
-    swapped: bool = False
 
-    def goes_ahead(self, occasion: Occasion) -> bool:
-        return pick(self.weighing.probabilities, occasion.draw("choose", self.kind)) == 0
-
-    def log(self, occasion: Occasion, **outcome: Any) -> None:
-        order = slice(None, None, -1 if self.swapped else 1)
-        occasion.ctx.log(
+    def log(self, **outcome: Any) -> None:
+        assert self.answer.weighing
+        self.occasion.ctx.log(
             "choices",
-            occasion.resident,
+            self.occasion.resident,
             kind=self.kind,
             situation=self.situation,
-            candidates=self.weighing.candidates()[order],
-            chosen=self.weighing.options[0 if self.goes_ahead(occasion) else 1].label,
-            bias_contributions={bias: each[order] for bias, each in self.weighing.contributions.items()},
+            candidates=self.answer.weighing.candidates(),
+            chosen=self.answer.text,
+            bias_contributions=self.answer.weighing.contributions,
             terms=self.terms,
             outcome=outcome,
-            **{"recalled": [], "steered": {}, "fallback": False, **self.details},
+            **{key: value for key, value in self.answer.details.items() if key in _DETAILS},
         )
 
 
-def _with_part(weighing: Weighing, name: str, additions: Sequence[float]) -> Weighing:
-    parts = [
-        {**terms, name: terms.get(name, 0.0) + more}
-        for terms, more in zip(weighing.parts, additions, strict=True)
-    ]
-    return replace(weighing, parts=parts, probabilities=softmax([sum(terms.values()) for terms in parts]))
-
-
-def weigh_estimate(
+def choose(
     occasion: Occasion,
-    estimate: Estimate,
-    options_at: Callable[[float], list[Option]],
+    situation: str,
+    options: Sequence[Option] | Guess,
+    terms: dict[str, Any],
+    *,
+    facts: str = "",
     temperature: float = 1.0,
-) -> tuple[Weighing, dict[str, float]]:
-    """Weighs a choice that rests on an estimate. What a bias did to the estimate is its part of the score."""
-    biases = occasion.resident.biases
-    judged = judge(estimate, biases)
-    weighing = weigh(options_at(judged.unbiased), biases, temperature)
-    value, before = judged.unbiased, weighing
-    for bias, shift in judged.contributions.items():
-        value += shift
-        after = weigh(options_at(clamp(value) if estimate.is_probability else value), biases, temperature)
-        additions = [
-            sum(a.values()) - sum(b.values()) for a, b in zip(after.parts, before.parts, strict=True)
-        ]
-        contributions = {**weighing.contributions, bias: [round(addition, 4) + 0.0 for addition in additions]}
-        weighing, before = replace(_with_part(weighing, bias, additions), contributions=contributions), after
-    return weighing, _estimate_terms(judged)
+    stakes: float | None = None,
+    shown: str = "",
+    **cues: Any,
+) -> Task[Choice]:
+    """Asks the resident's mind. The first option goes ahead, and `facts` says what the situation leaves out.
+
+    With `stakes`, System 2 may judge it under the dials, and is then shown `shown` and the `cues`.
+    """
+    ctx, resident, kind = occasion.ctx, occasion.resident, occasion.step.offer["kind"]
+    guess = options if isinstance(options, Guess) else None
+    if isinstance(options, Guess):
+        terms = terms | _estimate_terms(judge(options.estimate, resident.biases))
+        options = options.terms_at(options.estimate.value)
+    question = Question(
+        f"{situation} {facts}".strip(),
+        tuple(option.label for option in options),
+        # Keyed by the offer and not by the tick, so that paired runs have the same luck.
+        seed=derive_seed(ctx.commons.seed, resident.name, occasion.step.key, "choose") % 2**31,
+        terms=tuple(options),
+        guess=guess,
+        temperature=temperature,
+        stakes=stakes,
+        system=1 if stakes is None else None,
+        kind=kind,
+        situation="" if stakes is None else shown or situation,
+        **cues,
+    )
+    answer = yield from firm_answer(ctx.minds[resident.name], ctx.view(resident), question)
+    return Choice(occasion, kind, situation, answer, answer.text == question.options[0], terms)
 
 
 def _estimate_terms(judged: Judgement) -> dict[str, float]:
@@ -92,7 +93,7 @@ def log_estimate(occasion: Occasion, kind: str, situation: str, estimate: Estima
         occasion.resident,
         kind=kind,
         system=1,
-        reason=_BY_FORMULA,
+        reason=BY_FORMULA,
         situation=situation,
         recalled=[],
         candidates=[],
@@ -104,57 +105,3 @@ def log_estimate(occasion: Occasion, kind: str, situation: str, estimate: Estima
         outcome={},
     )
     return judged.value
-
-
-def turned(dilemma: Dilemma) -> Dilemma:
-    """The same dilemma with its options in the other order."""
-    return replace(
-        dilemma,
-        first=dilemma.second,
-        second=dilemma.first,
-        crowd_for_first=None if dilemma.crowd_for_first is None else not dilemma.crowd_for_first,
-        authority_for_first=not dilemma.authority_for_first,
-    )
-
-
-def lean_of(scores: Scores, swapped: bool) -> float:
-    """What the model adds to going ahead, and takes from holding back, in log-odds."""
-    return clamp((scores.logprobs[swapped] - scores.logprobs[not swapped]) / 2, -SCORE_LIMIT, SCORE_LIMIT)
-
-
-def think_over(
-    occasion: Occasion,
-    choice: Choice,
-    stakes: float,
-    crowd_for: bool | None = None,
-    authority: str | None = None,
-    authority_for: bool = True,
-) -> Task[Choice]:
-    """Routes a choice. In System 2 the steered model adds its judgement, and it alone is shown the cues."""
-    ctx, resident = occasion.ctx, occasion.resident
-    me = ctx.view(resident)
-    # Small models favour one position, so the order is drawn.
-    swapped = occasion.draw("order") < 0.5
-
-    def deliberate() -> Task[choosing.Deliberation | None]:
-        first, second = (option.label for option in choice.weighing.options)
-        dilemma = Dilemma(choice.situation, first, second, crowd_for, authority, authority_for)
-        request = choice_request(
-            resident.who, turned(dilemma) if swapped else dilemma, ctx.steering(resident)
-        )
-        request = replace(request, resident=resident.name, seed=ctx.request_seed(resident, occasion.step.key))
-        scores = yield from score(request)
-        if scores.error:
-            return None
-        lean = lean_of(scores, swapped)
-        details = {"steered": dials_in(resident.biases), "question": question_record(request)}
-        return choosing.Deliberation(_with_part(choice.weighing, "model", [lean, -lean]), details)
-
-    route = choosing.route(me, choice.weighing, occasion.draw("route"), stakes, NOVELTY)
-    made = yield from choosing.choose(
-        me, choice.weighing, route, occasion.draw("choose", choice.kind), deliberate, LOAD
-    )
-    details = {"system": made.route.system, "reason": made.route.reason, **made.details}
-    return replace(
-        choice, weighing=made.weighing, details=details, swapped=swapped and made.route.system == 2
-    )

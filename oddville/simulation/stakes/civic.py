@@ -2,31 +2,48 @@
 
 from dataclasses import replace
 from statistics import NormalDist
-from typing import Annotated, ClassVar, Literal
+from typing import Annotated, Any, ClassVar, Literal
 
 from pydantic import Field
 
+from oddville.agents import questions
 from oddville.agents.context import Context
-from oddville.agents.weighing import Estimate, Option, weigh
+from oddville.agents.questions import Crowd
+from oddville.agents.social import reputation
+from oddville.agents.weighing import Estimate, Option
 from oddville.common.numbers import clamp
 from oddville.common.validation import Flag, Number
 from oddville.models.rounds import Task
-from oddville.simulation.stakes.choosing import Choice, log_estimate, think_over
+from oddville.simulation.events.base import Schedule
+from oddville.simulation.stakes.choosing import choose, log_estimate
+from oddville.simulation.stakes.hours import night_cautions
 from oddville.simulation.stakes.ledger import Ledger, Step
 from oddville.simulation.stakes.offer import Hours, LogOdds, Notice, Occasion, Offer, Phrase
+from oddville.simulation.stakes.wording import as_deed, mentions, sounds_hostile
 from oddville.steering.wording import capitalised
 from oddville.world.clock import HOUR, THINKING_BEAT, hhmm
+from oddville.world.town import Town
 
 Side = Literal["for", "against"]
 # The model is told of the adviser by the cue alone, which is what the dial was calibrated on.
 ADVICE_SITUATION = "You must decide what to do."
+_SIDES = ("for", "against")
 _STAKES = 0.5
+# In log-odds: the pull of the best or the worst that can be believed of someone whom a proposal names.
+_REPUTATION = 4.5
 # How far off people allow their forecast of a vote's share to be.
 _FORECAST_ERROR = 0.2
 
 
-def _is_for(side: Side | None) -> bool | None:
-    return None if side is None else side == "for"
+def _cues(crowd: str | None, adviser: str | None, advises: Side = "for") -> dict[str, Any]:
+    """The keys of a question for the side that most are said to take, and for an adviser's."""
+    said = [f"Most people are said to be {crowd} it."] if crowd else []
+    said += [f"{capitalised(adviser)} is {advises} it."] if adviser else []
+    return {
+        "crowd": Crowd(majority=_SIDES.index(crowd)) if crowd else None,
+        "advice": questions.Advice(adviser, _SIDES.index(advises)) if adviser else None,
+        "facts": " ".join(said),
+    }
 
 
 class Advice(Notice):
@@ -53,21 +70,29 @@ class Advice(Notice):
 
     def headline(self, ctx: Context) -> str:
         opening = f"{capitalised(self.adviser)} advises" if self.adviser else "An idea goes round"
-        return f"{opening}: {self.text.rstrip('.')}."
+        return f"{opening}: {as_deed(self.text)}."
 
     def on_heard(self, occasion: Occasion) -> Task[None]:
         resident = occasion.resident
         if self.adviser and (resident.persona.authority or "").casefold() == self.adviser.casefold():
             return
         options = [
-            Option(self.text, parts={"appeal": self.appeal + 0.5 * occasion.taste()}),
+            Option(as_deed(self.text), parts={"appeal": self.appeal + 0.5 * occasion.taste()}),
             Option(self.otherwise, is_status_quo=True),
         ]
         terms = {"authority": self.adviser, "crowd": self.crowd, "health": self.health, "money": self.money}
-        choice = Choice(self.kind, ADVICE_SITUATION, weigh(options, resident.biases), terms)
-        choice = yield from think_over(occasion, choice, _STAKES, _is_for(self.crowd), self.adviser)
-        followed = choice.goes_ahead(occasion)
-        replace(choice, situation=self.headline(occasion.ctx)).log(occasion, followed=followed)
+        cues = _cues(self.crowd, self.adviser)
+        choice = yield from choose(
+            occasion,
+            self.headline(occasion.ctx),
+            options,
+            terms,
+            stakes=_STAKES,
+            shown=ADVICE_SITUATION,
+            **cues,
+        )
+        followed = choice.goes_ahead
+        choice.log(followed=followed)
         occasion.remember(
             f"{self.headline(occasion.ctx)} I {'went along with' if followed else 'ignored'} it."
         )
@@ -77,13 +102,13 @@ class Advice(Notice):
     def on_effect(self, occasion: Occasion) -> None:
         resident = occasion.resident
         resident.needs["health"] = clamp(resident.needs["health"] + self.health)
-        occasion.receive(self.money)
+        occasion.receive(self.money, "through taking advice")
         helped = (self.health or self.money) > 0
         result = "did me good" if helped else "left me worse off"
-        occasion.remember(f"The advice to {self.text.rstrip('.')} {result}.", 0.4 if helped else -0.6, 0.3)
+        occasion.remember(f"The advice to {as_deed(self.text)} {result}.", 0.4 if helped else -0.6, 0.3)
         advice = f"{self.adviser}'s advice" if self.adviser else "the idea"
         change = "better" if helped else "worse"
-        text = f"{resident.name} is {change} off for following {advice} to {self.text.rstrip('.')}."
+        text = f"{resident.name} is {change} off for following {advice} to {as_deed(self.text)}."
         occasion.ctx.note(
             "advice_effect", resident, text, notable=not helped, health=self.health, money=self.money
         )
@@ -106,16 +131,21 @@ class Vote(Offer):
     open_count: Flag = False
     authority: Phrase | None = None
     authority_is: Side = "for"
+    # Whether it would hurt the residents whom it names. Left out, words such as "ban" or "sack" say so.
+    hurts: Flag | None = None
 
     @property
     def _motion(self) -> str:
-        return self.proposal.rstrip(".?")
+        return as_deed(self.proposal)
 
     def headline(self, ctx: Context) -> str:
         return f"The town votes until {hhmm(ctx.now + self.open_minutes())} on whether to {self._motion}."
 
     def open_minutes(self) -> int:
         return round(self.hours * HOUR)
+
+    def cautions(self, scenario: Schedule, town: Town) -> list[str]:
+        return night_cautions(self, scenario, self.open_minutes())
 
     def publish(self, ctx: Context, ledger: Ledger) -> Step:
         step = super().publish(ctx, ledger)
@@ -133,28 +163,35 @@ class Vote(Offer):
         occasion.later("ballot", now + round(occasion.draw("when") * max(left, 0)), crowd=self.poll)
 
     def on_heard_count(self, occasion: Occasion) -> None:
-        for step in occasion.ledger.steps:
-            if (step.key, step.resident, step.name) == (occasion.step.key, occasion.resident.name, "ballot"):
-                step.notes["crowd"] = occasion.step.notes["leading"]
+        if occasion.step.key in occasion.ledger.ballots:
+            heard = occasion.ledger.counts_heard.setdefault(occasion.step.key, {})
+            heard[occasion.resident.name] = occasion.step.notes["leading"]
 
     def on_ballot(self, occasion: Occasion) -> Task[None]:
-        resident, crowd = occasion.resident, occasion.step.notes["crowd"]
+        resident, heard = occasion.resident, occasion.ledger.counts_heard.get(occasion.step.key, {})
+        crowd = heard.get(resident.name, occasion.step.notes["crowd"])
         ballots = occasion.ledger.ballots.get(occasion.step.key)
         if ballots is None:
             return
         parts = {"interest": self.appeal + occasion.taste(), "trait": 0.6 * resident.lean("openness")}
+        ctx = occasion.ctx
+        subjects = dict.fromkeys(claim.about for claim in ctx.commons.claims.values() if claim.about)
+        named = [name for name in subjects if mentions(self.proposal, name)]
+        hurts = sounds_hostile(self.proposal) if self.hurts is None else self.hurts
+        if standing := sum(reputation.standing(ctx, resident, name) for name in named):
+            parts["reputation"] = _REPUTATION * (-standing if hurts else standing)
+        believed = [claim for name in named for claim in reputation.claims_about(ctx, resident, name)[:2]]
         options = [
             Option(f"Vote to {self._motion}", parts=parts),
             Option("Vote against it", is_status_quo=True),
         ]
         terms = {"proposal": self.proposal, "crowd": crowd, "authority": self.authority}
         terms["authority_is"] = self.authority_is if self.authority else None
-        choice = Choice(self.kind, "The town holds a vote.", weigh(options, resident.biases), terms)
-        choice = yield from think_over(
-            occasion, choice, _STAKES, _is_for(crowd), self.authority, self.authority_is == "for"
-        )
-        in_favour = choice.goes_ahead(occasion)
-        choice.log(occasion, in_favour=in_favour)
+        cues = _cues(crowd, self.authority, self.authority_is)
+        cues["memories"] = tuple(f"I believe this: {claim}" for claim in believed)
+        choice = yield from choose(occasion, "The town holds a vote.", options, terms, stakes=_STAKES, **cues)
+        in_favour = choice.goes_ahead
+        choice.log(in_favour=in_favour)
         guess = Estimate(
             {"for": 0.6, "against": 0.4, None: 0.5}[crowd] + 0.1 * occasion.taste("guess"), own_side=in_favour
         )
@@ -175,6 +212,11 @@ class Vote(Offer):
 
     def for_town_close(self, ctx: Context, ledger: Ledger, step: Step) -> None:
         ballots = ledger.ballots.pop(step.key)
+        ledger.counts_heard.pop(step.key, None)
+        if not ballots:
+            text = f"Nobody voted on the plan to {self._motion}, so nothing is decided."
+            ctx.note("vote_void", None, text, notable=True, proposal=self.proposal)
+            return
         ayes, noes = _tally(ballots)
         passed = ayes > noes
         verdict = "passes" if passed else "fails"

@@ -11,7 +11,8 @@ from oddville.simulation.events.announcing import announce
 from oddville.simulation.events.base import Event
 from oddville.simulation.events.stage import Stage
 from oddville.simulation.stakes.ledger import ledger_of
-from oddville.simulation.stakes.offer import Phrase, coins
+from oddville.simulation.stakes.money import coins, transfer
+from oddville.simulation.stakes.offer import Phrase
 
 if TYPE_CHECKING:
     from oddville.world.town import Town
@@ -41,8 +42,7 @@ class Money(Event):
 
     def apply(self, town: Stage) -> None:
         for resident in town.concerned(self.to):
-            resident.money = max(resident.money + self.amount, 0.0)
-            town.ctx.changed.add(resident.name)
+            transfer(town.ctx, resident, self.amount, "on a bill" if self.amount < 0 else "as a windfall")
         usual = f"A {'bill' if self.amount < 0 else 'windfall'} of {coins(abs(self.amount))} arrives."
         _tell(town, self, self.text or usual, self.amount, amount=self.amount)
 

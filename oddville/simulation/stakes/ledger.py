@@ -43,6 +43,10 @@ class Ledger:
     present: dict[str, list[str]] = field(default_factory=dict)
     # The mishaps that each resident has met or seen, as minutes of the clock.
     mishaps: dict[str, list[int]] = field(default_factory=dict)
+    # By a vote's key, the side that each voter last heard was leading.
+    counts_heard: dict[str, dict[str, str]] = field(default_factory=dict)
+    # For each resident at work, what their savings would be without this spell's wages.
+    earning_from: dict[str, float] = field(default_factory=dict)
     offers_a_day: float = OFFERS_A_DAY
     # By resident, how many of today's everyday offers could cost a model call.
     steered_today: dict[str, int] = field(default_factory=dict)

@@ -10,6 +10,7 @@ from oddville.models.rounds import Task
 from oddville.simulation.stakes import bets, everyday, prices, visits
 from oddville.simulation.stakes.kinds import OFFERS
 from oddville.simulation.stakes.ledger import LedgerKeeper, Step
+from oddville.simulation.stakes.money import note_change
 from oddville.simulation.stakes.offer import TILE_EVENT, Occasion, Offer
 from oddville.world.clock import HOUR
 from oddville.world.events import TileEvent
@@ -33,9 +34,16 @@ class Stakes(LedgerKeeper):
 
     def arrived(self, ctx: Context, resident: Resident, activity: Activity) -> None:
         prices.charge(ctx, self.ledger, resident, activity)
+        if activity.kind == "work":
+            self.ledger.earning_from.setdefault(resident.name, resident.money)
         if tag := activity.tags.get(visits.TAG):
             step = Step(ctx.now, resident.name, **tag)
             getattr(_offer_of(step), f"on_{step.name}")(Occasion(ctx, self.ledger, resident, step))
+
+    def finished(self, ctx: Context, resident: Resident, activity: Activity, minutes: int) -> None:
+        """Wages build up by the minute, and get one row for each spell of work."""
+        if (before := self.ledger.earning_from.pop(resident.name, None)) is not None:
+            note_change(ctx, resident, resident.money - before, "in wages", "wages_paid")
 
     def thoughts(self, ctx: Context) -> Iterable[Task[None]]:
         ledger = self.ledger

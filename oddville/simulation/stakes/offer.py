@@ -16,6 +16,7 @@ from oddville.simulation.events.announcing import announce
 from oddville.simulation.events.base import Event
 from oddville.simulation.events.stage import Stage
 from oddville.simulation.stakes.ledger import Ledger, Step, ledger_of
+from oddville.simulation.stakes.money import TRANSFER, coins, transfer
 from oddville.world.clock import HOUR
 
 TILE_EVENT = "offer"
@@ -25,11 +26,6 @@ Chance = Annotated[Number, Field(gt=0, lt=1)]
 LogOdds = Annotated[Number, Field(ge=-10, le=10)]
 Hours = Annotated[Number, Field(ge=0.5, le=24 * 30)]
 Phrase = Annotated[Text, Field(max_length=200)]
-
-
-def coins(amount: float) -> str:
-    number = f"{amount:,.2f}".rstrip("0").rstrip(".")
-    return f"{number} coin{'s' * (number != '1')}"
 
 
 @dataclass(frozen=True)
@@ -68,10 +64,8 @@ class Occasion:
             self.ctx.note("cannot_afford", self.resident, text, offer=self.step.offer["kind"], amount=amount)
         return self.resident.money >= amount
 
-    def receive(self, amount: float) -> None:
-        """Adds to their savings, or takes what there is from them."""
-        self.resident.money = max(self.resident.money + amount, 0.0)
-        self.ctx.changed.add(self.resident.name)
+    def receive(self, amount: float, reason: str, kind: str = TRANSFER) -> None:
+        transfer(self.ctx, self.resident, amount, reason, kind)
 
     def remember(self, text: str, valence: float = 0.0, impact: float = 0.2, about: str = "") -> None:
         emotions.feel_valence(self.resident, 0.3 * valence)

@@ -7,7 +7,7 @@ from oddville.agents.context import Context
 from oddville.agents.resident import Resident
 from oddville.agents.weighing import Option
 from oddville.simulation.stakes.ledger import Ledger
-from oddville.simulation.stakes.offer import coins
+from oddville.simulation.stakes.money import transfer
 
 # By the kind of place. At home it is the groceries.
 MEALS = {"cafe": 14.0, "bakery": 10.0, "home": 6.0}
@@ -42,6 +42,4 @@ def priced(ctx: Context, ledger: Ledger, resident: Resident, activity: Activity,
 def charge(ctx: Context, ledger: Ledger, resident: Resident, activity: Activity) -> None:
     """Nobody goes hungry or into debt: they pay what they have."""
     price = ledger.price_level * _list_price(ctx, activity) * (1 - _share_off(ctx, ledger, activity.place))
-    if paid := round(min(price, resident.money), 2):
-        resident.money = max(resident.money - paid, 0.0)
-        ctx.note("purchase", resident, f"{resident.name} spends {coins(paid)} on a meal.", amount=paid)
+    transfer(ctx, resident, -round(price, 2), "on a meal", "purchase")

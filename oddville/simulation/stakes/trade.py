@@ -7,12 +7,14 @@ from pydantic import Field
 from oddville.agents.biases.types import SENSITIVITY
 from oddville.agents.body.activities import Activity, Opportunity
 from oddville.agents.context import Context
-from oddville.agents.weighing import Estimate, Option, Outcome, Weighing, weigh
+from oddville.agents.questions import Guess
+from oddville.agents.weighing import Estimate, Option, Outcome
 from oddville.common.validation import Flag, Number, Text
 from oddville.models.rounds import Task
-from oddville.simulation.stakes.choosing import Choice, think_over, weigh_estimate
+from oddville.simulation.stakes.choosing import choose
 from oddville.simulation.stakes.ledger import Ledger, PriceCut, Step
-from oddville.simulation.stakes.offer import Chance, Coins, Hours, Notice, Occasion, Offer, Phrase, coins
+from oddville.simulation.stakes.money import coins
+from oddville.simulation.stakes.offer import Chance, Coins, Hours, Notice, Occasion, Offer, Phrase
 from oddville.simulation.stakes.visits import visit_tags
 from oddville.world.clock import HOUR
 
@@ -34,7 +36,9 @@ class _Goods(Offer):
     def asking(self) -> float:
         return round(self.price - self.saving, 2)
 
-    def _weigh(self, occasion: Occasion, buy: str, leave: str) -> tuple[Weighing, dict[str, float]]:
+    def _offer(
+        self, occasion: Occasion, buy: str, leave: str, stakes: float | None = None, **terms: str
+    ) -> Task[None]:
         def options(worth: float) -> list[Option]:
             return [
                 Option(buy, parts={"bargain": SENSITIVITY * (worth - self.asking) / self.price}),
@@ -44,14 +48,18 @@ class _Goods(Offer):
         worth = Estimate(
             self.price * (0.65 + 0.3 * occasion.taste()), is_probability=False, anchor=self.price
         )
-        weighing, terms = weigh_estimate(occasion, worth, options)
-        return weighing, {"list_price": self.price, "price": self.asking, **terms}
-
-    def _settle(self, occasion: Occasion, choice: Choice) -> None:
-        bought = choice.goes_ahead(occasion)
-        choice.log(occasion, bought=bought)
+        choice = yield from choose(
+            occasion,
+            self.headline(occasion.ctx),
+            Guess(worth, options),
+            {"list_price": self.price, "price": self.asking, **terms},
+            facts=f"You can have {self.item} for {coins(self.asking)}.",
+            stakes=stakes,
+        )
+        bought = choice.goes_ahead
+        choice.log(bought=bought)
         if bought:
-            occasion.receive(-self.asking)
+            occasion.receive(-self.asking, f"on {self.item}")
             occasion.remember(f"I bought {self.item} for {coins(self.asking)}.", 0.3)
 
 
@@ -72,15 +80,13 @@ class Sale(_Goods, Notice):
             return
         as_gain = self.frame == "gain" or (self.frame == "mixed" and occasion.draw("frame") < 0.5)
         saving, asking = coins(self.saving), coins(self.asking)
-        weighing, terms = self._weigh(
+        yield from self._offer(
             occasion,
             f"Buy it and save {saving}" if as_gain else f"Buy it and lose {asking}",
             f"Leave it and lose the {saving} off" if as_gain else f"Leave it and keep {asking}",
+            0.3 + self.asking / occasion.resident.money if self.asking else 0.3,
+            frame="gain" if as_gain else "loss",
         )
-        framed = {**terms, "frame": "gain" if as_gain else "loss"}
-        choice = Choice(self.kind, self.headline(occasion.ctx), weighing, framed)
-        stakes = 0.3 + self.asking / occasion.resident.money if self.asking else 0.3
-        self._settle(occasion, (yield from think_over(occasion, choice, stakes)))
 
 
 class Discount(_Goods):
@@ -115,9 +121,11 @@ class Discount(_Goods):
         resident.opportunities.append(Opportunity(ctx.now, end, look))
 
     def on_arrived(self, occasion: Occasion) -> None:
+        occasion.later("browsing", occasion.ctx.now)
+
+    def on_browsing(self, occasion: Occasion) -> Task[None]:
         if occasion.can_pay(self.asking):
-            weighing, terms = self._weigh(occasion, f"buy {self.item}", "buy nothing")
-            self._settle(occasion, Choice(self.kind, self.headline(occasion.ctx), weighing, terms))
+            yield from self._offer(occasion, f"buy {self.item}", "buy nothing")
 
 
 class Bid(Notice):
@@ -134,7 +142,7 @@ class Bid(Notice):
     def headline(self, ctx: Context) -> str:
         return f"A dealer puts a price on {self.item}."
 
-    def on_heard(self, occasion: Occasion) -> None:
+    def on_heard(self, occasion: Occasion) -> Task[None]:
         owned = occasion.draw("owned") < 0.5 if self.owned is None else self.owned
         price = self.price or round(self.worth * occasion.between(0.6, 3.5, "price"), 2)
         options = [
@@ -147,12 +155,11 @@ class Bid(Notice):
         ]
         situation = f"You own {self.item}, and are offered" if owned else f"You may have {self.item} or"
         terms = {"price": price, "worth": self.worth, "owned": owned}
-        choice = Choice(
-            self.kind, f"{situation} {coins(price)}.", weigh(options, occasion.resident.biases), terms
-        )
-        took_money = choice.goes_ahead(occasion)
-        choice.log(occasion, took_money=took_money)
-        occasion.receive(price * took_money)
+        facts = f"It is worth about {coins(self.worth)}."
+        choice = yield from choose(occasion, f"{situation} {coins(price)}.", options, terms, facts=facts)
+        took_money = choice.goes_ahead
+        choice.log(took_money=took_money)
+        occasion.receive(price * took_money, f"for {self.item}")
         occasion.remember(
             f"I {'took' if took_money else 'refused'} {coins(price)} for {self.item}.", impact=0.15
         )
@@ -171,7 +178,7 @@ class Antique(Notice):
     def headline(self, ctx: Context) -> str:
         return f"A pedlar asks {coins(self.price)} for {self.item} that looks like an antique."
 
-    def on_heard(self, occasion: Occasion) -> None:
+    def on_heard(self, occasion: Occasion) -> Task[None]:
         if not occasion.can_pay(self.price):
             return
         odds = self.resemblance * self.base_rate / (1 - self.base_rate)
@@ -181,12 +188,19 @@ class Antique(Notice):
             outcomes = (Outcome(self.worth - self.price, hope), Outcome(-self.price, 1 - hope))
             return [Option(f"buy {self.item}", outcomes=outcomes), Option("leave it")]
 
-        weighing, terms = weigh_estimate(occasion, Estimate(chance, base_rate=self.base_rate), options, 0.5)
-        given = {"price": self.price, "worth": self.worth, "base_rate": self.base_rate}
-        choice = Choice(self.kind, self.headline(occasion.ctx), weighing, given | terms)
-        bought, genuine = choice.goes_ahead(occasion), occasion.draw("luck") < chance
-        choice.log(occasion, bought=bought, genuine=genuine)
+        choice = yield from choose(
+            occasion,
+            self.headline(occasion.ctx),
+            Guess(Estimate(chance, base_rate=self.base_rate), options),
+            {"price": self.price, "worth": self.worth, "base_rate": self.base_rate},
+            facts=f"A real one is worth {coins(self.worth)}, and {100 * self.base_rate:g}% of finds are "
+            f"real. A real one is {self.resemblance:g} times as likely as a copy to look like this.",
+            temperature=0.5,
+        )
+        bought, genuine = choice.goes_ahead, occasion.draw("luck") < chance
+        choice.log(bought=bought, genuine=genuine)
         if bought:
-            occasion.receive(self.worth * genuine - self.price)
+            occasion.receive(-self.price, f"on {self.item}")
+            occasion.receive(self.worth * genuine, f"for {self.item}")
             verdict = "a real antique" if genuine else "a copy"
             occasion.remember(f"I bought {self.item}, and it was {verdict}.", 0.7 if genuine else -0.4)

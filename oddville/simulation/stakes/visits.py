@@ -6,14 +6,19 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal
 from pydantic import Field
 
 from oddville.agents.body.activities import Activity, Opportunity
+from oddville.agents.choosing import choose_fast
 from oddville.agents.context import Context
+from oddville.agents.resident import Route
 from oddville.agents.social import relationships
+from oddville.agents.social.commitments import chance_of_remembering
 from oddville.agents.weighing import Option, Outcome, weigh
 from oddville.common.errors import InputError
 from oddville.common.validation import ClockTime, Flag, Number, Text
+from oddville.models.rounds import Task
 from oddville.simulation.events.base import match_resident
-from oddville.simulation.stakes.choosing import Choice
-from oddville.simulation.stakes.offer import Coins, LogOdds, Occasion, Offer, Phrase, coins
+from oddville.simulation.stakes.choosing import BY_FORMULA, choose
+from oddville.simulation.stakes.money import coins
+from oddville.simulation.stakes.offer import Coins, LogOdds, Occasion, Offer, Phrase
 from oddville.world.clock import DAY, HOUR, hhmm
 
 if TYPE_CHECKING:
@@ -93,12 +98,12 @@ class Ticket(_Visit):
     def on_heard(self, occasion: Occasion) -> None:
         if self.paid and not occasion.can_pay(self.price):
             return
-        occasion.receive(-self.price * self.paid)
+        occasion.receive(-self.price * self.paid, f"on a ticket for {self.name}")
         how = f"paid {coins(self.price)} for" if self.paid else "was given"
         occasion.remember(f"I {how} a ticket for {self.name}.", 0.1)
         self._book(occasion)
 
-    def on_time_to_go(self, occasion: Occasion) -> None:
+    def on_time_to_go(self, occasion: Occasion) -> Task[None]:
         ctx, resident, sunk = occasion.ctx, occasion.resident, self.price * self.paid
         if not resident.asleep:
             parts = {
@@ -114,9 +119,9 @@ class Ticket(_Visit):
             situation = f"You hold a ticket for {self.name}, which " + (
                 f"cost {coins(sunk)}." if sunk else "was free."
             )
-            choice = Choice(self.kind, situation, weigh(options, resident.biases), {"sunk_cost": sunk})
-            goes = choice.goes_ahead(occasion)
-            choice.log(occasion, goes=goes)
+            choice = yield from choose(occasion, situation, options, {"sunk_cost": sunk})
+            goes = choice.goes_ahead
+            choice.log(goes=goes)
             if goes:
                 self._set_off(occasion, f"go to {self.name}")
         occasion.later("over", occasion.step.notes["end"], needs_waking=False)
@@ -139,28 +144,33 @@ class Appointment(_Visit):
     def headline(self, ctx: Context) -> str:
         return f"There is an appointment for {self.name} {self.where_and_when(ctx, ctx.now)}."
 
-    def on_heard(self, occasion: Occasion) -> None:
+    def on_heard(self, occasion: Occasion) -> Task[None] | None:
         when = self.where_and_when(occasion.ctx, occasion.step.notes["posted"])
         occasion.remember(f"I have {self.name} {when}.")
         self._book(occasion)
+        return None
 
     def on_time_to_go(self, occasion: Occasion) -> None:
         resident, hours = occasion.resident, occasion.step.notes["waited"] / HOUR
         remembered = None
         if not resident.asleep:
-            parts = {
-                "memory": 2.4,
-                "trait": 1.5 * resident.lean("conscientiousness"),
-                "stress": -3 * resident.stress,
-                "time_passed": -0.06 * hours,
-            }
+            parts = chance_of_remembering(resident, hours)
             options = [Option(f"remember {self.name}", "MOVE", parts), Option("forget it", "THINK")]
             situation = f"It is nearly time for {self.name}."
-            choice = Choice(
-                "appointment", situation, weigh(options, resident.biases), {"hours_ahead": round(hours, 2)}
+            # Forgetting happens to a resident, so their mind is not asked.
+            fast = weigh(options, resident.biases)
+            made = choose_fast(fast, Route(1, BY_FORMULA, {}), occasion.draw("choose", "appointment"))
+            remembered = made.index == 0
+            terms, outcome = {"hours_ahead": round(hours, 2)}, {"remembered": remembered}
+            occasion.ctx.log(
+                "choices",
+                resident,
+                kind="appointment",
+                situation=situation,
+                terms=terms,
+                outcome=outcome,
+                **made.row(),
             )
-            remembered = choice.goes_ahead(occasion)
-            choice.log(occasion, remembered=remembered)
         if remembered:
             is_clinic = occasion.ctx.town.places[self.place].kind == "clinic"
             self._set_off(occasion, f"go for {self.name}", *(("care", "care") if is_clinic else ()))
@@ -201,22 +211,23 @@ class Invitation(Appointment):
     def headline(self, ctx: Context) -> str:
         return f"{self.host} invites company for {self.name} {self.where_and_when(ctx, ctx.now)}."
 
-    def on_heard(self, occasion: Occasion) -> None:
+    def on_heard(self, occasion: Occasion) -> Task[None]:
         resident = occasion.resident
         when = self.where_and_when(occasion.ctx, occasion.step.notes["posted"])
         if resident.name == self.host:
             occasion.remember(f"I have asked for company for {self.name} {when}.", 0.2)
-            return self._book(occasion)
+            self._book(occasion)
+            return
         parts = {
             "liking": 0.3 + 2 * resident.tie(self.host).liking,
             "trait": 1.2 * resident.lean("extraversion"),
         }
-        weighing = weigh([Option("accept", "CHAT", parts), Option("decline", "CHAT")], resident.biases)
-        choice = Choice(
-            self.kind, f"{self.host} invites you for {self.name} {when}.", weighing, {"host": self.host}
+        options = [Option("accept", "CHAT", parts), Option("decline", "CHAT")]
+        choice = yield from choose(
+            occasion, f"{self.host} invites you for {self.name} {when}.", options, {"host": self.host}
         )
-        accepted = choice.goes_ahead(occasion)
-        choice.log(occasion, accepted=accepted)
+        accepted = choice.goes_ahead
+        choice.log(accepted=accepted)
         if accepted:
             occasion.remember(f"I promised to join {self.host} for {self.name} {when}.", 0.3, about=self.host)
             self._book(occasion)

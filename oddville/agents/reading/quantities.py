@@ -22,6 +22,7 @@ _AT_ONCE = r"now|today|tonight|this (?:morning|afternoon|evening)"
 _AT_ONCE += r"|immediate(?:ly)?|at once|on the spot|(?:right|straight) away"
 _FILLERS = {"the", "and", "for", "she", "who", "that", "with", "take", "will", "more", "likely", "you", "are"}
 EVEN_ODDS = r"50[-/: ]50|fifty[- ]fifty|(?:even|equal) (?:odds|chances?)"
+_NO_CHANCE = "off|discount|interest|tip|tax|deposit|raise|rise|cut|more|less|cheaper|dearer|extra"
 _ODDS = r"(?:chances?|probability|odds|likelihood|shot|risk)"
 
 
@@ -77,7 +78,9 @@ def _without(text: str, match: re.Match[str]) -> str:
 
 def take_chance(text: str) -> tuple[float | None, str]:
     """The first probability in `text`, and the text without it."""
-    if match := re.search(rf"(?:(?<![$€£¥,])({_DIGITS})(?:-| to ))?({NUMBER}) ?(?:%|per ?cent\b)", text):
+    if match := re.search(
+        rf"(?:(?<![$€£¥,])({_DIGITS})(?:-| to ))?({NUMBER}) ?(?:%|per ?cent\b)(?! (?:{_NO_CHANCE})\b)", text
+    ):
         chance = (value_of(match[1] or match[2]) + value_of(match[2])) / 200
     elif match := re.search(rf"\b(?:{EVEN_ODDS}|half (?:of )?the time)\b", text):
         chance = 0.5
@@ -103,14 +106,6 @@ def take_chance(text: str) -> tuple[float | None, str]:
     else:
         return None, text
     return (chance if chance <= 1 else None), _without(text, match)
-
-
-def chances(text: str) -> list[float]:
-    found = []
-    while (taken := take_chance(text))[1] != text:
-        chance, text = taken
-        found += [] if chance is None else [chance]
-    return found
 
 
 def take_delay(text: str) -> tuple[float | None, str]:

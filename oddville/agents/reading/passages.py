@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from itertools import takewhile
 
-from oddville.agents.biases.reading.quantities import content_words, numbers, sentences
+from oddville.agents.reading.quantities import content_words, numbers, sentences
 
 _LABEL = r"option|programme|program|plan|choice|gamble|lottery|prospect|treatment|policy"
 _ONLY_A_LABEL = re.compile(r"(?:(?:choose|pick|take|adopt|use) )?(?:([a-z]+) )?\(?([a-f1-6xy]|ii?)\)?\.?")

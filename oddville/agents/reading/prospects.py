@@ -6,8 +6,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
-from oddville.agents.biases.reading.passages import echoed_passages, labelled_passages
-from oddville.agents.biases.reading.quantities import (
+from oddville.agents.biases.types import Outcome
+from oddville.agents.reading.passages import echoed_passages, labelled_passages
+from oddville.agents.reading.quantities import (
     EVEN_ODDS,
     MONEY,
     NUMBER,
@@ -19,8 +20,7 @@ from oddville.agents.biases.reading.quantities import (
     take_delay,
     value_of,
 )
-from oddville.agents.biases.reading.stance import asked, going_ahead, refuses
-from oddville.agents.biases.types import Outcome
+from oddville.agents.reading.stance import asked, going_ahead, refuses
 
 Prospect = tuple[Outcome, ...]
 
@@ -40,6 +40,11 @@ _THREAT = (
     r"threat\w*|at risk|at stake|endanger\w*|in danger|outbreak|(?:may|could|will|expected to) (?!be|have)\w+"
 )
 _ALREADY = r"(?:have|has|'ve|were|are) (?:just |already |first )?(?:been )?(?:won|given|lost|received)"
+_CLOCK = re.compile(rf"\bat {NUMBER}(?! ?[%$€£,.\d])|{NUMBER} ?(?:[ap]\.?m\b|o'clock)")
+_BARE_SUM = re.compile(
+    rf"\W*(?:(?:{_LOSS}|{_GAIN}|take|have|wait|to|a|of) +)*{NUMBER}"
+    r"(?: tokens| points)?\W*(?:time|right|from)?\W*"
+)
 # The papers' notation: an amount, then its probability.
 _PAIR = re.compile(r"(?<![\d,.])(-?[$€£]?\d[\d,]*), (0?\.\d{1,8})(?=[;)])")
 
@@ -95,7 +100,15 @@ def _clauses(text: str, everyone: float | None) -> list[_Clause]:
     for part in _parts(text):
         chance, rest = take_chance(part)
         delay, rest = take_delay(rest)
-        amount = _amount(rest, everyone)
+        amount = _amount(_CLOCK.sub(" ", rest), everyone)
+        # "A table for two tonight" has a number and a day, and is no dated reward.
+        if (
+            amount
+            and delay is not None
+            and chance is None
+            and not (sums_of_money(rest) or _BARE_SUM.fullmatch(rest))
+        ):
+            amount = None
         chance = waiting[0] if chance is None else chance
         delay = waiting[1] if delay is None else delay
         waiting = (chance, delay) if amount is None else (None, None)
@@ -222,7 +235,7 @@ def _own_terms(question: str, options: Sequence[str], texts: Sequence[str]) -> l
 def read_prospects(question: str, options: Sequence[str]) -> list[Prospect] | None:
     """Each option's outcomes, or None unless all can be read and some involve risk or delay.
 
-    A stage or a gift that is common to all options is left out, as people leave it out.
+    A stage or a gift that is common to all options is left out, since no option changes it.
     """
     texts = [_PAIR.sub(_pair_in_words, text) for text in labelled_passages(question, options)]
     offered = " ".join(part for part in sentences(question) if not has(_ALREADY, part)) or "?"

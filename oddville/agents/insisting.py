@@ -1,0 +1,53 @@
+"""Puts a question that has to be answered, such as an offer or a move in a game, to any mind."""
+
+from dataclasses import replace
+
+from oddville.agents import choosing
+from oddville.agents.impression import VALUE, first_impression, in_digits
+from oddville.agents.mind import Answer, Mind, Question, View, as_task
+from oddville.agents.resident import Route
+from oddville.agents.weighing import Option, Weighing
+from oddville.common.errors import InputError
+from oddville.common.seeds import keyed_uniform
+from oddville.models.rounds import Task
+
+
+def firm_answer(mind: Mind, me: View, question: Question) -> Task[Answer]:
+    """It has a weighing and the log's details. If the mind gives no answer, System 1 does, and says so."""
+    given = yield from as_task(mind.answer(me, question))
+    if not isinstance(given, Answer):
+        raise InputError(f"{type(mind).__name__}.answer must return an oddville.Answer, and not {given!r}.")
+    if given.text is None and given.number is None:
+        given = _fall_back(me, question)
+    elif question.number:
+        number = _checked_number(mind, given, question)
+        given = replace(given, text=in_digits(number), number=number)
+    elif given.text not in question.options:
+        raise InputError(
+            f"{type(mind).__name__}.answer gave {given.text!r}, and the options are {question.options}."
+        )
+    labels = question.options or (given.text or "",)
+    certain = Weighing(
+        tuple(map(Option, labels)), [{} for _ in labels], {}, [float(x == given.text) for x in labels]
+    )
+    usual = {"system": 2, "reason": "the mind's own rule", "recalled": [], "steered": {}, "fallback": False}
+    return replace(given, weighing=given.weighing or certain, details=usual | given.details)
+
+
+def _checked_number(mind: Mind, given: Answer, question: Question) -> float:
+    assert question.number
+    try:
+        number = float(given.text or "") if given.number is None else float(given.number)
+    except ValueError:
+        number = float("nan")
+    if not question.number.allows(number):
+        raise InputError(f"{type(mind).__name__}.answer gave no number in range for: {question.text}")
+    return question.number.nearest(number)
+
+
+def _fall_back(me: View, question: Question) -> Answer:
+    fast = first_impression(me.resident, question, me.around.commons.seed)
+    assert fast, "A question that has to be answered declares enough for System 1."
+    made = choosing.choose_fast(fast, Route(1, "the mind gave no answer", {}), keyed_uniform(question.seed))
+    details = {"system": 1, "reason": made.route.reason, "fallback": True}
+    return Answer(made.label, fast, fast.options[made.index].features.get(VALUE), details)

@@ -1,0 +1,1 @@
+"""Residents beside real people."""

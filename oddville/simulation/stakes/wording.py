@@ -1,0 +1,38 @@
+"""Turns a proposal or a piece of advice, however it was typed, into words that can follow "to"."""
+
+import re
+
+_LEAD_IN = re.compile(
+    r"(?:whether (?:or not )?)?(?:(?:should|shall|ought|do|can|could|must|will) (?:we|i|you|the town)"
+    r"|(?:we|i|you|the town) (?:should|shall|ought|must)|let's|let us)?(?: ?\bto)?\b ?",
+    re.IGNORECASE,
+)
+_OTHER_QUESTION = re.compile(
+    r"(?:is|are|was|were|does|did|has|should|shall|can|could|will|would|who|what|which|when|where|why|how)\b",
+    re.IGNORECASE,
+)
+_HOSTILE = re.compile(
+    r"\b(?:arrest|ban|banish|bar|boycott|censure|close|demote|dismiss|evict|exile|expel|fine|fire|impeach"
+    r"|investigate|jail|oust|prosecute|punish|recall|remove|replace|sack|shun|shut|stop|sue|suspend"
+    r"|(?:kick|throw) \w+ out|(?:kick|throw) out)(?:e?d|[a-z]ed)?\b",
+    re.IGNORECASE,
+)
+
+
+def mentions(text: str, name: str) -> bool:
+    """By their full name, or by their first name with its capital."""
+    full, first = re.escape(name), re.escape(name.split()[0])
+    return re.search(rf"(?<!\w)(?:(?i:{full})|{first})(?!\w)", text) is not None
+
+
+def sounds_hostile(text: str) -> bool:
+    return _HOSTILE.search(text) is not None
+
+
+def as_deed(typed: str) -> str:
+    """ "Should we build a bandstand?" becomes "build a bandstand". Any other question is quoted whole."""
+    lead_in = _LEAD_IN.match(typed)
+    deed = typed[lead_in.end() if lead_in else 0 :].rstrip(".?! ") or typed
+    if _OTHER_QUESTION.match(deed):
+        return f'say yes to "{typed}"'
+    return deed[0].lower() + deed[1:] if deed[1:2].islower() else deed
