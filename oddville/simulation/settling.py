@@ -5,6 +5,7 @@ from collections import Counter
 from oddville.agents.body import repertoire, routine
 from oddville.agents.body.activities import Doing
 from oddville.agents.newcomer import new_resident
+from oddville.agents.people.population import draw_dispositions
 from oddville.agents.resident import Resident
 from oddville.simulation.setup import Setup
 from oddville.world.clock import DAY, HOUR
@@ -30,6 +31,8 @@ def settle(setup: Setup) -> dict[str, Resident]:
         scenario = setup.scenario
         resident.without = list(scenario.without)
         resident.attitudes = setup.attitudes(resident.name)
+        if scenario.population:
+            resident.dispositions = dict(draw_dispositions(scenario.seed, resident.name))
         if "memory" in resident.without:
             resident.long_term = []
         _set_body_clock(resident, scenario.start)

@@ -2,8 +2,9 @@
 
 from oddville.agents.body import emotions
 from oddville.agents.context import Context
+from oddville.agents.insisting import firm_answer
 from oddville.agents.memory.forming import remember
-from oddville.agents.mind import Question, as_task
+from oddville.agents.mind import Question
 from oddville.agents.resident import Resident
 from oddville.agents.social import elections, relationships, reputation
 from oddville.agents.social.elections import NOBODY
@@ -90,34 +91,20 @@ def _vote(ctx: Context, election: Election, voter: Resident) -> Task[None]:
         kind="election",
         situation=situation,
     )
-    answer = yield from as_task(ctx.minds[voter.name].answer(ctx.view(voter), question))
-    chosen = dict(zip(labels, names, strict=True)).get(answer.text or "", "")
-    if chosen:
-        election.ballots[voter.name] = chosen
-        remember(
-            ctx,
-            voter,
-            "event",
-            f"I voted for {'myself' if chosen == voter.name else chosen} as {election.office}.",
-            0.3,
-        )
-    weighing = answer.weighing
+    answer = yield from firm_answer(ctx.minds[voter.name], ctx.view(voter), question)
+    assert answer.weighing and answer.text
+    chosen = election.ballots[voter.name] = names[labels.index(answer.text)]
+    whom = "myself" if chosen == voter.name else chosen
+    remember(ctx, voter, "event", f"I voted for {whom} as {election.office}.", 0.3)
     ctx.log(
         "choices",
         voter,
-        **{
-            "system": 1,
-            "reason": "no reason given",
-            "recalled": [],
-            "steered": {},
-            "fallback": not chosen,
-            **answer.details,
-        },
+        **answer.details,
         kind="election",
         situation=situation,
-        candidates=weighing.candidates() if weighing else [],
+        candidates=answer.weighing.candidates(),
         chosen=answer.text,
-        bias_contributions=weighing.contributions if weighing else {},
+        bias_contributions=answer.weighing.contributions,
         terms={"election": election.id, "believes": believed},
-        outcome={"voted_for": chosen or None},
+        outcome={"voted_for": chosen},
     )
