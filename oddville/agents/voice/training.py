@@ -19,7 +19,7 @@ from oddville.models.interface import ScoreRequest
 from oddville.steering.methods.packing import TokenTree
 
 RANK, SCALE = 8, 2
-LINES_A_STEP, LEARNING_RATE, WARM_UP = 6, 1e-3, 0.05
+LINES_A_STEP, LEARNING_RATE, WARM_UP = 6, 1.5e-3, 0.05
 # The lowest layers are left alone, which spares their backward pass, and their hooks in every run.
 FROZEN_SHARE = 0.25
 
