@@ -16,12 +16,6 @@ from oddville.world.clock import DAY
 _CLAIM_MOVES = ("gossip", "deny", "agree", "doubt")
 
 
-def without_names(text: str, names: Sequence[str]) -> str:
-    for name in checks.names_in(text, names):
-        text = re.sub(rf"(?<!\w){re.escape(name)}(?!\w)", "", text)
-    return " ".join(checks.words_of(text))
-
-
 def particulars(turn: Row, tellers: set[str], names: Sequence[str], places: Sequence[str]) -> dict[str, bool]:
     """Each source, place and time that a line names, and whether it is right.
 
@@ -53,7 +47,7 @@ def score(reader: RunReader) -> dict[str, Any]:
             wrong.append({"content": turn["content"], "text": turn["text"]})
         for hearer in (turn["listener"], *turn["overheard_by"]) if turn["act"] in _CLAIM_MOVES else ():
             tellers[hearer].add(turn["resident"])
-    lines = [without_names(turn["text"], names) for turn in turns if turn["text"]]
+    lines = [checks.without_names(turn["text"], names) for turn in turns if turn["text"]]
     talks = {turn["conversation"] for turn in turns}
     on_rumour = {turn["conversation"] for turn in turns if turn["claim"] in rumours}
     ((calls, tokens),) = reader.query(

@@ -14,6 +14,7 @@ from oddville.agents.voice import checks
 from oddville.agents.voice.adapters import adapter_for
 from oddville.agents.voice.lines import Cue
 from oddville.agents.voice.speaking import Speaker, request_for, spoken_words
+from oddville.agents.voice.straying import strays
 from oddville.models.interface import UNSTEERED, Reply
 from oddville.models.loading import load_model
 from oddville.runs.reader import RunReader
@@ -22,11 +23,11 @@ from oddville.runs.reader import RunReader
 def figures(cues: list[Cue], replies: list[Reply], known: checks.Known) -> dict[str, Any]:
     lines = [spoken_words(reply) for reply in replies]
     faults = [checks.check(line, cue, known) for line, cue in zip(lines, cues, strict=True)]
-    strays = [checks.strays(line, cue) for line, cue in zip(lines, cues, strict=True)]
+    astray = [strays(line, cue) for line, cue in zip(lines, cues, strict=True)]
     return {
         "wrong": fmean(bool(one.wrong) for one in faults),
         "leaves_out_a_name_place_or_time": fmean(bool(one.missing) for one in faults),
-        "strays_from_its_content": fmean(map(bool, strays)),
+        "strays_from_its_content": fmean(map(bool, astray)),
         "tokens_a_line": fmean(reply.prompt_tokens + reply.generated_tokens for reply in replies),
         "lines": [[cue.content.move, cue.content.facts, line] for cue, line in zip(cues, lines, strict=True)],
     }
@@ -59,8 +60,11 @@ def main() -> None:
         )
         requests = [request_for(speaker, cue) for speaker, cue in zip(speakers, cues, strict=True)]
         results[way] = figures(cues, model.generate(requests), known)
-    strays = {way: found["strays_from_its_content"] for way, found in results.items()}
-    report(results, {} if asked.only else {"the adapter strays less": strays["adapter"] < strays["examples"]})
+    lacking = {way: found["leaves_out_a_name_place_or_time"] for way, found in results.items()}
+    report(
+        results,
+        {} if asked.only else {"the adapter leaves out less": lacking["adapter"] < lacking["examples"]},
+    )
 
 
 if __name__ == "__main__":

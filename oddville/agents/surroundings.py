@@ -31,6 +31,8 @@ class Commons:
     events: list[TileEvent] = field(default_factory=list)
     # Each option's score in a neutral prompt, asked for once.
     priors: dict[str, float] = field(default_factory=dict)
+    # A checksum of each of the latest lines spoken in town, so that one is not soon said again.
+    recent_lines: list[int] = field(default_factory=list)
     claims: dict[str, Claim] = field(default_factory=dict)
     # Those that are still to come or under way, by id.
     meetings: dict[str, Meeting] = field(default_factory=dict)

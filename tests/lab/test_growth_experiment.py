@@ -56,6 +56,7 @@ def test_the_experiment_gives_a_row_for_each_resident_and_day(tmp_path):
     assert set(results["maturity"]["Ava"]) == {"early", "middle", "late"}
     assert results["usage"]["model_calls"] == len(model.requests)
     assert "Speech was off" in page
+    assert "is no finding" in page
 
 
 def test_a_scenario_that_is_too_short_is_refused(tmp_path):

@@ -39,7 +39,4 @@ def _clause(ctx: Surroundings, resident: Resident, memory: Memory) -> str:
         parts.append(told.get("place", ""))
     if memory.at // DAY < resident.wakes_at // DAY:
         parts.append(told.get("when", ""))
-    clause = " ".join(filter(None, parts))
-    return (
-        f"{clause}, {'but' if memory.valence < 0 else 'and'} {memory.outcome}" if memory.outcome else clause
-    )
+    return episodes.with_outcome(" ".join(filter(None, parts)), memory)

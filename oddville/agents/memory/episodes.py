@@ -95,10 +95,14 @@ def in_words(ctx: Surroundings, resident: Resident, memory: Memory, details: boo
         parts.append(f" with {listed(unnamed)}")
     if details and memory.why:
         parts.append(f", because {memory.why}")
-    if memory.outcome and (details or memory.valence < 0):
-        parts.append(f", {'but' if memory.valence < 0 else 'and'} {memory.outcome}")
-    text = "".join(parts)
+    text = with_outcome("".join(parts), memory) if details or memory.valence < 0 else "".join(parts)
     return text if text.endswith(("”", "!", "?")) else f"{text}."
+
+
+def with_outcome(clause: str, memory: Memory) -> str:
+    if not memory.outcome:
+        return clause
+    return f"{clause.rstrip('.')}, {'but' if memory.valence < 0 else 'and'} {memory.outcome}"
 
 
 def _chance_of_going_well(resident: Resident, activity: Activity) -> float:

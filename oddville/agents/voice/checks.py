@@ -3,10 +3,9 @@
 import re
 from collections.abc import Collection
 from dataclasses import dataclass, field
-from functools import cache
 
-from oddville.agents.memory.asked import GRAMMAR, stem, stems
-from oddville.agents.voice.lines import Cue, written_lines
+from oddville.agents.memory.asked import GRAMMAR
+from oddville.agents.voice.lines import Cue
 
 _DAYS = "yesterday|tomorrow|(?:mon|tues|wednes|thurs|fri|satur|sun)day|last week"
 _HOURS = "one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|noon|midnight|half|quarter|twenty"
@@ -14,8 +13,6 @@ _TIME = re.compile(
     rf"\b(?:{_DAYS}|today|tonight|(?<!good )(?:morning|afternoon|evening)|(?:(?<=at )|(?<=past )|(?<=to )"
     rf"|(?<=at a ))(?:{_HOURS}|\d+))\b"
 )
-_SAID_IN_FULL = ("fact", "claim", "view", "what", "deed", "next", "why", "insight", "hope")
-MOST_LOST = 0.4
 _SAME_DAY = {"today", "tonight"}
 _SMALL_WORDS = {"at", "in", "on", "by", "the", "a", "my", "your"}
 
@@ -54,6 +51,12 @@ def names_in(text: str, people: Collection[str]) -> set[str]:
     return {name for name in people if name in text and re.search(rf"(?<!\w){re.escape(name)}(?!\w)", text)}
 
 
+def without_names(text: str, names: Collection[str]) -> str:
+    for name in names_in(text, names):
+        text = re.sub(rf"(?<!\w){re.escape(name)}(?!\w)", "", text)
+    return " ".join(words_of(text))
+
+
 def times_in(text: str) -> set[str]:
     return set(_TIME.findall(plain(text)))
 
@@ -73,6 +76,11 @@ def check(words: str, cue: Cue, known: Known) -> Faults:
     faults.wrong += sorted(named - allowed)
     if cue.listener not in meant and is_cited(words, cue.listener):
         faults.wrong.append(cue.listener)
+    if "source" in facts and not mentions(words, facts["source"]):
+        strangers = set(re.findall(r"\b[A-Z][a-z]+\b", words)) - named - set(re.findall(r"\w+", given))
+        faults.wrong += sorted(
+            one for one in strangers if one.lower() not in GRAMMAR and is_cited(words, one)
+        )
     faults.missing += sorted(meant - named - {cue.listener} - names_in(facts.get("question", ""), meant))
     if "when" in facts:
         said, due = times_in(words), times_in(facts["when"])
@@ -94,26 +102,3 @@ def is_cited(words: str, name: str) -> bool:
     return bool(
         name and re.search(rf"\b(from|according to) {name}\b|\b{name} (told|says|said|tells)\b", words)
     )
-
-
-def strays(words: str, cue: Cue) -> list[str]:
-    """What a line adds to its content that is no mere turn of phrase, and what it loses if that is much."""
-    facts = cue.content.facts
-    given = stems(" ".join([cue.listener, *facts.values()]))
-    added = _weighty(words) - given - _turns_of_phrase()
-    due = _weighty(" ".join(value for key, value in facts.items() if key in _SAID_IN_FULL))
-    lost = due - stems(words)
-    return sorted(added | (lost if len(lost) > MOST_LOST * len(due) else set()))
-
-
-def _weighty(text: str) -> set[str]:
-    return {stem(word) for word in words_of(text) if len(word) > 2 and word not in GRAMMAR}
-
-
-@cache
-def _turns_of_phrase() -> frozenset[str]:
-    """The words that the written lines add to their content."""
-    added = (
-        _weighty(line.words) - stems(" ".join(line.cue.content.facts.values())) for line in written_lines()
-    )
-    return frozenset().union(*added)

@@ -1,7 +1,8 @@
 """Finds the words for one line: one request, and another only when the line fails its check."""
 
 import re
-from collections.abc import Sequence
+import zlib
+from collections.abc import Collection, Container, Sequence
 from dataclasses import dataclass
 
 from oddville.agents.body import emotions
@@ -12,11 +13,15 @@ from oddville.agents.voice import checks
 from oddville.agents.voice.adapters import VOICE
 from oddville.agents.voice.lines import Cue
 from oddville.agents.voice.prompting import bare_prompt, example_prompt
+from oddville.agents.voice.straying import strays
 from oddville.models.interface import UNSTEERED, GenerateRequest, Reply, Steering
 from oddville.models.rounds import Task, generate
 
-# One for each try. A line that failed is tried again more soberly.
-TEMPERATURES = (0.8, 0.5)
+TRIES = 2
+# Temperatures. A line that failed is tried again soberly, unless its one fault is to have been said before.
+LIVELY, SOBER = 0.8, 0.3
+_STALE = 0.5
+LINES_REMEMBERED = 600
 MAX_MANNER = 60
 
 
@@ -53,7 +58,12 @@ def say(
         [place.label for place in around.town.places.values()],
         " ".join(words for _, words in earlier),
     )
-    return (yield from find_words(speaker, Cue(content, manner(me, listener), listener), known, earlier))
+    cue, said = Cue(content, manner(me, listener), listener), around.commons.recent_lines
+    words = yield from find_words(speaker, cue, known, earlier, said if listener else ())
+    if words and listener and adapter:
+        said.append(gist(words, known.people))
+        del said[:-LINES_REMEMBERED]
+    return words
 
 
 def manner(me: View, listener: str = "") -> str:
@@ -64,30 +74,41 @@ def manner(me: View, listener: str = "") -> str:
 
 
 def find_words(
-    speaker: Speaker, cue: Cue, known: checks.Known, earlier: Sequence[tuple[str, str]] = ()
+    speaker: Speaker, cue: Cue, known: checks.Known, earlier: Sequence[tuple[str, str]], said: Container[int]
 ) -> Task[str]:
-    flawed: list[tuple[int, str]] = []
-    for attempt in range(len(TEMPERATURES)):
-        if not (words := spoken_words((yield from generate(request_for(speaker, cue, earlier, attempt))))):
-            continue
+    """The first sound line, or else the least flawed of those that get nothing wrong."""
+    flawed: list[tuple[float, str]] = []
+    temperature = LIVELY
+    for attempt in range(TRIES):
+        words = spoken_words((yield from generate(request_for(speaker, cue, earlier, attempt, temperature))))
         faults = checks.check(words, cue, known)
-        # Only the adapter was taught to keep to its content's own words, so only it is held to them.
-        flaws = faults.missing + (checks.strays(words, cue) if speaker.adapter else [])
-        if not (faults.wrong or flaws):
-            return words
-        if not faults.wrong:
-            flawed.append((len(flaws), words))
+        flaws: float = len(faults.missing)
+        if speaker.adapter:
+            flaws += len(strays(words, cue)) + _STALE * (gist(words, known.people) in said)
+        if words and not faults.wrong:
+            if not flaws:
+                return words
+            flawed.append((flaws, words))
+        temperature = LIVELY if flaws == _STALE else SOBER
     return min(flawed)[1] if flawed else ""
 
 
+def gist(words: str, people: Collection[str]) -> int:
+    return zlib.crc32(checks.without_names(words, people).encode())
+
+
 def request_for(
-    speaker: Speaker, cue: Cue, earlier: Sequence[tuple[str, str]] = (), attempt: int = 0
+    speaker: Speaker,
+    cue: Cue,
+    earlier: Sequence[tuple[str, str]] = (),
+    attempt: int = 0,
+    temperature: float = LIVELY,
 ) -> GenerateRequest:
     seed = (speaker.seed + attempt) % 2**31
     return GenerateRequest(
         **(bare_prompt(cue) if speaker.adapter else example_prompt(cue, speaker.who, earlier, seed)),
         max_tokens=32 + sum(map(len, cue.content.facts.values())) // 3,
-        temperature=TEMPERATURES[attempt],
+        temperature=temperature,
         stop=("\n",),
         steering=speaker.adapter + speaker.dials,
         seed=seed,

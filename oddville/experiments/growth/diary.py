@@ -5,6 +5,7 @@ from collections.abc import Callable
 from functools import lru_cache, partial
 
 from oddville.agents.asking import Question, answer
+from oddville.agents.memory.episodes import with_outcome
 from oddville.agents.memory.forming import highlights
 from oddville.agents.surroundings import dials_in
 from oddville.common.seeds import derive_seed
@@ -41,7 +42,7 @@ def entries(reader: RunReader, days: int, model: Callable[[], LanguageModel]) ->
         resident = state(tick).residents[name]
         question = Question(
             text,
-            memories=tuple(memory.text for memory in highlights(resident, 2)),
+            memories=tuple(with_outcome(memory.text, memory) for memory in highlights(resident, 2)),
             steering=steering_for(dials_in(resident.biases), model(), method=reader.scenario.method),
             seed=derive_seed(reader.scenario.seed, name, day) % 2**31,
         )

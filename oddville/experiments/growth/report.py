@@ -36,27 +36,27 @@ def published() -> dict[str, Any]:
 def build(setup: Setup, growth: Growth, rows: Sequence[Row]) -> Report:
     scenario = setup.scenario
     report = Report("Growth", f"How {len(growth.start)} residents change over {rows[-1]['day']} days.")
-    _traits(report, growth, rows)
     _maturity(report, growth)
     _regulation(report, growth)
     _habits(report, growth, rows)
+    _traits(report, growth, rows)
     if diaries := answered([row for row in rows if "diary" in row], resident=rows[0]["resident"]):
         report.heading("The model's words")
         for row in (diaries[0], diaries[len(diaries) // 2], diaries[-1]):
             report.quote(row["diary"], f"{row['resident']}, on the evening of day {row['day']}")
     report.heading("Method")
     report.text(
-        "Each night a formula moves the traits a little, according to what the day held; it cannot move one "
-        "a full point. The model acts on growth through its plans and choices. Maturity is the mean of the "
+        "The findings are what the rules leave open. The model acts on them through its plans, its choices "
+        "and its evening answers. Maturity is the mean of the "
         f"markers: medium from {analysis.MEDIUM_FROM}, and high from {analysis.HIGH_FROM}. Markers and "
-        "cut-offs are conventions, checked against no human rating. Nothing in the mind aims to raise them. "
+        "cut-offs are conventions, checked against no human rating. "
         "Changes are paired by resident, with Holm's correction; the residents share one town, so they are "
         "not fully independent."
     )
     if scenario.model == NO_MODEL:
-        report.finding("This is the no-model baseline: System 1 alone, and no evening answers.")
+        report.note("This is the no-model baseline: System 1 alone, and no evening answers.")
     elif not scenario.speech:
-        report.finding("Speech was off: the model planned and chose, but wrote no words for conversations.")
+        report.note("Speech was off: the model planned and chose, but wrote no words for conversations.")
     report.facts({"Scenario": scenario.description, "Published figures": published()["credit"]})
     return report
 
@@ -65,19 +65,18 @@ def _traits(report: Report, growth: Growth, rows: Sequence[Row]) -> None:
     largest = max(each.largest_move for each in growth.traits.values())
     spreads = [each.spread_change for each in growth.traits.values() if each.spread_change is not None]
     widest = f"{max(spreads, key=abs):+.1%}" if spreads else "no data"
-    report.tile(largest, "Largest move of any trait, on a scale of 10")
-    report.tile(widest, "Largest change in a trait's spread between residents")
-    report.finding(
-        f"No trait moved more than {largest:.2f} points, and the largest change in the spread between "
-        f"residents was {widest}. The paper also finds small moves, and no convergence."
-    )
     drift = growth.traits["neuroticism"].by_experience
-    if "care" in drift and "pressure" in drift:
-        report.finding(
-            f"Neuroticism moved {drift['pressure']:+.2f} under pressure and {drift['care']:+.2f} with care: "
-            f"{'opposite ways' if drift['care'] * drift['pressure'] < 0 else 'the same way'}."
-        )
     report.heading("The Big Five")
+    report.note(
+        "This section shows a formula at work, and is no finding. Each night it draws a trait to a point "
+        "at most 1 from where the resident began, and stress raises neuroticism. So moves are small, people "
+        "stay different, and pressure and care pull opposite ways, whatever the model does. That the paper "
+        "reports small moves and no convergence is therefore no test of this town."
+    )
+    report.text(
+        f"The largest move of any trait was {largest:.2f} points, and the largest change in a trait's spread "
+        f"between residents was {widest}."
+    )
     shown = {name: f"{name} ({kind})" for name, kind in list(growth.experiences.items())[:_SHOWN]}
 
     def path(name: str, trait: str) -> dict[int, float]:
@@ -171,8 +170,13 @@ def _trends(report: Report, growth: Growth, columns: Sequence[str]) -> None:
 def _maturity(report: Report, growth: Growth) -> None:
     trend = growth.trends["maturity"]
     report.tile(trend.change.text(signed=True), "Change in maturity, on a scale of 1")
-    report.finding(f"Maturity {_moved(trend)}. In the paper, 20 of 28 agents rise a level or more.")
+    report.finding(f"Maturity {_moved(trend)}.")
     report.heading("Behavioural maturity")
+    report.note(
+        "No rule raises maturity with time. Reflection can turn a plan towards a goal or change a tie, "
+        "habits form, and traits drift; it has few other ways to move. In the paper 20 of 28 agents rise a "
+        "level or more. A flat line here is a property of this mind, and no evidence against the paper."
+    )
     _trends(report, growth, ("maturity", *MARKERS))
     report.table(
         ["Resident", "Lived through", *(phase.capitalize() for phase in PHASES)],
@@ -200,10 +204,13 @@ def _regulation(report: Report, growth: Growth) -> None:
     shifts, coping = growth.trends["shifts"], growth.trends["coping"]
     report.tile(shifts.change.text(1, signed=True), "Change in shifts of sentiment per day")
     report.finding(
-        f"Shifts of sentiment per day {_moved(shifts)}, and mature responses to distress {_moved(coping)}. "
-        "The paper reports falling volatility."
+        f"Shifts of sentiment per day {_moved(shifts)}, and mature responses to distress {_moved(coping)}."
     )
     report.heading("Emotion regulation")
+    report.note(
+        "Residents do not learn to regulate their emotions: how hard an event strikes changes only as their "
+        "traits drift. The paper reports falling volatility, which this mind has little means to show."
+    )
     report.text(f"Distress is a valence below zero, or stress above {days.STRESSED}.")
     _trends(report, growth, ("shifts", "coping"))
 
@@ -211,6 +218,11 @@ def _regulation(report: Report, growth: Growth) -> None:
 def _habits(report: Report, growth: Growth, rows: Sequence[Row]) -> None:
     report.heading("Habits")
     report.text(f"The residents formed {sum(row['habits_formed'] for row in rows)} habits.")
+    report.note(
+        "A gathering draws people by the appeal that the scenario gives it, and a rule turns a repeated deed "
+        "into a habit that fades. So a crowd while it runs, and some visits after it stops, are built in. "
+        "The figures show how strong those rules are against the rest of a day."
+    )
     for reward in growth.rewards:
         first, last = reward.days[0], reward.days[-1]
         spans = {
@@ -228,4 +240,4 @@ def _habits(report: Report, growth: Growth, rows: Sequence[Row]) -> None:
             f"Residents who set off for the place of the {reward.name} at its hour.",
         )
         means = ", ".join(f"{fmean(counts.values()):.1f} {name}" for name, counts in spans.items())
-        report.finding(f"Residents a day at the place and hour of the {reward.name}: {means}.")
+        report.text(f"Residents a day at the place and hour of the {reward.name}: {means}.")

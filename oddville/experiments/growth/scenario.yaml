@@ -3,7 +3,7 @@ description: >-
   given daily support. A free supper is served on days 3 to 6, and then stops.
 residents: 8
 days: 10
-# What a conversation does to a mood, a tie or a trait is settled before its words, which are most of a run's cost.
+# What a conversation does to a mood, a tie or a trait follows from its moves, and not from their words.
 speech: false
 events:
   - {at: "10:00", kind: stressor, text: "Something went wrong this morning.", intensity: 0.3, hours: 0.5, repeat: 10}
