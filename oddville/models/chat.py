@@ -12,6 +12,9 @@ from oddville.models.interface import Message, Request, ScoreRequest
 
 # Some templates print today's date, and the wall clock must not affect a result.
 _TODAY = re.compile(r"""strftime_now\(\s*(["'])(.*?)\1\s*\)""")
+_OPEN_THOUGHT = re.compile(
+    r"([<\[◁])((?:seed:)?(?:think|thinking|thought|reasoning)[>\]▷])\s*\Z", re.IGNORECASE
+)
 _TEMPLATE_DATE = datetime(2025, 1, 1)
 
 
@@ -39,11 +42,21 @@ def prompt_text(tokenizer: Any, request: Request) -> str:
     try:
         return _render(tokenizer, messages) + request.prefill
     except jinja2.TemplateError:
-        if len(messages) < 2 or messages[0].role != "system":
-            raise
-        # Some templates have no system role.
-        merged = Message(messages[1].role, f"{messages[0].content}\n\n{messages[1].content}")
-        return _render(tokenizer, (merged, *messages[2:])) + request.prefill
+        return _render(tokenizer, without_system_role(messages)) + request.prefill
+
+
+def without_system_role(messages: tuple[Message, ...]) -> tuple[Message, ...]:
+    """For templates and servers that have none: the system message opens the next one."""
+    if len(messages) < 2 or messages[0].role != "system":
+        return messages
+    return (Message(messages[1].role, f"{messages[0].content}\n\n{messages[1].content}"), *messages[2:])
+
+
+def always_thinks(tokenizer: Any) -> bool:
+    try:
+        return bool(_past_thinking(tokenizer, _by_template(tokenizer, [Message("user", "Hello.")])))
+    except jinja2.TemplateError:
+        return False
 
 
 def encode_prompt(tokenizer: Any, request: Request) -> list[int]:
@@ -61,6 +74,9 @@ def read_prompt(tokenizer: Any, request: Request) -> Prompt:
             if message.role == "user":
                 places.append(found)
     answer_start = len(text) - len(request.prefill)
+    # Where the prefill holds most of a prompt, the messages before it are the same for many.
+    if len(request.prefill) > sum(len(message.content) for message in request.messages):
+        places.append(answer_start)
     places += [answer_start + line_end.end() for line_end in re.finditer("\n", request.prefill)]
     return Prompt(text, tokens, tuple(shared_length(tokens, _encode(tokenizer, text[:at])) for at in places))
 
@@ -85,6 +101,21 @@ def shared_length(first: Sequence[int], second: Sequence[int]) -> int:
 
 
 def _render(tokenizer: Any, messages: Sequence[Message]) -> str:
+    text = _by_template(tokenizer, messages)
+    return text + _past_thinking(tokenizer, text)
+
+
+def _past_thinking(tokenizer: Any, text: str) -> str:
+    """What takes a prompt to the final answer, where its template would have the model think first."""
+    if opened := _OPEN_THOUGHT.search(text):
+        return f"{opened[1]}/{opened[2]}\n\n" if text.endswith("\n") else f"\n{opened[1]}/{opened[2]}\n\n"
+    # gpt-oss names a channel after the role.
+    if text.endswith("<|start|>assistant") and "<|channel|>" in tokenizer.get_chat_template():
+        return "<|channel|>final<|message|>"
+    return ""
+
+
+def _by_template(tokenizer: Any, messages: Sequence[Message]) -> str:
     return tokenizer.apply_chat_template(
         [{"role": message.role, "content": message.content} for message in messages],
         tokenize=False,

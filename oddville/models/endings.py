@@ -7,7 +7,7 @@ from typing import Any
 
 from oddville.models.interface import GenerateRequest
 
-_SENTENCE_END = re.compile(r"(\w*)([.!?]+)[\"'”’)\]]*(?=\s|$)")
+_SENTENCE_END = re.compile(r"(\w*)([.!?]+)[\"'”’)\]]*(?=\s|$)|[。！？]+[”’」』）]*")
 _TITLES = frozenset({"mr", "mrs", "ms", "dr", "st", "prof", "vs"})
 
 
@@ -22,7 +22,7 @@ def cut_short(text: str, request: GenerateRequest) -> str | None:
 
 def _end_of_sentences(text: str, count: int) -> int | None:
     for match in _SENTENCE_END.finditer(text):
-        word, marks = match.groups()
+        word, marks = match.groups("")
         if marks == "." and word.lower() in _TITLES:
             continue
         # "3.", "a.m." and "..." may or may not end a sentence: only a capital after them tells.

@@ -1,7 +1,7 @@
 """What every language model offers: batched `generate` and `score`. Steering travels with each request."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Protocol
 
 from oddville.common.numbers import softmax
@@ -110,6 +110,8 @@ class ModelInfo:
     device: str = ""
     dtype: str = ""
     threads: int = 0
+    # 0 where it is not known.
+    parameters: int = field(default=0, compare=False)
 
 
 class LanguageModel(Protocol):

@@ -1,5 +1,6 @@
 """A Hugging Face chat model on this machine."""
 
+import logging
 import math
 import threading
 from collections.abc import Callable, Iterator, Sequence
@@ -11,7 +12,7 @@ import torch
 
 from oddville.common.errors import ResumableStop
 from oddville.models import hardware
-from oddville.models.chat import read_prompt, split_options
+from oddville.models.chat import always_thinks, read_prompt, split_options
 from oddville.models.edits import check_edits
 from oddville.models.engine.choice import fastest_engine
 from oddville.models.engine.drafts import Draft, Vocabulary
@@ -19,6 +20,8 @@ from oddville.models.engine.int8 import quantise_network
 from oddville.models.engine.jobs import Context, Question
 from oddville.models.engine.protocol import Engine
 from oddville.models.interface import GenerateRequest, ModelInfo, Reply, Request, ScoreRequest, Scores
+
+_log = logging.getLogger(__name__)
 
 
 class LocalModel:
@@ -31,6 +34,12 @@ class LocalModel:
         self.tokenizer = tokenizer
         self.context_length: int = getattr(network.config.get_text_config(), "max_position_embeddings", 8192)
         self._vocabulary = Vocabulary(network, tokenizer)
+        if always_thinks(tokenizer):
+            _log.warning(
+                "%s is made to think before it answers. Its thinking is skipped, which may make it answer "
+                "worse. To let it think, run it on a server and use --model openai:NAME.",
+                info.name,
+            )
         with torch.inference_mode():
             if info.dtype == hardware.INT8:
                 quantise_network(network)

@@ -1,17 +1,21 @@
 """Loads a chat model as a plain, differentiable transformers network."""
 
 import hashlib
+import json
 from collections.abc import Iterator
 from contextlib import contextmanager
-from math import prod
 from pathlib import Path
 from typing import Any
 
 import torch
+from huggingface_hub import get_local_safetensors_metadata
+from huggingface_hub.errors import SafetensorsParsingError
+from safetensors import SafetensorError
 
 from oddville.common.errors import InputError, OddvilleError
 from oddville.models import hardware
-from oddville.models.download import model_folder, weight_files
+from oddville.models.download import SERVE_IT, model_folder
+from oddville.models.engine.choice import PACKABLE
 from oddville.models.interface import DEFAULT_MODEL, ModelInfo
 
 GIB = 2**30
@@ -21,13 +25,19 @@ _LESS_MEMORY = "Close other programs, or use a smaller model: --model HuggingFac
 
 def describe_network(name: str | None = None, device: str | None = None) -> ModelInfo:
     name = name or DEFAULT_MODEL
-    where = hardware.choose_device(device)
+    where, folder = hardware.choose_device(device), model_folder(name)
+    with _explained(name):
+        config = json.loads((folder / "config.json").read_bytes())
+        # Other architectures may read a linear layer's weights themselves.
+        fits_int8 = config.get("model_type") in PACKABLE and not config.get("quantization_config")
+        parameters = sum(get_local_safetensors_metadata(folder).parameter_count.values())
     return ModelInfo(
         name=name,
-        revision=_revision(model_folder(name)),
-        device=where.type,
-        dtype=hardware.choose_arithmetic(where),
+        revision=_revision(folder),
+        device=str(where),
+        dtype=hardware.choose_arithmetic(where, fits_int8),
         threads=torch.get_num_threads(),
+        parameters=parameters,
     )
 
 
@@ -39,13 +49,21 @@ def load_network(
     One that is `to_serve` in int8 stays in its files' format until `LocalModel` rounds it, to save memory.
     """
     info = describe_network(name, device)
-    folder, where = model_folder(info.name), hardware.choose_device(device)
+    folder, where = model_folder(info.name), torch.device(info.device)
     as_stored = to_serve and info.dtype == hardware.INT8
-    dtype = torch.bfloat16 if as_stored else hardware.choose_dtype(where)
+    dtype = torch.bfloat16 if as_stored else hardware.TORCH_DTYPES[info.dtype]
+    needed, free = info.parameters * dtype.itemsize, hardware.free_bytes(where)
+    if needed > free:
+        raise OddvilleError(
+            f"{info.name} needs {needed / GIB:.1f} GiB of memory on {where}, and {free / GIB:.1f} GiB "
+            f"is free. {_LESS_MEMORY}"
+        )
+    if where.type == "cuda" and where.index is not None:
+        # Libraries put their own tensors on the current GPU.
+        torch.cuda.set_device(where)
     from transformers import AutoModelForCausalLM, AutoTokenizer
 
     with explained_loading(info.name):
-        _check_memory(info.name, folder, where, dtype)
         tokenizer = AutoTokenizer.from_pretrained(folder, local_files_only=True, trust_remote_code=False)
         if not tokenizer.chat_template:
             raise InputError(f"{info.name} has no chat template. Use a chat or 'Instruct' model.")
@@ -67,6 +85,16 @@ def explained_loading(name: str) -> Iterator[None]:
     had_bars = logging.is_progress_bar_enabled()
     logging.disable_progress_bar()
     try:
+        with _explained(name):
+            yield
+    finally:
+        if had_bars:
+            logging.enable_progress_bar()
+
+
+@contextmanager
+def _explained(name: str) -> Iterator[None]:
+    try:
         yield
     except OddvilleError:
         raise
@@ -74,27 +102,15 @@ def explained_loading(name: str) -> Iterator[None]:
         if hardware.is_out_of_memory(error):
             raise OddvilleError(f"There is too little memory to load {name}. {_LESS_MEMORY}") from error
         cause = (str(error).strip() or type(error).__name__).splitlines()[0][:200]
-        raise InputError(
-            f"Could not load {name}: {cause} If its files are damaged, delete them and fetch them again."
-        ) from error
-    finally:
-        if had_bars:
-            logging.enable_progress_bar()
-
-
-def _check_memory(name: str, folder: Path, device: torch.device, dtype: torch.dtype) -> None:
-    from safetensors import safe_open
-
-    parameters = 0
-    for path in weight_files(folder):
-        with safe_open(path, "pt") as tensors:
-            parameters += sum(prod(tensors.get_slice(key).get_shape()) for key in tensors.keys())  # noqa: SIM118
-    needed, free = parameters * dtype.itemsize, hardware.free_bytes(device)
-    if needed > free:
-        raise OddvilleError(
-            f"{name} needs {needed / GIB:.1f} GiB of memory on {device.type}, and {free / GIB:.1f} GiB "
-            f"is free. {_LESS_MEMORY}"
+        is_damage = isinstance(
+            error, (OSError, SafetensorError, json.JSONDecodeError, SafetensorsParsingError)
         )
+        advice = (
+            "If its files are damaged, delete them and fetch them again."
+            if is_damage
+            else f"It may be quantised, or not a plain text model. {SERVE_IT}"
+        )
+        raise InputError(f"Could not load {name}: {cause} {advice}") from error
 
 
 def _revision(folder: Path) -> str:
@@ -102,7 +118,7 @@ def _revision(folder: Path) -> str:
     if folder.parent.name == "snapshots":
         return folder.name
     digest = hashlib.sha1((folder / "config.json").read_bytes(), usedforsecurity=False)
-    for path in weight_files(folder):
+    for path in sorted(folder.glob("model*.safetensors")):
         size = path.stat().st_size
         with path.open("rb") as file:
             for sample in range(_SAMPLES_PER_FILE):

@@ -121,6 +121,10 @@ class Recorder:
 
     def begin_tick(self, tick: int) -> None:
         self._source.tick = self._own.tick = tick
+        # A server is probed once, before the first tick that may call it.
+        may_call = self._max_calls is None or self._calls < self._max_calls
+        if may_call and isinstance(self._source, Live) and hasattr(self._source.model, "probe"):
+            self._source.model.probe()
 
     def answer(self, number: int, requests: Sequence[Request]) -> list[Result]:
         tick = self._own.tick

@@ -17,16 +17,20 @@ class Response:
     delay: float = 0.0
 
 
-def says(content, finish="stop", refusal=None, top=None, written=3, reasoning=0):
-    logprobs = None
-    if top:
-        listed = [{"token": token, "logprob": math.log(mass)} for token, mass in top.items()]
-        logprobs = {"content": [{"token": content, "logprob": -0.1, "top_logprobs": listed}]}
+def place(token, top=None):
+    listed = [{"token": other, "logprob": math.log(mass)} for other, mass in (top or {token: 1}).items()]
+    return {"token": token, "logprob": -0.1, "top_logprobs": listed}
+
+
+def says(content, finish="stop", refusal=None, top=None, written=3, reasoning=0, places=None, unlisted=0):
+    """`unlisted` tokens are counted in the total alone."""
+    places = [place(content, top)] if top else places
+    logprobs = {"content": places} if places else None
     message = {"role": "assistant", "content": content, "refusal": refusal}
     usage = {
         "prompt_tokens": 11,
         "completion_tokens": written + reasoning,
-        "total_tokens": 11 + written + reasoning,
+        "total_tokens": 11 + written + reasoning + unlisted,
         "completion_tokens_details": {"reasoning_tokens": reasoning},
     }
     choice = {"index": 0, "message": message, "finish_reason": finish, "logprobs": logprobs}
@@ -54,7 +58,7 @@ def label_of(words, body):
 
 class ChatServer:
     def __init__(self):
-        self.bodies, self.times, self.headers = [], [], []
+        self.bodies, self.times, self.headers, self.paths = [], [], [], []
         self.script(says("Hello."))
         self._closing = threading.Event()
         owner = self
@@ -62,8 +66,9 @@ class ChatServer:
         class Handler(BaseHTTPRequestHandler):
             def do_POST(self):
                 raw = self.rfile.read(int(self.headers.get("Content-Length", 0)))
-                body = json.loads(raw) if self.path.endswith("/chat/completions") else raw
+                body = json.loads(raw) if "/chat/completions" in self.path else raw
                 owner.bodies.append(body)
+                owner.paths.append(self.path)
                 owner.times.append(time.monotonic())
                 owner.headers.append(self.headers)
                 self.answer(owner._next(body))

@@ -5,16 +5,18 @@ import sys
 import threading
 from hashlib import sha1
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
-from json import dumps
+from json import dumps, loads
 
 import pytest
 import torch
 
 from oddville.common.errors import InputError, OddvilleError
 from oddville.models import hardware
+from oddville.models.chat import prompt_text
 from oddville.models.interface import GenerateRequest, Message
 from oddville.models.loading import describe_model, load_model
-from tests.models.tiny import make_network, make_tokenizer
+from oddville.models.local import LocalModel
+from tests.models.tiny import INFO, TEMPLATE, make_network, make_tokenizer
 
 COMMIT = "c" * 40
 # A process of its own: the hub's client reads its address and its cache's folder once.
@@ -130,6 +132,7 @@ def test_a_folders_revision_follows_its_weights(folder):
         ("model.safetensors", b"cut short", "damaged"),
         ("config.json", b"{", "Could not load"),
         ("chat_template.jinja", None, "no chat template"),
+        ("config.json", b'{"model_type": "mistral3"}', "(?s)^(?!.*damaged).*Run it on a server"),
     ],
 )
 def test_a_broken_folder_is_explained(folder, file, content, words):
@@ -155,3 +158,63 @@ def test_too_little_memory_is_explained(folder, monkeypatch):
 def test_a_wrong_device_is_explained(folder, device, words):
     with pytest.raises(InputError, match=words):
         load_model(str(folder), device=device)
+
+
+def test_quantised_and_gguf_models_are_sent_to_a_server(folder, tmp_path):
+    config = loads((folder / "config.json").read_text()) | {"quantization_config": {"quant_method": "awq"}}
+    (folder / "config.json").write_text(dumps(config))
+    (tmp_path / "model.gguf").touch()
+    for name in (folder, tmp_path, tmp_path / "model.gguf"):
+        with pytest.raises(InputError, match="Run it on a server") as refused:
+            load_model(str(name))
+        assert "damaged" not in str(refused.value)
+
+
+def test_an_architecture_that_reads_its_own_weights_stays_out_of_int8(folder, monkeypatch):
+    monkeypatch.setattr(hardware, "_has_bfloat16", lambda _: False)
+    make_network("falcon_mamba", state_size=4).save_pretrained(folder)
+    model = load_model(str(folder), device="cpu")
+    (reply,) = model.generate([GenerateRequest(messages=(Message("user", "Hi"),), max_tokens=2)])
+    assert model.info.dtype == "float32" and reply.generated_tokens and not reply.error
+
+
+@pytest.mark.parametrize(
+    ("opening", "ending"),
+    [
+        ("assistant\n<think>\n", "assistant\n<think>\n</think>\n\nYes"),
+        ("assistant\n[THINK]", "[THINK]\n[/THINK]\n\nYes"),
+        ("assistant{# <|channel|> #}", "<|start|>assistant<|channel|>final<|message|>Yes"),
+    ],
+)
+def test_a_template_that_always_thinks_is_taken_to_its_answer(opening, ending, caplog):
+    tokenizer = make_tokenizer(TEMPLATE.replace("assistant\n", opening))
+    request = GenerateRequest(messages=(Message("user", "Well?"),), prefill="Yes")
+    assert prompt_text(tokenizer, request).endswith(ending)
+    LocalModel(make_network(), tokenizer, INFO)
+    assert "thinking is skipped" in caplog.text
+
+
+@pytest.fixture
+def two_gpus(monkeypatch):
+    monkeypatch.setattr(torch.cuda, "is_available", lambda: True)
+    monkeypatch.setattr(torch.cuda, "device_count", lambda: 2)
+
+
+def test_a_gpu_with_no_kernels_is_passed_over(two_gpus, monkeypatch, caplog):
+    ones = torch.ones
+
+    def fail_on_a_gpu(size, device):
+        if device != "cpu":
+            raise RuntimeError("CUDA error: no kernel image is available")
+        return ones(size)
+
+    monkeypatch.setattr(torch, "ones", fail_on_a_gpu)
+    assert hardware.choose_device().type == "cpu" and "no kernel image" in caplog.text
+    with pytest.raises(InputError, match="no kernel image"):
+        hardware.choose_device("cuda")
+
+
+def test_a_models_description_names_its_gpu(two_gpus, folder, monkeypatch):
+    monkeypatch.setattr(hardware, "_cannot_compute", lambda _: "")
+    monkeypatch.setenv("ODDVILLE_DTYPE", "float32")
+    assert describe_model(str(folder), device="cuda:1").device == "cuda:1"

@@ -5,14 +5,15 @@ import traceback
 from dataclasses import replace
 
 import pytest
+from genai_prices import Usage, calc_price
 
 from oddville.common.errors import InputError, ResumableStop
 from oddville.models.interface import Edit, GenerateRequest, Message, ScoreRequest, Steering
 from oddville.models.loading import describe_model, load_model
 from oddville.models.remote.address import find_address
 from oddville.models.remote.cost import SAMPLES_PER_SCORE, cost_notice, cost_range
-from oddville.models.remote.endpoint import MOST_FAILURES_IN_A_ROW, Patience
-from oddville.models.remote.model import RemoteModel
+from oddville.models.remote.endpoint import Patience
+from oddville.models.remote.model import MOST_FAILURES_IN_A_ROW, RemoteModel
 from tests.models.chat_server import Response, fails, hangs, label_of, question, says
 
 KEY = "test-0123456789abcdefghij"
@@ -48,7 +49,7 @@ def test_a_reply_and_its_tokens(server, monkeypatch):
     (reply,) = model.generate([request])
     assert (reply.text, reply.prompt_tokens, reply.generated_tokens, reply.error) == ("Hello.", 11, 3, None)
     (body,) = server.bodies
-    assert (body["model"], body["max_tokens"], body["temperature"]) == ("llama3:8b", 9, 0.3)
+    assert (body["model"], body["max_tokens"], body["temperature"]) == ("llama3:8b", 42, 0.3)
     assert body["messages"][0] == {"role": "system", "content": "Follow the crowd."}
     assert model.info == describe_model("openai:llama3:8b") and not model.info.local
 
@@ -58,7 +59,7 @@ def test_requests_overlap_and_keep_their_order(server, model):
 
     def echo(body):
         meeting.wait()
-        return says(question(body))
+        return says(question(body)[0])
 
     server.script(says("0"), echo)
     requests = [GenerateRequest(messages=(Message("user", str(number)),)) for number in range(5)]
@@ -166,7 +167,7 @@ def test_a_useless_answer_is_a_failed_call_with_no_text(server, model, response,
 
 
 def test_cut_off_text_is_flagged_and_cut_off_json_fails(server, model):
-    server.script(says("I was about to", finish="length"), says('{"mood": "go', finish="length"))
+    server.script(says('{"text": "I was about to', finish="length"), says('{"mood": "go', finish="length"))
     text, structured = model.generate([SPEAK, replace(SPEAK, schema=SCHEMA)])
     assert (text.text, text.truncated, text.error) == ("I was about to", True, None)
     assert structured.text == "" and "max_tokens" in structured.error
@@ -265,11 +266,13 @@ def test_bad_settings_are_explained(server, name, url, words):
 def test_cost_is_shown_only_where_something_is_billed(server, monkeypatch):
     assert cost_notice(None, 1400) is None
     assert cost_notice("openai:m", 1400, server.url) is None
-    known, unknown = cost_range("openai:gpt-4o-mini-2024-07-18", 1400), cost_range("openai:new", 1400)
-    assert (known.low, known.high) == pytest.approx((0.0147, 0.1848))
-    assert unknown.low < known.low < known.high < unknown.high
+    tokens = Usage(input_tokens=1400 * 400 // 100, output_tokens=1400 * 120 // 100)
+    listed = float(calc_price(tokens, "gpt-5.4-mini", provider_id="openai").total_price) * 100
+    assert cost_range("openai:gpt-5.4-mini", 1400).high == pytest.approx(listed)
+    unknown = cost_notice("openai:unheard-of", 1400)
+    assert "560,000 tokens" in unknown and "ODDVILLE_PRICE" in unknown and "$" not in unknown
     monkeypatch.setenv("ODDVILLE_PRICE", "$1.50, 6")
-    assert "$0.15 to $1.85" in cost_notice("openai:gpt-4o-mini", 1400)
+    assert "$0.15 to $1.85" in cost_notice("openai:any", 1400)
     monkeypatch.setenv("ODDVILLE_PRICE", "cheap")
     with pytest.raises(InputError, match="two prices"):
-        cost_notice("openai:gpt-4o-mini", 1400)
+        cost_notice("openai:any", 1400)

@@ -22,21 +22,25 @@ from tests.models.chat_server import ChatServer, fails, hangs, label_of, questio
 from tests.town import towns
 
 KEY = "test-0123456789abcdefghij"
+PROBES = 3
 ERROR = "SERVER-ERROR-TEXT"
 # A party and a piece of news make sure that they meet and talk.
 GATHERING = [{"at": "17:00", "kind": "party", "appeal": 10}, towns.RUMOUR | {"at": "17:00"}]
-TOWN = {"residents": 4, "start": "17:00", "hours": 3, "events": GATHERING}
+TOWN = {"residents": 4, "start": "17:00", "hours": 3, "events": GATHERING, "mind": "guided"}
 
 
 def sensible(body, logprobs=True):
     draw = keyed_random(json.dumps(body["messages"]), body["seed"])
+    words = " ".join(draw.sample(WORDS, 5)).capitalize() + "."
     if "response_format" in body:
         fields = body["response_format"]["json_schema"]["schema"]["properties"]
-        return says(json.dumps({name: draw.choice(field["enum"]) for name, field in fields.items()}))
-    if labels := re.findall(r"^([A-Z])\. ", question(body), re.MULTILINE):
+        return says(
+            json.dumps({name: draw.choice(field.get("enum", [words])) for name, field in fields.items()})
+        )
+    if labels := re.findall(r"^([A-Z]|\d)[.:] ", question(body), re.MULTILINE):
         label = draw.choice(labels)
         return says(label, top={label: 0.7} if logprobs else None, reasoning=2)
-    return says(" ".join(draw.sample(WORDS, 5)).capitalize() + ".")
+    return says(words)
 
 
 def connect(server, timeout=30):
@@ -74,7 +78,7 @@ def assert_clean(reader, *unwanted):
 def test_a_town_plans_chooses_and_talks_and_keeps_a_ledger(untroubled):
     summary = summarise(untroubled)
     purposes = {purpose for (purpose,) in untroubled.query("SELECT purpose FROM model_calls")}
-    assert {"town/plan", "town/decide", "town/talk"} <= purposes
+    assert {"town/plan", "town/decide", "voice/examples"} <= purposes
     assert summary["failed_calls"] == 0 and summary["utterances"] and summary["reasoning_tokens"]
     assert summary["prompt_tokens"] == 11 * summary["model_calls"]
 
@@ -104,8 +108,8 @@ def test_a_lasting_fault_stops_a_run_that_resumes_unharmed(server, tmp_path, unt
     server.script(sensible)
     with pytest.raises(ResumableStop, match="--max-calls 10"):
         towns.run(folder, connect(server), max_calls=10, **TOWN)
-    assert 0 < len(server.bodies) <= 10
-    server.script(sensible, fault)
+    assert 0 < len(server.bodies) <= 10 + PROBES
+    server.script(*[sensible] * (PROBES + 1), fault)
     with pytest.raises(ResumableStop, match=f"{words}.*oddville resume") as stopped:
         towns.resume(folder, connect(server, timeout=0.2 if fault.delay else 30))
     server.script(sensible)
@@ -125,15 +129,27 @@ def test_a_lasting_fault_stops_a_run_that_resumes_unharmed(server, tmp_path, unt
     ],
     ids=["refusal", "filtered", "empty", "cut before a word", "cut in mid-word"],
 )
-def test_useless_answers_fall_back_to_system_1(server, tmp_path, useless):
+def test_a_server_whose_answers_are_all_useless_stops_the_run(server, tmp_path, untroubled, useless):
     server.script(useless)
+    with pytest.raises(ResumableStop, match=r"no kind of request usably.*oddville resume"):
+        towns.run(tmp_path / "run", connect(server), **TOWN)
+    server.script(sensible)
+    assert towns.tables(towns.resume(tmp_path / "run", connect(server))) == towns.tables(untroubled)
+
+
+def test_useless_answers_now_and_then_are_counted_and_leave_no_text(server, tmp_path):
+    def patchy(body):
+        is_town = "friendly baker" not in body["messages"][0]["content"]
+        return says(None, refusal=ERROR) if is_town and body["seed"] % 3 == 0 else sensible(body)
+
+    server.script(patchy)
     reader = towns.run(tmp_path / "run", connect(server), **TOWN)
     summary = summarise(reader)
-    assert summary["finished"] and summary["failed_calls"] and not summary["decisions"]["system2"]
+    assert summary["finished"] and summary["failed_calls"]
     assert reader.query("SELECT count(*) FROM events WHERE kind = 'model_failure'") == [
         (summary["failed_calls"],)
     ]
-    assert_clean(reader, "SERVER", "refused", "is empty")
+    assert_clean(reader, "SERVER", "model refused")
 
 
 def test_without_log_probabilities_a_town_decides_by_sampling(server, tmp_path):

@@ -9,7 +9,7 @@ from oddville.models.engine.network import FlatNetwork
 from oddville.models.engine.tree import PassSizes, Prefix, Segment, TokenTree
 
 # A pass of its own costs about as much as reading this many tokens, so shorter segments are not worth one.
-SHORTEST_SEGMENT = 16
+SHORTEST_SEGMENT = 12
 
 
 class PrefixCache:

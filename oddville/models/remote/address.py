@@ -1,10 +1,13 @@
 """Where a remote model is, and the key that opens it. The key is read here, and hidden here."""
 
 import ipaddress
+import json
 import os
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass, field
-from urllib.parse import urlsplit
+from typing import Any
+from urllib.parse import parse_qsl, urlsplit
 
 from oddville.common.errors import InputError
 from oddville.models.interface import ModelInfo
@@ -15,6 +18,10 @@ OPENAI_URL = "https://api.openai.com/v1"
 _KEY_LIKE = re.compile(r"\bsk-[\w*.-]{6,}|Bearer \S{16,}")
 # Local servers are often given a word such as "none" for a key; hiding it would garble replies.
 _SHORTEST_SECRET = 8
+_SECRET_NAME = re.compile(r"key|token|secret|pass|auth|sig|^code$", re.IGNORECASE)
+_HEADER_NAME = re.compile(r"[\w!#$%&'*+.^`|~-]+", re.ASCII)
+# These would change what a reply is, or whose it is.
+_OWN_FIELDS = ("messages", "model", "stream", "n")
 
 
 @dataclass(frozen=True)
@@ -22,6 +29,10 @@ class Address:
     model: str
     url: str
     key: str = field(default="", repr=False)
+    # What the user adds to every request.
+    fields: Mapping[str, Any] = field(default_factory=dict, repr=False)
+    headers: Mapping[str, str] = field(default_factory=dict, repr=False)
+    query: Mapping[str, str] = field(default_factory=dict, repr=False)
 
     @property
     def info(self) -> ModelInfo:
@@ -41,9 +52,21 @@ class Address:
         except ValueError:
             return host == "localhost"
 
+    @property
+    def proxy(self) -> str:
+        """The proxy that the environment puts on the way, without its password. Empty if there is none."""
+        from urllib.request import getproxies, proxy_bypass
+
+        parts, proxies = urlsplit(self.url), getproxies()
+        if self.is_on_this_machine or proxy_bypass(parts.hostname or ""):
+            return ""
+        return re.sub(r"[^/]*@", "", proxies.get(parts.scheme) or proxies.get("all", ""))
+
     def without_keys(self, text: str) -> str:
-        if len(self.key) >= _SHORTEST_SECRET:
-            text = text.replace(self.key, "[key]")
+        extras = (*self.headers.items(), *self.query.items())
+        for secret in (self.key, *(value for name, value in extras if _SECRET_NAME.search(name))):
+            if len(secret) >= _SHORTEST_SECRET:
+                text = text.replace(secret, "[key]")
         return _KEY_LIKE.sub("[key]", text)
 
 
@@ -54,16 +77,23 @@ def is_remote(name: str | None) -> bool:
 def find_address(name: str, base_url: str | None = None) -> Address:
     model = name.strip()[len(PREFIX) :].strip()
     if not model:
-        raise InputError("Name the remote model after the colon, as in --model openai:gpt-4o-mini.")
+        raise InputError("Name the remote model after the colon, as in --model openai:gpt-6-luna.")
     key = os.environ.get("OPENAI_API_KEY", "").strip()
     if not (key.isascii() and key.isprintable()):
         raise InputError("OPENAI_API_KEY holds a character that no key has. Copy the key again.")
-    return Address(model, checked_url(base_url or os.environ.get("OPENAI_BASE_URL") or OPENAI_URL), key)
+    url, _, own_query = checked_url(base_url or os.environ.get("OPENAI_BASE_URL") or OPENAI_URL).partition(
+        "?"
+    )
+    query = dict(parse_qsl(own_query) + parse_qsl(os.environ.get("ODDVILLE_QUERY", "").strip().lstrip("?")))
+    # Azure reads the key from a header of its own.
+    headers = ({"api-key": key} if key and "api-version" in query else {}) | _headers()
+    return Address(model, url, key, _fields(), headers, query)
 
 
 def checked_url(url: str) -> str:
     """Never quotes a bad address, which may hold a secret."""
-    url = url.strip().rstrip("/").removesuffix("/chat/completions")
+    path, mark, query = url.strip().partition("?")
+    url = path.rstrip("/").removesuffix("/chat/completions") + mark + query
     try:
         parts = urlsplit(url)
         usable = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
@@ -71,9 +101,47 @@ def checked_url(url: str) -> str:
         usable = False
     if not usable:
         raise InputError("The server's address must look like http://localhost:8000/v1.")
-    if "@" in parts.netloc or parts.query or parts.fragment:
+    if (
+        "@" in parts.netloc
+        or parts.fragment
+        or any(_SECRET_NAME.search(name) for name, _ in parse_qsl(query))
+    ):
         raise InputError(
-            "The server's address is stored with a run, so it may not hold a password or a query. "
-            "Put the key in OPENAI_API_KEY."
+            "The server's address may be stored and shown, so it may not hold a password or a key. "
+            "Put the key in OPENAI_API_KEY, ODDVILLE_HEADERS or ODDVILLE_QUERY."
         )
     return url
+
+
+def _fields() -> dict[str, Any]:
+    fields = _json_object("ODDVILLE_EXTRA_BODY", '{"reasoning_effort": "none"}')
+    if taken := [name for name in _OWN_FIELDS if name in fields]:
+        raise InputError(
+            f"ODDVILLE_EXTRA_BODY may not set '{taken[0]}', which Oddville's requests depend on."
+        )
+    return fields
+
+
+def _headers() -> dict[str, str]:
+    headers = _json_object("ODDVILLE_HEADERS", '{"X-Title": "Oddville"}')
+    for name, value in headers.items():
+        if not (
+            _HEADER_NAME.fullmatch(name)
+            and isinstance(value, str)
+            and value.isascii()
+            and value.isprintable()
+        ):
+            raise InputError(
+                "In ODDVILLE_HEADERS, a name is one word, and a value is plain ASCII text in quotes."
+            )
+    return {name: value.strip() for name, value in headers.items()}
+
+
+def _json_object(variable: str, example: str) -> dict[str, Any]:
+    try:
+        value = json.loads(os.environ.get(variable, "").strip() or "{}")
+    except (ValueError, RecursionError):
+        value = None
+    if not isinstance(value, dict):
+        raise InputError(f"{variable} must be a JSON object, such as {example}.")
+    return value

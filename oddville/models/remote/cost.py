@@ -2,33 +2,33 @@
 
 import math
 import os
-import re
 import sys
 from dataclasses import dataclass
 
 from oddville.common.errors import InputError
 from oddville.models.interface import ModelInfo
-from oddville.models.remote.address import find_address, is_remote
+from oddville.models.remote.address import Address, find_address, is_remote
 
 # Answers drawn to score options where a server gives no log-probabilities.
 SAMPLES_PER_SCORE = 8
-# The town's budget; a quiet day uses about half.
-CALLS_PER_RESIDENT_DAY = 50
 PRICE_VARIABLE = "ODDVILLE_PRICE"
+_REASONING_TOKENS = 500
+# Few enough to stay in a price list's lowest tier, as our prompts do.
+_QUOTED_TOKENS = 1000
 
-# US dollars for a million tokens read and written. Approximate, from 2025: a guide, never a quote.
-_PRICES = {
-    "gpt-4o": (2.50, 10.00),
-    "gpt-4o-mini": (0.15, 0.60),
-    "gpt-4.1": (2.00, 8.00),
-    "gpt-4.1-mini": (0.40, 1.60),
-    "gpt-4.1-nano": (0.10, 0.40),
-    "gpt-5": (1.25, 10.00),
-    "gpt-5-mini": (0.25, 2.00),
-    "gpt-5-nano": (0.05, 0.40),
-}
-_CHEAP, _DEAR = (0.05, 0.40), (5.00, 25.00)
-_TOKENS_READ, _TOKENS_WRITTEN, _REASONING_TOKENS = (120, 400), (5, 120), 500
+
+@dataclass(frozen=True)
+class Workload:
+    """A busy resident's calls in a day, and the least and the most tokens in an average call."""
+
+    calls: int
+    read: tuple[int, int]
+    written: tuple[int, int]
+
+
+SHORT_PROMPTS = Workload(50, read=(120, 400), written=(5, 120))
+FULL_BRIEFINGS = Workload(60, read=(400, 1200), written=(20, 150))
+CALLS_PER_RESIDENT_DAY = SHORT_PROMPTS.calls
 
 
 @dataclass(frozen=True)
@@ -38,33 +38,31 @@ class CostRange:
     low: float
     high: float
     basis: str
+    # Should the model reason at every request, and give no log-probabilities.
+    worst: float
 
 
-def cost_range(name: str | None, calls: int, base_url: str | None = None) -> CostRange | None:
-    """For at most `calls` calls. None where nothing is billed: a local model, or a server on this machine."""
-    if name is None or not is_remote(name):
+def cost_range(
+    name: str | None, calls: int, base_url: str | None = None, work: Workload = SHORT_PROMPTS
+) -> CostRange | None:
+    """For at most `calls` calls. None where nothing is billed, or the price is not known."""
+    address = _billed(name, base_url)
+    if address is None or not (price := _given_price() or _listed_price(address)):
         return None
-    address, given = find_address(name, base_url), _given_price()
-    if address.is_on_this_machine and not given:
-        return None
-    model = re.sub(r"-\d{4}-\d\d-\d\d$", "", address.model)
-    price = given or (_PRICES.get(model) if address.is_openai else None)
-    # GPT-4 models give log-probabilities and do not reason; any other may need sampling, and may.
-    samples, reasoning = (1, 0) if model.startswith("gpt-4") else (SAMPLES_PER_SCORE, _REASONING_TOKENS)
-    cheap, dear = price or _CHEAP, price or _DEAR
-    low = calls / 2 * (_TOKENS_READ[0] * cheap[0] + _TOKENS_WRITTEN[0] * cheap[1])
-    high = calls * samples * (_TOKENS_READ[1] * dear[0] + (_TOKENS_WRITTEN[1] + reasoning) * dear[1])
-    basis = (
-        f"${price[0]:g} and ${price[1]:g} a million tokens read and written" if price else "an unknown price"
-    )
-    return CostRange(low / 1e6, high / 1e6, basis)
+    read, written = price
+    low = calls / 2 * (work.read[0] * read + work.written[0] * written)
+    high = calls * (work.read[1] * read + work.written[1] * written)
+    # Up to half of the calls are scores.
+    worst = (high + calls * _REASONING_TOKENS * written) * (1 + SAMPLES_PER_SCORE) / 2
+    basis = f"${read:g} and ${written:g} a million tokens read and written"
+    return CostRange(low / 1e6, high / 1e6, basis, worst / 1e6)
 
 
-def cost_notice(name: str | None, calls: int, base_url: str | None = None) -> str | None:
-    cost = cost_range(name, calls, base_url)
-    if cost is None:
-        return None
-    return f"{_in_words(cost, name, calls)} --max-calls sets a limit."
+def cost_notice(
+    name: str | None, calls: int, base_url: str | None = None, work: Workload = SHORT_PROMPTS
+) -> str | None:
+    words = _in_words(name, calls, base_url, work)
+    return words and f"{words} --max-calls sets a limit."
 
 
 def announce_cost(work: str, model: ModelInfo, calls: int) -> None:
@@ -72,14 +70,45 @@ def announce_cost(work: str, model: ModelInfo, calls: int) -> None:
     if model.local:
         return
     host = f"[{model.revision}]" if ":" in model.revision else model.revision
-    if cost := cost_range(model.name, calls, f"https://{host}"):
-        print(f"{work}: {_in_words(cost, model.name, calls)}", file=sys.stderr)
+    if words := _in_words(model.name, calls, f"https://{host}", SHORT_PROMPTS):
+        print(f"{work}: {words}", file=sys.stderr)
 
 
-def _in_words(cost: CostRange, name: str | None, calls: int) -> str:
+def _in_words(name: str | None, calls: int, base_url: str | None, work: Workload) -> str | None:
+    if _billed(name, base_url) is None:
+        return None
+    if (cost := cost_range(name, calls, base_url, work)) is None:
+        return (
+            f"Up to {calls:,} calls to {name} may read {calls * work.read[1]:,} tokens and write "
+            f"{calls * work.written[1]:,}, or more if it reasons. Its price is not known: set "
+            f"{PRICE_VARIABLE}=READ,WRITTEN, in dollars a million tokens, to see a cost."
+        )
     return (
         f"Up to {calls:,} calls to {name} may cost ${cost.low:,.2f} to ${max(cost.high, 0.01):,.2f}, at "
-        f"{cost.basis} (set {PRICE_VARIABLE}=READ,WRITTEN to give today's)."
+        f"{cost.basis} ({PRICE_VARIABLE}=READ,WRITTEN gives your own price). A model that reasons and gives "
+        f"no log-probabilities may cost up to ${max(cost.worst, 0.01):,.2f}."
+    )
+
+
+def _billed(name: str | None, base_url: str | None) -> Address | None:
+    """A local model is free, and so is a server on this machine unless it is given a price."""
+    if name is None or not is_remote(name):
+        return None
+    address = find_address(name, base_url)
+    return None if address.is_on_this_machine and not _given_price() else address
+
+
+def _listed_price(address: Address) -> tuple[float, float] | None:
+    """From the list that the installed genai-prices holds. Nothing is fetched."""
+    from genai_prices import Usage, calc_price
+
+    tokens = Usage(input_tokens=_QUOTED_TOKENS, output_tokens=_QUOTED_TOKENS)
+    try:
+        quote = calc_price(tokens, address.model, provider_api_url=address.url)
+    except LookupError:
+        return None
+    return float(quote.input_price * 10**6 / _QUOTED_TOKENS), float(
+        quote.output_price * 10**6 / _QUOTED_TOKENS
     )
 
 

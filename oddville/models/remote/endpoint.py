@@ -1,30 +1,24 @@
-"""One chat completion from a server: retries, back-off, and doing without parameters that it refuses."""
+"""One chat completion from a server: retries, back-off, room to think, and doing without what it refuses."""
 
 import logging
 import random
-import re
 import threading
-from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import Any
 
-from oddville.common.errors import InputError, ResumableStop
+from oddville.common.errors import ResumableStop
 from oddville.models.interface import Message
 from oddville.models.remote.address import Address
-from oddville.models.remote.faults import Fault, Kind, classify
+from oddville.models.remote.client import Client
+from oddville.models.remote.dialect import Dialect
+from oddville.models.remote.exchange import Ask, Completion, usage
+from oddville.models.remote.faults import Fault, Kind
 
-# Added to every limit once a model is seen to think before it answers.
-REASONING_ALLOWANCE = 4096
-MOST_FAILURES_IN_A_ROW = 20
-# The parameters that a call can do without, and the words by which a server refuses each.
-_OPTIONAL = {
-    "logprobs": ("logprobs",),
-    "response_format": ("response_format", "json_schema"),
-    "temperature": ("temperature",),
-    "seed": ("seed",),
-    "max_tokens": ("max_completion_tokens",),
-}
-_THINKING = re.compile(r"^\s*<think>.*?(</think>|$)", re.DOTALL)
+# Where the context is small, the allowance for thinking is halved, as far as this.
+LEAST_ALLOWANCE = 256
+# One long prompt must not leave all later calls with less than this.
+LEAST_LASTING_ALLOWANCE = 1024
+_MOST_ADAPTATIONS = 16
+_IS_IT_UP = Ask((Message("user", "Say OK."),), max_tokens=16)
 
 _log = logging.getLogger(__name__)
 
@@ -38,96 +32,66 @@ class Patience:
     longest_wait: float = 120.0
 
 
-@dataclass(frozen=True)
-class Ask:
-    messages: tuple[Message, ...]
-    max_tokens: int
-    temperature: float = 1.0
-    seed: int = 0
-    logprobs: bool = False
-    response_format: Mapping[str, Any] | None = None
-
-
-@dataclass(frozen=True)
-class Completion:
-    text: str = ""
-    truncated: bool = False
-    # For each token of the text: `token`, and `top_logprobs` for its place.
-    logprobs: Sequence[Mapping[str, Any]] = ()
-    prompt_tokens: int = 0
-    generated_tokens: int = 0
-    reasoning_tokens: int = 0
-    error: str | None = None
-
-
-def usage(completions: Sequence[Completion]) -> dict[str, Any]:
-    names = ("prompt_tokens", "generated_tokens", "reasoning_tokens")
-    return {name: sum(getattr(completion, name) for completion in completions) for name in names}
-
-
-_IS_IT_UP = Ask((Message("user", "Say OK."),), max_tokens=16)
-
-
 class Endpoint:
     def __init__(self, address: Address, patience: Patience) -> None:
-        if address.is_openai and not address.key:
-            raise InputError(
-                f"openai:{address.model} needs OPENAI_API_KEY, or --base-url for another server."
-            )
-        from langchain_openai import ChatOpenAI
-
         self.address = address
-        self.refused: set[str] = {"max_tokens"} if address.is_openai else set()
+        self.dialect = Dialect(address)
+        self._client = Client(address, patience.timeout)
         self._patience = patience
-        self._thinks = False
-        self._failures_in_a_row = 0
-        self._chat = ChatOpenAI(
-            model=address.model,
-            base_url=address.url,
-            api_key=address.key or "none",
-            timeout=patience.timeout,
-            # The SDK's retries cannot be called off, and would wait on a spent quota.
-            max_retries=0,
-            use_responses_api=False,
-        )
+        # Parameters that the server has taken at least once.
+        self._accepted: set[str] = set()
 
     def complete(self, ask: Ask, called_off: threading.Event) -> Completion:
         """A completion, which may have failed. Raises ResumableStop when every call would."""
-        allowed_thought = self._thinks
-        first = self._complete(ask, called_off)
-        spent = first.generated_tokens + first.reasoning_tokens
-        if first.truncated and spent and not first.text.strip() and not allowed_thought:
-            self._thinks = True
-            second = self._complete(ask, called_off)
-            return replace(second, **usage([first, second]))
-        return first
+        had_room = self.dialect.thinks
+        tries = [self._complete(ask, had_room, called_off)]
+        first = tries[0]
+        if first.truncated and not had_room and (first.shows_thought or not ask.is_an_answer(first.text)):
+            tries.append(self._complete(ask, True, called_off))
+        last = tries[-1]
+        if last.shows_thought or (last.text and not first.text):
+            self.dialect.thinks = True
+        if last.truncated and self.dialect.thinks and not (last.shows_thought and last.text):
+            # Whatever text there is may be thinking whose end never came.
+            last = replace(last, text="", error=last.error or "the model was still thinking at its limit")
+        return replace(last, **usage(tries))
 
-    def _complete(self, ask: Ask, called_off: threading.Event) -> Completion:
-        outcome = self._persist(ask, called_off)
+    def stop(self, reason: str) -> ResumableStop:
+        route = f" (through the proxy {self.address.proxy})" if self.address.proxy else ""
+        return ResumableStop(f"{self.address.url}{route} cannot serve {self.address.model}: {reason}")
+
+    def _complete(self, ask: Ask, with_room: bool, called_off: threading.Event) -> Completion:
+        outcome = self._persist(ask, with_room, called_off)
         if isinstance(outcome, Completion):
-            self._failures_in_a_row = 0
             return outcome
         if outcome.kind is Kind.TOO_LONG:
             return Completion(error=outcome.reason)
         if outcome.kind in (Kind.DOWN, Kind.REJECTED) and not called_off.is_set():
             # If the server answers anything else, the fault is this request's: a resumed run would only
             # meet it again.
-            self._failures_in_a_row += 1
-            check = self._send(_IS_IT_UP, self._parameters(_IS_IT_UP))
-            if isinstance(check, Completion) and self._failures_in_a_row < MOST_FAILURES_IN_A_ROW:
-                return Completion(error=outcome.reason, **usage([check]))
-        self._failures_in_a_row = 0
-        raise ResumableStop(f"{self.address.url} cannot serve {self.address.model}: {outcome.reason}")
+            check = self._adapt(_IS_IT_UP, False)
+            if isinstance(check, Completion):
+                plain = self._without_untried(ask, with_room) or Completion(error=outcome.reason)
+                return replace(plain, **usage([check, plain]))
+        raise self.stop(f"{outcome.advice} ({outcome.reason})" if outcome.advice else outcome.reason)
 
-    def _persist(self, ask: Ask, called_off: threading.Event) -> Completion | Fault:
+    def _without_untried(self, ask: Ask, with_room: bool) -> Completion | None:
+        """A server may refuse a parameter without naming it."""
+        name = "logprobs" if ask.logprobs else "response_format" if ask.response_format else ""
+        if not name or name in self._accepted | self.dialect.refused:
+            return None
+        outcome = self._adapt(replace(ask, logprobs=False, response_format=None), with_room)
+        if isinstance(outcome, Fault):
+            return None
+        self.dialect.refuse(name)
+        return outcome
+
+    def _persist(self, ask: Ask, with_room: bool, called_off: threading.Event) -> Completion | Fault:
         patience, failures, timeouts = self._patience, 0, 0
         while True:
-            parameters = self._parameters(ask)
-            outcome = self._send(ask, parameters)
+            outcome = self._adapt(ask, with_room)
             if isinstance(outcome, Completion):
                 return outcome
-            if outcome.kind is Kind.REJECTED and self._do_without(parameters, outcome):
-                continue
             failures, timeouts = failures + 1, timeouts + outcome.timed_out
             spent = failures >= patience.attempts or timeouts > patience.attempts_after_timeout
             if spent or outcome.kind not in (Kind.BUSY, Kind.DOWN):
@@ -136,61 +100,29 @@ class Endpoint:
                 outcome.retry_after or 0, patience.first_wait * 2 ** (failures - 1) * random.uniform(0.5, 1)
             )
             if wait > patience.longest_wait:
-                return Fault(Kind.FATAL, f"It asks for a wait of {wait:.0f} s. ({outcome.reason})")
+                return Fault(Kind.FATAL, outcome.reason, f"It asks for a wait of {wait:.0f} s.")
             _log.info("%s: %s; trying again in %.1f s", self.address.model, outcome.reason, wait)
             if called_off.wait(wait):
                 return outcome
 
-    def _parameters(self, ask: Ask) -> dict[str, Any]:
-        limit = ask.max_tokens + (REASONING_ALLOWANCE if self._thinks else 0)
-        wanted = {
-            "max_tokens": limit,
-            "temperature": ask.temperature,
-            "seed": ask.seed % 2**31,
-            "logprobs": ask.logprobs or None,
-            "response_format": ask.response_format,
-        }
-        sent = {
-            name: value for name, value in wanted.items() if value is not None and name not in self.refused
-        }
-        if "max_tokens" not in sent:
-            sent["max_completion_tokens"] = limit
-        if "logprobs" in sent:
-            sent["top_logprobs"] = 20
-        return sent
-
-    def _do_without(self, parameters: Mapping[str, Any], fault: Fault) -> bool:
-        named = {name for name, words in _OPTIONAL.items() if any(word in fault.reason for word in words)}
-        named &= parameters.keys()
-        for name in sorted(named - self.refused):
-            _log.warning("%s refuses '%s', so calls go without it.", self.address.model, name)
-        self.refused |= named
-        return bool(named)
-
-    def _send(self, ask: Ask, parameters: Mapping[str, Any]) -> Completion | Fault:
-        from langchain_core.messages import convert_to_messages
-
-        messages = convert_to_messages([(message.role, message.content) for message in ask.messages])
-        try:
-            # `invoke` would trace to LangSmith on a stray environment variable, and ChatOpenAI renames or
-            # drops parameters that it knows.
-            return self._read(self._chat._generate(messages, extra_body=parameters).generations[0])
-        except Exception as error:
-            return classify(error, self.address)
-
-    def _read(self, generation: Any) -> Completion:
-        message, details = generation.message, generation.generation_info or {}
-        used = message.usage_metadata or {}
-        reasoning = used.get("output_token_details", {}).get("reasoning") or 0
-        if reasoning:
-            self._thinks = True
-        refused = message.additional_kwargs.get("refusal") or details.get("finish_reason") == "content_filter"
-        return Completion(
-            text="" if refused else self.address.without_keys(_THINKING.sub("", str(message.text))),
-            truncated=details.get("finish_reason") == "length",
-            logprobs=(details.get("logprobs") or {}).get("content") or (),
-            prompt_tokens=used.get("input_tokens", 0),
-            generated_tokens=max(used.get("output_tokens", 0) - reasoning, 0),
-            reasoning_tokens=reasoning,
-            error="the model refused" if refused else None,
-        )
+    def _adapt(self, ask: Ask, with_room: bool) -> Completion | Fault:
+        """Sends again for as long as a refusal shows what to change."""
+        dialect = self.dialect
+        allowance = dialect.allowance if with_room else 0
+        for _ in range(_MOST_ADAPTATIONS):
+            messages, sent = dialect.messages(ask), dialect.parameters(ask, allowance)
+            outcome = self._client.send(messages, sent)
+            if isinstance(outcome, Completion):
+                self._accepted |= sent.keys()
+                if with_room:
+                    dialect.allowance = min(dialect.allowance, max(allowance, LEAST_LASTING_ALLOWANCE))
+                break
+            if outcome.kind is Kind.OUT_OF_ROOM:
+                return Completion(truncated=True)
+            if outcome.kind is Kind.TOO_LONG and allowance:
+                allowance = allowance // 2 if allowance > LEAST_ALLOWANCE else 0
+            elif not (
+                outcome.kind in (Kind.REJECTED, Kind.DOWN) and dialect.learn(messages, sent, outcome.said)
+            ):
+                break
+        return outcome

@@ -2,19 +2,25 @@
 
 import math
 import os
+import sys
 import threading
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from multiprocessing.pool import ThreadPool
 
-from oddville.common.errors import InputError
-from oddville.models.interface import GenerateRequest, Reply, Request, ScoreRequest, Scores
+from oddville.common.errors import InputError, ResumableStop
+from oddville.models.interface import GenerateRequest, Message, Reply, Request, Result, ScoreRequest, Scores
+from oddville.models.remote import probe
 from oddville.models.remote.address import Address
 from oddville.models.remote.ballots import MOST_OPTIONS, Ballot, tally
 from oddville.models.remote.cost import SAMPLES_PER_SCORE
-from oddville.models.remote.endpoint import Ask, Completion, Endpoint, Patience, usage
+from oddville.models.remote.endpoint import Endpoint, Patience
+from oddville.models.remote.exchange import Ask, Completion, usage
 from oddville.models.remote.writing import ask_for_text, read_text
 
 CONCURRENCY = 8
+# Counted for speech, structured replies and scores apart, since a server may fail at only one of them.
+FAILURES_BEFORE_A_CHECK = 3
+MOST_FAILURES_IN_A_ROW = 20
 
 
 class RemoteModel:
@@ -25,14 +31,65 @@ class RemoteModel:
         self._concurrency = math.ceil(_setting("ODDVILLE_CONCURRENCY", CONCURRENCY))
         self._has_answered = False
         self._gives_logprobs: bool | None = None
+        self._is_probed = False
+        # For each kind of request, named by its probe: why the latest ones failed.
+        self._failures: dict[tuple[Message, ...], list[str]] = {}
+
+    def probe(self) -> None:
+        """Learns what the server can do, once, and prints it. Raises ResumableStop if it can do nothing."""
+        if self._is_probed:
+            return
+        speech, structure = self._generate([probe.SPEECH, probe.STRUCTURE])
+        (poll,) = self._poll([probe.CHOICE])
+        found = probe.Findings(speech.error, structure.error, poll.scores().error, len(poll.completions))
+        if found.speech and found.structure and found.choice:
+            raise self._endpoint.stop(f"it answers no kind of request usably ({found.speech}).")
+        print(probe.report(self.info.name, found, self._endpoint.dialect), file=sys.stderr)
+        self._is_probed = True
 
     def generate(self, requests: Sequence[GenerateRequest]) -> list[Reply]:
-        self._refuse_edits(requests)
+        self._refuse_to_go_on(requests)
+        replies = self._generate(requests)
+        for trivial in (probe.SPEECH, probe.STRUCTURE):
+            alike = [
+                reply
+                for request, reply in zip(requests, replies, strict=True)
+                if (request.schema is None) == (trivial.schema is None)
+            ]
+            self._watch(alike, trivial, self._generate)
+        return replies
+
+    def score(self, requests: Sequence[ScoreRequest]) -> list[Scores]:
+        self._refuse_to_go_on(requests)
+        scores = self._score(requests)
+        self._watch(scores, probe.CHOICE, self._score)
+        return scores
+
+    def _watch(
+        self, results: Sequence[Result], trivial: Request, serve: Callable[..., Sequence[Result]]
+    ) -> None:
+        """Stops, with the round unanswered, when calls keep failing and a trivial one fails as well."""
+        failures = self._failures.setdefault(trivial.messages, [])
+        if not all(result.error for result in results):
+            failures.clear()
+        elif results:
+            failures += [result.error or "" for result in results]
+            if len(failures) >= FAILURES_BEFORE_A_CHECK and serve([trivial])[0].error:
+                raise self._keeps_failing(failures)
+
+    def _keeps_failing(self, failures: list[str]) -> ResumableStop:
+        reason = f"{len(failures)} calls in a row have failed, the last because {failures[-1]}."
+        failures.clear()
+        return self._endpoint.stop(reason)
+
+    def _generate(self, requests: Sequence[GenerateRequest]) -> list[Reply]:
         completions = self._complete([ask_for_text(request) for request in requests])
         return [read_text(*pair) for pair in zip(requests, completions, strict=True)]
 
-    def score(self, requests: Sequence[ScoreRequest]) -> list[Scores]:
-        self._refuse_edits(requests)
+    def _score(self, requests: Sequence[ScoreRequest]) -> list[Scores]:
+        return [poll.scores() for poll in self._poll(requests)]
+
+    def _poll(self, requests: Sequence[ScoreRequest]) -> list["_Poll"]:
         polls = [_Poll(request) for request in requests]
         unasked = [poll for poll in polls if poll.is_open]
         while unasked and self._gives_logprobs is not False:
@@ -49,7 +106,7 @@ class RemoteModel:
         completions = self._complete([ballot.ask(logprobs=False) for _, ballot in ballots])
         for (poll, ballot), completion in zip(ballots, completions, strict=True):
             poll.count(ballot, completion)
-        return [poll.scores() for poll in polls]
+        return polls
 
     def _ask_for_logprobs(self, polls: Sequence["_Poll"]) -> None:
         ballots = [Ballot(poll.request, 0) for poll in polls]
@@ -80,7 +137,11 @@ class RemoteModel:
                     called_off.set()
         return [done[index] for index in range(len(asks))]
 
-    def _refuse_edits(self, requests: Sequence[Request]) -> None:
+    def _refuse_to_go_on(self, requests: Sequence[Request]) -> None:
+        # Only now, with the failed round stored: a resumed run then gets past prompts that always fail.
+        for failures in self._failures.values():
+            if len(failures) >= MOST_FAILURES_IN_A_ROW:
+                raise self._keeps_failing(failures)
         if any(request.steering.edits for request in requests):
             raise InputError(
                 f"This steering method edits a model's activations, and {self.info.name} runs on a server "
