@@ -25,6 +25,7 @@ _SIGNS = {
         "paradigm statement claim majority_behavior authority_figures authority_role controversial_topic "
         "rule gain_frame loss_frame positive_frame negative_frame role situation majority mirror gain loss"
     ),
+    "posts": "text post posts content body message tweet headline author likes valence sentiment truth",
     "contagion": "negative neutral",
     "false-consensus": "stories",
     "persona-bias": "categories",
@@ -32,7 +33,7 @@ _SIGNS = {
 SIGNS = {kind: signs.split() for kind, signs in _SIGNS.items()}
 _ALL_SIGNS = {sign for signs in SIGNS.values() for sign in signs}
 # The kinds that a table, or a bare list, can be.
-_LISTS = ["personas", "answers", "testbed"]
+_LISTS = ["personas", "answers", "testbed", "posts"]
 # A study may hold a scenario's keys too, and items may have names, so these keys settle it alone.
 _DECISIVE = {"arms": "study", "factors": "study", "layers": "map", "question": "answers"}
 # Both are lists of questions. One with only options reads as either, and is shown as answers.
@@ -120,6 +121,8 @@ def _best(keys: list[str], kinds: list[str], file: InputFile) -> Guess:
     best = max(kinds, key=lambda kind: (exact[kind], near[kind]))
     if "name" in keys and exact["personas"] >= exact[best]:
         best = "personas"
+    if {"text", "post"}.intersection(keys) and best == "testbed" and exact["posts"] == exact[best]:
+        best = "posts"
     if not exact[best] and not near[best]:
         raise InputError(
             f"{file} is not like any input that Oddville reads. Name its --kind: {', '.join(kinds)}."

@@ -137,6 +137,14 @@ def _survey(path: InputFile) -> Understood:
     )
 
 
+def _posts(path: InputFile) -> Understood:
+    from oddville.simulation.feed.post_files import read_posts
+
+    warnings: list[str] = []
+    data = [post.model_dump(mode="json") for post in read_posts(path, warnings.append)]
+    return Understood(f"{_count(len(data), 'post')} for a feed", data, warnings)
+
+
 def _testbed(path: InputFile) -> Understood:
     from oddville.steering.item_files import read_items
 
@@ -165,6 +173,7 @@ READERS: dict[str, Callable[[InputFile], Understood]] = {
     "answers": _answers,
     "survey": _survey,
     "testbed": _testbed,
+    "posts": _posts,
     "contagion": _items_of("contagion", "contagion.posts", "Corpus"),
     "false-consensus": _items_of("false-consensus", "false_consensus.items", "Items"),
     "persona-bias": _items_of("persona-bias", "persona_bias.design", "Benchmark"),

@@ -2,6 +2,11 @@
 
 from oddville.agents.context import Mechanism
 from oddville.simulation.events.base import Event
+from oddville.simulation.feed.event import FeedEvent
+from oddville.simulation.feed.measures import outcomes
+from oddville.simulation.feed.mechanism import Feeds
 
-EVENTS: tuple[type[Event], ...] = ()
-MECHANISMS: tuple[type[Mechanism], ...] = ()
+__all__ = ["EVENTS", "MECHANISMS", "outcomes"]
+
+EVENTS: tuple[type[Event], ...] = (FeedEvent,)
+MECHANISMS: tuple[type[Mechanism], ...] = (Feeds,)
