@@ -202,3 +202,17 @@ def test_a_survey_is_told_from_answers(tmp_path):
     items = [{"question": "Tea?", "options": ["Yes", "No"]}, {"question": "I like tea", "scale": 5}]
     assert check(tmp_path, "a.json", {"items": items})[0] == "survey"
     assert check(tmp_path, "a.csv", "number,question,yes,no\n1,Tea?,3,1")[0] == "answers"
+
+
+def test_a_number_that_a_workbook_holds_as_text_is_read_by_the_other_texts(tmp_path):
+    rows = [
+        ["name", "openness", "savings", "income"],
+        ["Ann", "7,5", "1.200", "137.000"],
+        ["Bo", 2.125, 5, 9],
+    ]
+    ann, bo = understand(workbook(tmp_path / "cast.xlsx", People=rows))[1].data
+    assert (ann["savings"], ann["attributes"], bo["traits"]["openness"]) == (
+        1200,
+        {"income": "137000"},
+        2.125,
+    )

@@ -128,4 +128,4 @@ def _best(keys: list[str], kinds: list[str], file: InputFile) -> Guess:
             f"{file} is not like any input that Oddville reads. Name its --kind: {', '.join(kinds)}."
         )
     is_tied = list(exact.values()).count(exact[best]) > 1
-    return Guess(best, is_tied or (exact[best] == 1 and len(keys) > 2))
+    return Guess(best, is_tied or (exact[best] == 1 and len(set(keys) - {"id"}) > 2))

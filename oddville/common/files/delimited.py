@@ -49,6 +49,8 @@ class Sheet:
     source: str
     content: str | list[list[str]]
     delimiter: str = ""
+    # The cells that a workbook holds as numbers, whose decimal mark is in no doubt.
+    numbers: frozenset[str] = frozenset()
 
     def records(self) -> Iterator[Record]:
         clean = cache(lambda cell: unguard(tidy(cell)))
@@ -151,17 +153,16 @@ def table_under(sheet: Sheet, header: Record) -> tuple[list[Row], list[Row]]:
         check_limit(source, len(rows), MAX_ROWS, "rows")
         check_limit(source, len(rows) * len(names), MAX_CELLS, "cells")
     end = _footer_start(rows)
-    if sheet.delimiter:
-        _settle_decimal_mark(rows[:end], sheet.delimiter)
+    _settle_decimal_mark(rows[:end], sheet)
     return rows[:end], rows[end:]
 
 
-def _settle_decimal_mark(rows: list[Row], delimiter: str) -> None:
+def _settle_decimal_mark(rows: list[Row], sheet: Sheet) -> None:
     """Where a spreadsheet writes 7,5 it means 2400 by 2.400, and where it writes 7.5, by 2,400."""
-    cells = set(chain.from_iterable(map(dict.values, rows)))
+    cells = set(chain.from_iterable(map(dict.values, rows))) - sheet.numbers
     doubtful = set(filter(_TWO_READINGS.fullmatch, cells))
     marks = {match[1] for match in map(_DECIMAL.fullmatch, cells if doubtful else ()) if match}
-    if not (doubtful and (marks or delimiter == ";")):
+    if not (doubtful and (marks or sheet.delimiter in (";", ""))):
         return
     for row in rows:
         for name in [name for name, cell in row.items() if cell in doubtful]:

@@ -25,15 +25,16 @@ def parse_data(text: str, source: str) -> Any:
         raise InputError(f"{source} is nested deeper than the limit of {MAX_DEPTH} levels.") from None
 
 
-def parse_lines(text: str, source: str) -> list[Any]:
+def parse_lines(text: str, source: str) -> Any:
     """JSON Lines: a value on each line."""
     lines = [line.strip() for line in text.split("\n")]
     filled = [number for number, line in enumerate(lines) if line]
+    if not filled or lines[filled[0]].startswith("["):
+        return parse_data(text, source)
     # As one array, laid out on the same lines, it gets the same limits and line numbers in messages.
     for number in filled[:-1]:
         lines[number] = lines[number].removesuffix(",") + ","
-    values = parse_data("[" + "\n".join(lines) + "]", source)
-    return values[0] if len(values) == 1 and isinstance(values[0], list) else values
+    return parse_data("[" + "\n".join(lines) + "]", source)
 
 
 def _parse(text: str, source: str) -> Any:

@@ -2,6 +2,7 @@
 
 import io
 import zipfile
+from typing import Any
 
 from oddville.common.errors import InputError
 from oddville.common.files.delimited import MAX_CELLS, Sheet, check_limit
@@ -28,13 +29,19 @@ def read_sheets(raw: bytes, source: str) -> list[Sheet]:
             if sheet.end:
                 cells += (sheet.end[0] + 1) * (sheet.end[1] + 1)
                 check_limit(source, cells, MAX_CELLS, "cells")
-                rows = [list(map(_as_text, row)) for row in sheet.to_python(skip_empty_area=False)]
-                sheets.append(Sheet(f"{source}, sheet {quote(about.name)}", rows))
+                sheets.append(
+                    _sheet(f"{source}, sheet {quote(about.name)}", sheet.to_python(skip_empty_area=False))
+                )
     except (CalamineError, zipfile.BadZipFile) as error:
         raise InputError(f"{source} cannot be read as a workbook: {error}. Save it as CSV.") from None
     if not sheets:
         raise InputError(f"{source} is empty.")
     return sheets
+
+
+def _sheet(source: str, rows: list[list[Any]]) -> Sheet:
+    numbers = frozenset(_as_text(cell) for row in rows for cell in row if isinstance(cell, float))
+    return Sheet(source, [list(map(_as_text, row)) for row in rows], numbers=numbers)
 
 
 def _as_text(cell: object) -> str:

@@ -7,6 +7,7 @@ from typing import Any
 
 from oddville.common.files.qualtrics import Response
 from oddville.common.files.reading import InputFile, read_table
+from oddville.common.values import NO_VALUE, TableNumber, parse_number
 from oddville.common.words import normalise_key, quote
 from oddville.personas.importers.entry import PERSONA_KEYS, ROUTINE_KEYS, TRAIT_KEYS, Entry
 from oddville.personas.importers.irrational_agents import age_from_birthday
@@ -26,7 +27,6 @@ _NOTES = re.compile(r"(note|remark|comment)s?|unnamed:_\d+")
 _IDENTIFIER = re.compile(r"((response|respondent|participant|subject|case)_?)?id|respondent|participant")
 _MARKED_ATTRIBUTE = re.compile(r"attributes?[._:]+(.+)")
 _INITIALS = {trait[0]: trait for trait in Traits.model_fields}
-_NO_VALUE = {"", "-", "–", "—", "na", "n/a", "#n/a", "nan", "null", "none"}
 
 
 def read_entries(path: InputFile, warnings: list[str]) -> Iterator[Entry]:
@@ -72,11 +72,13 @@ def read_entries(path: InputFile, warnings: list[str]) -> Iterator[Entry]:
             ):
                 continue
             if column in attributes:
-                kept[attributes[column]] = cell
+                # Once out of its table, 137.000 could no longer be told from a fraction.
+                is_settled = isinstance(cell, TableNumber) and cell.decimal_mark
+                kept[attributes[column]] = f"{parse_number(cell):g}" if is_settled else cell
             elif column not in biases:
                 entry.data[name] = _cell(entry, name, cell)
         set_biases = {
-            bias: row[column] for column, bias in biases.items() if row[column].lower() not in _NO_VALUE
+            bias: row[column] for column, bias in biases.items() if row[column].lower() not in NO_VALUE
         }
         if set_biases:
             entry.data["biases"] = entry.keys_of(entry.data.get("biases", {}), "biases") | set_biases
@@ -92,7 +94,7 @@ def read_entries(path: InputFile, warnings: list[str]) -> Iterator[Entry]:
 
 def _is_no_value(cell: str, is_words: bool, is_answer: bool) -> bool:
     # Somebody may be called Nan, and "None" is an answer to a question about religion.
-    return cell.lower() in _NO_VALUE and not is_words and not (is_answer and cell.lower() == "none")
+    return cell.lower() in NO_VALUE and not is_words and not (is_answer and cell.lower() == "none")
 
 
 def _attribute_columns(header: Entry, columns: dict[str, str], skipped: list[str]) -> dict[str, str]:

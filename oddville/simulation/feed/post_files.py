@@ -9,7 +9,7 @@ from pydantic import BeforeValidator, Field, model_validator
 from oddville.common.errors import InputError
 from oddville.common.files.reading import Source, is_table, opened, read_table
 from oddville.common.validation import ClockTime, Flag, Number, Text, UserModel, Whole, validate
-from oddville.common.values import parse_flag
+from oddville.common.values import NO_VALUE, parse_flag
 from oddville.common.words import misspelt, normalise_key, quote
 from oddville.simulation.events.base import MAX_DAYS
 
@@ -103,4 +103,9 @@ def _listed(data: Any) -> list[Any]:
 def _used(record: Any) -> Any:
     if not isinstance(record, Mapping):
         return record
-    return {key: value for key, value in record.items() if GivenPost.field_for(key) and value != ""}
+    fields = {key: GivenPost.field_for(key) for key in record}
+    return {
+        key: value
+        for key, value in record.items()
+        if fields[key] == "text" or (fields[key] and str(value).lower() not in NO_VALUE)
+    }
