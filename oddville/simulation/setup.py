@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
 
@@ -12,7 +12,7 @@ from oddville.agents.newcomer import PRESETS
 from oddville.agents.resident import Wellbeing
 from oddville.common.errors import InputError
 from oddville.common.words import fold
-from oddville.personas.casts import fit_cast, load_cast, take
+from oddville.personas.casts import Cast, fit_cast, load_cast, take
 from oddville.personas.persona import Persona
 from oddville.simulation.events.base import Event, match_resident
 from oddville.simulation.events.unloaded import UnloadedEvent
@@ -121,14 +121,28 @@ class Setup:
         )
 
 
-def prepare(scenario: Scenario, source: str = "scenario") -> Setup:
-    scenario = scenario.model_copy(deep=True)
-    town = load_town(Path(scenario.map) if scenario.map else None)
+class Sources:
+    """Maps and casts that have been read, for a caller that prepares many scenarios."""
+
+    def __init__(self) -> None:
+        self.town = cache(self._town)
+        self.cast = cache(self._cast)
+
+    def _town(self, map: str | None) -> Town:
+        return load_town(Path(map) if map else None)
+
+    def _cast(self, source: str | None, map: str | None, trait_scale: str | None) -> Cast:
+        return load_cast(source, self.town(map).places, trait_scale)
+
+
+def prepare(scenario: Scenario, source: str = "scenario", sources: Sources | None = None) -> Setup:
+    scenario, sources = scenario.model_copy(deep=True), sources or Sources()
+    town = sources.town(scenario.map)
     warnings = list(town.warnings)
     if isinstance(scenario.personas, list):
         cast = fit_cast(scenario.personas, town.places, source)
     else:
-        cast = load_cast(scenario.personas, town.places, scenario.trait_scale)
+        cast = sources.cast(scenario.personas, scenario.map, scenario.trait_scale)
     warnings += cast.warnings
     personas = take(cast.personas, scenario.residents or len(cast.personas), scenario.seed)
     names = [persona.name for persona in personas]

@@ -82,17 +82,10 @@ def _scenario(path: InputFile) -> Understood:
 def _study(path: InputFile) -> Understood:
     from oddville.experiments.study.file import load_study
 
-    design = load_study(path.path)
-    study = design.study
-    # Each arm is shown whole: the scenario with the arm's changes applied.
-    arms = {name: design.setup(name, study.seeds[0]).scenario for name in study.arms}
-    data = {
-        **study.model_dump(mode="json", exclude={"arms", "baseline"}),
-        "arms": {name: arm.model_dump(mode="json", exclude={"seed"}) for name, arm in arms.items()},
-        "comparisons": [list(pair) for pair in study.pairs()],
-    }
-    summary = f"a study of {_count(len(arms), 'arm')} by {_count(len(study.seeds), 'seed')}"
-    return Understood(summary, data, design.warnings)
+    design = load_study(path.path, data=path.data)
+    arms, seeds = _count(len(design.scenarios), design.unit), _count(len(design.study.seeds), "seed")
+    summary = f"a study of {arms} by {seeds}. {' '.join(design.describe())}".removesuffix(".")
+    return Understood(summary, design.as_data(), design.warnings)
 
 
 def _map(path: InputFile) -> Understood:

@@ -1,4 +1,4 @@
-"""`oddville study`: arms × paired seeds, with effects and a report."""
+"""`oddville study`: arms and factors × paired seeds, with effects and a report."""
 
 import signal
 import sys
@@ -33,9 +33,9 @@ def study(
         ),
     ] = None,
 ) -> None:
-    """Run every arm of a study on the same seeds. Repeat the command to resume it.
+    """Run a study's arms and factors on the same seeds. Repeat the command to resume it.
 
-    It writes runs.csv, effects.csv and report.html, and keeps each run.
+    It writes runs.csv, effects.csv, curves.csv and report.html, and keeps each run.
     """
     from oddville.experiments.study.file import load_study
     from oddville.experiments.study.running import run_study
@@ -45,6 +45,7 @@ def study(
     design = load_study(file, model)
     for warning in design.warnings:
         print(f"Warning: {warning}", file=sys.stderr)
+    print(*design.describe(), file=sys.stderr)
     settings = WorkerSettings(device, base_url, threads, max_calls)
     run_study(design, out, settings, workers=workers, ray_address=ray_address)
 

@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import Any
 
 from oddville.common.errors import InputError, OddvilleError
-from oddville.experiments.study.worker import Finished, Job, RemoteWorker, WorkerSettings
+from oddville.experiments.study.worker import Finished, Job, Plugins, RemoteWorker, WorkerSettings
 
 _QUIET = {"RAY_USAGE_STATS_ENABLED": "0", "RAY_ACCEL_ENV_VAR_OVERRIDE_ON_ZERO": "0"}
 _SECONDS_TO_CONNECT = 10
@@ -96,7 +96,8 @@ def run_on_ray(
         gpus = resources.get("GPU", 0)
         share = 1 / math.ceil(count / gpus) if gpus and settings.device != "cpu" else 0
         kind = ray.remote(RemoteWorker).options(num_cpus=1, num_gpus=share, scheduling_strategy="SPREAD")
-        yield from _deal(ray, lambda: kind.remote(settings, home), count, jobs)
+        plugins = Plugins.of_this_process(ray.cloudpickle.dumps)
+        yield from _deal(ray, lambda: kind.remote(settings, home, plugins), count, jobs)
 
 
 def _deal(ray: Any, hire: Any, count: int, jobs: Iterator[Job]) -> Iterator[Finished]:

@@ -1,206 +1,198 @@
-"""Reads a study file, and makes each arm's town for each seed."""
+"""Reads a study file, and makes each cell's town for each seed."""
 
-import hashlib
-import json
-import re
-from dataclasses import dataclass
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from itertools import combinations
 from pathlib import Path
-from typing import Annotated, Any, ClassVar
-
-from pydantic import BeforeValidator, Field, ValidationInfo, model_validator
+from typing import Any
 
 from oddville.common.errors import InputError
 from oddville.common.files.reading import read_data
-from oddville.common.validation import (
-    Listed,
-    Names,
-    Text,
-    UserModel,
-    Whole,
-    as_mapping,
-    normalise_key,
-    normalise_keys,
-    suggest,
-    validate,
+from oddville.common.validation import normalise_key, validate
+from oddville.experiments.study import effort, identity, reach
+from oddville.experiments.study.factors import (
+    Factor,
+    cells,
+    level_text,
+    read_factor,
+    short_names,
+    with_levels,
 )
-from oddville.common.values import parse_text, parse_whole
-from oddville.experiments.study.outcomes import check_outcome
-from oddville.models.interface import DEFAULT_MODEL
-from oddville.models.remote.address import is_remote
+from oddville.experiments.study.keys import Study
+from oddville.experiments.study.outcomes import OTHER_COLUMNS, check_outcome, known_outcomes
+from oddville.runs.outcomes import names
 from oddville.simulation.scenario import Scenario, anchored, bundled_scenarios, load_scenario, with_changes
-from oddville.simulation.setup import Setup, prepare
-from oddville.steering.names import DIALS
+from oddville.simulation.setup import Setup, Sources, prepare
 
-MAX_SEEDS = 10_000
-MAX_ARMS = 100
-
-
-def _seed_list(value: Any) -> Any:
-    if isinstance(value, list):
-        return value
-    if span := re.fullmatch(r"(\d{1,18}) ?(?:-|–|\.\.|to) ?(\d{1,18})", str(value).strip()):
-        first, last = map(int, span.groups())
-        if not 0 <= last - first < MAX_SEEDS:
-            raise ValueError(f"a range of seeds runs upwards, over at most {MAX_SEEDS:,} of them.")
-        return list(range(first, last + 1))
-    # 1,000 may be a count, and is left to be refused as ambiguous.
-    if isinstance(value, str) and re.search("[,;]", value) and not re.fullmatch(r"\d+,\d{3}", value):
-        return [seed for seed in re.split("[,;]", value) if seed.strip()]
-    count = parse_whole(value)
-    if not 1 <= count <= MAX_SEEDS:
-        raise ValueError(f"give a number of seeds from 1 to {MAX_SEEDS:,}, or a list of seeds.")
-    return list(range(count))
+MAX_CELLS = 500
+# The factor that a study's arms are, when it has others.
+ARM = "arm"
 
 
-def _scenario_source(value: Any, info: ValidationInfo) -> Any:
-    # Validated here, as a union would report each mistake twice.
-    return Scenario.model_validate(value, context=info.context) if isinstance(value, dict) else value
-
-
-def _arm(value: Any) -> Any:
-    return {} if value is None else value
-
-
-def _arms_by_name(arms: Any) -> Any:
-    """Arms may also be a list, in which each has a `name`."""
-
-    def keyed(arm: Any) -> Any:
-        keys = normalise_keys(arm)
-        return {parse_text(keys.pop("name")): keys} if isinstance(keys, dict) and "name" in keys else arm
-
-    return as_mapping([*map(keyed, arms)]) if isinstance(arms, list) else arms
-
-
-def _one_spelling_each(arms: Any) -> Any:
-    names = [str(name).strip().casefold() for name in arms] if isinstance(arms, dict) else []
-    if len(set(names)) < len(names):
-        raise ValueError("two arms have the same name, but for capitals or spaces.")
-    return arms
-
-
-class Study(UserModel):
-    synonyms: ClassVar[dict[str, str]] = {"conditions": "arms", "control": "baseline"}
-
-    description: Text | None = None
-    # A file, a bundled name, or the scenario itself.
-    scenario: Annotated[Text | Scenario | None, BeforeValidator(_scenario_source)] = None
-    # A number N stands for 0 to N − 1.
-    seeds: Annotated[list[Whole], BeforeValidator(_seed_list), Field(min_length=1, max_length=MAX_SEEDS)]
-    arms: Annotated[
-        dict[Text, Annotated[Scenario, BeforeValidator(_arm)]],
-        BeforeValidator(_one_spelling_each),
-        BeforeValidator(_arms_by_name),
-        Field(min_length=1, max_length=MAX_ARMS),
-    ]
-    # Every other arm is compared with this one, or with the first.
-    baseline: Text | None = None
-    # Pairs of [arm, reference], in place of comparisons with a baseline.
-    comparisons: Listed[tuple[Text, Text]] = Field(default_factory=list)
-    # The outcomes to test. Naming them beforehand keeps the correction small.
-    outcomes: Names = Field(default_factory=list)
-
-    @model_validator(mode="after")
-    def _hangs_together(self) -> "Study":
-        if len(set(self.seeds)) < len(self.seeds):
-            raise ValueError("a seed is given twice.")
-        for name, arm in self.arms.items():
-            if "seed" in arm.model_fields_set:
-                raise ValueError(f"arm '{name}' sets a seed, but all arms share the study's seeds.")
-        if self.baseline and self.comparisons:
-            raise ValueError("give baseline or comparisons, not both.")
-        self.baseline = self.baseline and self._arm_called(self.baseline)
-        pairs = [(self._arm_called(arm), self._arm_called(other)) for arm, other in self.comparisons]
-        if any(arm == other for arm, other in pairs):
-            raise ValueError("a comparison names the same arm twice.")
-        self.comparisons = list(dict.fromkeys(pairs))
-        self.outcomes = list(dict.fromkeys(check_outcome(name) for name in self.outcomes))
-        return self
-
-    def _arm_called(self, typed: str) -> str:
-        for name in self.arms:
-            if name.casefold() == typed.casefold():
-                return name
-        raise ValueError(f"there is no arm called '{typed}'.{suggest(typed, self.arms)}")
-
-    def pairs(self) -> list[tuple[str, str]]:
-        baseline = self.baseline or next(iter(self.arms))
-        return self.comparisons or [(arm, baseline) for arm in self.arms if arm != baseline]
-
-
-@dataclass(frozen=True)
+@dataclass
 class Design:
-    """A study with its files read and checked."""
+    """A study with its files read and checked. A cell is an arm, crossed with one level of each factor."""
 
     source: str
     study: Study
-    scenarios: dict[str, Scenario]
-    # A hash of all that each arm's runs depend on.
-    digests: dict[str, str]
-    warnings: list[str]
+    factors: list[Factor]
+    has_bundled_scenario: bool
+    # These three are by the cell's name. `levels` includes the arm, if the study has arms.
+    scenarios: dict[str, Scenario] = field(default_factory=dict)
+    levels: dict[str, dict[str, Any]] = field(default_factory=dict)
+    # A hash of all that the cell's runs depend on.
+    digests: dict[str, str] = field(default_factory=dict)
+    # Every outcome that it can have, with its meaning.
+    outcomes: dict[str, str] = field(default_factory=dict)
+    warnings: list[str] = field(default_factory=list)
+    _sources: Sources = field(default_factory=Sources)
 
     def setup(self, arm: str, seed: int) -> Setup:
-        return prepare(self.scenarios[arm].model_copy(update={"seed": seed}), f"{self.source}, arm '{arm}'")
+        scenario = self.scenarios[arm].model_copy(update={"seed": seed})
+        return prepare(scenario, f"{self.source}, {self.unit} '{arm}'", self._sources)
+
+    @property
+    def unit(self) -> str:
+        return "cell" if self.factors else "arm"
+
+    @property
+    def crossed(self) -> list[Factor]:
+        """The factors, with the arms first if there are several."""
+        arms = [Factor(ARM, {name: {} for name in self.study.arms})]
+        return arms * (len(self.study.arms) > 1) + self.factors
+
+    def meaning(self, outcome: str) -> str | None:
+        return self.outcomes.get(outcome) or names.meaning(outcome)
+
+    def pairs(self, factor: Factor) -> list[tuple[Any, Any]]:
+        """The levels to compare, each with its reference."""
+        first, *rest = factor.levels
+        return self.study.pairs() if factor.name == ARM else [(level, first) for level in rest]
+
+    def matched(self, factor: str, level: Any, other: Any) -> Iterator[tuple[str, str]]:
+        """The pairs of cells that differ in these two levels and nothing else."""
+        by_levels = {tuple(levels.values()): cell for cell, levels in self.levels.items()}
+        for cell, levels in self.levels.items():
+            if levels[factor] == level:
+                yield cell, by_levels[tuple((levels | {factor: other}).values())]
+
+    @property
+    def size(self) -> str:
+        shape = " × ".join(str(len(factor.levels)) for factor in self.crossed)
+        units = (
+            f"{shape} cells"
+            if self.factors
+            else f"{len(self.scenarios)} arm{'s' * (len(self.scenarios) > 1)}"
+        )
+        seeds = len(self.study.seeds)
+        return f"{units} × {seeds} paired seed{'s' * (seeds > 1)}"
+
+    def describe(self) -> list[str]:
+        """The number of runs, and how long they may take."""
+        seeds = len(self.study.seeds)
+        runs = len(self.scenarios) * seeds
+        setups = [self.setup(cell, 0) for cell in self.scenarios]
+        return [f"That is {runs:,} run{'s' * (runs > 1)}.", *effort.estimate(setups, seeds)]
+
+    def as_data(self) -> dict[str, Any]:
+        """Each cell is shown whole: the scenario with its changes applied."""
+        seeds = self.study.seeds
+        setups = {cell: self.setup(cell, seeds[0]) for cell in self.scenarios}
+        return {
+            **self.study.model_dump(mode="json", exclude={"arms", "baseline"}),
+            "arms": {
+                cell: one.scenario.model_dump(mode="json", exclude={"seed"}) for cell, one in setups.items()
+            },
+            "comparisons": [list(pair) for pair in self.study.pairs()],
+            "runs": len(setups) * len(seeds),
+            "estimated_seconds": round(len(seeds) * sum(map(effort.seconds, setups.values()))),
+        }
 
 
-def load_study(path: str | Path, model: str | None = None) -> Design:
-    """`model` replaces the scenario's. An arm that names its own keeps it."""
+def load_study(path: str | Path, model: str | None = None, data: Any = None) -> Design:
+    """`model` replaces the scenario's, but not one that an arm names. `data` stands in for the file's."""
     path = Path(path)
-    study = validate(Study, read_data(path), path)
-    base = _base_scenario(study.scenario, path.parent)
+    source, folder = str(path), path.parent.absolute()
+    study = validate(Study, read_data(path) if data is None else data, path)
+    base, is_bundled = _base_scenario(study.scenario, folder)
     if model is not None:
         base = with_changes(base, {"model": model}, "--model")
-    scenarios = {
-        name: with_changes(base, anchored(arm.model_copy(deep=True), path.parent))
-        for name, arm in study.arms.items()
-    }
-    design = Design(str(path), study, scenarios, {}, [])
-    for name in scenarios:
-        setup = design.setup(name, 0)
-        digest = _digest(setup)
-        if twin := next((other for other, known in design.digests.items() if known == digest), None):
-            raise InputError(f"{path}: arms '{twin}' and '{name}' come out identical, so they cannot differ.")
-        design.digests[name] = digest
-        design.warnings.extend(warning for warning in setup.warnings if warning not in design.warnings)
+    design = Design(source, study, [read_factor(*each, source) for each in study.factors.items()], is_bundled)
+    _cross(design, base, folder)
+    reaches, scenarios = {}, []
+    for cell in design.scenarios:
+        setup = design.setup(cell, 0)
+        fingerprint = identity.fingerprint(setup)
+        design.digests[cell], reaches[cell] = identity.digest(fingerprint), reach.Reach(setup, fingerprint)
+        scenarios.append(setup.scenario)
+        # One line for what many cells have in common.
+        said = {warning.partition("', ")[2] or warning for warning in design.warnings}
+        design.warnings += [one for one in setup.warnings if (one.partition("', ")[2] or one) not in said]
+    _check_differences(design, reaches)
+    design.outcomes = known_outcomes(scenarios)
+    checked = (check_outcome(typed, design.outcomes, f"{source}, at outcomes") for typed in study.outcomes)
+    study.outcomes = list(dict.fromkeys(checked))
+    if taken := next((f.name for f in design.factors if f.name in (*_NOT_FACTORS, *design.outcomes)), None):
+        raise InputError(f"{source}: runs.csv already has a column '{taken}'. Give the factor another name.")
     return design
 
 
-def _base_scenario(source: str | Scenario | None, folder: Path) -> Scenario:
+# A factor may be `residents` or `model`, as the column of that name says the same.
+_NOT_FACTORS = {*OTHER_COLUMNS, "hour"} - {"residents", "model"}
+
+
+def _cross(design: Design, base: Scenario, folder: Path) -> None:
+    study, factors = design.study, design.factors
+    if (count := max(1, len(study.arms)) * math.prod(len(factor.levels) for factor in factors)) > MAX_CELLS:
+        raise InputError(f"{design.source}: this design has {count:,} cells, and the limit is {MAX_CELLS}.")
+    short = short_names(factors)
+    for arm, changes in (study.arms or {"": Scenario()}).items():
+        scenario = with_changes(base, anchored(changes.model_copy(deep=True), folder))
+        for levels in cells(factors):
+            parts = [f"{short[name]}={level_text(level)}" for name, level in levels.items()]
+            cell = ", ".join(filter(None, (arm, *parts)))
+            paths = [pair for factor in factors for pair in factor.levels[levels[factor.name]].items()]
+            where = f"{design.source}, cell '{cell}'"
+            design.scenarios[cell] = (
+                anchored(with_levels(scenario, paths, where), folder) if factors else scenario
+            )
+            design.levels[cell] = ({ARM: arm} if arm else {}) | levels
+
+
+def _check_differences(design: Design, reaches: dict[str, reach.Reach]) -> None:
+    digests = design.digests
+    for factor in design.crossed:
+        kind = "arms" if factor.name == ARM else f"in the factor {factor.name}, the levels"
+        columns = {
+            level: [digests[cell] for cell, levels in design.levels.items() if levels[factor.name] == level]
+            for level in factor.levels
+        }
+        for one, other in combinations(factor.levels, 2):
+            if columns[one] == columns[other]:
+                raise InputError(
+                    f"{design.source}: {kind} '{one}' and '{other}' come out identical, "
+                    "so they cannot differ."
+                )
+        if factor.name == ARM:
+            changes = {f"The change from arm '{b}' to '{a}'": [(a, b)] for a, b in design.pairs(factor)}
+        else:
+            changes = {f"The factor {factor.name}": design.pairs(factor)}
+        for what, pairs in changes.items():
+            towns = [
+                (reaches[a], reaches[b]) for pair in pairs for a, b in design.matched(factor.name, *pair)
+            ]
+            design.warnings += filter(None, [reach.unreached(what, towns)])
+
+
+def _base_scenario(source: str | Scenario | None, folder: Path) -> tuple[Scenario, bool]:
+    """And whether it is one that ships with Oddville."""
     if isinstance(source, Scenario):
-        return anchored(source.model_copy(deep=True), folder)
+        return anchored(source.model_copy(deep=True), folder), False
     if source is None:
-        return Scenario()
+        return Scenario(), False
     beside = folder / Path(source).expanduser()
     if not beside.is_file() and not beside.suffix:
         name = normalise_key(source).replace("_", "-")
-        return load_scenario(bundled_scenarios().get(name, source))
-    return load_scenario(beside)
-
-
-def _digest(setup: Setup) -> str:
-    """Of what takes effect, so that two spellings of one town get the same hash."""
-    data, scenario = setup.to_json(), setup.scenario
-    for persona in data["personas"]:
-        persona["biases"] = {bias: value for bias, value in persona["biases"].items() if value is not None}
-        persona["wellbeing"] = vars(setup.wellbeing(persona["name"]))
-    resolved = (
-        "description",
-        "personas",
-        "residents",
-        "map",
-        "days",
-        "hours",
-        "biases",
-        "wellbeing",
-        "people",
-    )
-    kept = {key: value for key, value in data["scenario"].items() if key not in resolved}
-    settings = [
-        *(persona.biases for persona in setup.personas),
-        *(getattr(e, "biases", {}) for e in scenario.events),
-    ]
-    steered = any(biases.get(dial) is not None for biases in settings for dial in DIALS)
-    model = scenario.model or DEFAULT_MODEL
-    usual_method = "prompt" if is_remote(model) else "trained"
-    method = (scenario.method or usual_method) if steered else None
-    data["scenario"] = {**kept, "ticks": scenario.ticks, "model": model, "method": method}
-    return hashlib.sha256(json.dumps(data, sort_keys=True).encode()).hexdigest()[:16]
+        return load_scenario(bundled_scenarios().get(name, source)), True
+    return load_scenario(beside), False

@@ -1,123 +1,133 @@
-"""What a finished run is measured by."""
+"""What a study keeps of a finished run, and the outcomes that users add."""
 
-import re
+import hashlib
+import inspect
+import math
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
-from statistics import fmean, pstdev
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from numbers import Real
+from pathlib import Path
+from statistics import fmean
 from typing import Any
 
-from oddville.common.words import normalise_key, suggest
+import oddville
+from oddville.common.errors import InputError
+from oddville.common.registry import Registry
+from oddville.common.words import normalise_key, quote, suggest
+from oddville.runs.curves import curves
+from oddville.runs.outcomes import names
+from oddville.runs.outcomes.tallies import scenario_claims
 from oddville.runs.reader import RunReader
 from oddville.runs.summary import summarise
+from oddville.simulation.scenario import Scenario
 
-OUTCOMES = {
-    "heard": "Residents who had heard the first claim by the end, its sources included.",
-    "believers": "Residents who believed it at the end, its sources included.",
-    "mean_belief": "How likely those who had heard it thought it at the end, from 0 to 1.",
-    "conversations": "Conversations held.",
-    "system2_share": "The share of decisions that were deliberate.",
-    "plan_break_share": "The share of decisions that contradicted the day's plan.",
-    "mean_mood": "Mean valence while awake, from -1 to 1.",
-    "mood_spread": "The standard deviation between residents of their mean valence.",
-    "mean_stress": "Mean stress while awake, from 0 to 1.",
-    "final_money": "Mean savings at the end, in coins.",
-}
-_PER_CLAIM = ("heard", "believers", "mean_belief")
-_LATER_CLAIM = re.compile(rf"({'|'.join(_PER_CLAIM)})_([2-9]|[1-9]\d+)")
-# What a choice with something at stake came to, as in `sale_bought` or `vote_in_favour`.
-_FLAGS = (
-    "accepted",
-    "waited",
-    "insured",
-    "entered",
-    "bought",
-    "took_money",
-    "goes",
-    "remembered",
-    "followed",
-    "in_favour",
+_COUNTS = ("model_calls", "prompt_tokens", "generated_tokens", "residents", "model")
+# The columns of runs.csv that are not outcomes.
+OTHER_COLUMNS = (
+    "arm",
+    "cell",
+    "seed",
+    "status",
+    "error",
+    "run",
+    "failed_calls",
+    "failed_call_rate",
+    *_COUNTS,
 )
-_CHOICE = re.compile(rf"([a-z_]+?)_({'|'.join(_FLAGS)})(?:_(gain|loss))?")
+# Where a change to a town would show, if it reached anything.
+_TRACES = (
+    "decisions",
+    "choices",
+    "beliefs",
+    "utterances",
+    "attitudes",
+    "answers",
+    "plays",
+    "posts",
+    "states",
+)
 
 
-def _is_outcome(name: str) -> bool:
-    return bool(name in OUTCOMES or _LATER_CLAIM.fullmatch(name) or _CHOICE.fullmatch(name))
+def _check(name: str, outcome: Any) -> None:
+    if not callable(outcome):
+        raise InputError(f"The outcome '{name}' must be a function that takes a run and returns a number.")
+    if name != normalise_key(name) or not name.replace("_", "").isalnum():
+        raise InputError(f"The outcome {quote(name)} needs a name of small letters, digits and underscores.")
+    if name in OTHER_COLUMNS or names.meaning(name):
+        raise InputError(f"runs.csv already has a column '{name}'. Give the outcome another name.")
 
 
-def check_outcome(typed: str) -> str:
+# A built-in entry is its meaning, as those are counted together. A user's is a function of a Run.
+OUTCOMES: Registry[Any] = Registry("outcome", names.FIXED | names.CHOICES, _check)
+
+
+def known_outcomes(scenarios: Iterable[Scenario]) -> dict[str, str]:
+    """Names and meanings."""
+    found = names.meanings(scenarios)
+    for name, function in OUTCOMES.added().items():
+        if name in found:
+            raise InputError(
+                f"This study has an outcome '{name}' of its own. Give the function another name."
+            )
+        found[name] = (inspect.getdoc(function) or "A function of the researcher's own.").partition("\n")[0]
+    return found
+
+
+def check_outcome(typed: str, known: Mapping[str, str], source: str) -> str:
     name = normalise_key(typed)
-    if _is_outcome(name):
+    if name in known or (names.meaning(name) and name not in names.MOMENTARY):
         return name
-    hint = suggest(name, OUTCOMES) or f" The outcomes are {', '.join(OUTCOMES)}."
-    raise ValueError(f"unknown outcome '{typed}'.{hint}")
-
-
-def meaning(outcome: str) -> str:
-    if match := _LATER_CLAIM.fullmatch(outcome):
-        return f"As {match[1]}, for claim {match[2]}."
-    if match := _CHOICE.fullmatch(outcome):
-        framed = f" worded as a {match[3]}" if match[3] else ""
-        return f"Of the {match[1]} choices{framed}, the share with the outcome '{match[2]}'."
-    return OUTCOMES[outcome]
-
-
-def outcome_columns(rows: Sequence[Mapping[str, Any]]) -> list[str]:
-    columns = dict.fromkeys(column for row in rows for column, value in row.items() if value is not None)
-    return list(filter(_is_outcome, columns))
+    hint = suggest(name, known) or f" The outcomes are {', '.join(known)}."
+    raise InputError(f"{source}: unknown outcome '{typed}'.{hint} Load your own with --plugin.")
 
 
 def measure(reader: RunReader) -> dict[str, Any]:
     """Nothing here depends on the wall clock or the host, so equal runs give equal rows."""
-    summary = summarise(reader)
-    decisions, deliberate, broken = reader.query(
-        "SELECT count(*), total(system = 2), total(contradicts_plan) FROM decisions"
-    )[0]
-    # Rows off the ten-tick beat mark changes of activity, and would overweight busy times.
-    awake = reader.query(
-        "SELECT avg(valence), avg(stress) FROM states WHERE kind != 'sleep' AND tick % 10 = 0 GROUP BY "
-        "resident"
-    )
-    moods, stresses = [mood for mood, _ in awake], [stress for _, stress in awake]
-    savings = [money for money, _ in reader.query("SELECT money, max(rowid) FROM states GROUP BY resident")]
-    calls = summary["model_calls"]
-    row = {
-        **_claims(reader, summary["claims"]),
-        "conversations": summary["conversations"],
-        "system2_share": deliberate / decisions if decisions else None,
-        "plan_break_share": broken / decisions if decisions else None,
-        "mean_mood": fmean(moods) if moods else None,
-        "mood_spread": pstdev(moods) if moods else None,
-        "mean_stress": fmean(stresses) if stresses else None,
-        "final_money": fmean(savings) if savings else None,
-        **_choices(reader),
-        "failed_calls": summary["failed_calls"],
-        "failed_call_rate": summary["failed_calls"] / calls if calls else None,
-        **{
-            key: summary[key]
-            for key in ("model_calls", "prompt_tokens", "generated_tokens", "residents", "model")
-        },
+    summary, over_time = summarise(reader), curves(reader)
+    last = {
+        key: value for key, value in over_time[-1].items() if key != "tick" and key not in names.MOMENTARY
     }
-    return {key: round(value, 6) if isinstance(value, float) else value for key, value in row.items()}
+    calls, failed = summary["model_calls"], summary["failed_calls"]
+    outcomes = {
+        **dict.fromkeys(names.PER_CLAIM),
+        **last,
+        **_tracing(reader, last),
+        "failed_calls": failed,
+        "failed_call_rate": round(failed / calls, 6) if calls else None,
+        **{key: summary[key] for key in _COUNTS},
+    }
+    return {"outcomes": outcomes, "curves": over_time, "rounds": _rounds(reader), "trace": _trace(reader)}
 
 
-def _claims(reader: RunReader, claims: Sequence[Mapping[str, Any]]) -> dict[str, Any]:
-    row: dict[str, Any] = dict.fromkeys(_PER_CLAIM)
-    for number, claim in enumerate(claims, 1):
-        latest = reader.query(
-            "SELECT belief, max(rowid) FROM beliefs WHERE claim = ? GROUP BY resident", [claim["claim"]]
-        )
-        traced = traced_believers(
-            reader.select("beliefs", "WHERE claim = ? ORDER BY rowid", [claim["claim"]])
-        )
-        found = {
-            "heard": claim["heard"],
-            "believers": claim["believers"],
-            "mean_belief": fmean(belief for belief, _ in latest) if latest else None,
-            "traced_believers": len(traced),
-            "all_traced": len(traced) == claim["believers"],
-            "claim": claim["claim"],
-        }
-        row |= {name + (f"_{number}" if number > 1 else ""): value for name, value in found.items()}
+def measure_own(folder: Path) -> tuple[dict[str, float | None], list[str]]:
+    """Users' outcomes, and why any of them failed. They run where the study does, on the stored run."""
+    values, failures = dict[str, float | None](), []
+    functions: dict[str, Callable[[Any], Any]] = OUTCOMES.added()
+    run = None
+    for name, function in functions.items():
+        try:
+            run = run or oddville.open_run(folder)
+            values[name] = _number(function(run))
+        except Exception as error:
+            values[name] = None
+            failures.append(f"The outcome '{name}' failed on {folder}: {type(error).__name__}: {error}")
+    return values, failures
+
+
+def _number(value: Any) -> float | None:
+    value = value.item() if hasattr(value, "item") else value
+    if value is not None and not isinstance(value, Real):
+        raise TypeError(f"it must return a number or None, not {quote(value)}")
+    return None if value is None or not math.isfinite(value) else float(value)
+
+
+def _tracing(reader: RunReader, outcomes: Mapping[str, Any]) -> dict[str, Any]:
+    row = {}
+    for number, claim in enumerate(scenario_claims(reader), 1):
+        traced = len(traced_believers(reader.select("beliefs", "WHERE claim = ? ORDER BY rowid", [claim])))
+        whole = traced == outcomes[names.numbered("believers", number)]
+        found = {"traced_believers": traced, "all_traced": whole, "claim": claim}
+        row |= {names.numbered(name, number): value for name, value in found.items()}
     return row
 
 
@@ -132,12 +142,24 @@ def traced_believers(judgements: Iterable[Mapping[str, Any]]) -> set[str]:
     return {name for name in reached if believes[name]}
 
 
-def _choices(reader: RunReader) -> dict[str, float]:
-    flags = defaultdict(list)
-    for choice in reader.rows("choices"):
-        outcome, frame = choice["outcome"] or {}, (choice["terms"] or {}).get("frame")
-        for flag in (flag for flag in _FLAGS if isinstance(outcome.get(flag), bool)):
-            flags[f"{choice['kind']}_{flag}"].append(outcome[flag])
-            if frame in ("gain", "loss"):
-                flags[f"{choice['kind']}_{flag}_{frame}"].append(outcome[flag])
-    return {name: fmean(each) for name, each in sorted(flags.items())}
+def _rounds(reader: RunReader) -> dict[str, list[Sequence[float]]]:
+    """Each game's measures, as (round, mean). A whole game takes one tick, so curves cannot show them."""
+    moves: dict[str, dict[int, list[float]]] = defaultdict(lambda: defaultdict(list))
+    for row in reader.rows("plays"):
+        for name, value in ({} if row.get("confederate") else row.get("measures") or {}).items():
+            moves[f"{row['name']}_{name}"][row["round"]].append(value)
+    return {
+        name: [(number, round(fmean(values), 6)) for number, values in sorted(rounds.items())]
+        for name, rounds in moves.items()
+        if len(rounds) > 1
+    }
+
+
+def _trace(reader: RunReader) -> str:
+    """Two runs share this only if every prompt, weighing and deed in them was the same."""
+    digest = hashlib.sha256()
+    with reader.connect() as connection:
+        for query in (*(f"* FROM {table}" for table in _TRACES), "key FROM model_calls"):
+            for row in connection.execute(f"SELECT {query} ORDER BY rowid"):
+                digest.update(repr(row).encode())
+    return digest.hexdigest()[:16]

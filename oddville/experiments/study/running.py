@@ -10,19 +10,23 @@ from collections.abc import Generator, Iterator
 from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 from oddville.common.errors import InputError, OddvilleError, ResumableStop
 from oddville.common.files.atomic import write_text
 from oddville.common.progress import progress
 from oddville.experiments.kit.journal import Journal, open_journal
-from oddville.experiments.kit.outputs import write_rows
 from oddville.experiments.kit.trials import Row
-from oddville.experiments.study import cluster, effects, report
+from oddville.experiments.study import cluster, identity, report
 from oddville.experiments.study.file import Design
-from oddville.experiments.study.outcomes import outcome_columns
+from oddville.experiments.study.outcomes import measure_own
+from oddville.experiments.study.results import Results
 from oddville.experiments.study.worker import Finished, Job, Worker, WorkerSettings, is_local, pack, unpack
 from oddville.models.remote import cost
 from oddville.models.remote.address import is_remote
+from oddville.runs import layout
+from oddville.runs.curves import curves
+from oddville.runs.reader import RunReader
 from oddville.world.clock import DAY
 
 logger = logging.getLogger(__name__)
@@ -37,15 +41,20 @@ def run_folder(out: Path, arm: str, seed: int) -> Path:
     return out / "runs" / name / f"seed-{seed}"
 
 
-def run_study(
+def run_study(design: Design, out: Path, settings: WorkerSettings | None = None, **ray: Any) -> list[Row]:
+    """A row for each run."""
+    return conduct(design, out, settings, **ray).rows
+
+
+def conduct(
     design: Design,
     out: Path,
     settings: WorkerSettings | None = None,
     *,
     workers: int | None = None,
     ray_address: str | None = None,
-) -> list[Row]:
-    """Returns the rows of runs.csv. If a run failed, the rest are done and written before it raises."""
+) -> Results:
+    """If a run failed, the rest are done and written before it raises."""
     settings = settings or WorkerSettings()
     if workers or ray_address:
         cluster.check_ray(ray_address)
@@ -58,9 +67,10 @@ def run_study(
         if len({scenario.model for scenario in design.scenarios.values()}) > 1:
             pending.sort(key=lambda key: design.scenarios[key[0]].model or "")
         _show_cost(design, pending, settings)
-        results = _results(design, out, pending, settings, workers, ray_address)
-        failures, stop = _collect(results, journal, out, len(keys), len(keys) - len(pending))
-        rows = _write(design, out, journal)
+        finished = _results(design, out, pending, settings, workers, ray_address)
+        failures, stop = _collect(finished, journal, out, len(keys), len(keys) - len(pending))
+        results, unmeasured = _gather(design, out, journal)
+        _write(results, out)
     if stop:
         raise ResumableStop(f"{stop} {_RESUME}")
     if failures:
@@ -73,22 +83,36 @@ def run_study(
             f"'{first.arm}' with seed {first.seed}: {first.error}\nThe rest are saved. Repeat the command to "
             "try those again."
         )
-    return rows
+    if unmeasured:
+        raise InputError(f"{unmeasured[0]}\nThe runs are saved. Mend the function and repeat the command.")
+    return results
 
 
 def _register_arms(design: Design, out: Path, journal: Journal) -> None:
     """Seeds and arms may be added to a study, but an arm that has runs may not change."""
-    known = {entry["arm"]: entry["digest"] for entry in journal.entries if "digest" in entry}
+    known = {entry["arm"]: entry for entry in journal.entries if "digest" in entry}
+    finished = {entry["arm"] for entry in journal.entries if entry.get("outcomes")}
     for arm, digest in design.digests.items():
-        if known.get(arm) == digest:
+        if (before := known.get(arm)) and before["digest"] == digest:
             continue
-        finished = any(entry["arm"] == arm and entry.get("outcomes") for entry in journal.entries)
-        if arm in known and (finished or any(run_folder(out, arm, 0).parent.glob("seed-*"))):
+        stored = sorted(run_folder(out, arm, 0).parent.glob(f"seed-*/{layout.STORE}"))
+        # The first release hashed otherwise, so its arms are checked against a run of theirs.
+        if before and "scheme" not in before and stored:
+            changed = not _is_as_stored(design, arm, RunReader(stored[0].parent))
+        else:
+            changed = bool(before and "scheme" in before and (stored or arm in finished))
+        if changed:
             raise InputError(
-                f"{out} holds runs of arm '{arm}' made with another scenario, cast or model. "
+                f"{out} holds runs of {design.unit} '{arm}' made with another scenario, cast or model. "
                 "Restore those to resume it, rename the arm, or choose another --out."
             )
-        journal.append({"arm": arm, "digest": digest})
+        journal.append({"arm": arm, "digest": digest, "scheme": 2})
+
+
+def _is_as_stored(design: Design, arm: str, run: RunReader) -> bool:
+    changes = design.study.arms.get(arm)
+    own_keys = changes.model_fields_set if changes and design.has_bundled_scenario else None
+    return identity.is_as_stored(run.setup, design.setup(arm, run.scenario.seed), own_keys)
 
 
 def _show_cost(design: Design, pending: list[Key], settings: WorkerSettings) -> None:
@@ -123,7 +147,9 @@ def _results(
         for job in jobs(packed=False):
             yield worker.run_in(job, run_folder(out, job.arm, job.seed))
         return
-    if not settings.loader and any(is_local(scenario.model) for scenario in design.scenarios.values()):
+    if not (settings.loader or settings.own_model) and any(
+        is_local(scenario.model) for scenario in design.scenarios.values()
+    ):
         import torch
 
         # A model's sums depend on the thread count, so workers use as many as an in-process run would.
@@ -150,8 +176,8 @@ def _collect(
                     unpack(finished.archive, run_folder(out, finished.arm, finished.seed))
                 if finished.exit_code == ResumableStop.exit_code:
                     return failures, f"Arm '{finished.arm}', seed {finished.seed}: {finished.error}"
-                saved = ("arm", "seed", "outcomes", "error", "hardware")
-                journal.append({key: getattr(finished, key) for key in saved})
+                saved = {key: getattr(finished, key) for key in ("arm", "seed", "error", "hardware")}
+                journal.append(saved | (finished.measured or {}))
                 if finished.error:
                     logger.warning(
                         "Arm '%s', seed %d failed: %s", finished.arm, finished.seed, finished.error
@@ -165,37 +191,33 @@ def _collect(
     return failures, None
 
 
-def _write(design: Design, out: Path, journal: Journal) -> list[Row]:
-    study = design.study
+def _gather(design: Design, out: Path, journal: Journal) -> tuple[Results, list[str]]:
+    """And why any of the user's outcomes failed."""
     latest = {(entry["arm"], entry["seed"]): entry for entry in journal.entries if "seed" in entry}
-    rows, hardware = [], []
+    rows, entries, failures = [], {}, []
     for arm in design.scenarios:
-        for seed in study.seeds:
-            entry = latest.get((arm, seed), {})
-            status = "done" if entry.get("outcomes") else "failed" if entry else "pending"
-            folder = run_folder(Path(), arm, seed).as_posix()
+        for seed in design.study.seeds:
+            entry, folder = latest.get((arm, seed), {}), run_folder(out, arm, seed)
             outcomes = entry.get("outcomes") or {}
-            rows.append(
-                {
-                    "arm": arm,
-                    "seed": seed,
-                    "status": status,
-                    **outcomes,
-                    "error": entry.get("error"),
-                    "run": folder,
-                }
-            )
-            if entry.get("hardware") and entry["hardware"] not in hardware:
-                hardware.append(entry["hardware"])
-    found = effects.effects(rows, study.pairs(), study.outcomes or outcome_columns(rows))
-    write_rows(out / "runs.csv", rows, first=("arm", "seed", "status", "heard", "believers", "failed_calls"))
-    write_rows(out / "effects.csv", [effect.row() for effect in found], first=effects.COLUMNS)
-    page = report.build(design, rows, found, hardware)
+            if outcomes:
+                entries[arm, seed] = entry if "curves" in entry else _with_curves(entry, folder)
+                own, failed = measure_own(folder)
+                outcomes, failures = outcomes | own, failures + failed
+            status = "done" if outcomes else "failed" if entry else "pending"
+            where = {"error": entry.get("error"), "run": folder.relative_to(out).as_posix()}
+            rows.append({"arm": arm, "seed": seed, "status": status, **outcomes, **where})
+    return Results(design, rows, entries), failures
+
+
+def _with_curves(entry: Row, folder: Path) -> Row:
+    """An earlier release kept none in its journal."""
+    return entry | {"earlier": True, "curves": curves(RunReader(folder)) if folder.is_dir() else []}
+
+
+def _write(results: Results, out: Path) -> None:
+    results.write(out)
+    page = report.build(results)
     write_text(out / "report.html", page.html())
     for finding in page.findings:
         print(f"- {finding}")
-    print(
-        f"{sum(row['status'] == 'done' for row in rows)} of {len(rows)} runs done. Report: "
-        f"{out / 'report.html'}"
-    )
-    return rows
+    print(f"{len(results.entries)} of {len(results.rows)} runs done. Report: {out / 'report.html'}")

@@ -109,10 +109,7 @@ def run_survey(
             for row in entry["rows"]
         ]
         write_rows(out / "answers.csv", rows)
-        people = roster.rows(setup.personas)
-        if setup.groups:
-            people = [row | {"groups": "; ".join(setup.groups_of(row["resident"]))} for row in people]
-        write_rows(out / "residents.csv", people)
+        write_rows(out / "residents.csv", roster.rows(setup.personas, setup.groups))
     return rows
 
 

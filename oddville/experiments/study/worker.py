@@ -2,6 +2,7 @@
 
 import io
 import os
+import pickle
 import tempfile
 import zipfile
 from collections.abc import Callable, Mapping
@@ -10,10 +11,17 @@ from pathlib import Path
 from typing import Any
 
 from oddville import __version__, prompts
+from oddville.agents.minds import MINDS
+from oddville.common import plugin_files
 from oddville.common.errors import InputError, OddvilleError, ResumableStop
 from oddville.experiments.kit.trials import stop_cause
+from oddville.experiments.study.outcomes import measure
 from oddville.models.interface import DEFAULT_MODEL, NO_MODEL, LanguageModel
 from oddville.models.remote.address import is_remote
+from oddville.runs.reader import RunReader
+from oddville.runs.running import model_named, run_or_resume
+from oddville.simulation.plugins import EVENTS
+from oddville.simulation.setup import Setup
 
 
 def is_local(model: str | None) -> bool:
@@ -32,7 +40,9 @@ class WorkerSettings:
     # For each run.
     max_calls: int | None = None
     # Makes a model from its name, for callers that bring their own.
-    loader: Callable[[str], LanguageModel] | None = None
+    loader: Callable[[str], LanguageModel | None] | None = None
+    # A model object, which serves the runs that name it.
+    own_model: LanguageModel | None = None
     build: tuple[str, dict[str, str]] = field(default_factory=_build)
 
 
@@ -50,12 +60,39 @@ class Job:
 class Finished:
     arm: str
     seed: int
-    outcomes: dict[str, Any] | None = None
+    # The outcomes, their curves, games' rounds and the trace.
+    measured: dict[str, Any] | None = None
     error: str | None = None
     # 2 for bad input, 3 for a stop that waiting or a larger budget cures, 1 otherwise.
     exit_code: int = 1
     hardware: dict[str, Any] | None = None
     archive: bytes | None = None
+
+
+@dataclass(frozen=True)
+class Plugins:
+    """The user's minds and events, in a form that reaches a worker with another disk."""
+
+    files: list[plugin_files.PluginFile]
+    # Those that a script or a package added, pickled.
+    others: bytes
+
+    @staticmethod
+    def of_this_process(dumps: Callable[[Any], bytes]) -> "Plugins":
+        others = [
+            {name: one for name, one in registry.added().items() if one.__module__ not in plugin_files.LOADED}
+            for registry in (MINDS, EVENTS)
+        ]
+        return Plugins(list(plugin_files.LOADED.values()), dumps(others))
+
+    def load(self) -> None:
+        for file in self.files:
+            plugin_files.load(file)
+        minds, events = pickle.loads(self.others)
+        for name, mind in minds.items():
+            MINDS.add(name, mind)
+        for name, event in events.items():
+            EVENTS.add(name, event)
 
 
 class Worker:
@@ -65,11 +102,6 @@ class Worker:
 
     def run_in(self, job: Job, folder: Path) -> Finished:
         """A model that cannot be loaded raises, as it would spoil every run. Other failures are returned."""
-        from oddville.experiments.study.outcomes import measure
-        from oddville.runs.reader import RunReader
-        from oddville.runs.running import run_or_resume
-        from oddville.simulation.setup import Setup
-
         model = self._model(job.setup["scenario"]["model"] or DEFAULT_MODEL)
         try:
             run_or_resume(Setup.from_json(job.setup), folder, model, max_calls=self.settings.max_calls)
@@ -83,9 +115,9 @@ class Worker:
             return Finished(job.arm, job.seed, error=f"{type(error).__name__}: {error}")
 
     def _model(self, name: str) -> LanguageModel | None:
-        from oddville.runs.running import model_named
-
         settings = self.settings
+        if settings.own_model and name == settings.own_model.info.name:
+            return settings.own_model
         if name not in self._models:
             self._models.clear()
             if settings.loader and name != NO_MODEL:
@@ -104,11 +136,12 @@ class Worker:
 class RemoteWorker(Worker):
     """Works in a temporary folder, and sends the run back."""
 
-    def __init__(self, settings: WorkerSettings, environment: Mapping[str, str]) -> None:
+    def __init__(self, settings: WorkerSettings, environment: Mapping[str, str], plugins: Plugins) -> None:
         # Workers may share cores, and threads that spin while they wait would starve the others.
         os.environ.setdefault("OMP_WAIT_POLICY", "PASSIVE")
         os.environ.update(environment)
         super().__init__(settings)
+        self._plugins: Plugins | None = plugins
 
     def run(self, job: Job) -> Finished:
         if _build() != self.settings.build:
@@ -116,6 +149,9 @@ class RemoteWorker(Worker):
                 f"A Ray node has other prompts or another Oddville ({__version__}) than this machine "
                 f"({self.settings.build[0]}). Install the same on every node."
             )
+        if self._plugins:
+            self._plugins.load()
+            self._plugins = None
         with tempfile.TemporaryDirectory() as scratch:
             folder = Path(scratch) / "run"
             if job.archive:

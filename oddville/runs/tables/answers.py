@@ -10,6 +10,7 @@ TABLES = (
         ("item", "text", "The item's id."),
         ("kind", "text", "scale, choice, number or text."),
         ("question", "text", "The item's words."),
+        ("options", "json", "The steps or options offered."),
         ("answer", "text", "The step or option chosen, the number, or their words. Empty if none came."),
         ("value", "real", "The step (turned round for a reversed item), the option's place, or the number."),
         ("expected", "real", "The mean value under their probabilities, without the noise of one draw."),

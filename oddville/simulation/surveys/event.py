@@ -9,7 +9,7 @@ from oddville.common.words import fold, suggest
 from oddville.models.rounds import Task
 from oddville.simulation.events.base import Event, match_resident
 from oddville.simulation.events.stage import Stage
-from oddville.simulation.surveys.items import Items, Key
+from oddville.simulation.surveys.items import Items, Key, joined
 from oddville.simulation.surveys.sitting import set_apart, sit
 from oddville.world.town import Town
 
@@ -41,6 +41,16 @@ class Survey(Event):
             if item.claim and fold(item.claim) not in map(fold, claims):
                 cautions.append(f"no event brings the claim of '{item.id}'.{suggest(item.claim, claims)}")
         return cautions
+
+    def outcomes(self) -> dict[str, str]:
+        found = {}
+        for item in self.items:
+            name, asked = joined(self.name, item.id), f"'{item.question}' in the survey '{self.name}'"
+            if item.kind != "text":
+                span = f", from {min(item.values)} to {max(item.values)}" if item.values else ""
+                found[name] = f"The mean answer to {asked}{span}{', reversed' * item.reverse}."
+            found |= {joined(name, one): f"The share who chose '{one}' for {asked}." for one in item.options}
+        return found
 
     def apply(self, town: Stage) -> None:
         next(one for one in town.ctx.mechanisms if isinstance(one, Surveys)).due.append(self)

@@ -22,6 +22,11 @@ _RANGE = re.compile(r"\s*(-?\d[\d.]*)\s*(?:[-–]|to|\.\.)\s*(-?\d[\d.]*)\s*")
 _KINDS = {"likert": "scale", "rating": "scale", "options": "choice", "free_text": "text", "open": "text"}
 
 
+def joined(*parts: object) -> str:
+    """An outcome's name, from users' own names for its parts."""
+    return "_".join(re.sub(r"\W+", "_", normalise_key(part)).strip("_") for part in parts)
+
+
 def _as_key(text: str) -> str:
     if not re.fullmatch(r"\w{1,60}", key := normalise_key(text)):
         raise ValueError(f"{quote(text)} becomes part of a column's name, so use a few letters and digits.")

@@ -44,6 +44,7 @@ def _answer(around: Surroundings, resident: Resident, mind: Mind, item: Item) ->
         "item": item.id,
         "kind": item.kind,
         "question": item.question,
+        "options": list(item.answers),
         "answer": answer.text,
         "value": values.get(answer.text or "", answer.number),
         "expected": None,

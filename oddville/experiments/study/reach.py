@@ -1,0 +1,102 @@
+"""Finds changes that can reach no prompt and no formula, so that nobody reports a null that was built in."""
+
+from collections.abc import Mapping
+from copy import deepcopy
+from typing import Any
+
+from oddville.agents.minds import MINDS
+from oddville.models.interface import NO_MODEL
+from oddville.simulation.plugins import EVENTS
+from oddville.simulation.setup import Setup
+from oddville.steering.names import DIALS
+
+_GAMBLES = (
+    "gamble",
+    "insurance",
+    "contest",
+    "antique",
+    "sale",
+    "discount",
+    "ticket",
+    "reward",
+    "bid",
+    "advice",
+)
+# The events in which each formula acts. One that is not here may act in any town.
+_ACTS_IN = {
+    **dict.fromkeys(("loss_aversion", "probability_weighting", "value_curvature"), (*_GAMBLES, "vote")),
+    "temporal_discounting": ("reward",),
+    "anchoring": ("sale", "discount"),
+    "sunk_cost": ("ticket",),
+    "endowment": ("bid",),
+    "availability": ("insurance",),
+    "representativeness": ("antique",),
+    "hindsight": ("vote", "contest"),
+    "overconfidence": ("contest",),
+    "false_consensus": ("vote",),
+}
+_ANY_OFFER = {"everyday_offers", "game"}
+
+
+class Reach:
+    """A town's fingerprint, parted into what can have an effect and, by the reason, what cannot."""
+
+    def __init__(self, setup: Setup, fingerprint: Mapping[str, Any]) -> None:
+        scenario = setup.scenario
+        self.live = live = {
+            **fingerprint,
+            **deepcopy({key: fingerprint[key] for key in ("biases", "events")}),
+        }
+        self.dead: dict[str, Any] = {}
+        # What these two set shows in the cast, the attitudes and the events.
+        live.pop("groups", None)
+        live.pop("network", None)
+        live["starts"] = [setup.attitudes(name) for name in setup.names]
+        live["events"] = [
+            dumped
+            for event, dumped in zip(scenario.events, live["events"], strict=True)
+            if any(0 <= tick < scenario.ticks for tick in event.ticks(scenario.start))
+        ]
+        truths = [event.pop("truth", None) for event in live["events"]]
+        self.dead["no resident and no prompt sees whether a claim is true"] = [
+            t for t in truths if t is not None
+        ]
+        kinds = {event["kind"] for event in live["events"]}
+        # A plug-in may read anything.
+        if kinds & EVENTS.added().keys() or scenario.mind in MINDS.added():
+            return
+        if (scenario.model or "").lower() == NO_MODEL:
+            self._drop_biases(DIALS, "dials steer a model, and this study has none")
+            live["method"] = None
+        asks_choices = any(item.get("options") for event in live["events"] for item in event.get("items", ()))
+        for bias, needed in () if asks_choices or kinds & _ANY_OFFER else _ACTS_IN.items():
+            if not kinds & set(needed):
+                events = ", ".join(needed[:4]) + " or the like" * (len(needed) > 4)
+                self._drop_biases([bias], f"{bias} needs a game or an event ({events}), and there is none")
+
+    def _drop_biases(self, biases: Any, reason: str) -> None:
+        settings = [
+            *self.live["biases"].values(),
+            *(e["biases"] for e in self.live["events"] if "biases" in e),
+        ]
+        self.dead[reason] = [
+            (place, bias, each.pop(bias))
+            for place, each in enumerate(settings)
+            for bias in biases
+            if bias in each
+        ]
+
+    def why_not(self, other: "Reach") -> list[str]:
+        """The reasons why some of the difference between two towns cannot matter."""
+        return [why for why, value in self.dead.items() if why in other.dead and other.dead[why] != value]
+
+
+def unreached(what: str, pairs: list[tuple[Reach, Reach]]) -> str | None:
+    """A warning about `what`, which is the difference within each of the pairs."""
+    reasons = "; ".join(dict.fromkeys(why for one, other in pairs for why in one.why_not(other)))
+    if all(one.live == other.live for one, other in pairs):
+        cause = reasons or "it changes no resident, and no event that happens"
+        return f"{what} can reach no prompt or formula: {cause}. A null result would be built in."
+    if reasons and all(one.live["names"] == other.live["names"] for one, other in pairs):
+        return f"Part of {what[0].lower()}{what[1:]} can reach no prompt or formula: {reasons}."
+    return None
