@@ -203,7 +203,7 @@ def survey(
 
 
 def open_run(folder: str | Path, *, model: LanguageModel | None = None) -> "Run":
-    """A stored run, finished or not. No model is loaded; `model` is the object that it was made with, if any."""
+    """A stored run, finished or not. No model is loaded. If a model object made it, pass it to go on."""
     return Run(folder, None if model is None else OwnModel(model))
 
 

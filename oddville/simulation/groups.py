@@ -147,7 +147,7 @@ def draw_members(
 
 def _sizes(groups: Mapping[str, Group], pools: Mapping[str, list[str]], source: str) -> dict[str, int]:
     shares = {name: group.share for name, group in groups.items() if group.share is not None}
-    sizes = {}
+    sizes: dict[str, int] = {}
     for pool in {tuple(pools[name]) for name in shares}:
         rivals = {name: share for name, share in shares.items() if tuple(pools[name]) == pool}
         total = sum(rivals.values())

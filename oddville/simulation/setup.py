@@ -9,11 +9,14 @@ from typing import Any
 from oddville.agents.biases import check_settings
 from oddville.agents.minds import MINDS
 from oddville.agents.newcomer import PRESETS
+from oddville.agents.people.population import as_people
 from oddville.agents.resident import Wellbeing
 from oddville.common.errors import InputError
 from oddville.common.words import fold
+from oddville.personas.bundled import is_bundled
 from oddville.personas.casts import Cast, fit_cast, load_cast, take
 from oddville.personas.persona import Persona
+from oddville.simulation.attitudes import Start
 from oddville.simulation.events.base import Event, match_resident
 from oddville.simulation.events.unloaded import UnloadedEvent
 from oddville.simulation.groups import Group, draw_members
@@ -46,12 +49,12 @@ class Setup:
             **self.scenario.wellbeing.model_dump(exclude_none=True),
             **person.wellbeing.model_dump(exclude_none=True),
         }
-        presets = [one.preset for one in (*self._groups_of(name), person) if one.preset]
+        presets = list(filter(None, [*(group.preset for group in self._groups_of(name)), person.preset]))
         return replace(PRESETS[presets[-1]] if presets else Wellbeing(), **settings)
 
     def attitudes(self, name: str) -> dict[str, float]:
         """Where a resident starts."""
-        scenario, starts = self.scenario, {}
+        scenario, starts = self.scenario, dict[str, Start]()
         for group in self._groups_of(name):
             starts |= group.attitudes
         return {
@@ -145,6 +148,10 @@ def prepare(scenario: Scenario, source: str = "scenario", sources: Sources | Non
         cast = sources.cast(scenario.personas, scenario.map, scenario.trait_scale)
     warnings += cast.warnings
     personas = take(cast.personas, scenario.residents or len(cast.personas), scenario.seed)
+    if scenario.population:
+        source_of_cast = scenario.personas or "default"
+        bundled = isinstance(source_of_cast, str) and is_bundled(source_of_cast)
+        personas = as_people(personas, scenario.seed, bundled=bundled)
     names = [persona.name for persona in personas]
     check_settings(scenario.biases, f"{source}, at biases")
     scenario.people = {

@@ -18,6 +18,7 @@ from oddville.common.errors import InputError
 from oddville.experiments.study import factorial
 from oddville.experiments.study.factors import Factor
 from oddville.experiments.study.file import load_study
+from oddville.experiments.study.outcomes import OUTCOMES
 from oddville.experiments.study.running import run_study
 from oddville.runs.curves import curves
 from tests.lab.sittings import table
@@ -81,7 +82,9 @@ def test_seeds_that_all_agree_give_no_false_certainty():
     assert (a.f, a.p, b.p, both.p) == (None, 0.25, 1, 1)
 
 
-def test_a_factorial_study_gives_its_tables(tmp_path):
+def test_a_factorial_study_gives_its_tables(tmp_path, monkeypatch):
+    monkeypatch.setattr(OUTCOMES, "_entries", dict(OUTCOMES))
+
     def tied(run):
         """Ties at the start."""
         return (run.table("relationships").tick == 0).sum()

@@ -136,7 +136,8 @@ def test_what_cannot_be_registered_is_refused(register, entry, message):
 
 def test_an_experiment_of_ones_own_writes_what_it_returns(tmp_path):
     (tmp_path / "mine.py").write_text(
-        "import oddville\n@oddville.experiment\ndef coin_toss(settings):\n    return {'seed': settings.seed}\n"
+        "import oddville\n@oddville.experiment\n"
+        "def coin_toss(settings):\n    return {'seed': settings.seed}\n"
     )
     words = [
         "--plugin",
@@ -179,8 +180,10 @@ oddville.open_run("resumed").resume()
         assert towns.tables(RunReader(tmp_path / name)) == towns.tables(RunReader(whole.folder))
     assert whole.export(tmp_path / "csv")
     with Server(tmp_path / "served") as server:
-        opened = server.open(whole.folder)
-        print(dir(opened), dir(server))
+        server.open(whole.folder)
+        assert "Fire at the bakery!" in json.dumps(server.get("feed"))
+        for route in ("run", "story", "residents/0", "residents/0/memories"):
+            server.get(route)
     needs = "the event 'fire' from the module village and the mind 'rota' from the module village"
     with pytest.raises(oddville.InputError, match=needs):
         oddville.open_run(tmp_path / "stopped").resume()

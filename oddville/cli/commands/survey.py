@@ -21,6 +21,9 @@ def survey(
         str | None,
         typer.Option("--trait-scale", help="The scale of the cast's Big Five scores, such as 1-5."),
     ] = None,
+    population: Annotated[
+        str | None, typer.Option("--population", help="people: parameters drawn from those fitted to people.")
+    ] = None,
     seed: options.Seed = None,
     model: options.Model = None,
     device: options.Device = None,
@@ -36,7 +39,7 @@ def survey(
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     form = load_survey(file)
     changes = {"personas": personas, "residents": residents, "trait_scale": trait_scale}
-    setup = prepare_survey(form, given(changes | {"seed": seed, "model": model}))
+    setup = prepare_survey(form, given(changes | {"population": population, "seed": seed, "model": model}))
     warn(setup)
     rows = run_survey(setup, out, lambda: model_named(setup.scenario.model, device, base_url), base_url)
     for item in form.items:

@@ -144,7 +144,7 @@ def _entries(holder: Any, step: str, where: str) -> list[Any]:
         return [next((key for key in holder if normalise_key(key) == normalise_key(step)), step)]
     if step.isdecimal() and int(step) < len(holder):
         return [int(step)]
-    entries = [normalise_keys(entry) if isinstance(entry, dict) else {} for entry in holder]
+    entries: list[Any] = [normalise_keys(entry) if isinstance(entry, dict) else {} for entry in holder]
     names = [
         [str(entry[key]) for key in ("name", "id", "kind", "game") if entry.get(key)] for entry in entries
     ]

@@ -138,8 +138,8 @@ def load_study(path: str | Path, model: str | None = None, data: Any = None) -> 
     return design
 
 
-# A factor may be `residents` or `model`, as the column of that name says the same.
-_NOT_FACTORS = {*OTHER_COLUMNS, "hour"} - {"residents", "model"}
+# A factor may be `residents`, `model` or `mind`, as the column of that name says the same.
+_NOT_FACTORS = {*OTHER_COLUMNS, "hour"} - {"residents", "model", "mind"}
 
 
 def _cross(design: Design, base: Scenario, folder: Path) -> None:

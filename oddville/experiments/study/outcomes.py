@@ -21,7 +21,7 @@ from oddville.runs.reader import RunReader
 from oddville.runs.summary import summarise
 from oddville.simulation.scenario import Scenario
 
-_COUNTS = ("model_calls", "prompt_tokens", "generated_tokens", "residents", "model")
+_COUNTS = ("unspoken_turns", "model_calls", "prompt_tokens", "generated_tokens", "residents", "model", "mind")
 # The columns of runs.csv that are not outcomes.
 OTHER_COLUMNS = (
     "arm",
@@ -122,7 +122,7 @@ def _number(value: Any) -> float | None:
 
 
 def _tracing(reader: RunReader, outcomes: Mapping[str, Any]) -> dict[str, Any]:
-    row = {}
+    row: dict[str, Any] = {}
     for number, claim in enumerate(scenario_claims(reader), 1):
         traced = len(traced_believers(reader.select("beliefs", "WHERE claim = ? ORDER BY rowid", [claim])))
         whole = traced == outcomes[names.numbered("believers", number)]
@@ -146,7 +146,7 @@ def _rounds(reader: RunReader) -> dict[str, list[Sequence[float]]]:
     """Each game's measures, as (round, mean). A whole game takes one tick, so curves cannot show them."""
     moves: dict[str, dict[int, list[float]]] = defaultdict(lambda: defaultdict(list))
     for row in reader.rows("plays"):
-        for name, value in ({} if row.get("confederate") else row.get("measures") or {}).items():
+        for name, value in ({} if row["confederate"] else row["measures"]).items():
             moves[f"{row['name']}_{name}"][row["round"]].append(value)
     return {
         name: [(number, round(fmean(values), 6)) for number, values in sorted(rounds.items())]

@@ -35,7 +35,6 @@ _ACTS_IN = {
     "overconfidence": ("contest",),
     "false_consensus": ("vote",),
 }
-_ANY_OFFER = {"everyday_offers", "game"}
 
 
 class Reach:
@@ -69,10 +68,10 @@ class Reach:
             self._drop_biases(DIALS, "dials steer a model, and this study has none")
             live["method"] = None
         asks_choices = any(item.get("options") for event in live["events"] for item in event.get("items", ()))
-        for bias, needed in () if asks_choices or kinds & _ANY_OFFER else _ACTS_IN.items():
+        for bias, needed in () if asks_choices or "everyday_offers" in kinds else _ACTS_IN.items():
             if not kinds & set(needed):
                 events = ", ".join(needed[:4]) + " or the like" * (len(needed) > 4)
-                self._drop_biases([bias], f"{bias} needs a game or an event ({events}), and there is none")
+                self._drop_biases([bias], f"{bias} needs an event ({events}), and there is none")
 
     def _drop_biases(self, biases: Any, reason: str) -> None:
         settings = [

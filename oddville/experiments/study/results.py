@@ -24,7 +24,7 @@ class Results:
     # A row for each run. Its `arm` is the cell's name.
     rows: list[Row]
     # The journal's entry for each finished run, by cell and seed.
-    entries: dict[tuple[str, int], Mapping[str, Any]]
+    entries: dict[tuple[str, int], Row]
     effects: list[Effect] = field(init=False)
     terms: list[factorial.Term] = field(init=False)
 

@@ -194,7 +194,7 @@ def _collect(
 def _gather(design: Design, out: Path, journal: Journal) -> tuple[Results, list[str]]:
     """And why any of the user's outcomes failed."""
     latest = {(entry["arm"], entry["seed"]): entry for entry in journal.entries if "seed" in entry}
-    rows, entries, failures = [], {}, []
+    rows, entries, failures = [], {}, list[str]()
     for arm in design.scenarios:
         for seed in design.study.seeds:
             entry, folder = latest.get((arm, seed), {}), run_folder(out, arm, seed)

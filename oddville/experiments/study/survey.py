@@ -64,7 +64,7 @@ def load_survey(path: str | Path, data: Any = None) -> Questionnaire:
     return Questionnaire(validate(Survey, own, path), scenario, str(path))
 
 
-def _table(path: Path) -> list[Row]:
+def _table(path: Path) -> list[Any]:
     known = [*Item.model_fields, *Item.synonyms]
     rows = read_table(path, known)
     drop_unused_columns(

@@ -2,12 +2,15 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from heapq import merge
 from statistics import fmean, pstdev
 from typing import Any
 
 from oddville.runs.outcomes.names import CHOICE_FLAGS, PER_CLAIM, PER_GATHERING, numbered
 from oddville.runs.reader import RunReader
 from oddville.runs.summary import claims
+from oddville.simulation import feed
+from oddville.simulation.games import playing
 from oddville.simulation.surveys.items import joined
 
 Row = Mapping[str, Any]
@@ -238,25 +241,37 @@ class Events(Tally):
         }
 
 
-class WholeTable(Tally):
-    """For a part of the town that has its own function from its table's rows to its outcomes."""
-
-    def __init__(
-        self, reader: RunReader, table: str, outcomes: Callable[[list[Row]], Mapping[str, Any]]
-    ) -> None:
+class Plays(Tally):
+    def __init__(self, reader: RunReader) -> None:
         super().__init__(reader)
-        self.table, self.outcomes = table, outcomes
-        self.seen: list[Row] = []
+        self.moves: list[Row] = []
 
     def rows(self) -> Iterable[Row]:
-        return self.reader.rows(self.table)
+        return self.reader.rows("plays")
 
     def add(self, row: Row) -> None:
-        self.seen.append(row)
+        self.moves.append(row)
 
     def values(self) -> Values:
-        return dict(self.outcomes(self.seen)) if self.seen else {}
+        return dict(playing.outcomes(self.moves))
+
+
+class Posts(Tally):
+    def __init__(self, reader: RunReader) -> None:
+        super().__init__(reader)
+        self.posts: list[Any] = []
+        self.reads: list[Any] = []
+
+    def rows(self) -> Iterable[Row]:
+        return merge(self.reader.rows("posts"), self.reader.rows("post_reads"), key=lambda row: row["tick"])
+
+    def add(self, row: Row) -> None:
+        (self.reads if "liked" in row else self.posts).append(row)
+
+    def values(self) -> Values:
+        return dict(feed.outcomes(self.posts, self.reads)) if self.posts else {}
 
 
 def tallies(reader: RunReader) -> list[Tally]:
-    return [kind(reader) for kind in (Claims, Events, Decisions, States, Choices, Attitudes, Answers)]
+    kinds = (Claims, Events, Decisions, States, Choices, Attitudes, Answers, Plays, Posts)
+    return [kind(reader) for kind in kinds]

@@ -22,7 +22,7 @@ RECALLED = 2
 def set_apart(town: Surroundings) -> Surroundings:
     """The same place and time, in which whatever a mind logs or keeps is thrown away."""
     same = {field.name: getattr(town, field.name) for field in fields(Surroundings)}
-    return Surroundings(**same | {"rows": [], "commons": deepcopy(replace(town.commons, priors={}))})
+    return replace(Surroundings(**same), rows=[], commons=deepcopy(replace(town.commons, priors={})))
 
 
 def sit(
