@@ -78,7 +78,7 @@ def test_an_episode_has_who_where_when_why_and_outcome(town):
     sleep(town)
     words = episodes.in_words(town.ctx, town.ava, memory, details=True)
     assert words.startswith(
-        "Yesterday, I drew plans for a second café with Mia, because I want to open a second"
+        "Yesterday, I drew plans for a second café with Mia there, because I want to open a second"
     )
     assert memory.outcome and memory.outcome in words
     assert episodes.in_words(town.ctx, town.ava, talked) == "Yesterday at the café, I talked with Mia."

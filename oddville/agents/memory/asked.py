@@ -25,8 +25,9 @@ _GENERAL = """
     say see seen speak speaking spend spent spoke spoken talk talked talking tell thing things think time
     today told tonight town week word words worst yesterday
 """
+_PEOPLE = "acquaintance acquaintances citizens individuals locals townsfolk townspeople villager villagers"
 GRAMMAR = frozenset(_GRAMMAR.split())
-GENERAL = frozenset(_GENERAL.split()) | set(WEEKDAYS)
+GENERAL = frozenset((*_GENERAL.split(), *_PEOPLE.split(), *WEEKDAYS))
 _DETERMINERS = frozenset(("the", "my", "our", "your", "his", "her", "their", "that", "those", "s"))
 _LOOKS_BACK = re.compile(
     r"\b(did|didn|was|wasn|were|had|have you|has|\w{3,}[^e]ed|remember|recall|hear|heard|ago|last|lately"

@@ -92,7 +92,7 @@ def in_words(ctx: Surroundings, resident: Resident, memory: Memory, details: boo
     setting = " ".join(told[part] for part in ("when", "place") if part in told)
     parts = [f"{setting[0].upper()}{setting[1:]}, {memory.text.rstrip('.')}"]
     if details and (unnamed := [name for name in memory.who if name not in memory.text]):
-        parts.append(f" with {listed(unnamed)}")
+        parts.append(f" with {listed(unnamed)} there")
     if details and memory.why:
         parts.append(f", because {memory.why}")
     text = with_outcome("".join(parts), memory) if details or memory.valence < 0 else "".join(parts)

@@ -91,18 +91,23 @@ def _of_people(ctx: Surroundings, resident: Resident, since: Since) -> Iterator[
         theirs = [one for one in since(name) if one.about == name and one.valence and "“" not in one.text]
         total = sum(one.valence for one in theirs)
         agreeing = [one for one in theirs if one.valence * total > 0]
-        if total > 0.15:
-            is_close, was_kind = tie.closeness >= 5, any(one.kind == "event" for one in agreeing)
-            text = f"I enjoy {name}'s company" if is_close else f"I would like to know {name} better"
-            text = f"{name} is better than I thought" if tie.liking < 0 else text
-            text = f"I can count on {name}" if was_kind and total > 0.6 else text
-        elif total < -0.3:
-            text = f"{name} has let me down" if tie.liking > 0 else f"{name} and I do not get on"
-        else:
+        if not (total > 0.15 or total < -0.3):
             continue
+        # What someone did weighs more than how pleasant they were to talk with.
+        deeds = abs(sum(one.valence for one in agreeing if one.kind == "event"))
+        verdicts = {
+            f"{name} has let me down": total < 0 < tie.liking,
+            f"{name} and I do not get on": total < 0,
+            f"I can count on {name}": deeds > 0.4,
+            f"{name} is better than I thought": tie.liking < 0,
+            f"I am lucky to have {name} as my {tie.relation}": tie.closeness >= 7.5,
+            f"I enjoy {name}'s company": tie.closeness >= 5,
+            f"I would like to know {name} better": True,
+        }
+        text = next(verdict for verdict, holds in verdicts.items() if holds)
         closer, liking = (0.2, 0.05) if total > 0 else (-0.2, -0.08)
         change = partial(relationships.shift, ctx, resident, name, closer, liking, "reflection")
-        yield Insight(text, agreeing, "tie", name, 0.2 + abs(total), change)
+        yield Insight(text, agreeing, "tie", name, 0.15 + 0.3 * abs(total) + deeds, change)
 
 
 def _of_goals(ctx: Surroundings, resident: Resident, since: Since) -> Iterator[Insight]:

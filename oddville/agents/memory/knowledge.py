@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Iterator
+from itertools import chain
+from typing import NamedTuple
 
 from oddville.agents.body import emotions
 from oddville.agents.memory import episodes, goals
@@ -17,48 +19,74 @@ from oddville.common.phrases import listed
 MOST_FACTS = 3
 MOST_NAMED = 4
 # Cosine similarities: from these on, a fact is about a question's matter, or says it in other words.
-BEARS_ON, SAYS_THE_SAME = 0.42, 0.65
+BEARS_ON, SAYS_THE_SAME = 0.46, 0.65
 _ABOUT_COMPANY = "Who did you talk with?", "Who did you meet?"
 _ABOUT_THE_DAY = "What did you do?", "How was your day?"
 _ASKS_WHO = re.compile(
     r"\b(who|whom|anyone|anybody|someone|somebody|people|person|names?|neighbou?rs?)\b", re.I
 )
 _OF_TALK = re.compile(r"\b(talk|sp[eo]a?k|chat|conversation|me+t|see|saw|bump|r[au]n into)", re.I)
+_ASKS_OPINION = re.compile(
+    r"\b(favou?rite|opinion|think|believe|views?|would|should|prefer|mean\w*|if)\b", re.I
+)
+
+
+class _Candidate(NamedTuple):
+    fact: str
+    words: set[str]
+    score: float
 
 
 def bearing_on(me: View, question: str) -> list[str] | None:
     """Sentences in the first person, the best first. None when it asks after something unknown to them."""
-    assert me.around.index is not None
-    index, resident = me.around.index, me.resident
+    resident = me.resident
     everyone = {me.name, *resident.ties, *(name for one in concerning(resident) for name in one.who)}
     asked = read(question, me.around.clock, sorted(everyone))
     person = next((name for name in asked.people if name != me.name), "")
-    facts = dict(_standing_facts(me, person))
+    standing = list(_standing_facts(me, person))
     memories = [episodes.in_words(me.around, resident, one, details=True) for one in concerning(resident)]
-    known = stems(" ".join([*facts, *facts.values(), *memories]))
+    known = stems(" ".join([*chain(*standing), *memories]))
     if asked.proper - known:
         return None
-    scores = dict(zip(facts, index.similarities(question, list(facts.values())), strict=True))
-    recalled = index.recall(resident, [question], me.now, 2 * MOST_FACTS, person=person, span=asked.span)
-    lived = {episodes.in_words(me.around, resident, one.memory, True): one.relevance for one in recalled}
-    scores |= lived
-    # An episode that has the question's own words counts for more than one that only sounds like it.
-    for fact in scores:
-        scores[fact] += 0.25 * len(asked.particulars & stems(fact)) / max(len(asked.particulars), 1)
-    best = sorted((fact for fact in scores if scores[fact] >= BEARS_ON), key=lambda fact: -scores[fact])
+    found = _candidates(me, question, asked, person, standing)
     if not (asked.looks_back or asked.span):
-        return best[:MOST_FACTS]
+        is_unknown = asked.presumed - known and not _ASKS_OPINION.search(question)
+        close = [one.fact for one in found if not is_unknown or one.score >= SAYS_THE_SAME]
+        return close[:MOST_FACTS] or (None if is_unknown else [])
+    asks_who = bool(_ASKS_WHO.search(question))
     if asked.particulars:
-        matching = [
-            fact
-            for fact in best
-            if (asked.presumed or asked.particulars) <= stems(fact) or scores[fact] >= SAYS_THE_SAME
-        ]
-        if matching or asked.presumed or not _is_general(me, question):
+        wanted = asked.presumed or asked.particulars
+        matching = [one.fact for one in found if wanted <= one.words or one.score >= SAYS_THE_SAME]
+        # To say whom they talked with confirms no event, so a question of "who" may be taken loosely.
+        if matching or asked.presumed or not (asks_who or _is_general(me, question)):
             return matching[:MOST_FACTS] or None
-    if _ASKS_WHO.search(question) or _OF_TALK.search(question):
+    if asks_who or _OF_TALK.search(question):
         return _company(me, asked, person)
-    return _episodes(me, asked, person) or best[:MOST_FACTS] or None
+    if not asked.span and found and found[0].score >= SAYS_THE_SAME:
+        return [found[0].fact]
+    return _episodes(me, asked, person) or None
+
+
+def _candidates(
+    me: View, question: str, asked: Asked, person: str, standing: list[tuple[str, str]]
+) -> list[_Candidate]:
+    """The best first. The question's own words count for more than a likeness of meaning."""
+    assert me.around.index is not None
+    index = me.around.index
+    scores = index.similarities(question, [cue for _, cue in standing])
+    found = [(fact, f"{fact} {cue}", score) for (fact, cue), score in zip(standing, scores, strict=True)]
+    for one in index.recall(me.resident, [question], me.now, 2 * MOST_FACTS, person=person, span=asked.span):
+        fact = episodes.in_words(me.around, me.resident, one.memory, details=True)
+        found.append((fact, fact, one.relevance))
+    each_word = 0.25 / max(len(asked.particulars), 1)
+    scored = (
+        _Candidate(fact, stems(text), score + each_word * len(asked.particulars & stems(text)))
+        for fact, text, score in found
+    )
+    ranked = sorted((one for one in scored if one.score >= BEARS_ON), key=lambda one: -one.score)
+    return list(
+        {one.fact: next(first for first in ranked if first.fact == one.fact) for one in ranked}.values()
+    )
 
 
 def _is_general(me: View, question: str) -> bool:
@@ -90,7 +118,7 @@ def _company(me: View, asked: Asked, person: str) -> list[str]:
 def _episodes(me: View, asked: Asked, person: str) -> list[str]:
     lived = [one for one in concerning(me.resident, person, asked.span) if one.kind != "thought"]
     lately = [one for one in lived if one.source != "persona"] or lived
-    strongest = sorted(lately, key=lambda one: (one.kind != "event", -one.impact))
+    strongest = sorted(lately, key=lambda one: (not one.why, -one.impact))
     told = (episodes.in_words(me.around, me.resident, one, details=True) for one in strongest)
     return list(dict.fromkeys(told))[:MOST_FACTS]
 
@@ -99,6 +127,7 @@ def _standing_facts(me: View, person: str) -> Iterator[tuple[str, str]]:
     """Each fact, with the words that a question is compared to."""
     resident, persona = me.resident, me.resident.persona
     yield f"I am {me.name}, and my job is {persona.job}.", "Hello. Who are you? What is your name?"
+    yield f"I am {me.name}, and my job is {persona.job}.", "Tell me about yourself."
     yield f"My job is {persona.job}.", "What is your job? What work do you do for a living?"
     yield f"I am {persona.age} years old.", "How old are you?"
     yield f"I feel {emotions.mood(resident)}.", "How are you? How do you feel?"
@@ -137,4 +166,5 @@ def _standing_facts(me: View, person: str) -> Iterator[tuple[str, str]]:
     for claim, belief in resident.beliefs.items():
         stance = "believe" if belief.believes else "do not believe"
         told = f" I heard it from {belief.first_told_by}." if belief.first_told_by in resident.ties else ""
-        yield f"I {stance} this: {claim.rstrip('.')}.{told * bool(belief.believes)}", claim
+        fact = f"I {stance} this: {claim.rstrip('.')}.{told * bool(belief.believes)}"
+        yield from ((fact, claim), (fact, "Have you heard any rumours, gossip or news?"))
