@@ -4,10 +4,14 @@ from typing import Any
 
 from oddville.agents.guided.mind import GuidedMind
 from oddville.agents.mind import Mind
+from oddville.agents.open.mind import OpenMind
 from oddville.common.errors import InputError
 from oddville.common.registry import Registry
+from oddville.models.interface import ModelInfo
 
-GUIDED = "guided"
+GUIDED, OPEN = "guided", "open"
+# Smaller models write plans and moves that fit a schema, and make too little sense.
+FEWEST_PARAMETERS_FOR_OPEN = 3 * 10**9
 _METHODS = ("perceive", "decide", "speak", "answer", "reflect")
 
 
@@ -20,4 +24,8 @@ def _check(name: str, mind: Any) -> None:
         )
 
 
-MINDS: Registry[type[Mind]] = Registry("mind", {GUIDED: GuidedMind}, _check)
+MINDS: Registry[type[Mind]] = Registry("mind", {GUIDED: GuidedMind, OPEN: OpenMind}, _check)
+
+
+def default_mind(model: ModelInfo) -> str:
+    return OPEN if not model.local or model.parameters >= FEWEST_PARAMETERS_FOR_OPEN else GUIDED

@@ -59,11 +59,20 @@ def show_cost(notice: str | None) -> None:
         print(notice, file=sys.stderr)
 
 
+def show_mind(session: "Session") -> None:
+    from oddville.agents.minds import GUIDED
+
+    print(
+        f"Mind: {session.setup.scenario.mind or GUIDED}. A scenario's `mind` names another.", file=sys.stderr
+    )
+
+
 def finish(session: "Session") -> None:
     """Runs to the end, and prints the summary."""
     from oddville.common.files.atomic import to_json
     from oddville.runs.running import run_to_end
 
+    show_mind(session)
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     summary = run_to_end(session)
     print(to_json(summary))
@@ -71,4 +80,8 @@ def finish(session: "Session") -> None:
         print(
             f"Warning: {summary['failed_calls']} model calls failed; the model_calls table says why.",
             file=sys.stderr,
+        )
+    if unspoken := summary.get("unspoken_turns"):
+        print(
+            f"Warning: no fit line came for {unspoken} turns of talk; see the turns table.", file=sys.stderr
         )

@@ -5,9 +5,11 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from oddville.agents.minds import GUIDED, MINDS, default_mind
+from oddville.agents.open.mind import OpenMind
 from oddville.common.errors import ResumableStop
 from oddville.common.progress import progress
-from oddville.models.interface import NO_MODEL, LanguageModel
+from oddville.models.interface import NO_MODEL, LanguageModel, ModelInfo
 from oddville.models.loading import load_model
 from oddville.models.remote import cost
 from oddville.runs import layout
@@ -73,8 +75,16 @@ def cost_notice(
     """What a paid model is likely to charge for the run, from `first_tick` on."""
     if model is None:
         return None
-    calls = cost.CALLS_PER_RESIDENT_DAY * len(setup.personas) * (setup.scenario.ticks - first_tick) / DAY
-    return cost.cost_notice(model.info.name, max(1, round(calls)), base_url)
+    # A run that has begun has stored its mind.
+    work = workload(setup, None if first_tick else model.info)
+    calls = work.calls * len(setup.personas) * (setup.scenario.ticks - first_tick) / DAY
+    return cost.cost_notice(model.info.name, max(1, round(calls)), base_url, work)
+
+
+def workload(setup: Setup, model: ModelInfo | None) -> cost.Workload:
+    """What the scenario's mind asks of a model, or else the mind that this model gets by default."""
+    mind = setup.scenario.mind or (default_mind(model) if model else GUIDED)
+    return cost.FULL_BRIEFINGS if issubclass(MINDS[mind], OpenMind) else cost.SHORT_PROMPTS
 
 
 def run_to_end(session: Session, show_progress: bool = True) -> dict[str, Any]:

@@ -5,17 +5,20 @@ import time
 from collections import deque
 from collections.abc import Mapping
 from contextlib import ExitStack, suppress
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Any, Self
 
 from oddville import __version__, prompts
 from oddville.agents.memory.recall import MemoryIndex
+from oddville.agents.minds import GUIDED, default_mind
 from oddville.common.errors import InputError, OddvilleError
 from oddville.common.files.atomic import write_json
 from oddville.common.logs import log_to_file
+from oddville.common.words import quote
 from oddville.models.embeddings import Embedder
 from oddville.models.interface import NO_MODEL, LanguageModel, ModelInfo
+from oddville.models.language import foreign_text
 from oddville.runs import history, layout, store
 from oddville.runs.answering import Live, Playback, Recorder
 from oddville.runs.dial_settings import dials_after, dials_needed
@@ -47,6 +50,9 @@ class Session:
     ) -> Self:
         """Starts a run. With no model and no run to replay, it is the no-model baseline."""
         store.require_new(folder)
+        setup = _with_mind(setup, model, replay)
+        if model:
+            _warn_of_language(setup, model.info)
         live = Live(model, setup.scenario.method, embedder) if model else None
         if dials_needed(setup) and not (history.has_model(replay) if replay else live):
             logger.warning("Dials steer a model, so they do nothing with --model none.")
@@ -196,6 +202,26 @@ class Session:
             except InputError as error:
                 refused.append((event, str(error)))
         return taken, refused
+
+
+def _with_mind(setup: Setup, model: LanguageModel | None, replay: RunReader | None) -> Setup:
+    """The choice is stored with the run, which then keeps it. A stored run that names no mind is guided."""
+    mind = setup.scenario.mind or (replay.scenario.mind if replay else model and default_mind(model.info))
+    if mind in (setup.scenario.mind, GUIDED):
+        return setup
+    return replace(setup, scenario=setup.scenario.model_copy(update={"mind": mind}))
+
+
+def _warn_of_language(setup: Setup, model: ModelInfo) -> None:
+    claims = [str(getattr(event, "claim", "")) for event in setup.scenario.events]
+    lives = [" ".join([one.description, *one.memories]) for one in setup.personas]
+    if text := foreign_text(model, [*claims, *lives]):
+        logger.warning(
+            "%s is for English, and this town does not seem to be: %s. Its talk will not follow such text. "
+            "Use a model that knows the language.",
+            model.name,
+            quote(text),
+        )
 
 
 def _require_same_model(reader: RunReader, given: ModelInfo) -> None:

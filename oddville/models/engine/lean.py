@@ -61,7 +61,7 @@ class LeanLayer(nn.Module):
     def _normalised(self, hidden: Tensor, norm: int) -> Tensor:
         return torch.rms_norm(hidden, hidden.shape[-1:], self._gains[norm], self._epsilon)
 
-    def _project(self, normal: Tensor) -> list[Tensor]:
+    def _project(self, normal: Tensor) -> Sequence[Tensor]:
         return [projection(normal) for projection in self._projections]
 
     def _gated(self, normal: Tensor) -> Tensor:
@@ -95,7 +95,7 @@ class Int8Layer(LeanLayer):
         lengths = torch.linalg.vector_norm(hidden, dim=-1, keepdim=True).hypot_(self._shortest)
         return (hidden / lengths).mul_(self._length_gains[norm])
 
-    def _project(self, normal: Tensor) -> list[Tensor]:
+    def _project(self, normal: Tensor) -> Sequence[Tensor]:
         return self._heads(normal).split_with_sizes(self._heads.widths, -1)
 
     def _gated(self, normal: Tensor) -> Tensor:

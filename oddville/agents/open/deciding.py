@@ -1,0 +1,65 @@
+"""System 2 with ideas of the model's own, which are weighed beside what the town offers."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from oddville.agents import choosing
+from oddville.agents.body import repertoire, routine
+from oddville.agents.guided import deciding, system2
+from oddville.agents.mind import Action, View
+from oddville.agents.open import briefing, inventions
+from oddville.agents.open.schemas import SENTENCE, record, text, words_of
+from oddville.agents.resident import Route
+from oddville.agents.surroundings import dials_in
+from oddville.agents.weighing import Option, Weighing
+from oddville.models.rounds import Task
+from oddville.world.clock import DAY
+
+MOST_IDEAS = 2
+# In log-odds. An idea has no habit or plan behind it, but it did come from their whole situation.
+OWN_IDEA = 1.5
+
+
+def think_it_through(me: View, offered: Sequence[Action], fast: Weighing, route: Route) -> Task[Action]:
+    ctx, resident = me.around, me.resident
+    ideas: list[Action] = []
+
+    def deliberate() -> Task[choosing.Deliberation | None]:
+        shortlist = system2.shortlist(list(offered), fast.probabilities)
+        ideas.extend((yield from _ideas(me, shortlist, {action.label for action in offered})))
+        candidates = [*shortlist, *ideas]
+        if (
+            slow := (
+                yield from system2.deliberate(ctx, resident, candidates, routine.planned(resident, me.now))
+            )
+        ) is None:
+            return None
+        recalled = [found.row() for found in slow.recalled]
+        details = {"recalled": recalled, "steered": dials_in(resident.biases), "question": slow.question}
+        return choosing.Deliberation(deciding.weigh_actions(me, candidates, slow.parts), details)
+
+    choice = yield from choosing.choose(
+        me, fast, route, me.draw("choose"), deliberate, deciding.LOAD_PER_DELIBERATION
+    )
+    chosen = next(action for action in (*offered, *ideas) if action.label == choice.label)
+    return replace(chosen, reasons={**choice.row(), "router": route.pressures})
+
+
+def _ideas(me: View, shortlist: Sequence[Action], taken: set[str]) -> Task[list[Action]]:
+    labels = [action.label for action in shortlist]
+    ideas = {"type": "array", "items": inventions.activity_form(me), "maxItems": MOST_IDEAS}
+    planned = next((action.label for action in shortlist if action.planned), "")
+    schema = record(thought=text(SENTENCE), ideas=ideas)
+    reply = yield from briefing.brief(me, labels).ask("ideas", schema, options=labels, planned=planned)
+    if reply is None:
+        return []
+    if thought := words_of(reply["thought"], me.name, SENTENCE):
+        me.around.note("thought", me.resident, thought)
+    found: dict[str, Action] = {}
+    for written in reply["ideas"]:
+        if activity := inventions.activity(me, written, me.now + routine.LEAD):
+            label = repertoire.in_words(me.around, me.resident, activity)
+            found[label] = Action(
+                activity, Option(label, activity.type, {"own_idea": OWN_IDEA}), me.now + DAY
+            )
+    return [action for label, action in found.items() if label not in taken]
