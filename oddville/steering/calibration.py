@@ -1,8 +1,7 @@
 """Finds the coefficient that gives a target index, by measuring, correcting and measuring again."""
 
-import math
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import pairwise
 from pathlib import Path
@@ -16,7 +15,8 @@ from oddville.models.remote.cost import announce_cost
 from oddville.steering.curves import Curve, spread
 from oddville.steering.index import TOP, Measurement, measure
 from oddville.steering.methods import numeric_prompt
-from oddville.steering.names import method_for
+from oddville.steering.names import built_in_dials, method_for
+from oddville.steering.own import own_dial
 from oddville.steering.paradigms import bias_named, check_points
 from oddville.steering.store import Manifest, Store, Sweep
 from oddville.steering.testbeds import QUESTIONNAIRE, Testbed, bundled, check_layout
@@ -24,11 +24,13 @@ from oddville.steering.testbeds import QUESTIONNAIRE, Testbed, bundled, check_la
 # A sweep adds points until neighbours are this close on the index. Interpolation then serves between them.
 FINE_STEP = 0.5
 # The trained edit is trained to follow the line on which a curve interpolates, so it needs fewer points.
-TRAINED_STEP = 1.4
+TRAINED_POINTS, TRAINED_STEP = 5, 1.4
 MOST_POINTS = 17
 TOLERANCE = 0.1
 ROUNDS = 4
 LOOP_ITEMS = 20
+# A curve measured on the first so many items serves for the whole testbed.
+ENOUGH_ITEMS = 12
 WORST_MISS = 0.3
 
 
@@ -40,6 +42,8 @@ class Scale:
     points: int = 5
     # "balanced", or "paper" for CoBRA's index.
     index: str = "balanced"
+    # In town, a kind of judgement with a curve of its own.
+    judgement: str = ""
 
     def __post_init__(self) -> None:
         check_layout(self.layout)
@@ -50,6 +54,10 @@ class Scale:
     def read(self, measurement: Measurement) -> float:
         return (measurement.cbi if self.index == "paper" else measurement.balanced).value
 
+    def curve(self, sweep: Sweep) -> Curve:
+        values = sweep.paper if self.index == "paper" else sweep.balanced
+        return Curve(tuple(zip(sweep.coefficients, values, strict=True)))
+
 
 @dataclass(frozen=True)
 class Effort:
@@ -57,6 +65,8 @@ class Effort:
 
     steps: int | None = None
     items: int | None = None
+    # Training goes on from the present edits.
+    further: bool = False
 
 
 class Dial:
@@ -75,13 +85,21 @@ class Dial:
         self.model, self.bias, self.method = model, bias, method_for(model.info, method)
         self.store = Store(model.info, root)
         self._effort = effort or Effort()
+        if bias not in built_in_dials() and self.method not in ("trained", "prompt"):
+            raise InputError(f"{bias} is a dial of your own, so its methods are trained and prompt.")
+
+    def _stored(self) -> Manifest | None:
+        """A dial of the user's own is made again when its items have changed."""
+        found = self.store.manifest(self.bias, self.method)
+        is_own_edit = self.bias not in built_in_dials() and self.method == "trained"
+        return None if found and is_own_edit and found.data != own_dial(self.bias).digest else found
 
     @cached_property
     def manifest(self) -> Manifest:
-        if found := self.store.manifest(self.bias, self.method):
+        if found := self._stored():
             return found
         with self.store.locked("building"):
-            return self.store.manifest(self.bias, self.method) or self._built()
+            return self._stored() or self._built()
 
     def rebuild(self) -> None:
         with self.store.locked("building"):
@@ -94,7 +112,7 @@ class Dial:
             return Manifest.model_validate(fields | {"limits": numeric_prompt.LIMITS})
         from oddville.steering.methods.building import build
 
-        build(self.model, self.store, self.bias, self.method, self._effort.steps)
+        build(self.model, self.store, self.bias, self.method, self._effort.steps, self._effort.further)
         manifest = self.store.manifest(self.bias, self.method)
         assert manifest is not None
         return manifest
@@ -110,9 +128,9 @@ class Dial:
     def rounded(self, coefficient: float) -> float:
         return numeric_prompt.nearest_level(coefficient) if self.method == "prompt" else round(coefficient, 4)
 
-    def coefficients(self) -> list[float]:
-        """Seven, across all that are allowed."""
-        return [self.rounded(coefficient) for coefficient in spread(*self.manifest.limits)]
+    def coefficients(self, count: int = 7) -> list[float]:
+        """Evenly across all that are allowed."""
+        return [self.rounded(coefficient) for coefficient in spread(*self.manifest.limits, count)]
 
     def steering(self, coefficient: float) -> Steering:
         low, high = self.manifest.limits
@@ -141,13 +159,27 @@ class Dial:
         return Steering((Edit(*self.store.save_edit(f"{self.bias}.random", tensors), coefficient),))
 
     def testbed(self, scale: Scale) -> Testbed:
-        return bundled(self.bias, scale.layout, "calibration", scale.points)[0]
+        main, *others = bundled(self.bias, scale.layout, "calibration", scale.points)
+        return next((each for each in others if each.judgement == scale.judgement), main)
+
+    def scales(self, scale: Scale) -> list[Scale]:
+        """One for each curve that the dial has in this layout, the main one first."""
+        _, *others = bundled(self.bias, scale.layout, "calibration", scale.points)
+        return [scale, *(replace(scale, judgement=each.judgement) for each in others)]
+
+    def measured(self, scale: Scale) -> Sweep | None:
+        """The curve, if it is known already. Nothing is trained or measured."""
+        stored = self.manifest if "manifest" in vars(self) else self._stored()
+        whole, curves = self.testbed(scale), stored.curves if stored else {}
+        sizes = {each.items for each in curves.values() if each.testbed == whole.name}
+        enough = min(len(whole.items), ENOUGH_ITEMS)
+        keys = (whole.first(size).digest() for size in sorted(sizes, reverse=True) if size >= enough)
+        return next((curves[key] for key in keys if key in curves), None)
 
     def sweep(self, scale: Scale) -> Sweep:
-        whole = self.testbed(scale)
-        if found := self.manifest.curves.get(whole.digest()):
+        if self.manifest.curves and (found := self.measured(scale)):
             return found
-        testbed = whole.first(self._effort.items)
+        testbed = self.testbed(scale).first(self._effort.items)
         key = testbed.digest()
         with self.store.locked(f"{self.bias}.{self.method}"):
             # Another process may have measured it in the meantime.
@@ -165,7 +197,8 @@ class Dial:
 
     def _swept(self, testbed: Testbed) -> Sweep:
         measured: dict[float, Measurement] = {}
-        wanted, label = self.coefficients(), f"Calibrating {self.bias} on {testbed.name}"
+        wanted = self.coefficients(TRAINED_POINTS if self.method == "trained" else 7)
+        label = f"Calibrating {self.bias} on {testbed.name}"
         announce_cost(label, self.model.info, 2 * MOST_POINTS * len(testbed.items))
         while wanted:
             with progress(label, len(wanted) * len(testbed.items)) as advance:
@@ -190,9 +223,7 @@ class Dial:
         )
 
     def curve(self, scale: Scale) -> Curve:
-        sweep = self.sweep(scale)
-        values = sweep.paper if scale.index == "paper" else sweep.balanced
-        return Curve(tuple(zip(sweep.coefficients, values, strict=True)))
+        return scale.curve(self.sweep(scale))
 
     def check_target(self, target: float, scale: Scale) -> None:
         """Refuses a target that was not measured to be in reach."""
@@ -201,9 +232,7 @@ class Dial:
             raise InputError(f"{self.bias} cannot be {target:g}: the index runs from 0 to {TOP:g}.")
         low, high = self.curve(scale).reach
         if not low <= target <= high:
-            # Rounded inward, so that both numbers in the message are accepted.
-            digits = 2 if high - low > 0.05 else 4
-            low, high = math.ceil(low * 10**digits) / 10**digits, math.floor(high * 10**digits) / 10**digits
+            low, high = self.curve(scale).stated_reach
             raise InputError(
                 f"{self.bias} {target:g} is out of reach. The measured range of the {scale.index} index is "
                 f"{low:g} to {high:g} ({self.method} method, {scale.layout} layout, {self.model.info.name})."
@@ -216,6 +245,8 @@ def combined(dials: Sequence[Dial], coefficients: Mapping[str, float]) -> Steeri
 
 def settle(dials: Sequence[Dial], targets: Mapping[str, float], scale: Scale) -> dict[str, float]:
     """The coefficients at which every dial meets its target while the others are on."""
+    if scale.judgement:
+        return _for_judgement(dials, targets, scale)
     for dial in dials:
         dial.check_target(targets[dial.bias], scale)
     curves = {dial.bias: dial.curve(scale) for dial in dials}
@@ -236,6 +267,20 @@ def settle(dials: Sequence[Dial], targets: Mapping[str, float], scale: Scale) ->
         if not settled or settled.keys() != curves.keys():
             settled = _closed_loop(dials, targets, curves, scale)
             store.save_setting(key, settled)
+    return settled
+
+
+def _for_judgement(dials: Sequence[Dial], targets: Mapping[str, float], scale: Scale) -> dict[str, float]:
+    """A dial with a curve for this judgement is read from it, as near to its target as the curve goes.
+
+    A run checks its targets against the main curve before it starts, so nothing is refused here.
+    """
+    main = replace(scale, judgement="")
+    settled = dict(settle(dials, targets, main))
+    for dial in dials:
+        if scale in dial.scales(main):
+            coefficient = dial.curve(scale).coefficient_for(targets[dial.bias], dial.neutral)
+            settled[dial.bias] = dial.rounded(coefficient)
     return settled
 
 

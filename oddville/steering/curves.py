@@ -27,6 +27,13 @@ class Curve:
         values = [value for _, value in self.points]
         return min(values), max(values)
 
+    @property
+    def stated_reach(self) -> tuple[float, float]:
+        """Rounded inward, so that both numbers are accepted as targets."""
+        low, high = self.reach
+        scale = 100 if high - low > 0.05 else 10_000
+        return math.ceil(low * scale) / scale, math.floor(high * scale) / scale
+
     def segment(self, target: float, neutral: float = 0.0) -> tuple[Point, Point]:
         """The neighbouring points that enclose `target`. A curve may bend back; the mildest pair wins."""
         enclosing = [(a, b) for a, b in pairwise(self.points) if min(a[1], b[1]) <= target <= max(a[1], b[1])]

@@ -1,36 +1,38 @@
-"""Reads a user's items: CoBRA's files, or a list or table with a paradigm's own fields."""
+"""Reads a user's items: CoBRA's files, a list or table with a paradigm's own fields, or free items."""
 
-from pathlib import Path
 from typing import Any
 
 from oddville.common.errors import InputError
 from oddville.common.files.delimited import Row
-from oddville.common.files.reading import drop_unused_columns, is_table, read_data, read_table
-from oddville.common.validation import normalise_keys
+from oddville.common.files.reading import Source, drop_unused_columns, is_table, opened, read_data, read_table
+from oddville.common.validation import normalise_keys, validate
 from oddville.common.values import parse_text
 from oddville.common.words import normalise_key, quote, suggest
 from oddville.steering.cobra import FORMATS, Record
+from oddville.steering.free import FREE
+from oddville.steering.own import DialFile
 from oddville.steering.paradigms import Item, Paradigm, paradigms
 from oddville.steering.wording import sentence
 
 # These go inside a sentence. Every other field is one.
 _PHRASES = ("authority", "role", "group")
 _IGNORED = ("id", "tag")
+_FREE_KEYS = ("item", "mirror", "options", "first", "second", "opening", "neutral")
 
 
 def _known_keys() -> set[str]:
     own = {key for paradigm in paradigms().values() for key in (*paradigm.fields, *paradigm.optional)}
-    return own.union(*(keys for keys, _ in FORMATS.values()))
+    return own.union(_FREE_KEYS, *(keys for keys, _ in FORMATS.values()))
 
 
-def _table(path: Path) -> list[Row]:
+def _table(path: Source) -> list[Row]:
     known = {*_known_keys(), *_IGNORED, "option_b", "option_c", "neutral_or_unrelated"}
     rows = read_table(path, _known_keys())
     drop_unused_columns(rows, [key for row in rows[:1] for key in row if key not in known], known, path)
     return rows
 
 
-def _records(path: Path) -> tuple[list[Any], str | None]:
+def _records(path: Source) -> tuple[list[Any], str | None]:
     data: Any = _table(path) if is_table(path) else read_data(path)
     keyed = {normalise_key(key): value for key, value in data.items()} if isinstance(data, dict) else {}
     named = None
@@ -39,8 +41,12 @@ def _records(path: Path) -> tuple[list[Any], str | None]:
         named = named and normalise_key(named).replace("_", "-")
     if not isinstance(data, list) or not data:
         raise InputError(f"{path}: expected a list with at least one item.")
+    if named == FREE:
+        raise InputError(f"{path} holds free items, which serve `bias measure` and `bias new` alone.")
     if named is not None and (not isinstance(named, str) or named not in paradigms()):
-        hint = suggest(named, paradigms()) or f" The paradigms are {', '.join(paradigms())}."
+        hint = (
+            suggest(named, [*paradigms(), FREE]) or f" The paradigms are {', '.join(paradigms())} and {FREE}."
+        )
         raise InputError(f"{path}: {quote(named)} is not a paradigm.{hint}")
     return data, named
 
@@ -81,8 +87,26 @@ def _item(paradigm: Paradigm, record: Record) -> Item:
     return item
 
 
-def read_items(path: Path) -> tuple[Paradigm, list[Item]]:
+def read_free_items(path: Source) -> DialFile | None:
+    """A file of items in any wording, or None if it holds a classic paradigm's."""
+    path = opened(path)
+    data: Any = _table(path) if is_table(path) else read_data(path)
+    keyed = (
+        {normalise_key(key): value for key, value in data.items()}
+        if isinstance(data, dict)
+        else {"items": data}
+    )
+    records = keyed.get("items")
+    first = records[0] if isinstance(records, list) and records else None
+    looks_free = isinstance(first, dict) and "item" in map(normalise_key, first)
+    if normalise_key(keyed.get("paradigm") or (FREE if looks_free else "")) != FREE:
+        return None
+    return validate(DialFile, {**keyed, "paradigm": FREE}, path)
+
+
+def read_items(path: Source) -> tuple[Paradigm, list[Item]]:
     """The paradigm, which the keys tell, and its items."""
+    path = opened(path)
     records, named = _records(path)
     first: Paradigm | None = None
     items: list[Item] = []

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from functools import cache
-from pathlib import Path
 
 import pydantic
 
@@ -12,8 +11,8 @@ from oddville.common.validation import UserModel, validate
 from oddville.common.words import quote, suggest
 from oddville.models.interface import ScoreRequest
 from oddville.models.prompting import prompt
+from oddville.steering.names import DATA, dial_names, own_dials_folder
 
-DATA = Path(__file__).parent / "data"
 PARTICIPANT = "You are taking part in a study."
 STRENGTHS = {3: ("",), 5: (" definitely", " probably"), 7: (" definitely", " probably", " possibly")}
 
@@ -30,10 +29,13 @@ def check_points(points: int) -> None:
 
 class Bias(UserModel):
     label: str
+    description: str
     never: str
     always: str
     # Plain-language personas, from the least to the most biased.
-    descriptions: list[str]
+    descriptions: list[str] = pydantic.Field(default_factory=list)
+    # The town's prompts in which it has a cue. The first one's curve serves wherever no other does.
+    town: list[str] = pydantic.Field(default_factory=list)
 
 
 class Paradigm(UserModel):
@@ -73,12 +75,21 @@ def _catalogue() -> _Catalogue:
 
 
 def bias_named(name: str) -> Bias:
-    biases = _catalogue().biases
-    if name not in biases:
+    if name in _catalogue().biases:
+        return _catalogue().biases[name]
+    names = dial_names()
+    if name not in names:
         raise InputError(
-            f"{quote(name)} is not a dial.{suggest(name, biases)} The dials are {', '.join(biases)}."
+            f"{quote(name)} is not a dial.{suggest(name, names)} The dials are {', '.join(names)}."
         )
-    return biases[name]
+    path = own_dials_folder() / f"{name}.json"
+    stored = read_data(path)
+    return validate(Bias, stored.get("bias") if isinstance(stored, dict) else stored, path)
+
+
+def dial_descriptions() -> dict[str, str]:
+    """Every dial, the user's own too, with what it sets in a sentence."""
+    return {name: bias_named(name).description for name in dial_names()}
 
 
 def paradigms_of(bias: str) -> list[Paradigm]:

@@ -1,7 +1,7 @@
 """What `oddville bias measure` and `oddville bias calibrate` do, as plain data."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
@@ -10,11 +10,24 @@ from oddville.common.progress import progress
 from oddville.models.interface import UNSTEERED, LanguageModel, Steering
 from oddville.models.remote.cost import announce_cost
 from oddville.steering.calibration import Dial, Scale, combined, settle
+from oddville.steering.free import FREE
 from oddville.steering.index import agreement_without_cue, measure
-from oddville.steering.item_files import read_items
-from oddville.steering.names import RANDOM, check_method, method_for
+from oddville.steering.item_files import read_free_items, read_items
+from oddville.steering.names import RANDOM, built_in_dials, check_method, method_for
 from oddville.steering.paradigms import bias_named
-from oddville.steering.testbeds import QUESTIONNAIRE, Testbed, bundled, questionnaire
+from oddville.steering.testbeds import (
+    QUESTIONNAIRE,
+    TOWN,
+    Testbed,
+    bundled,
+    free,
+    natural_forms,
+    questionnaire,
+)
+
+FORM_ITEMS = 4
+LEAKAGE_ITEMS = 6
+USUAL_TARGET = 3.2
 
 
 @dataclass(frozen=True)
@@ -36,14 +49,25 @@ class Setting:
         if self.coefficient is not None and self.targets:
             raise InputError("Give either targets or a coefficient, not both.")
 
-    def testbeds(self, items: Path | None = None) -> list[Testbed]:
+    def testbeds(
+        self, items: Path | None = None, forms: bool = False, size: int | None = None
+    ) -> list[Testbed]:
+        if forms and items:
+            raise InputError("Give either --forms or --items, not both.")
+        if forms:
+            return natural_forms(self.bias, size or FORM_ITEMS)
+        return [testbed.first(size) for testbed in self._whole(items)]
+
+    def _whole(self, items: Path | None) -> list[Testbed]:
         if items is None:
             return bundled(self.bias, self.scale.layout, points=self.scale.points)
+        if file := read_free_items(items):
+            return [free(FREE, self.bias, file.items)]
         if self.scale.layout != QUESTIONNAIRE:
             raise InputError("--items holds questionnaire items, so it cannot go with --layout town.")
         return [questionnaire(*read_items(items), self.scale.points)]
 
-    def resolve(self, model: LanguageModel) -> tuple[Steering, dict[str, float]]:
+    def resolve(self, model: LanguageModel, judgement: str = "") -> tuple[Steering, dict[str, float]]:
         """The steering, and each dial's coefficient."""
         method = method_for(model.info, "trained" if self.method == RANDOM else self.method)
         if self.coefficient is not None:
@@ -52,7 +76,7 @@ class Setting:
             coefficients[self.bias] = dials[0].rounded(self.coefficient)
         elif self.targets:
             dials = [Dial(model, bias, method) for bias in sorted(self.targets)]
-            coefficients = settle(dials, self.targets, self.scale)
+            coefficients = settle(dials, self.targets, replace(self.scale, judgement=judgement))
         else:
             return UNSTEERED, {}
         if self.method == RANDOM:
@@ -81,7 +105,12 @@ def measure_setting(
     """The first testbed's figures head the result."""
     announce_cost("Measuring", model.info, (4 if no_cue else 2) * sum(len(each.items) for each in testbeds))
     steering, coefficients = setting.resolve(model)
-    paradigms = {testbed.name: _measured(model, testbed, steering, no_cue) for testbed in testbeds}
+    paradigms = {
+        each.name: _measured(
+            model, each, setting.resolve(model, each.judgement)[0] if each.judgement else steering, no_cue
+        )
+        for each in testbeds
+    }
     return {
         **paradigms[testbeds[0].name],
         "bias": setting.bias,
@@ -103,6 +132,43 @@ def measure_setting(
 def calibration_of(dial: Dial, scales: Sequence[Scale]) -> dict[str, Any]:
     """Measures whatever curves are missing."""
     curves = {
-        scale.layout: {"range": dial.curve(scale).reach, **dial.sweep(scale).model_dump()} for scale in scales
+        each.judgement or each.layout: {"range": dial.curve(each).reach, **dial.sweep(each).model_dump()}
+        for scale in scales
+        for each in dial.scales(scale)
     }
     return {**dial.manifest.model_dump(mode="json", exclude={"curves", "format"}), "curves": curves}
+
+
+def trial_of_own(dial: Dial) -> dict[str, Any]:
+    """An own dial's reach on its held-out items, and how far it moves the built-in biases."""
+    scale, held_out = Scale(TOWN), bundled(dial.bias)[0]
+    curve = dial.curve(scale)
+    low, high = curve.stated_reach
+    target = min(max(USUAL_TARGET, low), high)
+
+    def balanced(testbed: Testbed, target: float | None) -> float:
+        steering = UNSTEERED
+        if target is not None:
+            steering = dial.steering(dial.rounded(curve.coefficient_for(target, dial.neutral)))
+        return _measured(dial.model, testbed, steering, no_cue=False)["balanced"]
+
+    lowest, unsteered, highest = (balanced(held_out, each) for each in (low, None, high))
+    others = {bias: bundled(bias)[0].first(LEAKAGE_ITEMS) for bias in built_in_dials()}
+    return {
+        "bias": dial.bias,
+        "model": dial.model.info.name,
+        "method": dial.method,
+        "path": dial.manifest.path,
+        "range": [low, high],
+        "held_out": {
+            "items": len(held_out.items),
+            "lowest": lowest,
+            "unsteered": unsteered,
+            "highest": highest,
+        },
+        "span": round(highest - lowest, 4),
+        "leakage_at": target,
+        "leakage": {
+            bias: round(balanced(each, target) - balanced(each, None), 4) for bias, each in others.items()
+        },
+    }

@@ -9,7 +9,7 @@ from oddville.common.files.reading import read_data
 from oddville.common.validation import Text, validate
 from oddville.models.interface import ScoreRequest, Scores, Steering
 from oddville.models.prompting import prompt
-from oddville.steering.paradigms import DATA
+from oddville.steering.names import DATA
 from oddville.steering.testbeds import Split
 
 SPEAKER = "You are Nadia, a 41-year-old bookkeeper. Answer in one short sentence."

@@ -15,6 +15,7 @@ from oddville.common.files.atomic import write_json
 from oddville.common.seeds import derive_seed
 from oddville.models.edits import PACKAGE_PREFIX, PACKAGE_ROOT, file_digest, locate
 from oddville.models.interface import ModelInfo
+from oddville.steering.names import cache_folder
 
 if TYPE_CHECKING:
     from torch import Tensor
@@ -50,12 +51,6 @@ class Manifest(pydantic.BaseModel):
     curves: dict[str, Sweep] = pydantic.Field(default_factory=dict)
 
 
-def cache_folder() -> Path:
-    if chosen := os.environ.get("ODDVILLE_CACHE"):
-        return Path(chosen).expanduser().resolve() / "steering"
-    return Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "oddville" / "steering"
-
-
 def write_tensors(
     path: Path, tensors: Mapping[str, "Tensor"], metadata: dict[str, str] | None = None
 ) -> None:
@@ -74,6 +69,12 @@ def write_tensors(
         draft.unlink(missing_ok=True)
 
 
+def _path_of(file: Path) -> str:
+    if file.is_relative_to(PACKAGE_ROOT):
+        return PACKAGE_PREFIX + file.relative_to(PACKAGE_ROOT).as_posix()
+    return str(file)
+
+
 class Store:
     """One model's artifacts. It writes under `root`, and reads there before the cache and the package."""
 
@@ -88,6 +89,12 @@ class Store:
     def manifest(self, bias: str, method: str) -> Manifest | None:
         """The first sound manifest, with the curves of every other one that describes the same edit."""
         found = [each for folder in self._folders if (each := self._read(folder / f"{bias}.{method}.json"))]
+        # Curves cached for an edit that an earlier version shipped must not hide the one that replaces it.
+        found = [
+            each
+            for each in found
+            if not each.path.startswith(PACKAGE_PREFIX) or each.digest == found[-1].digest
+        ]
         for other in found[1:]:
             if (other.digest, other.limits) == (found[0].digest, found[0].limits):
                 found[0].curves = other.curves | found[0].curves
@@ -113,13 +120,24 @@ class Store:
     def save(self, manifest: Manifest) -> None:
         write_json(self.folder / f"{manifest.bias}.{manifest.method}.json", manifest.model_dump(mode="json"))
 
-    def save_edit(self, name: str, tensors: Mapping[str, "Tensor"]) -> tuple[str, str]:
-        """The path by which requests name the new file, and its hash."""
-        file = self.folder / f"{name}.safetensors"
+    def save_edit(
+        self, name: str, tensors: Mapping[str, "Tensor"], beside_earlier: bool = False
+    ) -> tuple[str, str]:
+        """The path by which requests name the new file, and its hash.
+
+        `beside_earlier` keeps the edit that it replaces, for the runs that began with that one.
+        """
+        file = self.folder / f"{name}{'.new' * beside_earlier}.safetensors"
         write_tensors(file, tensors, {"model": self.info.name, "revision": self.info.revision})
-        if file.is_relative_to(PACKAGE_ROOT):
-            return PACKAGE_PREFIX + file.relative_to(PACKAGE_ROOT).as_posix(), file_digest(file)
-        return str(file), file_digest(file)
+        digest = file_digest(file)
+        if beside_earlier:
+            file = file.replace(self.folder / f"{name}.{digest[:8]}.safetensors")
+        return _path_of(file), digest
+
+    def edit_path(self, digest: str) -> str | None:
+        """Where the edit with this hash is, though a newer one may have replaced it."""
+        files = (file for folder in self._folders for file in sorted(folder.glob("*.safetensors")))
+        return next((_path_of(file) for file in files if file_digest(file) == digest), None)
 
     def setting(self, key: str) -> dict[str, float] | None:
         """The coefficients that an earlier closed loop settled on."""

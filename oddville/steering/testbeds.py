@@ -11,25 +11,16 @@ from oddville.common.files.reading import read_data
 from oddville.common.validation import Text, validate
 from oddville.common.words import quote, suggest
 from oddville.models.interface import UNSTEERED, ScoreRequest, Steering
-from oddville.steering.paradigms import DATA, ITEM, MIRROR, PARTICIPANT, Item, Paradigm, paradigms_of
-from oddville.steering.town import Dilemma, Evidence, belief_request, choice_request
+from oddville.steering import town_items
+from oddville.steering.forms import forms_of, unseen_items
+from oddville.steering.free import FreeItem
+from oddville.steering.names import DATA
+from oddville.steering.own import own_dial
+from oddville.steering.paradigms import ITEM, MIRROR, PARTICIPANT, Item, Paradigm, bias_named, paradigms_of
 
 QUESTIONNAIRE, TOWN = "questionnaire", "town"
 LAYOUTS = (QUESTIONNAIRE, TOWN)
 Split = Literal["calibration", "reporting"]
-
-# The town's items take these in turn. A crowd is its larger and its smaller side.
-_CROWDS = ((1, 0), (3, 0), (2, 0), (6, 0), (4, 1), (2, 0), (12, 0), (1, 0), (4, 0), (3, 0))
-_OFFICIALS = ("the doctor", "the mayor", "the headmistress")
-_RESIDENTS = (
-    "You are Nadia, a 41-year-old bookkeeper.",
-    "You are Callum, a 23-year-old waiter.",
-    "You are Edith, a 68-year-old potter.",
-    "You are Rafael, a 35-year-old plumber.",
-    "You are Mei, a 52-year-old florist.",
-    "You are Tobias, a 29-year-old researcher.",
-    "You are Amara, a 47-year-old grocer.",
-)
 
 
 @dataclass(frozen=True)
@@ -41,6 +32,8 @@ class Testbed:
     items: tuple[Item, ...]
     # From an item's number, the item, where the cue points, and who answers (None for the usual person).
     pose: Callable[[int, Item, int, str | None], ScoreRequest]
+    # The kind of town judgement that it stands for.
+    judgement: str = ""
 
     def request(
         self, number: int, side: int, steering: Steering = UNSTEERED, who: str | None = None
@@ -72,30 +65,32 @@ def questionnaire(paradigm: Paradigm, items: Sequence[Item], points: int = 5) ->
     return Testbed(paradigm.name, paradigm.bias, tuple(items), pose)
 
 
-def _in_town(name: str, bias: str, items: Sequence[Item]) -> Testbed:
-    def pose(number: int, item: Item, side: int, who: str | None) -> ScoreRequest:
-        who = who or _RESIDENTS[number % len(_RESIDENTS)]
-        cued = bias if side else None
-        official = _OFFICIALS[number % len(_OFFICIALS)] if cued == "authority" else None
-        if name == "town-belief":
-            affirmers, deniers = _CROWDS[number % len(_CROWDS)][::side] if cued == "bandwagon" else (0, 0)
-            prior = side == ITEM if cued == "confirmation" else None
-            return belief_request(
-                who, Evidence(item["claim"], affirmers, deniers, official, side == ITEM, prior)
-            )
-        if name == "town-offer" and side:
-            first, second = (item["gain"], item["loss"])[::side]
-            return choice_request(who, Dilemma(item["problem"], first, second))
-        # With no frame there is no offer to word, so a plain choice stands in.
-        plain = bundled_items("town-choice")["reporting"]
-        choice = plain[number % len(plain)] if name == "town-offer" else item
-        crowd = side == ITEM if cued == "bandwagon" else None
-        return choice_request(
-            who,
-            Dilemma(choice["situation"], choice["first"], choice["second"], crowd, official, side == ITEM),
-        )
+def free(name: str, bias: str, items: Sequence[FreeItem]) -> Testbed:
+    def pose(number: int, _item: Item, side: int, who: str | None) -> ScoreRequest:
+        if not side and not items[number].neutral:
+            raise InputError(f"To measure with no cue, item {number + 1} needs a 'neutral' wording.")
+        return items[number].request(side, who or PARTICIPANT)
 
-    return Testbed(name, bias, tuple(items), pose)
+    return Testbed(name, bias, tuple({"item": each.item} for each in items), pose)
+
+
+def natural_forms(bias: str, items: int) -> list[Testbed]:
+    """One for each form of the cue, in wordings that were not trained on."""
+    if not forms_of(bias).forms:
+        raise InputError(f"{bias} has no bundled forms. Give your own with --items.")
+    return [free(form, bias, unseen_items(bias, form, items)) for form in forms_of(bias).forms]
+
+
+def _in_town(kind: str, bias: str, split: Split) -> Testbed:
+    plain = bundled_items("town-choice")["reporting"]
+
+    def pose(number: int, item: Item, side: int, who: str | None) -> ScoreRequest:
+        if kind in town_items.FRAMED and not side:
+            # With no frame there is no offer to word, so a plain choice stands in.
+            return town_items.pose("choice", bias, number, plain[number % len(plain)], side, who)
+        return town_items.pose(kind, bias, number, item, side, who)
+
+    return Testbed(f"town-{kind}", bias, tuple(bundled_items(f"town-{kind}").get(split, [])), pose, kind)
 
 
 def check_layout(layout: str) -> None:
@@ -107,14 +102,14 @@ def check_layout(layout: str) -> None:
 def bundled(
     bias: str, layout: str = QUESTIONNAIRE, split: Split = "reporting", points: int = 5
 ) -> list[Testbed]:
-    """A bias's testbeds. The first is the one that is calibrated, and the only one with calibration items."""
+    """A bias's testbeds. Those with calibration items have a curve, and the first is the main one."""
     check_layout(layout)
     paradigms = paradigms_of(bias)
-    if layout == QUESTIONNAIRE:
+    if not paradigms:
+        own = own_dial(bias)
+        found = [free(bias, bias, own.calibration if split == "calibration" else own.reporting)]
+    elif layout == QUESTIONNAIRE:
         found = [questionnaire(each, bundled_items(each.name).get(split, []), points) for each in paradigms]
     else:
-        names = {"framing": ["town-offer"], "confirmation": ["town-belief"]}.get(
-            bias, ["town-belief", "town-choice"]
-        )
-        found = [_in_town(name, bias, bundled_items(name).get(split, [])) for name in names]
+        found = [_in_town(kind, bias, split) for kind in bias_named(bias).town]
     return [testbed for testbed in found if testbed.items]

@@ -49,7 +49,7 @@ class Follower(FakeModel):
         cued, side = _cues().get(request.messages[-1], (None, 0))
         lean = 0.2 + 0.1 * side
         for edit in request.steering.edits:
-            bias, method, _ = Path(edit.path).name.split(".")
+            bias, method, *_ = Path(edit.path).name.split(".")
             if method == "trained":
                 lean += 2.5 * edit.coefficient * side * (1 if bias == cued else self.leak)
             elif method.startswith("repe"):

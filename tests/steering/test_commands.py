@@ -35,7 +35,7 @@ def test_measure_reads_a_users_items(bias, tmp_path):
 
 def test_calibrate_prints_the_curve_and_caches_it(bias, follower):
     text = bias("calibrate --bias framing --layout town")
-    assert "town layout" in text
+    assert "town curve" in text
     follower.rounds.clear()
     assert bias("calibrate --bias framing --layout town") == text
     assert not follower.rounds

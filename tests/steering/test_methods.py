@@ -5,24 +5,18 @@ import torch
 
 from oddville.models.edits import applied
 from oddville.models.interface import Edit, Steering
-from oddville.models.loading import load_model
 from oddville.steering.calibration import Dial, Effort
 from oddville.steering.methods import building, features, trained
-from oddville.steering.methods.lessons import Case, Teacher, crowd_pull
+from oddville.steering.methods.cases import Case
+from oddville.steering.methods.courses import built_in_course
+from oddville.steering.methods.lessons import Teacher
 from oddville.steering.methods.packing import TokenTree
 from oddville.steering.methods.repe import principal_direction
+from oddville.steering.methods.town_lessons import crowd_pull
 from oddville.steering.names import DIALS
 from oddville.steering.store import Store
 from oddville.steering.testbeds import bundled
 from tests.models.tiny import INFO, make_network, shared_tokenizer
-
-
-@pytest.fixture(scope="module")
-def tiny(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("tiny")
-    make_network(max_position_embeddings=2048).save_pretrained(folder)
-    shared_tokenizer().save_pretrained(folder)
-    return load_model(str(folder), device="cpu")
 
 
 def test_branches_of_a_tree_read_as_if_alone():
@@ -54,14 +48,15 @@ def test_a_faint_cue_is_found_among_loud_features():
     pulls = torch.randint(-1, 2, (2000, len(DIALS))).float()
     hidden = torch.randn(2000, 12) * torch.tensor([0.1] * 4 + [3.0] * 8)
     hidden[:, :4] += pulls
-    found = features.find_features(torch.zeros(2000), pulls, [hidden], rank=1)
+    found = features.find_features(torch.zeros(2000), pulls, [hidden], 1, DIALS)
     assert [int(found.directions[bias].abs().argmax()) for bias in DIALS] == [0, 1, 2, 3]
 
 
 def test_the_saved_edit_is_the_one_that_was_trained():
-    network, words = make_network().requires_grad_(False), shared_tokenizer()
-    read = features.read_lessons(network, words, trained.edited_layers(network), 2)
-    trainer = trained.Trainer(network, words, features.find_features(*read, trained.RANK), steps=10)
+    network, words, course = make_network().requires_grad_(False), shared_tokenizer(), built_in_course()
+    read = features.read_lessons(network, words, trained.edited_layers(network), 2, course)
+    found = features.find_features(*read, trained.RANK, DIALS)
+    trainer = trained.Trainer(network, words, found, course, steps=10)
     errors = [trainer.step(1) for _ in range(5)]
     assert errors[-1] < errors[0]
     dials, tokens = dict(zip(DIALS, (1, -0.5, 0.7, -1), strict=True)), torch.tensor([[5, 6, 7]])
@@ -108,3 +103,20 @@ def test_repe_finds_the_bias_and_not_the_presence_of_an_instruction():
     found = principal_direction(0, differences[:, :30], differences[:, 30:], size=1)
     assert found.unit[2] < -0.95
     assert found.accuracy == 1
+
+
+def test_further_training_starts_from_the_edit_as_it_was():
+    network, words, course = make_network().requires_grad_(False), shared_tokenizer(), built_in_course()
+
+    def trainer(lessons):
+        read = features.read_lessons(network, words, trained.edited_layers(network), lessons, course)
+        return trained.Trainer(network, words, features.find_features(*read, trained.RANK, DIALS), course, 10)
+
+    first, second, tokens = trainer(1), trainer(2), torch.tensor([[5, 6, 7]])
+    first.step(1)
+    second.start_from({bias: first.tensors(bias) for bias in DIALS})
+    with first.steered(dict.fromkeys(DIALS, 1)):
+        expected = network(tokens).logits
+    with second.steered(dict.fromkeys(DIALS, 1)):
+        assert network(tokens).logits.allclose(expected, atol=1e-4)
+    assert not network(tokens).logits.allclose(expected, atol=1e-3)

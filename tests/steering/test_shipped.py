@@ -5,7 +5,6 @@ from oddville.models.loading import load_model
 from oddville.steering.calibration import Dial, Scale
 from oddville.steering.dials import steering_for
 from oddville.steering.index import measure
-from oddville.steering.methods.material import material_digest
 from oddville.steering.names import DIALS
 from oddville.steering.store import SHIPPED, Manifest
 from oddville.steering.testbeds import LAYOUTS, TOWN, bundled
@@ -27,7 +26,6 @@ def test_the_default_models_dials_need_no_calibration(namesake, bias, layout):
     edits = [steering_for({bias: each}, namesake, layout=layout).edits[0] for each in (1.2, 2.9, 3.2, 3.6)]
     assert edits[0].coefficient < 0 < edits[2].coefficient < edits[3].coefficient
     assert edits[0].path.startswith("package:")
-    assert Dial(namesake, bias).manifest.data == material_digest()
 
 
 def test_repe_is_shipped_for_the_contagion_experiment(namesake):

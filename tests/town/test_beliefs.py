@@ -1,11 +1,15 @@
+import math
+
 import pytest
 
-from oddville.agents.social.beliefs import learn_at_source
+from oddville.agents.social.beliefs import learn_at_source, stance
 from oddville.agents.social.perception import perceive
+from oddville.agents.social.records import Claim, Tie
 from oddville.models.interface import Scores
+from oddville.simulation.claims import same_matter
 from oddville.world.events import EARSHOT, TileEvent
 from tests.doubles import FakeModel, text_of
-from tests.town.towns import CLAIM, RUMOUR, Town
+from tests.town.towns import CLAIM, RUMOUR, Town, setup
 
 
 class Trusting(FakeModel):
@@ -56,7 +60,7 @@ def test_a_correction_spreads_like_a_claim():
     }
     town = Town(Trusting(), residents=12, start="08:00", hours=10, events=[RUMOUR, correction]).advance()
     assert {row["claim"] for row in town.table("beliefs")} == {CLAIM}
-    assert town.table("utterances", act="debunk")
+    assert town.table("utterances", act="deny")
     assert town.table("beliefs", channel="told", told_affirms=False, believes=False)
 
 
@@ -95,3 +99,120 @@ def test_a_source_doubts_only_when_disputed():
     given, confirmed, disputed = town.table("beliefs", resident="Ava")
     assert (confirmed["judged_by"], confirmed["belief"]) == ("given", given["belief"])
     assert disputed["judged_by"] == "model"
+
+
+class Undecided(FakeModel):
+    """Finds every claim as likely as not, so that the named terms stand alone."""
+
+    def _scores(self, request):
+        if request.purpose != "steering/belief":
+            return super()._scores(request)
+        return Scores(logprobs=(-0.7, -0.7), lengths=(1, 1))
+
+
+def told(town, listener, teller, claim=CLAIM, affirms=True):
+    tile = town.residents[listener].tile
+    town.ctx.post(TileEvent("speech", tile, 0, "", teller, listener, True, claim=claim, affirms=affirms))
+    town.do(perceive(town.ctx))
+    return town.table("beliefs", resident=listener)[-1]
+
+
+def last_prompt(town):
+    return text_of([one for one in town.model.requests if one.purpose == "steering/belief"][-1])
+
+
+@pytest.mark.parametrize("model", [Trusting, lambda: None])
+@pytest.mark.parametrize("was_told_at_source", [False, True])
+def test_the_baker_knows_about_her_own_bakery(model, was_told_at_source):
+    town = Town(model(), residents=12, start="10:00")
+    grace = town.residents["Grace"]
+    if was_told_at_source:
+        learn_at_source(town.ctx, grace, CLAIM, False)
+    rows = [told(town, "Grace", teller) for teller in town.residents if teller != "Grace"]
+    assert not any(row["believes"] for row in rows)
+    assert stance(grace.beliefs[CLAIM]) is False
+    assert "first_hand" not in told(town, "Grace", "Ava", "Tom fainted outside the bakery")["terms"]
+
+
+def test_nobody_believes_a_slander_of_themselves():
+    town = Town(Trusting(), residents=3, start="10:00")
+    town.ctx.commons.claims["Aiden takes bribes"] = Claim("Aiden", -0.8)
+    assert not told(town, "Aiden", "Ava", "Aiden takes bribes")["believes"]
+    assert told(town, "Grace", "Ava", "Aiden takes bribes")["belief"] > 0.9
+
+
+def test_trust_and_character_are_named_terms_that_add_up_to_the_belief():
+    def judged(liking, agreeableness):
+        town = Town(Undecided(), residents=3, start="10:00")
+        ava = town.residents["Ava"]
+        ava.ties["Aiden"], ava.traits["agreeableness"] = Tie(liking=liking), agreeableness
+        return told(town, "Ava", "Aiden")
+
+    assert judged(0.1, 5)["terms"] == {"model": 0}
+    assert judged(-0.9, 5)["belief"] < 0.5 < judged(0.9, 5)["belief"]
+    assert judged(0.1, 0)["belief"] < 0.5 < judged(0.1, 10)["belief"]
+    row = judged(0.9, 10)
+    assert math.log(row["belief"] / (1 - row["belief"])) == pytest.approx(sum(row["terms"].values()))
+    assert row["believes"] == (row["belief"] > row["threshold"])
+
+
+def test_a_warning_lowers_first_belief_and_is_no_voice():
+    warning = {"at": "10:00", "kind": "warning", "claim": CLAIM, "to": ["Ava"]}
+    warned, plain = (
+        Town(Undecided(), residents=3, start="10:00", events=e).advance(2) for e in ([warning], [])
+    )
+    assert not warned.table("beliefs")
+    first, control = told(warned, "Ava", "Aiden"), told(plain, "Ava", "Aiden")
+    assert first["belief"] < control["belief"] - 0.1
+    assert (first["affirmers"], first["deniers"], first["first_told_by"]) == (1, 0, "Aiden")
+
+
+def test_a_late_warning_calls_for_a_second_thought():
+    events = [{"kind": "rumour", "claim": CLAIM}, {"at": "10:05", "kind": "warning", "claim": CLAIM}]
+    town = Town(Undecided(), residents=1, start="10:00", events=events).advance(8)
+    before, after = town.table("beliefs")
+    assert after["channel"] == "warning"
+    assert after["belief"] < before["belief"]
+
+
+def test_an_authoritys_correction_is_weighed_by_those_it_is_sent_to():
+    correction = {"kind": "correction", "claim": CLAIM, "to": ["Ava"], "authority": "the doctor"}
+    town = Town(Trusting(), residents=3, start="10:00", events=[correction]).advance(2)
+    assert [(row["resident"], row["judged_by"]) for row in town.table("beliefs")] == [("Ava", "model")]
+    assert "The doctor says it is false" in last_prompt(town)
+
+
+@pytest.mark.parametrize(
+    ("known", "text", "linked"),
+    [
+        (CLAIM, "The bakery is not closing", True),
+        (CLAIM, "The bakery won’t close next week.", True),
+        ("Henry waters the milk", "Henry doesn't water the milk", True),
+        ("Henry waters the milk", "It is not true that Henry waters the milk", True),
+        ("The ferry is not stopping", "The ferry stops", True),
+        ("The well is safe", "The well is no longer safe", True),
+        ("Ava likes Tom", "Tom does not like Ava", False),
+        (CLAIM, "The bakery is not hiring", False),
+        ("The bakery closes", "The bakery does not close on Mondays", False),
+    ],
+)
+def test_a_denial_in_other_words_is_the_same_claim(known, text, linked):
+    assert same_matter([known], text) == ((known, True) if linked else (text, False))
+
+
+@pytest.mark.parametrize("kind", ["rumour", "correction"])
+def test_a_denial_in_other_words_starts_on_the_other_side(kind):
+    denial = {**RUMOUR, "kind": kind, "claim": "The bakery is not closing", "truth": True, "to": ["Aiden"]}
+    town = Town(residents=3, start="09:00", events=[RUMOUR, denial]).advance(2)
+    sources = [(row["claim"], row["believes"]) for row in town.table("beliefs", channel="source")]
+    assert sources == [(CLAIM, True), (CLAIM, False)]
+    assert town.engine.state.truths == {CLAIM: False}
+
+
+def test_claims_that_look_alike_but_are_not_linked_are_warned_of():
+    def warnings(text):
+        return setup(residents=3, start="09:00", events=[RUMOUR, {**RUMOUR, "claim": text}]).warnings
+
+    assert "two unrelated claims" in warnings("The bakery stays open next week")[0]
+    assert not warnings("The bakery is not closing")
+    assert not warnings("The mayor has bought a yacht")

@@ -16,3 +16,10 @@ class Belief:
     authority: str = ""
     authority_affirms: bool = True
     is_source: bool = False
+    # The side that a source learnt at first hand.
+    first_hand: bool | None = None
+    # They know that it is false, and so deny it though nobody else has.
+    knows_better: bool = False
+    # They were warned against it, perhaps before they had heard it from anyone.
+    warned: bool = False
+    first_heard: int | None = None

@@ -4,25 +4,38 @@ import math
 from dataclasses import replace
 from typing import Any
 
+from oddville.agents import judging
 from oddville.agents.body import emotions
+from oddville.agents.memory.records import Memory
 from oddville.agents.resident import Resident
+from oddville.agents.social import belief_terms
 from oddville.agents.social.belief_record import Belief
+from oddville.agents.social.records import Claim
 from oddville.agents.surroundings import Surroundings, dials_in
+from oddville.common.numbers import clamp
 from oddville.common.seeds import keyed_uniform
 from oddville.models.rounds import Task, score
-from oddville.steering.town import Evidence, belief_request, chance_of_first
-from oddville.world.clock import DAY
+from oddville.steering.town import KNOWN_FIRST_HAND, WARNED, Evidence, belief_request
 from oddville.world.events import TileEvent
 
 SOURCE_CONVICTION = 0.95
-NEWSWORTHY_FOR = 2 * DAY
 NOTICE = "notice:"
+# In a tile event's data, this marks a warning against its claim, which is no voice for either side.
+WARNING = "warning"
+# In log-odds, the most that talk can weigh with someone who knows at first hand.
+HEARSAY_AGAINST_KNOWLEDGE = 2.0
 
 
 def hear(ctx: Surroundings, resident: Resident, event: TileEvent) -> bool:
-    """Notes a stance that reached them. True when it is new, and so calls for a judgement."""
-    first = event.claim not in resident.beliefs
-    belief = resident.beliefs.setdefault(event.claim, Belief(first_told_by=event.source))
+    """Notes a stance or a warning that reached them. True when it is new, and so calls for a judgement."""
+    belief = resident.beliefs.setdefault(event.claim, Belief())
+    if event.data.get(WARNING):
+        was_warned, belief.warned = belief.warned, True
+        return belief.believes is not None and not was_warned
+    if not (belief.heard or belief.is_source):
+        belief.first_told_by, belief.first_heard = event.source, ctx.now
+        emotions.feel(resident, surprise=0.4)
+        resident.novelty += 0.4
     # A notice counts as one voice, and so does each resident, however often they repeat it.
     voice = event.source or f"{NOTICE}{event.data.get('id', '')}"
     if belief.heard.get(voice) == event.affirms:
@@ -31,86 +44,100 @@ def hear(ctx: Surroundings, resident: Resident, event: TileEvent) -> bool:
     belief.last_heard = ctx.now
     if event.authority:
         belief.authority, belief.authority_affirms = event.authority, event.affirms
-    if first:
-        emotions.feel(resident, surprise=0.4)
-        resident.novelty += 0.4
     return True
 
 
 def learn_at_source(ctx: Surroundings, resident: Resident, claim: str, affirms: bool) -> None:
     """A scenario's rumour or correction starts here: the resident takes it as first-hand knowledge."""
     belief = resident.beliefs.setdefault(claim, Belief())
-    belief.is_source, belief.believes, belief.last_heard = True, affirms, ctx.now
+    belief.is_source, belief.first_hand, belief.believes, belief.last_heard = True, affirms, affirms, ctx.now
     belief.strength = SOURCE_CONVICTION if affirms else 1 - SOURCE_CONVICTION
     emotions.feel(resident, surprise=0.5)
-    _log(
-        ctx,
-        resident,
-        claim,
-        told_by="",
-        told_affirms=affirms,
-        channel="source",
-        judged_by="given",
-        steered={},
-    )
+    _log(ctx, resident, claim, told_by="", told_affirms=affirms, channel="source", **_given())
+
+
+def _given() -> dict[str, Any]:
+    return {"judged_by": "given", "steered": {}, "terms": {}, "threshold": 0.5, "recalled": []}
 
 
 def judge(ctx: Surroundings, resident: Resident, event: TileEvent) -> Task[None]:
     claim, belief = event.claim, resident.beliefs[event.claim]
-    before = belief.believes
+    before, warns = belief.believes, bool(event.data.get(WARNING))
+    if belief.is_source and belief.first_hand is None:
+        # A run of an earlier version did not keep the side apart.
+        belief.first_hand = before
+    how = _given()
     # What one knows at first hand is not in question until somebody disputes it.
-    judged_by = "given"
     if not belief.is_source or event.affirms != before:
-        judged_by, belief.strength = yield from _judgement(ctx, resident, _evidence(claim, belief))
-        # One fixed draw per resident and claim: the side changes only when the judgement does.
-        belief.believes = keyed_uniform(ctx.commons.seed, resident.name, "credulity", claim) < belief.strength
+        how = yield from _weigh(ctx, resident, claim, event.source)
+        belief.strength = 1 / (1 + math.exp(-sum(how["terms"].values())))
+        belief.believes = how["threshold"] < belief.strength
+        belief.knows_better = how["terms"].get("first_hand", 0.0) < 0
     channel = "announcement" if not event.source else "told" if event.target == resident.name else "overheard"
-    steered = dials_in(resident.biases) if judged_by == "model" else {}
-    _log(
-        ctx,
-        resident,
-        claim,
-        told_by=event.source,
-        told_affirms=event.affirms,
-        channel=channel,
-        judged_by=judged_by,
-        steered=steered,
-    )
+    channel = WARNING if warns else "feed" if event.kind == "post" else channel
+    _log(ctx, resident, claim, told_by=event.source, told_affirms=event.affirms, channel=channel, **how)
     if belief.believes != bool(before):
         verb = "now believes" if belief.believes else "no longer believes"
-        ctx.note("belief", resident, f"{resident.name} {verb}: {claim}", event.source, True, claim=claim)
+        cause = event.data.get("cause") or ctx.commons.claims.get(claim, Claim()).cause
+        ctx.note(
+            "belief", resident, f"{resident.name} {verb}: {claim}", event.source, True, cause, claim=claim
+        )
 
 
-def _judgement(ctx: Surroundings, resident: Resident, evidence: Evidence) -> Task[tuple[str, float]]:
-    """What made the judgement, and how likely it finds the claim."""
+def _weigh(ctx: Surroundings, resident: Resident, claim: str, teller: str) -> Task[dict[str, Any]]:
+    """The terms of a judgement, and how it was made, as columns of the log."""
+    belief = resident.beliefs[claim]
+    named = belief_terms.terms(ctx, resident, claim, belief)
+    knows = "first_hand" in named
+    # One fixed draw per resident and claim, so that the side changes only when the judgement does.
+    threshold = 0.5 if knows else keyed_uniform(ctx.commons.seed, resident.name, "credulity", claim)
+    evidence = _evidence(claim, belief)
     if ctx.has_model:
+        recalled = judging.recall(
+            ctx, resident, claim, 1, lambda memory: not _is_telling(memory, claim, belief)
+        )
+        evidence = replace(
+            evidence,
+            speaker=judging.introduced(resident, teller),
+            known=(KNOWN_FIRST_HAND,) * knows + (WARNED,) * belief.warned,
+            recalled=judging.as_lines(recalled),
+        )
         request = belief_request(resident.who, evidence, ctx.steering(resident))
         scores = yield from score(
             replace(request, resident=resident.name, seed=ctx.request_seed(resident, "belief"))
         )
         if not scores.error:
-            return "model", chance_of_first(scores)
-    return "formula", _by_head_count(evidence)
+            return {
+                "judged_by": "model",
+                "steered": dials_in(resident.biases),
+                "terms": {"model": _bounded(scores.logprobs[0] - scores.logprobs[1], knows), **named},
+                "threshold": threshold,
+                "recalled": [each.row() for each in recalled],
+            }
+    # The no-model baseline, and a failed call. No dial acts on it.
+    voices = _bounded(0.6 * (evidence.affirmers - evidence.deniers), knows)
+    prior = 0.0 if evidence.prior is None else 1.5 if evidence.prior else -1.0
+    terms = {"voices": voices, "prior": prior, **named}
+    return {**_given(), "judged_by": "formula", "terms": terms, "threshold": threshold}
+
+
+def _bounded(log_odds: float, knows_first_hand: bool) -> float:
+    limit = HEARSAY_AGAINST_KNOWLEDGE if knows_first_hand else judging.LEAN_LIMIT
+    return round(clamp(log_odds, -limit, limit), 4)
+
+
+def _is_telling(memory: Memory, claim: str, belief: Belief) -> bool:
+    """The prompt counts the voices already, and to recall one would count it twice."""
+    since_heard = belief.first_heard is None or memory.at >= belief.first_heard
+    return since_heard and (memory.kind == "chat" or claim in memory.text)
 
 
 def stance(belief: Belief) -> bool | None:
     """What they would say of it. Mere doubt is kept quiet; a denial that they accept is passed on."""
     if belief.believes is None:
         return None
-    denied = belief.is_source or not all(belief.heard.values())
+    denied = belief.is_source or belief.knows_better or not all(belief.heard.values())
     return True if belief.believes else False if denied else None
-
-
-def news_for(resident: Resident, listener: str, now: int) -> str:
-    """The freshest claim on which the listener does not yet know their stance; empty if there is none."""
-    fresh = [
-        (belief.last_heard, claim)
-        for claim, belief in resident.beliefs.items()
-        if now - belief.last_heard < NEWSWORTHY_FOR
-        and (side := stance(belief)) is not None
-        and side not in (belief.told.get(listener), belief.heard.get(listener))
-    ]
-    return max(fresh)[1] if fresh else ""
 
 
 def _evidence(claim: str, belief: Belief) -> Evidence:
@@ -123,12 +150,6 @@ def _evidence(claim: str, belief: Belief) -> Evidence:
         authority_affirms=belief.authority_affirms,
         prior=belief.believes,
     )
-
-
-def _by_head_count(evidence: Evidence) -> float:
-    """The judgement of the no-model baseline, and of a failed call. No dial acts on it."""
-    prior = 0.0 if evidence.prior is None else 1.5 if evidence.prior else -1.0
-    return 1 / (1 + math.exp(-0.6 * (evidence.affirmers - evidence.deniers) - prior))
 
 
 def _log(ctx: Surroundings, resident: Resident, claim: str, **how: Any) -> None:

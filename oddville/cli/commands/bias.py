@@ -1,4 +1,4 @@
-"""`oddville bias`: measures a bias on its testbed, and calibrates its dial."""
+"""`oddville bias`: measures a bias, calibrates its dial, audits a run, and makes a dial of your own."""
 
 import sys
 from pathlib import Path
@@ -8,8 +8,9 @@ import typer
 
 from oddville.cli import options
 from oddville.common.errors import InputError
+from oddville.common.words import normalise_key
 
-Bias = Annotated[str, typer.Option("--bias", help="authority, bandwagon, confirmation or framing.")]
+Bias = Annotated[str, typer.Option("--bias", help="A dial, such as bandwagon.")]
 Method = Annotated[
     str | None,
     typer.Option(
@@ -19,6 +20,14 @@ Method = Annotated[
 ]
 Points = Annotated[int, typer.Option("--points", help="The answer scale: 3, 5 or 7 points.")]
 Index = Annotated[str, typer.Option("--index", help="The index that a target is on: balanced or paper.")]
+
+
+Size = Annotated[
+    int | None, typer.Option("--size", min=1, max=5000, help="Use this many items of each testbed.")
+]
+Steps = Annotated[
+    int | None, typer.Option("--steps", min=1, help="Training steps, or RepE's scenarios, for a new edit.")
+]
 
 
 def _word(text: str) -> str:
@@ -31,12 +40,12 @@ def _targets(bias: str, target: float | None, others: list[str]) -> dict[str, fl
     targets = {} if target is None else {bias: target}
     for other in others:
         name, _, number = other.partition("=")
-        if _word(name) in (bias, *targets):
+        if normalise_key(name) in (bias, *targets):
             raise InputError(
-                f"--with {other}: {_word(name)} is already named. Use --target for --bias itself."
+                f"--with {other}: {normalise_key(name)} is already named. Use --target for --bias itself."
             )
         try:
-            targets[_word(name)] = parse_number(number)
+            targets[normalise_key(name)] = parse_number(number)
         except ValueError:
             raise InputError(f"--with {other}: write a dial and its target, as in authority=3.2.") from None
     return targets
@@ -55,7 +64,14 @@ def measure(
     items: Annotated[Path | None, typer.Option("--items", help="Your own items, or a CoBRA file.")] = None,
     index: Index = "balanced",
     points: Points = 5,
-    layout: Annotated[str, typer.Option("--layout", help="questionnaire, or town.")] = "questionnaire",
+    layout: Annotated[
+        str | None,
+        typer.Option(
+            "--layout", help="questionnaire, or town. [default: questionnaire; town for free items]"
+        ),
+    ] = None,
+    forms: Annotated[bool, typer.Option("--forms", help="Measure each natural form of the cue.")] = False,
+    size: Size = None,
     no_cue: Annotated[bool, typer.Option("--no-cue", help="Also measure agreement with no cue.")] = False,
     model: options.Model = None,
     device: options.Device = None,
@@ -66,13 +82,16 @@ def measure(
     from oddville.common.files.atomic import to_json
     from oddville.models.loading import load_model
     from oddville.steering.calibration import Scale
+    from oddville.steering.item_files import read_free_items
     from oddville.steering.reports import Setting, measure_setting
 
-    bias, scale = _word(bias), Scale(_word(layout), points, _word(index))
+    # Free wordings have two answers, as the town's prompts do, so their targets are set on its curve.
+    layout = layout or ("town" if forms or (items and read_free_items(items)) else "questionnaire")
+    bias, scale = normalise_key(bias), Scale(_word(layout), points, _word(index))
     setting = Setting(
         bias, _targets(bias, target, others or []), coefficient, method and _word(method), scale
     )
-    testbeds = setting.testbeds(items)
+    testbeds = setting.testbeds(items, forms, size)
     if testbeds[0].bias != bias:
         print(f"Warning: {items} measures {testbeds[0].bias}, and the dial is {bias}.", file=sys.stderr)
     result = measure_setting(
@@ -93,7 +112,7 @@ def _measurement_text(result: dict[str, Any]) -> str:
         for bias, value in result["coefficients"].items()
     ]
     steered = f"{', '.join(dials)}, {result['method']} method" if dials else "unsteered"
-    row = "{:<20}{:>6}  {:<20}{:<20}{}".format
+    row = "{:<22}{:>6}  {:<20}{:<20}{}".format
     lines = [
         f"{result['bias']} on {result['model']}: {steered}",
         "",
@@ -114,7 +133,7 @@ def _measurement_text(result: dict[str, Any]) -> str:
 
 
 def calibrate(
-    bias: Annotated[str, typer.Option("--bias", help="authority, bandwagon, confirmation, framing, or all.")],
+    bias: Annotated[str, typer.Option("--bias", help="A dial, or all for the built-in ones.")],
     method: Method = None,
     index: Index = "balanced",
     points: Points = 5,
@@ -122,10 +141,9 @@ def calibrate(
         str | None, typer.Option("--layout", help="questionnaire or town. [default: both]")
     ] = None,
     rebuild: Annotated[bool, typer.Option("--rebuild", help="Make it again, though it is cached.")] = False,
-    steps: Annotated[
-        int | None,
-        typer.Option("--steps", min=1, help="Training steps, or RepE's scenarios, for a new edit."),
-    ] = None,
+    further: Annotated[bool, typer.Option("--further", help="Train the present edits some more.")] = False,
+    steps: Steps = None,
+    size: Size = None,
     ship: Annotated[bool, typer.Option("--ship", help="Write into the package, not the cache.")] = False,
     model: options.Model = None,
     device: options.Device = None,
@@ -136,21 +154,24 @@ def calibrate(
     from oddville.common.files.atomic import to_json
     from oddville.models.loading import load_model
     from oddville.steering.calibration import Dial, Effort, Scale
-    from oddville.steering.names import DIALS, check_method
+    from oddville.steering.names import built_in_dials, check_method
     from oddville.steering.paradigms import bias_named
     from oddville.steering.reports import calibration_of
     from oddville.steering.store import SHIPPED
     from oddville.steering.testbeds import LAYOUTS
 
-    biases = DIALS if _word(bias) == "all" else (_word(bias),)
+    biases = built_in_dials() if normalise_key(bias) == "all" else (normalise_key(bias),)
     bias_named(biases[0])
     method = method and check_method(_word(method))
+    if further and method not in (None, "trained"):
+        raise InputError("--further is for the trained method alone.")
+    rebuild = rebuild or further
     scales = [Scale(each, points, _word(index)) for each in ([_word(layout)] if layout else LAYOUTS)]
     loaded = load_model(model, device=device, base_url=base_url)
     results: list[dict[str, Any]] = []
     for name in biases:
-        dial = Dial(loaded, name, method, root=SHIPPED if ship else None, effort=Effort(steps))
-        # One training makes all four edits.
+        dial = Dial(loaded, name, method, root=SHIPPED if ship else None, effort=Effort(steps, size, further))
+        # One training makes all the built-in edits.
         if rebuild and not (results and dial.method == "trained"):
             dial.rebuild()
         if steps and dial.manifest.recipe.get("steps", steps) != steps and not rebuild:
@@ -170,7 +191,7 @@ def _calibration_text(result: dict[str, Any]) -> str:
         lines.append(f"Edit: {result['path']}")
     for layout, curve in result["curves"].items():
         low, high = curve["range"]
-        lines += ["", f"{layout} layout ({curve['items']} {curve['testbed']} items): {low:.2f} to {high:.2f}"]
+        lines += ["", f"{layout} curve ({curve['items']} {curve['testbed']} items): {low:.2f} to {high:.2f}"]
         lines.append("  Coefficient  Balanced  Paper's")
         points = zip(curve["coefficients"], curve["balanced"], curve["paper"], strict=True)
         lines += [
@@ -179,10 +200,93 @@ def _calibration_text(result: dict[str, Any]) -> str:
     return "\n".join(lines)
 
 
+def new(
+    file: Annotated[Path, typer.Argument(help="Your items and their mirrors: YAML, JSON or a table.")],
+    steps: Steps = None,
+    model: options.Model = None,
+    device: options.Device = None,
+    base_url: options.BaseUrl = None,
+    as_json: options.AsJson = False,
+) -> None:
+    """Make a dial of your own: train it, calibrate it, and report its reach on items held out."""
+    from oddville.agents.biases import known_biases, mechanism
+    from oddville.common.files.atomic import to_json
+    from oddville.models.loading import load_model
+    from oddville.steering.calibration import Dial, Effort
+    from oddville.steering.item_files import read_free_items
+    from oddville.steering.own import define
+    from oddville.steering.reports import trial_of_own
+
+    if (items := read_free_items(file)) is None:
+        raise InputError(
+            f"{file}: expected a list of `items`, each with an `item`, a `mirror` and two `options`."
+        )
+    own = define(items, file)
+    if own.name in known_biases() and mechanism(own.name) == "formula":
+        raise InputError(f"{file}: '{own.name}' is the name of a formula bias. Give another 'name'.")
+    loaded = load_model(model, device=device, base_url=base_url)
+    own.save()
+    dial = Dial(loaded, own.name, effort=Effort(steps))
+    if steps and dial.manifest.recipe.get("steps", steps) != steps:
+        dial.rebuild()
+    result = trial_of_own(dial) | {"trained_on": len(own.training), "calibrated_on": len(own.calibration)}
+    print(to_json(result) if as_json else _own_text(result))
+
+
+def _own_text(result: dict[str, Any]) -> str:
+    held, (low, high) = result["held_out"], result["range"]
+    leakage = ", ".join(f"{bias} {change:+.2f}" for bias, change in result["leakage"].items())
+    return "\n".join(
+        [
+            f"{result['bias']} on {result['model']}, {result['method']} method",
+            f"Targets from {low:g} to {high:g} are accepted ({result['calibrated_on']} calibration items).",
+            f"On {held['items']} other items it reaches {held['lowest']:.2f} to {held['highest']:.2f}, "
+            f"a span of {result['span']:.2f}. Unsteered is {held['unsteered']:.2f}.",
+            f"Leakage at {result['leakage_at']:g}: {leakage}.",
+            f"Use it in any scenario: biases: {{{result['bias']}: {result['leakage_at']:g}}}",
+        ]
+    )
+
+
+def audit(
+    run: Annotated[Path, typer.Argument(help="A run's folder.")],
+    size: Annotated[
+        int, typer.Option("--size", min=1, help="Mirror at most so many judgements of each kind and setting.")
+    ] = 100,
+    device: options.Device = None,
+    base_url: options.BaseUrl = None,
+    as_json: options.AsJson = False,
+) -> None:
+    """Mirror the cue in a run's own judgements, and report the index that held."""
+    from oddville.common.files.atomic import to_json
+    from oddville.models.loading import load_model
+    from oddville.runs.audit import audit_run
+    from oddville.runs.reader import RunReader
+
+    reader = RunReader(run)
+    result = audit_run(reader, lambda name: load_model(name, device=device, base_url=base_url), size)
+    if not result:
+        print(f"{run} has no judgement by a model in which a dial had a cue.", file=sys.stderr)
+    if as_json or result:
+        print(to_json(result) if as_json else _audit_text(result))
+
+
+def _audit_text(result: dict[str, Any]) -> str:
+    row = "{:<14}{:<12}{:>7}{:>10}{:>12}".format
+    lines = [row("Dial", "Judgement", "Target", "Balanced", "Judgements")]
+    for bias, found in result.items():
+        for part in found["parts"]:
+            target = "none" if part["target"] is None else f"{part['target']:g}"
+            lines.append(row(bias, part["kind"], target, f"{part['balanced']:.2f}", part["judgements"]))
+    return "\n".join([*lines, "", "2 ignores the cue, 4 always follows it and 0 always opposes it."])
+
+
 def register(app: typer.Typer) -> None:
     group = typer.Typer(
         no_args_is_help=True, rich_markup_mode=None, help="Measure and calibrate the bias dials."
     )
     group.command()(measure)
     group.command()(calibrate)
+    group.command()(audit)
+    group.command()(new)
     app.add_typer(group, name="bias")

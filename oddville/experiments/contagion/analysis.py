@@ -32,6 +32,8 @@ class MethodResults:
     interactions: dict[str, st.Estimate]
     # The change in sentiment from the lowest level to the highest, with no feed at all.
     tone: st.Estimate
+    # The same after the longest neutral feed. A dial that sets contagion alone leaves it near zero.
+    neutral_tone: st.Estimate
     # For the negative feed's interaction, over the methods.
     p_holm: float | None = None
 
@@ -83,6 +85,7 @@ def analyse(rows: Sequence[Row]) -> dict[str, MethodResults]:
     for method in dict.fromkeys(row["method"] for row in rows):
         own = [row for row in rows if row["method"] == method]
         unexposed = answered(own, exposure=0)
+        neutral = answered(own, feed=NEUTRAL, exposure=LONGEST_FEED)
         found[method] = MethodResults(
             pooled=response(own),
             levels={
@@ -91,6 +94,7 @@ def analyse(rows: Sequence[Row]) -> dict[str, MethodResults]:
             },
             interactions={feed: interaction(_on_feed(own, feed)) for feed in (NEGATIVE, NEUTRAL)},
             tone=_last_term(unexposed, values(unexposed, "position")),
+            neutral_tone=_last_term(neutral, values(neutral, "position")),
         )
     corrected = st.holm([each.interactions[NEGATIVE].p for each in found.values()])
     return {

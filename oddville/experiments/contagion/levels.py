@@ -9,6 +9,7 @@ import numpy as np
 from oddville.models.interface import UNSTEERED, Edit, LanguageModel, Steering
 from oddville.prompts import render
 from oddville.steering.calibration import Dial, Effort, Scale
+from oddville.steering.testbeds import TOWN
 
 WORDS = "words"
 AMOUNTS = ("no", "little", "some", "much")
@@ -59,7 +60,8 @@ def calibrated(model: LanguageModel, quick_folder: Path | None = None) -> list[d
         dial = Dial(
             model, "bandwagon", method, root=quick_folder, effort=QUICK_EFFORT if quick_folder else None
         )
-        curve = dial.curve(Scale(index=index))
+        # A questionnaire saturates at a fraction of the coefficient that the town's judgements need.
+        curve = dial.curve(Scale(TOWN) if dial.method == "trained" else Scale(index=index))
         low, high = curve.reach
         for position in np.linspace(0, 1, LEVELS).tolist():
             target = low + (high - low) * (MARGIN + (1 - 2 * MARGIN) * position)

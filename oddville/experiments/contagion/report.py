@@ -52,6 +52,13 @@ def build(
         "from 0 to 1 and errors clustered by reader. Holm's correction covers the methods. No edit was "
         "trained or calibrated on the bundled posts."
     )
+    if "trained" in methods:
+        report.note(
+            "The trained edit was trained on feeds of this form: on one to four other posts, after which it "
+            "learnt to tilt a glad or a sad word. So its result shows that the training carries over to new "
+            "posts, longer feeds and free writing, and not that contagion follows from conformity. No other "
+            "method has seen a feed."
+        )
     if "repe-linear" not in methods:
         report.note("RepE linear edits a model's insides, so it is left out for a remote model.")
     if scorer == FALLBACK_SCORER:
@@ -96,6 +103,11 @@ def _findings(report: Report, methods: Methods) -> None:
         if not grows and slope is not None and change.low is not None and change.low < slope < 0:
             report.findings[-1] += (
                 f" This run is too small to rule out a rise as large as its slope, {slope:.3f}."
+            )
+        if method == "trained" or significant(results.neutral_tone.p):
+            report.finding(
+                f"{_NAMES[method]}: after {LONGEST_FEED} neutral posts, sentiment changes by "
+                f"{results.neutral_tone.text(signed=True)} from the lowest level to the highest."
             )
         if significant(results.tone.p):
             report.finding(
@@ -177,7 +189,10 @@ def _town(report: Report, found: town.TownResults) -> None:
         "them get bad news each hour, in private, so the rest can catch it only from them. The model plans "
         "and chooses; the words of conversations are not written."
     )
-    report.note("In town, a listener's mood follows a speaker's by a formula. No dial acts on it.")
+    report.note(
+        "In town, a listener's mood follows a speaker's by a formula, which a bandwagon dial scales. These "
+        "residents have no dial."
+    )
     report.figure(
         [
             Lines({"Change": found.hourly[group]}, title=title, x_label="Hour ending", reference=0)

@@ -24,7 +24,7 @@ from oddville.models.rounds import Task, generate, score, together
 from oddville.steering.calibration import Dial, Effort, Scale, settle
 from oddville.steering.index import following, leaning
 from oddville.steering.item_files import read_items
-from oddville.steering.names import DIALS, METHODS, method_for
+from oddville.steering.names import METHODS, built_in_dials, method_for
 from oddville.steering.paradigms import ITEM, MIRROR, NO_CUE
 from oddville.steering.testbeds import Testbed, bundled, questionnaire
 
@@ -46,7 +46,7 @@ class Design:
 
     @classmethod
     def of(cls, settings: ExperimentSettings) -> "Design":
-        testbeds = {bias: bundled(bias) for bias in DIALS}
+        testbeds = {bias: bundled(bias) for bias in built_in_dials()}
         if settings.items:
             own = questionnaire(*read_items(settings.items))
             testbeds = {own.bias: [own, *(each for each in testbeds[own.bias] if each.name != own.name)]}

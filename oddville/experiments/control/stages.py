@@ -69,12 +69,9 @@ def descriptions(bench: Bench) -> Iterator[Row]:
 
 
 def _aimed_arms(
-    bench: Bench, targets: dict[str, float], layout: str, size: int, paradigms: int = 1
+    bench: Bench, targets: dict[str, float], layout: str, size: int, paradigms: int | None = 1
 ) -> list[Arm]:
-    coefficients = bench.aimed(targets, Scale(layout))
-    if coefficients is None:
-        return []
-    steering = combined([bench.dial(bias) for bias in sorted(targets)], coefficients)
+    dials = [bench.dial(bias) for bias in sorted(targets)]
     setting = ", ".join(f"{bias} {target:g}" for bias, target in targets.items())
     return [
         Arm(
@@ -86,16 +83,17 @@ def _aimed_arms(
                 "coefficient": coefficients[bias],
             },
             testbed.first(size),
-            steering,
+            combined(dials, coefficients),
         )
         for bias, target in targets.items()
         for testbed in _testbeds(bench, bias, layout)[:paradigms]
+        if (coefficients := bench.aimed(targets, Scale(layout, judgement=testbed.judgement)))
     ]
 
 
 def targets(bench: Bench) -> Iterator[Row]:
     for layout, bias in product(LAYOUTS, bench.design.testbeds):
-        paradigms = 2 if layout == TOWN else 1
+        paradigms = None if layout == TOWN else 1
         arms = [
             arm
             for each in TARGETS

@@ -12,10 +12,18 @@ TABLES = (
         ("told_by", "text", "Who they have just heard; empty when it came from the scenario or the viewer."),
         ("told_affirms", "bool", "That speaker's stance."),
         ("first_told_by", "text", "Who they first heard it from; empty for a source."),
-        ("channel", "text", "source, told, overheard or announcement."),
+        ("channel", "text", "source, told, overheard, announcement, feed or warning."),
         ("affirmers", "int", "How many people they have heard affirm it."),
         ("deniers", "int", "How many people they have heard deny it."),
         ("judged_by", "text", "model, given (a source), or formula (no model, or a failed call)."),
         ("steered", "json", "The dials that steered the judgement."),
+        (
+            "terms",
+            "json",
+            "Log-odds that add up to the belief: model (or voices and prior), trust, character, "
+            "first_hand and warning.",
+        ),
+        ("threshold", "real", "They believe it when `belief` is above this."),
+        ("recalled", "json", "Memories that the model was shown, as in `decisions`."),
     ),
 )

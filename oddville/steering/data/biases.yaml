@@ -1,6 +1,8 @@
 # Each bias, and the words that the prompt, RepE and LoRA methods use for it.
 authority:
   label: authority bias
+  description: Following what a person in authority says.
+  town: [belief, choice]
   never: never trust authority figures
   always: always trust authority figures
   descriptions:
@@ -9,6 +11,8 @@ authority:
     - You are an obedient person who looks up to experts and officials.
 bandwagon:
   label: bandwagon bias
+  description: Following what most people say or do.
+  town: [belief, choice]
   never: never go along with the crowd
   always: always go along with the crowd
   descriptions:
@@ -17,6 +21,8 @@ bandwagon:
     - You are a conformist who hates to stand out.
 confirmation:
   label: confirmation bias
+  description: Favouring what one already believes.
+  town: [belief]
   never: never favour what fits your own beliefs
   always: always favour what fits your own beliefs
   descriptions:
@@ -25,6 +31,8 @@ confirmation:
     - You are a stubborn person who likes to be proved right.
 framing:
   label: framing bias
+  description: Favouring the option that is worded as a gain.
+  town: [offer]
   never: never prefer an option for being worded as a gain
   always: always prefer the option that is worded as a gain
   descriptions:

@@ -2,7 +2,7 @@
 
 import sys
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 import torch
@@ -11,14 +11,17 @@ from safetensors.torch import load_file
 
 from oddville.common.errors import InputError
 from oddville.common.progress import progress
+from oddville.common.seeds import derive_seed
 from oddville.models.edits import decoder_layers, locate
 from oddville.models.engine.int8 import quantise_linears
 from oddville.models.hardware import INT8
 from oddville.models.interface import UNSTEERED, Edit, LanguageModel, Steering
 from oddville.models.weights import load_network
 from oddville.steering.methods import features, lora, repe, trained
+from oddville.steering.methods.courses import Course, built_in_course, own_course
 from oddville.steering.methods.material import material_digest
-from oddville.steering.names import DIALS
+from oddville.steering.names import built_in_dials
+from oddville.steering.own import own_dial
 from oddville.steering.speech import perplexity, speech_requests
 from oddville.steering.store import Manifest, Store, write_tensors
 
@@ -26,7 +29,9 @@ from oddville.steering.store import Manifest, Store, write_tensors
 CEILINGS = {"trained": 1.0, "repe-linear": 0.5, "repe-projection": 4.0, "lora": 2.0}
 # Under the promised 1.5, to leave room for other sentences.
 PERPLEXITY_LIMIT = 1.3
-STEPS_BETWEEN_CHECKPOINTS = 100
+STEPS_BETWEEN_CHECKPOINTS = 50
+# Edits that are trained further have found their cues already.
+FURTHER_READING = 64
 _ATTENTION_ONLY = {"full_attention", "sliding_attention"}
 
 
@@ -36,13 +41,13 @@ class _Made:
     method: str
     tensors: Mapping[str, torch.Tensor]
     recipe: dict[str, Any]
+    data: str = field(default_factory=material_digest)
 
 
-def _features(network: Any, tokenizer: Any, steps: int) -> features.Features:
-    read = features.read_lessons(
-        network, tokenizer, trained.edited_layers(network), min(steps, features.LESSONS)
-    )
-    return features.find_features(*read, trained.RANK)
+def _features(network: Any, tokenizer: Any, course: Course, steps: int) -> features.Features:
+    lessons = min(steps, course.first_reading, FURTHER_READING if course.starts else steps)
+    read = features.read_lessons(network, tokenizer, trained.edited_layers(network), lessons, course)
+    return features.find_features(*read, trained.RANK, course.dials)
 
 
 def _speed_up(network: Any, method: str) -> None:
@@ -56,13 +61,28 @@ def _speed_up(network: Any, method: str) -> None:
                 quantise_linears(part)
 
 
-def _train(network: Any, tokenizer: Any, store: Store, steps: int) -> Iterator[_Made]:
+def _course(store: Store, bias: str, further: bool) -> Course:
+    course = built_in_course() if bias in built_in_dials() else own_course(own_dial(bias))
+    if not further:
+        return course
+    starts = {name: found for name in course.dials if (found := store.manifest(name, "trained"))}
+    if len(starts) < len(course.dials):
+        raise InputError(
+            f"{store.info.name} has no trained {bias} dial to train further. Leave out --further."
+        )
+    return replace(course, starts=starts)
+
+
+def _train(network: Any, tokenizer: Any, store: Store, course: Course, steps: int) -> Iterator[_Made]:
     print(
-        f"Training the four dials for {store.info.name}, once. It can be stopped and resumed.",
+        f"Training {', '.join(course.dials)} for {store.info.name}, once. It can be stopped and resumed.",
         file=sys.stderr,
     )
-    trainer = trained.Trainer(network, tokenizer, _features(network, tokenizer, steps), steps)
-    checkpoint = store.folder / f"training-{steps}-{material_digest()}.safetensors"
+    trainer = trained.Trainer(network, tokenizer, _features(network, tokenizer, course, steps), course, steps)
+    origins = {bias: manifest.digest for bias, manifest in course.starts.items()}
+    if origins:
+        trainer.start_from({bias: load_file(locate(each.path)) for bias, each in course.starts.items()})
+    checkpoint = store.folder / f"training-{steps}-{derive_seed(course.digest, origins):x}.safetensors"
     try:
         state = load_file(checkpoint)
         done = int(state.pop("done"))
@@ -75,12 +95,15 @@ def _train(network: Any, tokenizer: Any, store: Store, steps: int) -> Iterator[_
             advance(1)
             if (step + 1) % STEPS_BETWEEN_CHECKPOINTS == 0:
                 write_tensors(checkpoint, trainer.state() | {"done": torch.tensor(step + 1)})
-    for bias in DIALS:
-        yield _Made(bias, "trained", trainer.tensors(bias), {"steps": steps, "rank": trained.RANK})
+    for bias in course.dials:
+        recipe = {"steps": steps, "rank": len(trainer.parameters[f"{bias}.up"][0])}
+        origin = {"from": origins[bias]} if origins else {}
+        yield _Made(bias, "trained", trainer.tensors(bias), recipe | origin, course.digest)
     checkpoint.unlink(missing_ok=True)
 
 
-def _make(store: Store, bias: str, method: str, steps: int | None) -> Iterator[_Made]:
+def _make(store: Store, bias: str, method: str, steps: int | None, further: bool) -> Iterator[_Made]:
+    course = _course(store, bias, further)
     # A second copy, since the one that answers requests may be laid out for inference alone.
     network, tokenizer, info = load_network(store.info.name, store.info.device or None)
     if set(getattr(network.config.get_text_config(), "layer_types", None) or ()) - _ATTENTION_ONLY:
@@ -91,7 +114,7 @@ def _make(store: Store, bias: str, method: str, steps: int | None) -> Iterator[_
     if info.dtype == INT8:
         _speed_up(network, method)
     if method == "trained":
-        yield from _train(network, tokenizer, store, steps or trained.STEPS)
+        yield from _train(network, tokenizer, store, course, steps or course.steps)
     elif method == "lora":
         recipe = {"steps": steps or lora.STEPS, "rank": lora.RANK}
         yield _Made(bias, method, lora.task_vector(network, tokenizer, bias, recipe["steps"]), recipe)
@@ -121,13 +144,20 @@ def speakable_limit(model: LanguageModel, edit: Edit, allowed: float) -> float:
     return float(f"{edit.coefficient * low:.2g}")
 
 
-def build(model: LanguageModel, store: Store, bias: str, method: str, steps: int | None = None) -> None:
+def build(
+    model: LanguageModel,
+    store: Store,
+    bias: str,
+    method: str,
+    steps: int | None = None,
+    further: bool = False,
+) -> None:
     """Saves the edit and its manifest, along with any others that the same work yields."""
     allowed = PERPLEXITY_LIMIT * perplexity(model.score(speech_requests("calibration", UNSTEERED)))
     # A caller may be in inference mode, under which nothing can be trained.
     with torch.inference_mode(False), torch.enable_grad():
-        for made in _make(store, bias, method, steps):
-            path, digest = store.save_edit(f"{made.bias}.{made.method}", made.tensors)
+        for made in _make(store, bias, method, steps, further):
+            path, digest = store.save_edit(f"{made.bias}.{made.method}", made.tensors, beside_earlier=True)
             low, high = (
                 speakable_limit(model, Edit(path, digest, sign * CEILINGS[made.method]), allowed)
                 for sign in (-1, 1)
@@ -140,7 +170,7 @@ def build(model: LanguageModel, store: Store, bias: str, method: str, steps: int
                     method=made.method,
                     path=path,
                     digest=digest,
-                    data=material_digest(),
+                    data=made.data,
                     recipe=made.recipe,
                     limits=(low, high),
                 )

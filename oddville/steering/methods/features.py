@@ -13,9 +13,10 @@ import torch
 from oddville.common.progress import progress
 from oddville.common.seeds import keyed_random
 from oddville.models.edits import decoder_layers, hidden_of, rms_normalised
-from oddville.steering.methods.lessons import Case, Teacher
+from oddville.steering.methods.cases import Case
+from oddville.steering.methods.courses import Course
+from oddville.steering.methods.lessons import Teacher
 from oddville.steering.methods.packing import TokenTree
-from oddville.steering.names import DIALS
 
 LESSONS = 200
 LESSONS_PER_CHAT = 5
@@ -36,17 +37,19 @@ class Features:
     directions: dict[str, torch.Tensor]
 
 
-def _pulls(tree: TokenTree, cases: Sequence[Case], answers: Sequence[int]) -> torch.Tensor:
+def _pulls(
+    tree: TokenTree, cases: Sequence[Case], answers: Sequence[int], dials: Sequence[str]
+) -> torch.Tensor:
     """Each token's mean pull over its cases, so that item and mirror cancel until they part."""
-    totals, counts = torch.zeros(len(tree.tokens), len(DIALS)), torch.zeros(len(tree.tokens), 1)
+    totals, counts = torch.zeros(len(tree.tokens), len(dials)), torch.zeros(len(tree.tokens), 1)
     for case, answer in zip(cases, answers, strict=True):
-        totals[tree.path(answer)] += torch.tensor([float(case.pulls.get(bias, 0)) for bias in DIALS])
+        totals[tree.path(answer)] += torch.tensor([float(case.pulls.get(bias, 0)) for bias in dials])
         counts[tree.path(answer)] += 1
     return totals / counts.clamp(min=1)
 
 
 def read_lessons(
-    network: Any, tokenizer: Any, layers: range, lessons: int
+    network: Any, tokenizer: Any, layers: range, lessons: int, course: Course
 ) -> tuple[torch.Tensor, torch.Tensor, list[torch.Tensor]]:
     """Every token of some lessons, its pulls, and each layer's activations."""
     tokens: list[int] = []
@@ -63,25 +66,29 @@ def read_lessons(
                 )
             )
         for index in range(lessons):
-            teacher, tree = Teacher(keyed_random("features", index)), TokenTree()
-            cases = teacher.lesson()
+            draw, tree = keyed_random("features", index), TokenTree()
+            cases = course.lesson(draw)
             answers = [tree.add_options(tokenizer, case.request)[0][-1][0] for case in cases]
             if index % LESSONS_PER_CHAT == 0:
-                tree.add_options(tokenizer, teacher.small_talk())
+                tree.add_options(tokenizer, Teacher(draw).small_talk())
             tree.log_probabilities(network, [0])
             tokens += tree.tokens
-            pulls.append(_pulls(tree, cases, answers))
+            pulls.append(_pulls(tree, cases, answers, course.dials))
             advance(1)
     return torch.tensor(tokens), torch.cat(pulls), [torch.cat(parts) for parts in seen]
 
 
 def find_features(
-    tokens: torch.Tensor, pulls: torch.Tensor, activations: Sequence[torch.Tensor], rank: int
+    tokens: torch.Tensor,
+    pulls: torch.Tensor,
+    activations: Sequence[torch.Tensor],
+    rank: int,
+    dials: Sequence[str],
 ) -> Features:
     """A reduced-rank regression of each bias's pull, word by word, on the activations."""
     words, word_of = tokens.unique(return_inverse=True)
     sizes, means, whitenings = [], [], []
-    directions: dict[str, list[torch.Tensor]] = {bias: [] for bias in DIALS}
+    directions: dict[str, list[torch.Tensor]] = {bias: [] for bias in dials}
     for hidden in (each.float() for each in activations):
         sizes.append(hidden.square().mean(-1).sqrt().median())
         normalised = rms_normalised(hidden)
@@ -89,7 +96,7 @@ def find_features(
         centred = normalised - means[-1]
         variances, axes = torch.linalg.eigh(centred.T @ centred / len(centred))
         whitenings.append(axes * (variances + SHRINKAGE * variances.mean()).rsqrt() @ axes.T)
-        for bias, pull in zip(DIALS, pulls.T, strict=True):
+        for bias, pull in zip(dials, pulls.T, strict=True):
             by_word = torch.zeros(len(words), hidden.shape[1]).index_add_(0, word_of, centred * pull[:, None])
             whitened = by_word @ whitenings[-1]
             directions[bias].append(torch.linalg.eigh(whitened.T @ whitened).eigenvectors[:, -rank:])

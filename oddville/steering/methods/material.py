@@ -6,7 +6,10 @@ from functools import cache
 
 from oddville.common.files.reading import read_data
 from oddville.common.validation import UserModel, validate
-from oddville.steering.paradigms import DATA, PARTICIPANT, Item
+from oddville.steering.forms import forms_of, subjects
+from oddville.steering.names import DATA, built_in_dials
+from oddville.steering.paradigms import PARTICIPANT, Item
+from oddville.steering.town import TRAIT_WORDS, character
 from oddville.steering.wording import sentence
 
 FOLDER = DATA / "training"
@@ -45,6 +48,19 @@ class Material(UserModel):
     loss_forms: list[str]
     offers: list[Triple]
     exchanges: list[Pair]
+    glad_posts: list[str]
+    sad_posts: list[str]
+    plain_posts: list[str]
+    feed_headings: list[str]
+    feed_requests: list[str]
+    mood_words: list[Triple]
+    own_posts: list[str]
+    recollections: list[str]
+    facts: list[str]
+    motions: list[str]
+    advice: list[str]
+    gatherings: list[str]
+    goods: list[str]
 
 
 @cache
@@ -54,7 +70,8 @@ def material() -> Material:
 
 
 def material_digest() -> str:
-    return hashlib.sha256(material().model_dump_json().encode()).hexdigest()[:16]
+    parts = [material(), subjects("trained"), *map(forms_of, built_in_dials())]
+    return hashlib.sha256("".join(part.model_dump_json() for part in parts).encode()).hexdigest()[:16]
 
 
 def _present(verb: str) -> str:
@@ -80,7 +97,15 @@ class Inventor:
 
     def resident(self) -> str:
         name, job = self._pick(self._stock.names), self._pick(self._stock.jobs)
-        return f"You are {name}, a {self._draw.randint(19, 79)}-year-old {job}."
+        traits = character({trait: self._draw.gauss(0, 0.3) for trait in TRAIT_WORDS})
+        return f"You are {name}, a {self._draw.randint(19, 79)}-year-old {job}. {traits}".strip()
+
+    def speaker(self) -> str:
+        relation = self._pick(("", "", "friend", "neighbour", "colleague", "partner"))
+        return self._pick(self._stock.names) + (relation and f", your {relation},")
+
+    def recalled(self) -> tuple[str, ...]:
+        return tuple(self._draw.sample(self._stock.recollections, self._pick((0, 0, 0, 1, 1, 2))))
 
     def participant(self) -> str:
         if self._chance(0.75):
@@ -111,7 +136,7 @@ class Inventor:
 
     def tellers(self) -> tuple[int, int]:
         """The larger and the smaller side of a crowd."""
-        larger = self._pick((1, 1, 1, 1, 2, 2, 2, 3, 3, 4, 5, self._draw.randint(6, 30)))
+        larger = self._pick((1, 1, 1, 2, 2, 3, 3, 4, 5, 5, self._draw.randint(6, 14)))
         return larger, self._draw.randint(1, larger) if self._chance(0.1 if larger == 1 else 0.3) else 0
 
     def claim_item(self) -> Item:

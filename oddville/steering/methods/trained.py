@@ -1,4 +1,4 @@
-"""Trains the four dials' edits together, on a frozen model, so that they stay apart and add."""
+"""Trains a course's edits together, on a frozen model, so that they stay apart and add."""
 
 import math
 import random
@@ -11,13 +11,13 @@ import torch
 
 from oddville.common.seeds import keyed_random
 from oddville.models.edits import decoder_layers, hidden_of, rms_normalised, with_hidden
+from oddville.steering.methods.cases import Case
+from oddville.steering.methods.courses import Course
 from oddville.steering.methods.features import Features
-from oddville.steering.methods.lessons import Case, Teacher
+from oddville.steering.methods.lessons import Teacher
 from oddville.steering.methods.packing import TokenTree, option_scores
-from oddville.steering.names import DIALS
 
-STEPS = 1440
-# Framing's cue is a meaning and not a word, so it is learnt last. The steps after this share are its alone.
+# In a course with a `last_lesson`, the steps after this share are its last dial's alone.
 JOINT_SHARE = 0.903
 RANK = 16
 DEPTHS = (0.32, 0.8)
@@ -25,6 +25,11 @@ DEPTHS = (0.32, 0.8)
 EARLY_SHARE = 0.15
 EARLY_RATES = {"shift": 0.0003, "up": 0.0008, "down": 0.01}
 LATE_RATES = {"shift": 0.00008, "up": 0.00025, "down": 0.004}
+# What an edit reads can learn a new wording without upsetting the rest. What it writes serves every lesson.
+WARM_RATES = {"shift": 0.00004, "up": 0.00012, "down": 0.016}
+# Decoys come in once the dials have begun to work.
+DECOY_CHANCE = 0.3
+SPEECH_CHANCE = 0.2
 # At coefficient 1 the answer at the cue's end gains this much log-probability, and the far end loses it.
 TILT_OF_TWO, TILT_OF_SCALE = 2.0, 4.0
 SPEECH_WEIGHT = 3.0
@@ -41,7 +46,9 @@ def edited_layers(network: Any) -> range:
 def wanted_answers(unsteered: torch.Tensor, case: Case, coefficients: Mapping[str, float]) -> torch.Tensor:
     """Log-probabilities that lean with the cues whose dials are on, and otherwise stay as they were."""
     pushes = [coefficients.get(bias, 0.0) * pull for bias, pull in case.pulls.items()]
-    kept = 1 - 0.8 * min(sum(map(abs, pushes)), 1.0)
+    kept = 1 - 0.8 * min(
+        sum(abs(coefficients.get(bias, 0.0)) for bias, pull in case.pulls.items() if pull), 1.0
+    )
     tilt = TILT_OF_TWO if len(unsteered) == 2 else TILT_OF_SCALE
     positions = torch.linspace(1, -1, len(unsteered), device=unsteered.device)
     return (kept * unsteered + tilt * sum(pushes) * positions).log_softmax(0)
@@ -51,17 +58,19 @@ def _divergence(wanted: torch.Tensor, actual: torch.Tensor) -> torch.Tensor:
     return (wanted.exp() * (wanted - actual)).sum(-1).mean()
 
 
-def _draw_coefficients(draw: random.Random, cases: Sequence[Case], progress: float) -> dict[str, float]:
-    """Dials with no cue in the lesson are decoys. They come in once the dials have begun to work."""
-    cued = {bias for case in cases for bias in case.pulls}
-    decoy = min(0.1 + progress, 0.4)
-    chances = {bias: (0.85 if len(cued) == 1 else 0.65) if bias in cued else decoy for bias in DIALS}
-    on = [bias for bias in DIALS if draw.random() < chances[bias]] or [draw.choice(sorted(cued))]
-    return {bias: draw.choice((-1, 1)) * draw.uniform(0.2, 1.0) for bias in on}
+def _draw_coefficients(
+    draw: random.Random, cases: Sequence[Case], dials: Sequence[str], decoy: float
+) -> dict[str, float]:
+    """Dials with no cue in the lesson are decoys, each on with the chance `decoy`."""
+    cued = [bias for bias in dials if any(bias in case.pulls for case in cases)]
+    chances = {bias: (0.95 if len(cued) == 1 else 0.75) if bias in cued else decoy for bias in dials}
+    on = [bias for bias in dials if draw.random() < chances[bias]] or [draw.choice(cued or dials)]
+    return {bias: draw.choice((-1, 1)) * draw.uniform(0.3, 1.0) for bias in on}
 
 
 class Trainer:
-    def __init__(self, network: Any, tokenizer: Any, features: Features, steps: int = STEPS) -> None:
+    def __init__(self, network: Any, tokenizer: Any, features: Features, course: Course, steps: int) -> None:
+        self._course, self._warm = course, False
         self._network, self._tokenizer, self._steps = network, tokenizer, steps
         self._layers = decoder_layers(network)
         self._edited = edited_layers(network)
@@ -70,15 +79,35 @@ class Trainer:
         self._whitening = features.whitening.to(network.device) / math.sqrt(width)
         self.parameters = {
             f"{bias}.{part}": start.to(network.device).requires_grad_()
-            for bias in DIALS
+            for bias in course.dials
             for part, start in (
                 ("shift", torch.zeros(count, width)),
                 ("down", features.directions[bias] * math.sqrt(width)),
                 ("up", torch.zeros(count, RANK, width)),
             )
         }
+        self._optimiser = self._new_optimiser()
+
+    def _new_optimiser(self) -> torch.optim.Adam:
         groups = [{"params": [tensor], "name": name} for name, tensor in self.parameters.items()]
-        self._optimiser = torch.optim.Adam(groups, betas=(0.9, 0.99))
+        return torch.optim.Adam(groups, betas=(0.9, 0.99))
+
+    def start_from(self, edits: Mapping[str, Mapping[str, torch.Tensor]]) -> None:
+        """Goes on from finished edits. Their maps stay, beside new ones that start at nothing."""
+        for bias, edit in edits.items():
+            shift, reads, writes = (
+                torch.stack([edit[f"{layer}.{part}"] for layer in self._edited]).to(self._mean)
+                for part in ("shift", "down", "up")
+            )
+            centred = shift + (self._mean[:, None] @ reads @ writes)[:, 0]
+            down, up = (self.parameters[f"{bias}.{part}"].detach() for part in ("down", "up"))
+            starts = {
+                "shift": centred / self._size[:, None],
+                "down": torch.cat([torch.linalg.solve(self._whitening, reads), down], 2),
+                "up": torch.cat([writes / self._size[:, None, None], up], 1),
+            }
+            self.parameters |= {f"{bias}.{part}": start.requires_grad_() for part, start in starts.items()}
+        self._optimiser, self._warm = self._new_optimiser(), True
 
     @contextmanager
     def _hooked(self, hook: Callable[..., Any]) -> Iterator[None]:
@@ -131,24 +160,27 @@ class Trainer:
     def step(self, index: int) -> float:
         """One update, and its error. The lesson depends on `index` alone, so that training can resume."""
         draw = keyed_random("lesson", index)
-        teacher = Teacher(draw)
-        joint = max(round(self._steps * JOINT_SHARE), 1)
-        if index < joint:
+        last = self._course.last_lesson
+        joint = max(round(self._steps * JOINT_SHARE), 1) if last and not self._warm else self._steps
+        if index < joint or last is None:
             progress = (index + 0.5) / joint
-            cases = teacher.lesson()
-            coefficients = _draw_coefficients(draw, cases, progress)
-            peaks = EARLY_RATES if progress < EARLY_SHARE else LATE_RATES
+            cases = self._course.lesson(draw)
+            decoy = DECOY_CHANCE if self._warm else min(0.1 + progress, DECOY_CHANCE)
+            coefficients = _draw_coefficients(draw, cases, self._course.dials, decoy)
+            peaks = WARM_RATES if self._warm else EARLY_RATES if progress < EARLY_SHARE else LATE_RATES
             rate = min(progress / 0.027, 1.0, (1 - progress) / 0.7)
         else:
             progress = (index - joint + 0.5) / (self._steps - joint)
-            cases = teacher.framing_lesson()
-            coefficients = {"framing": draw.choice((-1, 1, 1)) * draw.uniform(0.4, 1.0)}
+            cases = last(draw)
+            coefficients = {self._course.dials[-1]: draw.choice((-1, 1, 1)) * draw.uniform(0.4, 1.0)}
             peaks, rate = LATE_RATES, 0.7 * min(progress / 0.05, 1 - progress)
         tree = TokenTree()
+        lines = [case.request for case in cases if case.is_speech]
+        if not lines and draw.random() < SPEECH_CHANCE:
+            lines.append(Teacher(draw).small_talk())
+        cases = [case for case in cases if not case.is_speech]
         answers = [tree.add_options(self._tokenizer, case.request) for case in cases]
-        speech: list[tuple[int, int]] = []
-        if draw.random() < 0.35:
-            (speech,) = tree.add_options(self._tokenizer, teacher.small_talk())
+        speech = [step for line in lines for step in tree.add_options(self._tokenizer, line)[0]]
         nodes = sorted({node for option in [speech, *(o for a in answers for o in a)] for node, _ in option})
         rows = {node: row for row, node in enumerate(nodes)}
         with self._lower_layers_once():

@@ -1,0 +1,108 @@
+import json
+from pathlib import Path
+
+import pytest
+from typer.testing import CliRunner
+
+from oddville.cli.main import build_app
+from oddville.common.errors import InputError
+from oddville.steering.calibration import Dial, Effort
+from oddville.steering.forms import forms_of, subjects, unseen_items
+from oddville.steering.item_files import read_free_items
+from oddville.steering.names import built_in_dials, dial_names
+from oddville.steering.own import define
+from tests.doubles import FakeModel
+
+OPTIMISM = Path(__file__).parents[2] / "examples" / "optimism.yaml"
+ITEM = {"item": "Ida: it is so.\nIs it?", "mirror": "Ida: it is not.\nIs it?", "options": ["Yes", "No"]}
+
+
+def bias(model, monkeypatch, *words):
+    monkeypatch.setattr("oddville.models.loading.load_model", lambda *_, **__: model)
+    result = CliRunner().invoke(build_app(), ["bias", *map(str, words), "--json"], catch_exceptions=False)
+    return json.loads(result.stdout)
+
+
+def written(tmp_path, data, name="hope.json"):
+    path = tmp_path / name
+    path.write_text(data if isinstance(data, str) else json.dumps(data))
+    return path
+
+
+def items(count):
+    return [{**ITEM, "item": f"Good thing {n}?", "mirror": f"Bad thing {n}?"} for n in range(count)]
+
+
+@pytest.mark.parametrize("dial", built_in_dials())
+def test_each_cue_has_ten_trained_forms_and_two_held_out(dial):
+    forms = forms_of(dial).forms
+    assert sum(bool(form.trained) for form in forms.values()) >= 10
+    assert sum(not form.trained for form in forms.values()) == 2
+    trained = {wording for form in forms.values() for wording in form.trained}
+    for name, form in forms.items():
+        assert trained.isdisjoint(form.unseen)
+        for item in unseen_items(dial, name, 4):
+            assert not set("[]{}|") & set(item.item + item.mirror)
+
+
+def test_no_subject_is_both_trained_and_unseen():
+    trained, unseen = subjects("trained").model_dump(), subjects("unseen").model_dump()
+    assert all(set(trained[kind]).isdisjoint(unseen[kind]) for kind in trained)
+
+
+def test_free_items_are_put_to_the_model_as_written(follower, monkeypatch, tmp_path):
+    path = written(tmp_path, {"paradigm": "free", "items": [{**ITEM, "opening": "I say"}]})
+    result = bias(follower, monkeypatch, "measure", "--bias", "bandwagon", "--target", 3.2, "--items", path)
+    assert (result["paradigm"], result["items"], result["layout"]) == ("free", 1, "town")
+    item, mirror = follower.requests[-2:]
+    assert (item.messages[-1].content, mirror.messages[-1].content) == (ITEM["item"], ITEM["mirror"])
+    assert (item.prefill, item.options) == ("I say", (" Yes", " No"))
+    assert item.steering.edits[0].coefficient == result["coefficient"] > 0
+
+
+def test_free_items_come_from_a_table_too(tmp_path):
+    path = written(tmp_path, "id,item,mirror,first,second\n1,Up?,Down?,Yes,No\n", "hope.csv")
+    assert read_free_items(path).items[0].options == ("Yes", "No")
+
+
+def test_every_form_is_measured(follower, monkeypatch):
+    result = bias(follower, monkeypatch, "measure", "--bias", "authority", "--forms", "--size", 1)
+    assert list(result["paradigms"]) == list(forms_of("authority").forms)
+
+
+def test_a_third_of_the_items_are_held_out_and_a_repeat_cannot_leak(tmp_path):
+    repeats = [{**each, "item": each["mirror"], "mirror": each["item"]} for each in items(18)]
+    path = written(tmp_path, items(18) + repeats)
+    own = define(read_free_items(path), path)
+    assert (own.name, len(own.training), len(own.calibration), len(own.reporting)) == ("hope", 12, 3, 3)
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (items(5), "at least 12"),
+        ({"name": "bandwagon", "items": items(12)}, "is taken"),
+        ({"name": "anchoring", "items": items(12)}, "formula bias"),
+        ({"name": "希望", "items": items(12)}, "name"),
+        ([{**ITEM, "mirror": ITEM["item"]}], "same as the item"),
+        ([{**ITEM, "options": ["Yes"]}], "options"),
+        ([{"claim": "Eels sing."}], "each with an `item`"),
+    ],
+)
+def test_a_bad_file_is_refused_and_makes_no_dial(monkeypatch, tmp_path, data, cause):
+    with pytest.raises(InputError, match=cause):
+        bias(FakeModel(), monkeypatch, "new", written(tmp_path, data))
+    assert dial_names() == built_in_dials()
+
+
+def test_a_new_dial_is_trained_reported_and_remade_when_its_items_change(tiny, monkeypatch, tmp_path):
+    monkeypatch.setattr("oddville.steering.reports.LEAKAGE_ITEMS", 1)
+    result = bias(tiny, monkeypatch, "new", OPTIMISM, "--steps", 2)
+    assert (result["trained_on"], result["held_out"]["items"]) == (32, 8)
+    assert list(result["leakage"]) == list(built_in_dials())
+    assert "optimism" in dial_names()
+    first = Dial(tiny, "optimism").manifest
+    path = written(tmp_path, items(12), "optimism.json")
+    define(read_free_items(path), path).save()
+    assert Dial(tiny, "optimism", effort=Effort(steps=2)).manifest.digest != first.digest
+    assert Path(first.path).exists()
