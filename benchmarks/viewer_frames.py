@@ -10,13 +10,11 @@ from playwright.sync_api import Page
 
 from benchmarks.targets import report
 from benchmarks.viewer_setup import blank_page, serving
-from oddville.agents.social.conversation import TICKS_PER_TURN
 from oddville.runs.reader import RunReader
 from oddville.runs.running import run_or_resume
 from oddville.simulation.scenario import Scenario
 from oddville.simulation.setup import prepare
 
-TURNS = 5
 FILLER = "Filler of about the length of a spoken line, here only to be laid out."
 # Lunchtime: the most walking and talking of the day.
 FIRST_TICK = 60
@@ -27,26 +25,14 @@ WAIT_FOR_FRAMES = """count => new Promise(done => {
 
 
 def crowded_run(folder: Path, residents: int) -> None:
-    """A rainy no-model run with a rumour. It has no speech, so each conversation is given filler."""
+    """A rainy no-model run with a rumour. It has no speech, so each turn is given filler."""
     events = [{"kind": "weather", "value": "rain"}, {"kind": "rumour", "claim": "The bakery is closing"}]
     scenario = Scenario.model_validate(
         {"residents": residents, "start": "11:00", "hours": 6, "events": events}
     )
     run_or_resume(prepare(scenario), folder, None)
-    reader = RunReader(folder)
-    turns = [
-        (
-            talk["tick"] + turn * TICKS_PER_TURN,
-            *(talk["resident"], talk["other"])[:: -1 if turn % 2 else 1],
-            number,
-            FILLER,
-        )
-        for number, talk in enumerate(reader.select("events", "WHERE kind = 'conversation'"))
-        for turn in range(TURNS)
-    ]
-    with closing(sqlite3.connect(reader.path)) as store, store:
-        columns = "tick, resident, listener, conversation, text"
-        store.executemany(f"INSERT INTO utterances ({columns}) VALUES (?, ?, ?, ?, ?)", turns)
+    with closing(sqlite3.connect(RunReader(folder).path)) as store, store:
+        store.execute("UPDATE turns SET text = ?", [FILLER])
 
 
 def per_frame(page: Page, frames: int) -> dict[str, float]:
@@ -81,6 +67,8 @@ def main(residents: int = 100, frames: int = 60) -> None:
             page.wait_for_selector(".stage[aria-busy=false]")
             page.get_by_role("button", name="Whole town").click()
             views = {"whole_town": per_frame(page, frames)}
+            page.keyboard.press("a")
+            views["following_the_action"] = per_frame(page, frames)
             page.keyboard.press("n")
             views["following_a_resident"] = per_frame(page, frames)
     slowest = max(view["script_ms"] for view in views.values())

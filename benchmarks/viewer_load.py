@@ -5,6 +5,7 @@ import json
 import tempfile
 import time
 from pathlib import Path
+from typing import Any
 
 import aiohttp
 import psutil
@@ -12,20 +13,27 @@ import typer
 
 from benchmarks.targets import report
 from benchmarks.viewer_setup import serving
+from oddville.world.clock import DAY
 
-# As in the browser: the fastest playback, how often it reports its playhead, and how often the feed loads.
+# As in the browser: the fastest playback, how often it reports its playhead, and how often a panel loads.
 SPEED = 60
 BEAT_SECONDS = 0.2
-BEATS_PER_FEED = 5
+BEATS_PER_PANEL = 4
+BEATS_PER_MARKS = 25
+STALLED = 0
 NEVER_WAIT = 10**6
 
 
-async def view(http: aiohttp.ClientSession, run: str, stalled: bool) -> None:
+async def view(http: aiohttp.ClientSession, run: dict[str, Any], number: int) -> None:
     """Speaks Socket.IO by hand, because its client would cost more CPU than the server under test."""
     socket = await http.ws_connect("/socket.io/?EIO=4&transport=websocket", max_msg_size=0)
     await socket.receive()
     await socket.send_str("40")
-    head, playhead, reported, fetched = 0, 0, -1, -1
+    head, playhead, reported, fetched, marked = 0, 0, -1, -1, -1
+
+    async def fetch(path: str) -> None:
+        async with http.get(path) as response:
+            await response.read()
 
     async def listen() -> None:
         nonlocal head
@@ -33,21 +41,24 @@ async def view(http: aiohttp.ClientSession, run: str, stalled: bool) -> None:
             if message.data == "2":
                 await socket.send_str("3")
             elif '["update"' in message.data[:20]:
-                number, _, rest = message.data[2:].partition("[")
+                serial, _, rest = message.data[2:].partition("[")
                 head = max(json.loads(f"[{rest}")[1]["status"]["head"], 0)
-                await socket.send_str(f"43{number}[]")
+                await socket.send_str(f"43{serial}[]")
 
     async with asyncio.TaskGroup() as tasks:
-        if not stalled:
+        if number != STALLED:
             tasks.create_task(listen())
         for beat in range(NEVER_WAIT):
             await asyncio.sleep(BEAT_SECONDS)
             if (playhead := min(playhead + round(SPEED * BEAT_SECONDS), head)) != reported:
-                watch = {"run": run, "epoch": 1, "tick": (reported := playhead), "speed": SPEED}
+                watch = {"run": run["id"], "epoch": 1, "tick": (reported := playhead), "speed": SPEED}
                 await socket.send_str(f"42{json.dumps(['watch', watch])}")
-            if beat % BEATS_PER_FEED == 0 and playhead != fetched:
-                async with http.get(f"/api/feed?tick={(fetched := playhead)}") as response:
-                    await response.read()
+            if beat % BEATS_PER_PANEL == 0 and playhead != fetched:
+                # Half of the viewers read the day's story, and half the feed.
+                panel = "feed" if number % 2 else f"days/{(run['start'] + playhead) // DAY + 1}"
+                await fetch(f"/api/{panel}?tick={(fetched := playhead)}")
+            if beat % BEATS_PER_MARKS == 0 and head != marked:
+                await fetch(f"/api/marks?tick={(marked := head)}")
 
 
 async def time_run(url: str, server: psutil.Process, viewers: int) -> dict[str, float]:
@@ -62,9 +73,9 @@ async def time_run(url: str, server: psutil.Process, viewers: int) -> dict[str, 
             pass
         started, cpu, memory = time.monotonic(), sum(server.cpu_times()[:2]), []
         async with http.get("/api/run") as response:
-            run = (await response.json())["id"]
+            run = await response.json()
         async with asyncio.TaskGroup() as tasks:
-            watching = [tasks.create_task(view(http, run, stalled=number == 0)) for number in range(viewers)]
+            watching = [tasks.create_task(view(http, run, number)) for number in range(viewers)]
             while (ending := await phase()) == "running":
                 memory.append(server.memory_info().rss / 2**20)
             for task in watching:

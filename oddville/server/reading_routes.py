@@ -17,7 +17,7 @@ from oddville.server.director import Director
 from oddville.server.downloads import attachment
 from oddville.server.guards import Refusal
 from oddville.server.runner import Showing
-from oddville.server.views import about, feed, games, minds, opinions, society, talks
+from oddville.server.views import about, feed, games, minds, opinions, posts, society, talks
 from oddville.server.views.log import open_log
 from oddville.server.views.story import digest
 
@@ -179,6 +179,11 @@ async def town_opinions(request: web.Request) -> web.Response:
 @routes.get("/api/games")
 async def games_played(request: web.Request) -> web.Response:
     return await _at_tick(request, games.games)
+
+
+@routes.get("/api/posts")
+async def posted(request: web.Request) -> web.Response:
+    return await _at_tick(request, posts.posts, _number(request, "before"))
 
 
 @routes.get("/api/contents")

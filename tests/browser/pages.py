@@ -47,6 +47,7 @@ class Visit:
         if self.button("Back to everyone").is_visible():
             self.button("Back to everyone").click()
         self.page.get_by_role("list", name="Residents").get_by_text(name, exact=True).click()
+        self.open("Now")
 
     def drawn(self):
         expect(self.page.locator(".stage")).to_have_attribute("aria-busy", "false")

@@ -31,7 +31,7 @@ def server(browser, tmp_path_factory):
     run = towns.run(folder / "run", SteerableModel(), events=[rumour, memory], **keys)
     # The engine lets nobody say such a thing, but a run can come from anywhere.
     with closing(sqlite3.connect(run.path)) as store, store:
-        store.execute("UPDATE utterances SET text = '<b>Listen!</b> ' || text")
+        store.execute("UPDATE turns SET text = '<b>Listen!</b> ' || text")
     with Server(folder) as running:
         yield running.open(run.folder)
 
@@ -87,9 +87,7 @@ def test_an_event_in_the_feed_jumps_to_its_moment(visit):
 
 
 def test_names_and_speech_stay_text(visit, server):
-    said = next(
-        row for row in server.reader.rows("utterances") if MARKUP in (row["resident"], row["listener"])
-    )
+    said = next(row for row in server.reader.rows("turns") if MARKUP in (row["resident"], row["listener"]))
     visit.go_to(said["tick"])
     visit.inspect(MARKUP)
     expect(visit.panel.get_by_role("heading", name=MARKUP)).to_be_visible()
@@ -112,7 +110,7 @@ def test_a_click_on_the_map_opens_a_mind(visit):
     visit.page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
     expect(visit.panel.get_by_role("heading", name="Grace")).to_be_visible()
     expect(visit.panel.get_by_role("meter", name="Energy")).to_be_visible()
-    for page, words in (("Day", "Plan and deeds"), ("Ties", "Relationships"), ("Character", "Bandwagon")):
+    for page, words in (("Day", "Plan and deeds"), ("Ties", "Relationships"), ("Profile", "Bandwagon")):
         visit.open(page)
         expect(visit.panel).to_contain_text(words)
 
@@ -131,7 +129,7 @@ def test_a_slow_decision_is_explained_and_asked_again_unsteered(visit, server):
     decision = next(row for row in server.reader.rows("decisions") if row["system"] == 2 and row["recalled"])
     visit.go_to(decision["tick"])
     visit.inspect(decision["resident"])
-    visit.button("Why?").click()
+    visit.button("Why?").first.click()
     dialog = visit.page.get_by_role("dialog")
     for words in ("System 2", decision["reason"], decision["recalled"][0]["text"], "set to 3.2"):
         expect(dialog).to_contain_text(words)
@@ -143,7 +141,7 @@ def test_a_slow_decision_is_explained_and_asked_again_unsteered(visit, server):
 def test_an_interview_shows_the_models_answer(visit, server):
     visit.go_to(100)
     visit.inspect("Ava")
-    visit.open("Ask")
+    visit.open("Talk")
     visit.page.get_by_label("Your question").fill("What is new?")
     visit.button("Ask").click()
     expect(visit.page.get_by_role("log")).to_contain_text("What is new?")
@@ -174,7 +172,7 @@ def test_the_tables_download(visit, server):
 def test_nothing_spills_off_a_phone(visit):
     visit.page.set_viewport_size({"width": 390, "height": 844})
     visit.inspect(MARKUP)
-    for name in ("People", "Feed", "Society", "Control", "Lab"):
+    for name in ("People", "Story", "Feed", "Society", "Control", "Lab"):
         visit.open(name)
         expect(visit.panel.get_by_text("Loading…")).to_have_count(0)
         for part in ("html", ".panel-body"):

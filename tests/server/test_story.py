@@ -238,5 +238,14 @@ def test_a_run_in_format_1_has_stories_and_conversations(server, tmp_path):
     assert said["conversation"] in [one["talk"] for one in ask(server, "feed", search=said["text"])]
     for story in ask(server, "days/1")["stories"]:
         assert ask(server, "story", id=story["id"])["story"]["links"]
-    for path in ("marks", "opinions", "games", "ties", "rumours", "residents/0", "residents/0/memories"):
+    for path in (
+        "marks",
+        "opinions",
+        "games",
+        "posts",
+        "ties",
+        "rumours",
+        "residents/0",
+        "residents/0/memories",
+    ):
         assert server.request("GET", f"/api/{path}").status == 200

@@ -144,40 +144,6 @@ export interface Persona {
 /** By bias. One that is null or missing is off. */
 export type BiasValues = Record<string, number | null>;
 
-export interface TownEvent {
-  kind: string;
-  /** Empty for everyone. */
-  to: string[];
-  at?: string | null;
-  day?: number | null;
-  repeat?: number | null;
-  [field: string]: unknown;
-}
-
-export interface EventField {
-  name: string;
-  type: string;
-  choices: string[] | null;
-  default: unknown;
-  required: boolean;
-  low: number | null;
-  high: number | null;
-  longest: number | null;
-}
-
-/** As in a scenario file. The keys that no form edits ride along unchanged. */
-export interface Scenario {
-  personas: Persona[];
-  residents: number | null;
-  start: string | null;
-  hours: number | null;
-  seed: number | null;
-  speech: boolean;
-  biases: BiasValues;
-  people: Record<string, { preset?: string | null; biases?: BiasValues }>;
-  events: TownEvent[];
-}
-
 export interface Bias {
   name: string;
   mechanism: "steered" | "formula";
@@ -207,7 +173,6 @@ export interface RunInfo {
   places: StagePlace[];
   map: Record<string, unknown>;
   biases: Bias[];
-  eventKinds: Record<string, EventField[]>;
   forkedFrom: { run: string; tick: number } | null;
 }
 
@@ -306,31 +271,6 @@ export interface Memory {
   /** For an insight, the memories that it was drawn from. */
   cited: string[];
   source: string;
-}
-
-export interface Answer {
-  /** The tick just before which it was asked. */
-  tick: number;
-  resident: string;
-  question: string;
-  answer: string | null;
-  probabilities: Record<string, number>;
-  recalled: string[];
-  steered: Record<string, number>;
-}
-
-export interface Launch {
-  id: number;
-  name: string;
-  quick: boolean;
-  folder: string;
-  state: "running" | "done" | "stopped" | "failed";
-  message: string;
-}
-
-export interface Laboratory {
-  known: Record<string, string>;
-  launches: Launch[];
 }
 
 export interface Tie {

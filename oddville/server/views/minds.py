@@ -25,7 +25,7 @@ def mind(log: Log, name: str, tick: int) -> Row:
         "relationships": sorted(ties, key=lambda tie: (-tie["closeness"], tie["other"])),
         "traits": log.select("traits", "*", f"WHERE {_SO_FAR} ORDER BY tick", name, tick),
         **_aims(log, name, tick),
-        "goals": [],
+        "goals": log.latest("goals", "goal, progress, status", "goal", _SO_FAR, name, tick),
         "attitudes": log.latest("attitudes", "*", "attitude", _SO_FAR, name, tick),
         "groups": log.reader.setup.groups_of(name),
         "biases": {row["bias"]: row["value"] for row in settings if row["value"] is not None},
@@ -33,7 +33,7 @@ def mind(log: Log, name: str, tick: int) -> Row:
 
 
 def _aims(log: Log, name: str, tick: int) -> Row:
-    """Their recent intentions, and their promises that are open or were lately settled, each with its story."""
+    """Recent intentions, and promises that are open or were lately settled, each with its story."""
     promises = [
         row
         for row in log.latest("commitments", "*", "id", _SO_FAR, name, tick)
@@ -76,7 +76,7 @@ def memories(log: Log, name: str, tick: int, search: str) -> Row:
     found = [row for row in reversed(every) if all(word in _searchable(row) for word in words)]
     texts = {id: row["text"] for row in every for id in row["ids"]}
     shown = [
-        {**row, "cited": [texts[id] for id in row.get("cites") or () if id in texts]}
+        {**row, "cited": [texts[id] for id in row["cites"] or () if id in texts]}
         for row in found[:MEMORIES_SHOWN]
     ]
     return {"total": len(found), "memories": shown}

@@ -4,6 +4,7 @@ import { useFetched, usePage, usePlayer, useView } from "../hooks";
 import { Section, Tabs } from "../parts";
 import { Games } from "./Games";
 import { Opinions } from "./Opinions";
+import { Posts } from "./Posts";
 import { Rumours } from "./Rumours";
 import { SocialGraph } from "./SocialGraph";
 
@@ -56,6 +57,7 @@ export function Society() {
       {page === "Social graph" && <SocialGraph />}
       {page === "Opinions" && <Opinions />}
       {page === "Games" && <Games />}
+      {page === "Posts" && <Posts />}
       {page === "Heatmaps" && <Heatmaps />}
     </>
   );

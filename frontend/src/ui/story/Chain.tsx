@@ -43,9 +43,9 @@ export function Chain({ id }: { id: string }) {
   const fetched = useAsRead<{ story: Story | null }>("story", { id });
   const back = useRef<HTMLButtonElement>(null);
   useEffect(() => void back.current?.scrollIntoView({ block: "end" }), []);
-  function showSpread(claim: string): void {
-    player.trackClaim(claim);
-    player.show("Society", "Rumours");
+  function showMore(page: string, claim: string | null): void {
+    if (claim) player.trackClaim(claim);
+    player.show("Society", page);
   }
   return (
     <>
@@ -55,7 +55,7 @@ export function Chain({ id }: { id: string }) {
       <Fetched from={fetched}>
         {({ story }) => {
           if (!story) return <Empty>This story has not begun yet.</Empty>;
-          const { name, icon: Icon, tone } = kindOf(story.kind);
+          const { name, icon: Icon, tone, more } = kindOf(story.kind);
           return (
             <>
               <header className={`story-head ${tone}`}>
@@ -64,9 +64,9 @@ export function Chain({ id }: { id: string }) {
                 </p>
                 <h2>{story.title}</h2>
                 <p>{story.summary}</p>
-                {story.claim && (
-                  <button className="link" onClick={() => showSpread(story.claim!)}>
-                    See who told whom
+                {more && (
+                  <button className="link" onClick={() => showMore(more[0], story.claim)}>
+                    {more[1]}
                   </button>
                 )}
               </header>

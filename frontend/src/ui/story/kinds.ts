@@ -1,4 +1,5 @@
 import {
+  ClipboardList,
   Coins,
   Dices,
   Flag,
@@ -8,6 +9,7 @@ import {
   Megaphone,
   MessagesSquare,
   PartyPopper,
+  Smartphone,
   Swords,
   Tag,
   Vote,
@@ -18,13 +20,15 @@ interface Kind {
   name: string;
   icon: LucideIcon;
   tone: string;
+  /** The page of the Society panel that shows more of it, and the link to that. */
+  more?: [page: string, link: string];
 }
 
 const KINDS: Record<string, Kind> = {
   gathering: { name: "Gathering", icon: PartyPopper, tone: "festive" },
   election: { name: "Election", icon: Vote, tone: "civic" },
   vote: { name: "Vote", icon: Vote, tone: "civic" },
-  rumour: { name: "Rumour", icon: MessagesSquare, tone: "hearsay" },
+  rumour: { name: "Rumour", icon: MessagesSquare, tone: "hearsay", more: ["Rumours", "See who told whom"] },
   feud: { name: "Feud", icon: Swords, tone: "sour" },
   broken_promise: { name: "Broken promise", icon: HeartCrack, tone: "sour" },
   favour: { name: "Favour", icon: HandHeart, tone: "kindly" },
@@ -32,7 +36,9 @@ const KINDS: Record<string, Kind> = {
   offer: { name: "Offer", icon: Tag, tone: "costly" },
   intention: { name: "Intention", icon: Lightbulb, tone: "kindly" },
   goal: { name: "Goal", icon: Flag, tone: "kindly" },
-  game: { name: "Game", icon: Dices, tone: "civic" },
+  game: { name: "Game", icon: Dices, tone: "civic", more: ["Games", "See each player’s moves"] },
+  survey: { name: "Survey", icon: ClipboardList, tone: "civic", more: ["Opinions", "See the answers"] },
+  posts: { name: "Online feed", icon: Smartphone, tone: "hearsay", more: ["Posts", "Read the posts"] },
 };
 
 export const kindOf = (kind: string): Kind =>

@@ -1,12 +1,14 @@
 import { expect, test } from "vitest";
-import type { Candidate, Deed, PlanBlock, Status } from "../../net/types";
+import type { Candidate, Deed, FullBelief, PlanBlock, Status } from "../../net/types";
 import { Player, type View } from "../../playback/player";
 import { inCommon } from "../control/Dials";
+import { joined } from "../History";
+import { verdict } from "../mind/Beliefs";
 import { chanceWithout } from "../mind/Candidates";
 import { blockOf } from "../mind/Day";
-import { grow, type Hearer } from "../society/tree";
+import { grow, howHeard, type Hearer } from "../society/tree";
 import { noticeFor } from "../town/Notices";
-import { roundTicks } from "../town/Scrubber";
+import { roundTicks, stretchOf } from "../town/Scrubber";
 import { percent, signed } from "../words";
 
 test("dials tell what residents share from where they differ", () => {
@@ -48,6 +50,37 @@ test("a rumour's tree has no loop, even when two say they told each other", () =
 test("the timeline is labelled at round times", () => {
   expect(roundTicks(7 * 60 + 10, 0, 120)).toEqual([20, 50, 80, 110]);
   expect(roundTicks(7 * 60, 0, 30 * 1440).length).toBeLessThanOrEqual(6);
+});
+
+test("a stretch of the timeline holds still while it is dragged to either end", () => {
+  expect([240, 599].map((tick) => stretchOf(480, tick, 2000, 360))).toEqual([
+    [240, 599],
+    [240, 599],
+  ]);
+  expect(stretchOf(480, 10, 2000, 1440)).toEqual([0, 959]);
+});
+
+test("overhearing is not telling, and whoever denies a rumour is not its source", () => {
+  const how = (heard_by: string, heard_affirmed: boolean, first_told_by = "") =>
+    howHeard({ heard_by, heard_affirmed, first_told_by } as Hearer);
+  expect([how("source", false), how("overheard", true, "Ava"), how("told", false, "Ava")]).toEqual([
+    "was first to deny it",
+    "overheard Ava",
+    "heard Ava deny it",
+  ]);
+});
+
+test("a doubter who finds a claim likely is explained", () => {
+  const doubter = { belief: 0.78, believes: false, judged_by: "model" } as FullBelief;
+  expect(verdict(doubter)).toContain("78% likely, which is not enough");
+  expect(verdict({ ...doubter, threshold: 0.85 })).toContain("short of the 85%");
+});
+
+test("a history keeps what was read only while it joins the latest page", () => {
+  const rows = (...ids: number[]) => ids.map((id) => ({ id }));
+  expect(joined(rows(9, 8), rows(8, 7, 6))).toEqual(rows(9, 8, 7, 6));
+  expect(joined(rows(20, 19), rows(8, 7, 6))).toEqual(rows(20, 19));
+  expect(joined(rows(7, 6), rows(9, 8, 7, 6, 5))).toEqual(rows(7, 6, 5));
 });
 
 test("the notice gives the reason why the town is not playing", () => {

@@ -14,7 +14,7 @@ from oddville.server.views.story import offers, sorting
 from oddville.world.clock import DAY
 
 # There are thousands of these, and nothing follows from one.
-_TRIVIAL = "('greeting', 'purchase')"
+_TRIVIAL = "('greeting', 'purchase', 'wages_paid')"
 
 
 def until(rows: list[Row], tick: int) -> list[Row]:
@@ -68,6 +68,9 @@ class Chronicle:
         ):
             row["day"] = (log.reader.scenario.start + row["tick"]) // DAY + 1
             (self._add_event if "text" in row else self._add_choice)(row)
+        surveys = "min(rowid) AS number, tick, survey, count(DISTINCT resident) AS asked"
+        for row in log.select("answers", surveys, f"{span} GROUP BY tick, survey", self._read_to, tick):
+            self._file(_survey_event(row, log.reader.scenario.start), [("survey", f"survey {row['number']}")])
         self.events += events
         self._read_to = tick
 
@@ -113,6 +116,20 @@ class Chronicle:
             for story in cause["stories"]:
                 if story not in stories:
                     self.threads[story[1]].sequels.append(event)
+
+
+def _survey_event(row: Row, start: int) -> Row:
+    """A survey leaves the town as it was, and so has no event of its own."""
+    return {
+        "number": 0,
+        "tick": row["tick"],
+        "day": (start + row["tick"]) // DAY + 1,
+        "kind": "survey",
+        "text": f"The survey “{row['survey']}” is put to {row['asked']} of the residents.",
+        "notable": False,
+        "data": {},
+        **dict.fromkeys(("resident", "other", "place", "id", "cause"), ""),
+    }
 
 
 _CHRONICLES: WeakKeyDictionary[RunReader, Chronicle] = WeakKeyDictionary()

@@ -46,7 +46,7 @@ def day(log: Log, number: int, tick: int) -> Row:
 
 
 def _varied(weighed: list[tuple[float, Thread]]) -> list[tuple[float, Thread]]:
-    """The weightiest first, but each story of a kind makes the next one wait, so that no kind fills the page."""
+    """The weightiest first, but each story makes the next of its kind wait, so no kind fills the page."""
     seen: Counter[str] = Counter()
     ranked = []
     for worth, thread in sorted(weighed, key=lambda pair: -pair[0]):
@@ -86,7 +86,8 @@ def _chain(chronicle: Chronicle, events: list[Row]) -> tuple[list[Row], dict[int
     causes: dict[int, int] = {}
     converts: dict[str, Row] = {}
     for event in events:
-        ancestry, step = [], event
+        ancestry: list[Row] = []
+        step = event
         # A belief follows from its teller's, who may be many tellings from where the rumour began.
         teller = converts.get(event["other"]) if event["kind"] == "belief" else None
         while step["number"] not in steps and all(step is not seen for seen in ancestry):

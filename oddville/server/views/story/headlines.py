@@ -18,7 +18,16 @@ _WEIGHTS = {
     "game": 4,
     "feud": 1,
 }
-_WEIGHTS |= {"favour": 2, "mistake": 2, "offer": 1.5, "news": 2, "intention": 1, "goal": 2}
+_WEIGHTS |= {
+    "favour": 2,
+    "mistake": 2,
+    "offer": 1.5,
+    "news": 2,
+    "intention": 1,
+    "goal": 2,
+    "survey": 3,
+    "posts": 3,
+}
 # Words exchanged make a feud.
 _HEAT = frozenset(("quarrel", "slight", "complaint", "apology", "reconciliation"))
 _HUMDRUM = frozenset(("weather", "avoidance", "refusal"))
@@ -151,7 +160,7 @@ def _offer(chronicle: Chronicle, events: list[Row], tick: int) -> Telling:
 
 
 def _news(_: Chronicle, events: list[Row], __: int) -> Telling:
-    return _bare(events[0]), events[-1]["text"] if len(events) > 1 else ""
+    return _bare(events[0]), next((event["text"] for event in events[:0:-1] if event["notable"]), "")
 
 
 _TELLERS: dict[str, Callable[[Chronicle, list[Row], int], Telling]] = {

@@ -57,10 +57,10 @@ def _is_costly(event: Row) -> bool:
 
 def _kind_of_news(event: Row) -> str:
     kind = event["kind"]
-    if kind in ("vote", "intention"):
+    if kind in ("vote", "intention", "game"):
         return kind
     if kind.startswith("goal_"):
         return "goal"
     if kind in offers.KINDS:
         return "offer"
-    return "game" if kind.startswith("game") else "news"
+    return "posts" if kind == "feed" else "news"
