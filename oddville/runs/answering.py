@@ -96,7 +96,9 @@ class Live:
             return adapter_for(self.model.info, began_with)
         key = compact_json(targets)
         if key not in self._steerings:
-            self._steerings[key] = dials.steering_for(targets, self.model, method=self._method)
+            # A run that goes on keeps the edits that it began with, though newer ones may have shipped.
+            kept = None if began_with is None else dials.restored(began_with, self.model.info)
+            self._steerings[key] = kept or dials.steering_for(targets, self.model, method=self._method)
         return self._steerings[key]
 
     def vectors(self, setup: Setup) -> list[dict[str, Any]]:
