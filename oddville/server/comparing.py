@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from itertools import chain
 from typing import Any
 
+from oddville.runs.curves import curves, meaning
 from oddville.runs.forking import later_inputs, parent_folder
 from oddville.runs.reader import RunReader
 from oddville.server import saved
@@ -21,7 +22,7 @@ def compare(one: RunReader, other: RunReader) -> Row:
     heads = [run.head for run in pair]
     since = _shared_until(one, other) or _shared_until(other, one)
     every = next((step for step in _STEPS if max(heads) <= step * _MOST_POINTS), _STEPS[-1])
-    rows = [_moods(run, every) for run in pair]
+    rows = [curves(run, every) for run in pair]
     outcomes = dict.fromkeys(name for row in chain(*rows) for name in row if row[name] is not None)
     done = [_interventions(run, since) for run in pair]
     return {
@@ -39,18 +40,13 @@ def compare(one: RunReader, other: RunReader) -> Row:
         "outcomes": [
             {
                 "name": name,
-                "meaning": "Mean valence while awake, from -1 to 1.",
+                "meaning": meaning(name, [run.scenario for run in pair]),
                 "series": [[[r["tick"], r[name]] for r in run if r.get(name) is not None] for run in rows],
             }
             for name in outcomes
-            if name not in ("tick", "hour")
+            if name != "tick"
         ],
     }
-
-
-def _moods(run: RunReader, every: int) -> list[Row]:
-    means = "SELECT tick, avg(valence) FROM states WHERE kind != 'sleep' AND tick % ? = 0 GROUP BY tick"
-    return [{"tick": tick, "mean_mood": mood} for tick, mood in run.query(means, [every])]
 
 
 def first_parting(one: RunReader, other: RunReader, start: int, end: int) -> Row | None:

@@ -26,14 +26,28 @@ def event_forms() -> dict[str, Form]:
 
 def _form(kind: str, event: type[Event]) -> Form:
     written = event_help()["kinds"].get(kind, {})
-    words = event_help()["shared"] | written.get("fields", {})
+    own = written.get("fields", {})
+    words = own | {name: shared for name, shared in event_help()["shared"].items() if name not in own}
     return {
         "title": written.get("title", _titled(kind)),
         "meaning": written.get("meaning", inspect.cleandoc(event.__doc__ or "").partition("\n")[0]),
         "to": None if written.get("whole_town") else words["to"][0],
         "startsWithOne": written.get("starts_with_one", False),
-        "fields": [field for field in _fields(event, words) if field["name"] not in Event.model_fields],
+        "fields": [
+            *_one_of(written),
+            *(one for one in _fields(event, words) if one["name"] not in Event.model_fields),
+        ],
     }
+
+
+def _one_of(written: Form) -> list[Form]:
+    """For an event that takes exactly one of some fields: a choice among them, which is the form's alone."""
+    if "one_of" not in written:
+        return []
+    name, label, words = written["one_of"]
+    blank = dict.fromkeys(("default", "low", "high", "longest"))
+    choice = {"choices": list(words), "words": words, "required": True, "input": "which"}
+    return [blank | choice | {"name": name, "type": "string", "label": label, "help": "", "hidden": False}]
 
 
 def _fields(model: type[BaseModel], words: dict[str, Any]) -> list[Form]:
@@ -60,7 +74,9 @@ def _fields(model: type[BaseModel], words: dict[str, Any]) -> list[Form]:
         if field.get("input") == "records":
             field["fields"] = _fields(_record_in(declared.annotation), field["fields"])
         fields.append(field)
-    return fields
+    # In the order in which they are written up.
+    places = {name: place for place, name in enumerate(words)}
+    return sorted(fields, key=lambda field: places.get(field["name"], len(places)))
 
 
 def _record_in(annotation: Any) -> Any:

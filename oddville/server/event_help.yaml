@@ -189,7 +189,151 @@ kinds:
       poll: [A poll says most are, "Voters hear this first. Left empty, there is no poll."]
       open_count: [Call out the leader, Every hour while the vote is open.]
       authority: [An official who takes a side, "", {example: the mayor, more: true}]
+      hurts: [It hurts those it names, "Left empty, words such as “ban” say so.", {more: true}]
       authority_is: [That official is, "", {more: true}]
+  warning:
+    title: Warning
+    meaning: Warns residents of a claim before they hear it, so that they are slower to believe it.
+    fields:
+      <<: *notice
+      to: [Who is warned, ""]
+      claim: [The claim to beware of, "", {input: sentence, example: The bakery closes next week}]
+  intention:
+    title: Intention
+    meaning: Only they know of it. Everyone else must hear of it from them.
+    starts_with_one: true
+    one_of:
+      - aim
+      - They mean to
+      - host: Host a gathering
+        stand_for: Stand for election
+        favour: Ask for a favour
+        make_up_with: Make up with someone
+        warn_of: Warn people about someone
+        text: Do something else
+    fields:
+      to: [Who has it, ""]
+      host: [Occasion, "", {example: a harvest supper, when: [aim, host], required: true}]
+      stand_for: [Office, "", {example: mayor, when: [aim, stand_for], required: true}]
+      favour: [They need help to…, "", {input: sentence, example: paint the fence, when: [aim, favour], required: true}]
+      ask: [Whom they ask first, "Left empty, any friend.", {input: resident, when: [aim, favour]}]
+      make_up_with: [With whom, "", {input: resident, when: [aim, make_up_with], required: true}]
+      warn_of: [About whom, "", {input: resident, when: [aim, warn_of], required: true}]
+      text: [They want to…, "", {input: sentence, example: learn the fiddle, when: [aim, text], required: true}]
+      place: [Where, "Left empty, at their home.", {input: place, when: [aim, host, favour]}]
+      on_day: [Held on day, "As the clock counts days.", {when: &timed [aim, host, favour, stand_for]}]
+      starts: [Starts at, "With no day or time, tomorrow at 18:00.", {when: *timed}]
+      hours: [Lasts, In hours., {when: [aim, host, favour], more: true}]
+  say:
+    title: A visitor’s line
+    meaning: Something that a visitor says. What it does depends on the move.
+    starts_with_one: true
+    fields:
+      to: [Said to, ""]
+      text: [The words, "", {input: sentence}]
+      move:
+        - It counts as
+        - ""
+        - input: which
+          words:
+            remark: Small talk
+            ask: A question
+            gossip: A claim
+            deny: A denial
+            invite: An invitation
+            argue: An argument
+            praise: Praise
+            comfort: Comfort
+            apologise: An apology
+            complain: A complaint
+            insult: An insult
+      claim: [The claim, "For a denial, the claim that is denied.", {input: sentence, when: [move, gossip, deny], required: true}]
+      about: [It is about, "", {input: resident, when: [move, gossip, deny]}]
+      attitude: [On the matter of, "", {input: attitude, when: [move, argue], required: true}]
+      valence: [Bad or good, "From −1 (damning, or against) to 1 (glowing, or for).", {when: [move, gossip, deny, argue]}]
+      name: [Occasion, "", {example: a picnic, when: &invited [move, invite], required: true}]
+      place: [Where, "Left empty, where they are now.", {input: place, when: *invited}]
+      on_day: [Held on day, "As the clock counts days.", {when: *invited}]
+      starts: [Starts at, "", {when: *invited}]
+      hours: [Lasts, "In hours. Left empty, two.", {when: *invited, more: true}]
+  game:
+    title: Game
+    meaning: Residents play at once, for real coins. Whatever you leave empty takes the game’s usual value.
+    fields:
+      to: [Who plays, ""]
+      game:
+        - Game
+        - ""
+        - input: which
+          default: public_goods
+          words:
+            dictator: "Dictator: one divides a sum"
+            ultimatum: "Ultimatum: one offers, one may refuse"
+            trust: "Trust: one sends, one may repay"
+            public_goods: "Public goods: all pay into a pot"
+            estimate: "Estimate: guess, then hear others"
+            urn: "Urn: guess in turn, with a private clue"
+            asch: "Asch: answer after a wrong majority"
+      players: [Players in a group, Counting any stooges., {when: [game, public_goods, estimate, urn, asch]}]
+      rounds: [Rounds, How many times they play.]
+      endowment: [Tokens to start with, In each round., {when: [game, dictator, ultimatum, trust, public_goods]}]
+      multiplier: [Multiplier, What is sent or pooled grows by this., {when: [game, trust, public_goods]}]
+      punishment: [Punishment, Players may pay to fine each other., {when: [game, public_goods]}]
+      prize: [Prize, "In tokens, for a right answer.", {when: [game, estimate, urn, asch]}]
+      question: [What they estimate, "", {input: sentence, example: "How many beans are in the jar?", when: &guess [game, estimate]}]
+      truth: [The right answer, No player is told., {when: *guess}]
+      network: [Whose guesses they hear, "Ties are their friends, and a star is one voice for all.", {when: *guess}]
+      noise: [Spread of first guesses, "At 0.7, many are off by a factor of two.", {when: *guess, more: true}]
+      reliability: [How often a clue is right, Between 0.5 and 1., {when: [game, urn]}]
+      confederates: [Stooges, "Scripted players, who move first.", {more: true}]
+      script: [What the stooges play, "One move a line, for each round: a number, or “wrong” or “right”.", {input: lines, more: true}]
+      coins_per_token: [Coins for a token, What winnings add to savings., {more: true}]
+      name: [Name in the tables, Tells two games apart., {more: true}]
+  feed:
+    title: Online feed
+    meaning: Residents read, like and write posts. Send it again to add posts, or to change how they are ranked.
+    fields:
+      to: [Who is on it, ""]
+      posts:
+        - Posts
+        - ""
+        - input: records
+          one: Post
+          fields:
+            text: [Text, "", {input: sentence, example: The new bridge looks wonderful}]
+            author: [Author, "A resident, or any other name."]
+            valence: [Its mood, "From −1 (miserable) to 1 (joyful)."]
+            claim: [A claim that it makes, Readers judge it as they would a rumour., {input: sentence, more: true}]
+            affirms: [It stands by that claim, "If not, it denies it.", {when: [claim], more: true}]
+            truth: ["Is it true?", For your records., {when: [claim], more: true}]
+            about: [The claim is about, "", {input: resident, when: [claim], more: true}]
+            likes: [Likes at first, "", {more: true}]
+            authority: [On the word of, "", {example: the mayor, more: true}]
+            attitude: [It argues about, "", {input: attitude, more: true}]
+            position: [Its side, "From −1 (against) to 1 (for).", {when: [attitude], more: true}]
+            at: null
+            day: null
+      ranking:
+        - Shown first
+        - "Left empty, the newest."
+        - choices: [recent, popular, trending, friends, similar, opposed, emotional, random]
+          words:
+            recent: The newest
+            popular: The most liked
+            trending: The newly liked
+            friends: Friends’ posts
+            similar: Those they agree with
+            opposed: Those they disagree with
+            emotional: The most emotional
+            random: Any, by chance
+      hours: [Stays open, "In hours. Left empty, for good."]
+      shown: [Posts read at a look, "Left empty, three.", {more: true}]
+      every: [Minutes between looks, "Left empty, 120.", {more: true}]
+      writing: [Residents write posts, "Left empty, they do.", {more: true}]
+      show_likes: [Likes are visible, "Left empty, they are.", {more: true}]
+      hide_positive: [Glad posts held back, A share from 0 to 1., {more: true}]
+      hide_negative: [Sad posts held back, A share from 0 to 1., {more: true}]
+      name: [Feed’s name, One word. Another name opens a second feed., {more: true}]
   survey:
     title: Survey
     meaning: Residents answer at once, and it changes nothing in them. The answers go into the run’s tables.

@@ -5,7 +5,8 @@ import asyncio
 from aiohttp import web
 
 from oddville.common.validation import Flag, Text, UserModel, validate
-from oddville.server import study_forms
+from oddville.runs.outcomes.names import meanings
+from oddville.server import scenario_forms, study_forms
 from oddville.server.control_routes import Named
 from oddville.server.downloads import attachment, zipped
 from oddville.server.folders import note
@@ -48,6 +49,14 @@ async def launch(request: web.Request) -> web.Response:
     wanted = validate(Experiment, await read_body(request), "The experiment")
     await request.app[LAUNCHER].launch(wanted.name, wanted.quick)
     return await _laboratory(request)
+
+
+@routes.get("/api/outcomes/{scenario}")
+async def outcomes(request: web.Request) -> web.Response:
+    """What a study of the town on screen, or of a bundled one, can measure."""
+    if (name := request.match_info["scenario"]) == "current":
+        return answer(meanings([showing_for(request).reader.scenario]))
+    return answer(meanings([(await asyncio.to_thread(scenario_forms.bundled_setup, name)).scenario]))
 
 
 @routes.post("/api/studies")

@@ -213,7 +213,10 @@ async def scenarios(_: web.Request) -> web.Response:
 async def scenario(request: web.Request) -> web.Response:
     if (name := request.match_info["name"]) == "current":
         return answer(scenario_forms.to_form(showing_for(request).reader.setup))
-    return answer(scenario_forms.to_form(await asyncio.to_thread(scenario_forms.bundled_setup, name)))
+    as_people = request.query.get("population") == "people"
+    return answer(
+        scenario_forms.to_form(await asyncio.to_thread(scenario_forms.bundled_setup, name, as_people))
+    )
 
 
 @routes.get(f"/api/export/{{format:{'|'.join(FORMATS)}}}")

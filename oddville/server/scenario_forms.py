@@ -10,7 +10,7 @@ from oddville.common.validation import normalise_keys, validate
 from oddville.personas.bundled import BUNDLED_CASTS
 from oddville.server.limits import MAX_RESIDENTS
 from oddville.simulation.events.base import Event
-from oddville.simulation.scenario import Person, Scenario, bundled_scenarios, load_scenario
+from oddville.simulation.scenario import Person, Scenario, bundled_scenarios, load_scenario, with_changes
 from oddville.simulation.setup import Setup, prepare
 
 SCENARIO_FILE = "scenario.json"
@@ -23,11 +23,13 @@ def starting_points() -> dict[str, str]:
     return {name: load_scenario(path).description or "" for name, path in bundled_scenarios().items()}
 
 
-def bundled_setup(name: str) -> Setup:
+def bundled_setup(name: str, as_people: bool = False) -> Setup:
     known = bundled_scenarios()
     if name != "default" and name not in known:
         raise InputError("There is no such bundled scenario.")
-    return prepare(load_scenario(known.get(name)))
+    return prepare(
+        with_changes(load_scenario(known.get(name)), {"population": "people"} if as_people else {})
+    )
 
 
 def to_form(setup: Setup) -> dict[str, Any]:

@@ -1,17 +1,24 @@
 """The routes by which a visitor questions residents and talks to them."""
 
 import asyncio
+from typing import Annotated, Any, Literal
 
 from aiohttp import web
 from pydantic import Field
 
-from oddville.common.validation import Text, validate
+from oddville.common.errors import InputError
+from oddville.common.validation import Text, UserModel, validate
 from oddville.runs import interview
-from oddville.server import transcript
-from oddville.server.control_routes import AtMoment, between_ticks, own_town, rewound
+from oddville.server import talking, transcript
+from oddville.server.control_routes import AtMoment, between_ticks, checked_input, own_town, rewound
 from oddville.server.downloads import attachment
 from oddville.server.guards import read_body, require_control
+from oddville.server.limits import MAX_LINE
 from oddville.server.reading_routes import DIRECTOR, answer, showing_for
+from oddville.server.views.feed import describe_input
+from oddville.simulation.events.base import match_resident
+from oddville.simulation.events.intentions import Intention
+from oddville.simulation.events.visitor import Say
 
 routes = web.RouteTableDef()
 
@@ -20,6 +27,18 @@ class Asked(AtMoment):
     resident: Text
     question: Text
     options: list[Text] = Field(default_factory=list)
+
+
+class Line(UserModel):
+    kind: Literal["say", "intention"] = "say"
+    resident: Text
+    text: Annotated[Text, Field(max_length=MAX_LINE)]
+
+
+class Spoken(UserModel):
+    event: dict[str, Any]
+    # The words that the event was read from.
+    typed: Annotated[Text, Field(max_length=MAX_LINE)] | None = None
 
 
 @routes.post("/api/interview")
@@ -31,6 +50,36 @@ async def ask(request: web.Request) -> web.Response:
     def job() -> dict[str, object]:
         row = director.interview(reader, name, asked.question, asked.options, tick)
         return transcript.keep(reader.folder, row | {"warnings": rewound(reader, asked.tick + 1, tick)})
+
+    return answer(await between_ticks(request, job))
+
+
+@routes.post("/api/talk/reading")
+async def read_line(request: web.Request) -> web.Response:
+    """How the model reads a line. Nothing happens until that reading, corrected or not, is sent back."""
+    reader, director = own_town(request).reader, request.app[DIRECTOR]
+    line = validate(Line, await read_body(request), "The line")
+    name = match_resident(line.resident, reader.setup.names, "The line")
+    reading = await between_ticks(request, lambda: talking.read(director, reader, line.kind, name, line.text))
+    return answer({"event": {"kind": line.kind, "to": [name], **reading.fields}, "chances": reading.chances})
+
+
+@routes.post("/api/talk")
+async def talk(request: web.Request) -> web.Response:
+    """Takes a `say` or an `intention` for one resident as an input, and returns their answer."""
+    showing, director = own_town(request), request.app[DIRECTOR]
+    spoken = validate(Spoken, await read_body(request), "The line")
+    event = checked_input(spoken.event, showing.reader)
+    if not isinstance(event, Say | Intention) or len(event.to) != 1:
+        raise InputError("This takes a `say` or an `intention` for one resident.")
+    text = describe_input(event.model_dump(mode="json"))
+
+    def job() -> dict[str, object]:
+        tick = director.runner.apply(showing, [event], text)
+        exchange = {"question": spoken.typed or event.text or text}
+        return transcript.keep(
+            showing.reader.folder, exchange | talking.outcome(director, showing.reader, event, tick)
+        )
 
     return answer(await between_ticks(request, job))
 

@@ -14,7 +14,17 @@ from oddville.runs.layout import compact_json
 logger = logging.getLogger(__name__)
 
 FILE = "interviews.jsonl"
-_COLUMNS = ("tick", "resident", "question", "move", "answer", "probabilities", "recalled", "steered")
+_COLUMNS = (
+    "tick",
+    "resident",
+    "question",
+    "move",
+    "answer",
+    "effects",
+    "probabilities",
+    "recalled",
+    "steered",
+)
 
 
 def keep(folder: Path, exchange: dict[str, Any]) -> dict[str, Any]:

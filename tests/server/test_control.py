@@ -134,12 +134,14 @@ def test_a_refused_form_leaves_the_town_running(live):
         ({"Cast": "cast.json"}, "cannot name a file"),
         ({"map": "town.json"}, "cannot name a file"),
         ({"network": {"file": "ties.csv"}}, "cannot name a file"),
+        ({"events": [{"kind": "feed", "posts": "posts.csv"}]}, "cannot name a file"),
         ({"model": "another/model"}, "or a model"),
         ({"residents": 501}, "up to 500"),
         ({"biases": {"bandwagon": OUT_OF_REACH}}, "cannot reach"),
     ]:
         status, message = live.refusal("runs", form)
         assert (status, cause in message) == (400, True), message
+    assert "cannot name a file" in live.refusal("inputs", {"kind": "feed", "posts": "posts.csv"})[1]
     assert (live.reader.folder, live.runner.status()["phase"]) == (folder, "running")
 
 

@@ -13,6 +13,7 @@ from oddville.server import event_forms
 from oddville.server.director import ModelChoice
 from oddville.server.launcher import Launcher
 from oddville.server.pace import LEAST_LEAD, Pace
+from oddville.simulation.events.base import Event
 from oddville.simulation.plugins import EVENTS
 from oddville.simulation.scenario import load_scenario
 from oddville.simulation.setup import prepare
@@ -35,7 +36,7 @@ def latest(server, state):
 def test_every_field_of_a_built_in_event_has_words_written_for_it(kind):
     words = event_forms.event_help()
     written = words["shared"] | words["kinds"][kind].get("fields", {})
-    assert {field["name"] for field in event_forms.event_forms()[kind]["fields"]} <= written.keys()
+    assert EVENTS[kind].model_fields.keys() - Event.model_fields.keys() <= written.keys()
 
 
 def test_a_bias_turned_for_everyone_gives_way_to_their_own_again(server):

@@ -1,7 +1,6 @@
 """What a browser needs once for each run: the cast, the map, and what its forms may offer."""
 
 from dataclasses import asdict
-from typing import get_args
 
 from oddville.agents.biases import catalogue
 from oddville.agents.body.movement import TILES_PER_TICK
@@ -10,7 +9,7 @@ from oddville.runs.reader import RunReader
 from oddville.server.event_forms import event_forms
 from oddville.server.folders import name_of
 from oddville.server.views.log import Row
-from oddville.simulation.scenario import Weekday
+from oddville.world.clock import WEEKDAYS
 
 
 def about(reader: RunReader, run_id: str) -> Row:
@@ -24,13 +23,14 @@ def about(reader: RunReader, run_id: str) -> Row:
         "forkedFrom": reader.manifest.get("forked_from"),
         "seed": reader.scenario.seed,
         "start": reader.scenario.start,
-        "weekday": get_args(Weekday).index(reader.scenario.weekday),
+        "weekday": WEEKDAYS.index(reader.scenario.weekday),
         "speech": reader.scenario.speech,
         "tilesPerTick": TILES_PER_TICK,
         "personas": [persona.model_dump(mode="json") for persona in reader.personas],
         "places": [asdict(place) for place in reader.town.places.values()],
         "map": reader.town.tiled,
         "biases": catalogue(),
+        "attitudes": {name: one.statement for name, one in reader.scenario.attitudes.items()},
         "reach": {},
         "eventKinds": {kind: form.pop("fields") for kind, form in forms.items()},
         "eventWords": forms,

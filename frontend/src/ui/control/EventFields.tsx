@@ -2,7 +2,7 @@ import { Plus, X } from "lucide-react";
 import { IconButton } from "../parts";
 import { placeChoices, titled } from "../words";
 import { BiasSettings } from "./BiasSettings";
-import { applies, blankRecord } from "./events";
+import { applies, blankRecord, withChoices } from "./events";
 import { ChoiceField, LinesField, NumberField, TextField, type Choice } from "./fields";
 import { useForms, type FormField, type Settings, type TownEvent } from "./types";
 import { Whom } from "./Whom";
@@ -26,7 +26,7 @@ function Records({ field, names, value, onChange }: InputProps) {
             <strong className="grow">
               {field.one} {order + 1}
             </strong>
-            {records.length > 1 && (
+            {(records.length > 1 || !field.required) && (
               <IconButton label="Remove" icon={X} onClick={() => onChange(records.toSpliced(order, 1))} />
             )}
           </p>
@@ -39,7 +39,7 @@ function Records({ field, names, value, onChange }: InputProps) {
         </div>
       ))}
       <button type="button" onClick={() => onChange([...records, blankRecord(field.fields!, null)])}>
-        <Plus size={16} aria-hidden /> Another {field.one?.toLowerCase()}
+        <Plus size={16} aria-hidden /> Add a {field.one?.toLowerCase()}
       </button>
     </>
   );
@@ -47,7 +47,7 @@ function Records({ field, names, value, onChange }: InputProps) {
 
 function Input(props: InputProps) {
   const { field, names, value, onChange } = props;
-  const { places } = useForms();
+  const { places, attitudes } = useForms();
   const { required, type, input } = field;
   const shared = { label: field.label, hint: field.help, onChange };
   function choice(choices: Choice<unknown>[]) {
@@ -56,8 +56,10 @@ function Input(props: InputProps) {
     return <ChoiceField {...shared} required={required} value={value} choices={all} />;
   }
   if (input === "records") return <Records {...props} />;
-  if (field.choices) return choice(field.choices.map((option) => [option, titled(option)]));
+  if (field.choices)
+    return choice(field.choices.map((option) => [option, field.words?.[option] ?? titled(option)]));
   if (input === "place") return choice(placeChoices(places.filter((place) => place.kind !== "home")));
+  if (input === "attitude") return choice(Object.entries(attitudes));
   if (input === "resident") return choice(names.map((name) => [name, name]));
   if (type === "boolean")
     return choice([
@@ -66,7 +68,7 @@ function Input(props: InputProps) {
     ]);
   if (input === "lines" || type === "array")
     return <LinesField {...shared} required={required} value={(value ?? []) as string[]} />;
-  if (input === "number" || type === "number" || type === "integer") {
+  if (type === "number" || type === "integer") {
     const limits = {
       min: field.low ?? undefined,
       max: field.high ?? undefined,
@@ -94,7 +96,7 @@ interface FieldsProps {
 }
 
 const isWide = ({ input, type }: FormField) =>
-  input === "sentence" || input === "lines" || input === "records" || (type === "array" && !input);
+  ["which", "sentence", "lines", "records"].includes(input ?? "") || type === "array";
 
 export function Fields({ fields, names, values, onChange }: FieldsProps) {
   const shown = fields.filter((field) => !field.hidden && applies(field, values));
@@ -156,7 +158,7 @@ export function EventFields({ event, names, onChange }: Props) {
           key={event.kind}
           fields={eventKinds[event.kind]}
           names={names}
-          values={event}
+          values={withChoices(event, eventKinds[event.kind])}
           onChange={(values) => onChange(values as TownEvent)}
         />
       )}

@@ -1,9 +1,10 @@
 import { Download } from "lucide-react";
 import { download } from "../../net/api";
 import { momentText } from "../../playback/time";
-import { useAction, usePlayer, useRun, useView } from "../hooks";
+import { useAction, usePlayer, useView } from "../hooks";
 import { Bar, Problem } from "../parts";
 import { counted, inWords, percent, titled } from "../words";
+import { useForms } from "./types";
 
 /** A question or a line from the visitor, and what came back. */
 export interface Exchanged {
@@ -15,6 +16,8 @@ export interface Exchanged {
   /** How a spoken line was read, and what came of it. A question in private has neither. */
   move?: string;
   effects?: string[];
+  /** They are asleep, or no model gives them words. */
+  silent?: boolean;
   probabilities?: Record<string, number>;
   recalled?: string[];
   steered?: Record<string, number>;
@@ -23,14 +26,16 @@ export interface Exchanged {
 }
 
 function Exchange({ exchange }: { exchange: Exchanged }) {
-  const { start } = useRun();
+  const { start, eventKinds } = useForms();
+  const moves = eventKinds.say.find(({ name }) => name === "move")!.words!;
   const { move, effects = [], probabilities = {}, recalled = [], steered = {}, warnings = [] } = exchange;
   const dials = Object.entries(steered).map(([bias, target]) => `${titled(bias)} ${inWords(target)}`);
   return (
     <ol className="talk">
       <li className="own">
         <small>
-          You · {move ?? "in private"} · {momentText(start, Math.max(exchange.tick - 1, 0))}
+          You · {move ? (moves[move] ?? "A planted intention").toLowerCase() : "in private"} ·{" "}
+          {momentText(start, Math.max(exchange.tick - 1, 0))}
         </small>
         {exchange.question}
       </li>
@@ -39,7 +44,7 @@ function Exchange({ exchange }: { exchange: Exchanged }) {
           {exchange.resident}
           {dials.length > 0 && ` · steered: ${dials.join(", ")}`}
         </small>
-        {exchange.answer ?? <em className="quiet">No words came from the model.</em>}
+        {exchange.answer ?? (!exchange.silent && <em className="quiet">No words came.</em>)}
         {Object.entries(probabilities).map(([option, chance]) => (
           <div key={option} className="row small">
             <span className="grow">{option}</span> <Bar value={chance} tone="short" />
@@ -47,7 +52,9 @@ function Exchange({ exchange }: { exchange: Exchanged }) {
           </div>
         ))}
         {[...effects, ...warnings].map((text, order) => (
-          <small key={order}>{text}</small>
+          <small key={order} className="effect">
+            {text}
+          </small>
         ))}
         {recalled.length > 0 && (
           <details className="small quiet">

@@ -15,7 +15,7 @@ export function WithControl({ children }: { children: ReactNode }) {
     void player.tryToken(token?.trim() ?? "").then((taken) => setRefused(!taken));
   }
   return (
-    <Form label="Take control" onSubmit={unlock}>
+    <Form label="Take control" onSubmit={unlock} sendOnEnter>
       <p className="note">
         You are watching as a guest. This needs the token that the server printed when it started.
       </p>

@@ -6,7 +6,8 @@ export function blankRecord(fields: FormField[], resident: string | null): Recor
   function first(field: FormField): unknown {
     if (field.input === "records") return field.default ?? [blankRecord(field.fields!, resident)];
     if (field.default !== null || !field.required) return field.default;
-    return field.input === "resident" ? resident : (field.choices?.at(-1) ?? null);
+    if (field.input === "resident") return field.when ? null : resident;
+    return field.choices?.at(field.input === "which" ? 0 : -1) ?? null;
   }
   return Object.fromEntries(fields.map((field) => [field.name, first(field)]));
 }
@@ -18,6 +19,13 @@ export const newEvent = (kind: string, forms: Forms, resident: string): TownEven
   to: forms.eventWords[kind].startsWithOne ? [resident] : [],
 });
 
+/** A stored intention does not say which aim it has, but only that aim has a value. */
+export function withChoices<T extends Record<string, unknown>>(record: T, fields: FormField[]): T {
+  const unsaid = fields.filter(({ input, name }) => input === "which" && !record[name]);
+  const found = unsaid.map(({ name, choices }) => [name, choices!.find((choice) => record[choice])]);
+  return { ...record, ...Object.fromEntries(found) };
+}
+
 export function applies({ when }: FormField, record: Record<string, unknown>): boolean {
   if (!when) return true;
   const [other, ...values] = when;
@@ -25,10 +33,12 @@ export function applies({ when }: FormField, record: Record<string, unknown>): b
 }
 
 /** What to send: the server fills in what was left empty, and never sees a field that does not apply. */
-export function filledIn<T extends Record<string, unknown>>(record: T, fields: FormField[] = []): T {
+export function filledIn<T extends Record<string, unknown>>(given: T, fields: FormField[] = []): T {
+  const record = withChoices(given, fields);
   const entries = Object.entries(record).flatMap(([name, value]) => {
     const field = fields.find((one) => one.name === name);
-    if (value === null || (field && !applies(field, record))) return [];
+    const picksAField = field?.choices?.every((choice) => fields.some((one) => one.name === choice));
+    if (value === null || picksAField || (field && !applies(field, record))) return [];
     const records = field?.input === "records" && (value as T[]).map((one) => filledIn(one, field.fields));
     return [[name, records || value]];
   });

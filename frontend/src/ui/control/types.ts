@@ -31,7 +31,9 @@ export interface FormField {
   example?: string;
   /** It is folded away at first. */
   more?: boolean;
-  input?: "resident" | "residents" | "place" | "sentence" | "lines" | "records" | "number";
+  input?: "resident" | "place" | "attitude" | "sentence" | "lines" | "records" | "which";
+  /** For each of `choices`. */
+  words?: Record<string, string>;
   /** It applies only while another field has one of these values, or (with none) any value. */
   when?: [field: string, ...values: string[]];
   /** Of each record. */
@@ -48,6 +50,8 @@ export interface EventWords {
 }
 
 export interface Forms {
+  /** Each attitude's statement. */
+  attitudes: Record<string, string>;
   eventKinds: Record<string, FormField[]>;
   eventWords: Record<string, EventWords>;
   /** The targets that each dial was measured to reach on this model. */

@@ -1,13 +1,21 @@
+import { Lightbulb, MessageCircle, Mic } from "lucide-react";
 import { useState } from "react";
 import { post } from "../../net/api";
 import { Exchanges, type Exchanged } from "../control/Exchanges";
 import { Form, LinesField, Submit, TextArea } from "../control/fields";
 import { useKept } from "../control/kept";
+import { Recording } from "../control/Recording";
+import { Speak } from "../control/Speak";
 import { WithControl } from "../control/WithControl";
-import { useAction, useFetched, usePlayer, useRun } from "../hooks";
+import { useAction, useFetched, usePlayer, useRun, useView } from "../hooks";
 import { Empty, Problem } from "../parts";
 
 const LONGEST_QUESTION = 2000;
+const WAYS = [
+  ["say", "Speak", MessageCircle],
+  ["intention", "Plant an idea", Lightbulb],
+  ["ask", "Interview", Mic],
+] as const;
 
 interface Props {
   name: string;
@@ -55,10 +63,27 @@ function Talking({ name }: { name: string }) {
   const [fresh, setFresh] = useState<Exchanged[]>([]);
   const query = new URLSearchParams({ resident: name, answers: String(fresh.length) });
   const kept = useFetched<Exchanged[]>("interviews", query.toString(), 0);
+  const live = useView((view) => view.status?.live);
+  const [chosen, setWay] = useKept<(typeof WAYS)[number][0] | null>(`${useRun().id} way to talk`, null);
+  const way = chosen ?? (live ? "say" : "ask");
+  const onAnswer = (one: Exchanged) => setFresh((earlier) => [...earlier, one]);
   const unkept = fresh.filter((one) => !one.kept);
   return (
     <>
-      <Ask name={name} onAnswer={(one) => setFresh((earlier) => [...earlier, one])} />
+      <div className="tiles three" role="group" aria-label="Ways to talk">
+        {WAYS.map(([one, title, Icon]) => (
+          <button key={one} type="button" aria-pressed={one === way} onClick={() => setWay(one)}>
+            <Icon size={18} aria-hidden /> {title}
+          </button>
+        ))}
+      </div>
+      {way === "ask" ? (
+        <Ask name={name} onAnswer={onAnswer} />
+      ) : live ? (
+        <Speak key={way} kind={way} name={name} onAnswer={onAnswer} />
+      ) : (
+        <Recording need={`have a word with ${name}`} />
+      )}
       <Problem>
         {kept.error ??
           (unkept.length > 0 && "This run’s folder cannot be written to, so answers are not kept.")}

@@ -104,7 +104,7 @@ export function StudyDialog({ onLaunch, onClose }: { onLaunch(): void; onClose()
   const [design, setDesign] = useKept("study", BLANK);
   const set = (change: Partial<Design>) => setDesign({ ...design, ...change });
   const base = useFetched<Scenario>(`scenarios/${design.source}`);
-  const outcomes = useFetched<Record<string, string>>("outcomes").data ?? {};
+  const outcomes = useFetched<Record<string, string>>(`outcomes/${design.source}`).data ?? {};
   const launching = useAction<void>();
   const { versions, residents, hours, seeds } = design;
   const town = base.data && { ...base.data, residents, hours };
@@ -135,7 +135,7 @@ export function StudyDialog({ onLaunch, onClose }: { onLaunch(): void; onClose()
           value={design.name}
           onChange={(name) => set({ name })}
         />
-        <StartFrom value={design.source} onChange={(source) => set({ source })} />
+        <StartFrom value={design.source} onChange={(source) => set({ source, outcomes: [] })} />
         <div className="fields three">
           <NumberField
             label="Residents"

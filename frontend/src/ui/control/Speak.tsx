@@ -1,0 +1,106 @@
+import { post } from "../../net/api";
+import { useAction, usePlayer } from "../hooks";
+import { Problem } from "../parts";
+import { percent } from "../words";
+import { Fields } from "./EventFields";
+import { filledIn } from "./events";
+import type { Exchanged } from "./Exchanges";
+import { Form, Submit, TextField } from "./fields";
+import { useKept } from "./kept";
+import { useForms, type TownEvent } from "./types";
+
+const LONGEST_LINE = 300;
+const WORDS = {
+  say: { label: "Say to", example: "Come to my picnic in the park tomorrow", go: "Say it", choice: "move" },
+  intention: {
+    label: "An idea for",
+    example: "throw a party at the café tomorrow",
+    go: "Plant it",
+    choice: "aim",
+  },
+};
+
+interface Reading {
+  /** The line that was read. */
+  typed: string;
+  event: TownEvent;
+  chances: Record<string, number>;
+}
+
+interface Props {
+  kind: keyof typeof WORDS;
+  name: string;
+  onAnswer(exchange: Exchanged): void;
+}
+
+/** A line is read first, so that the visitor can correct what it will do before it does it. */
+export function Speak({ kind, name, onAnswer }: Props) {
+  const player = usePlayer();
+  const { id, eventKinds, personas, attitudes, baseline } = useForms();
+  const blank = { typed: "", reading: null as Reading | null };
+  const [draft, keep] = useKept(`${id} ${kind} ${name}`, blank);
+  const { typed } = draft;
+  const reading = draft.reading?.typed === typed ? draft.reading : null;
+  const action = useAction<void>();
+  const words = WORDS[kind];
+  const canArgue = Object.keys(attitudes).length > 0;
+  const fields = eventKinds[kind]
+    .filter((field) => kind !== "say" || field.name !== "text")
+    .map((field) => ({
+      ...field,
+      choices: field.choices?.filter((one) => canArgue || one !== "argue") ?? null,
+    }));
+
+  async function read(): Promise<void> {
+    const found = await post<Reading>("talk/reading", { kind, resident: name, text: typed });
+    keep({ typed, reading: { ...found, typed } });
+  }
+  async function send({ event }: Reading): Promise<void> {
+    const exchange = await post<Exchanged>("talk", { event: filledIn(event, eventKinds[kind]), typed });
+    keep(blank);
+    // The engine runs ahead of the screen, and the line was said at the engine's time.
+    const tick = exchange.tick - 1;
+    player.set({ status: { ...player.view.status!, head: Math.max(player.view.status!.head, tick) } });
+    player.seek(tick);
+    onAnswer(exchange);
+  }
+  const chance = reading?.chances[reading.event[words.choice] as string];
+  return (
+    <Form
+      label={words.go}
+      sendOnEnter={!reading}
+      onSubmit={() => action.start(reading ? () => send(reading) : read)}
+    >
+      <TextField
+        label={`${words.label} ${name}`}
+        hint={reading ? undefined : "You will see how it is read before anything happens."}
+        placeholder={`e.g. ${words.example}`}
+        required
+        readOnly={action.busy}
+        maxLength={LONGEST_LINE}
+        value={typed}
+        onChange={(text) => keep({ ...draft, typed: text ?? "" })}
+      />
+      {reading && (
+        <div className="card form" role="group" aria-label="How it was read">
+          <Fields
+            fields={fields}
+            names={personas.map((persona) => persona.name)}
+            values={reading.event}
+            onChange={(event) => keep({ typed, reading: { ...reading, event: event as TownEvent } })}
+          />
+          <small>
+            {chance !== undefined
+              ? `The model gives this reading ${percent(chance)}. Correct anything that it got wrong.`
+              : `${baseline ? "This run has no model to read it" : "The model could not read it"}, so choose for yourself.`}
+          </small>
+        </div>
+      )}
+      <Submit busy={action.busy}>{reading ? words.go : "Read it"}</Submit>
+      {reading && (
+        <small>{name} will remember it. The clock skips ahead to the moment when it happens.</small>
+      )}
+      <Problem>{action.error}</Problem>
+    </Form>
+  );
+}

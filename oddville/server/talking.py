@@ -1,0 +1,118 @@
+"""A visitor's talk with a resident: the reading of a line, and what came of it. For the runner's thread."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from oddville.agents.memory.recall import MemoryIndex
+from oddville.agents.mind import Utterance, View
+from oddville.agents.social import meetings
+from oddville.agents.social.content import Content
+from oddville.agents.visitor.reading import Reading, Scene, read_intention, read_line
+from oddville.agents.visitor.replying import reply
+from oddville.agents.voice.speaking import say
+from oddville.common.words import fold
+from oddville.models.rounds import Task, answer_round, drive
+from oddville.runs.answering import Live
+from oddville.runs.history import state_at
+from oddville.runs.reader import RunReader
+from oddville.server.director import Director
+from oddville.simulation.engine import Engine
+from oddville.simulation.events.intentions import Intention
+from oddville.simulation.events.visitor import VISITOR, Say
+from oddville.world.clock import WEEKDAYS
+
+# The events that tell what an input came to.
+_TOLD = ("ignored", "intention", "gathering_planned", "favour_planned", "candidacy")
+
+
+def read(director: Director, reader: RunReader, kind: str, name: str, line: str) -> Reading:
+    scenario, model = reader.scenario, director.model_for(reader)
+    scene = Scene(
+        listener=name,
+        names=reader.setup.names,
+        places={key: place.label for key, place in reader.town.places.items() if place.kind != "home"},
+        attitudes={key: attitude.statement for key, attitude in scenario.attitudes.items()},
+        claims=[claim for (claim,) in reader.query("SELECT DISTINCT claim FROM beliefs")],
+        now=scenario.start + reader.head,
+        first_weekday=WEEKDAYS.index(scenario.weekday),
+    )
+    task = (read_line if kind == "say" else read_intention)(line, scene, model and director.embedder.embed)
+    return drive(task, lambda requests: answer_round(model, requests) if model else [])
+
+
+def outcome(director: Director, reader: RunReader, event: Say | Intention, tick: int) -> dict[str, Any]:
+    """The exchange, once the input has run at `tick`. Making the reply never changes the run."""
+    name, model = event.to[0], director.model_for(reader)
+    live = model and Live(model, reader.scenario.method, director.embedder)
+    index = MemoryIndex(live.embed) if live else None
+    try:
+        ctx = Engine(reader.setup, state_at(reader, tick + 1), index, live.steering if live else None).ctx
+        me = ctx.view(ctx.residents[name])
+        silent = me.resident.asleep or not model
+        if isinstance(event, Say):
+            task = reply(me, ctx.minds[name], _heard(me, event))
+        else:
+            task = _resolve(me, reader, tick)
+        answer = None if silent or not model else drive(task, lambda requests: answer_round(model, requests))
+    finally:
+        if index:
+            index.close()
+    return {
+        "tick": tick + 1,
+        "resident": name,
+        "move": event.move if isinstance(event, Say) else event.kind,
+        "answer": answer,
+        "silent": silent,
+        "effects": list(_effects(me, reader, event, tick)),
+    }
+
+
+def _heard(me: View, event: Say) -> Utterance:
+    known = me.around.commons.meetings
+    invited = [
+        key for key in me.resident.invitations if (known[key].host, known[key].name) == (VISITOR, event.name)
+    ]
+    # The town keeps the first spelling of a claim.
+    claim = next((one for one in me.resident.beliefs if fold(one) == fold(event.claim or "")), "")
+    return Utterance(
+        "remark" if event.move == "argue" and event.attitude not in me.resident.attitudes else event.move,
+        event.text,
+        to=me.name,
+        claim=claim or event.claim or "",
+        meeting=invited[-1] if invited and event.move == "invite" else "",
+        attitude=event.attitude or "",
+        speaker=VISITOR,
+    )
+
+
+def _resolve(me: View, reader: RunReader, tick: int) -> Task[str | None]:
+    """They say what they now mean to do, unless nothing came of it."""
+    formed = {row["id"] for row in reader.rows("events", tick, tick + 1, me.name)}
+    if (aim := next((one for one in me.resident.intentions if one.cause in formed), None)) is None:
+        return None
+    facts = {"fact": f"I want to {aim.text}"}
+    if meeting := me.around.commons.meetings.get(aim.subject):
+        facts["when"] = meetings.time_of(me.around, meeting)
+    return (yield from say(me, Content("tell", facts))) or None
+
+
+def _effects(me: View, reader: RunReader, event: Say | Intention, tick: int) -> Iterator[str]:
+    def logged(table: str) -> Iterator[dict[str, Any]]:
+        return reader.rows(table, tick, tick + 1, me.name)
+
+    for row in reader.rows("events", tick, tick + 1):
+        if row["kind"] in _TOLD and row["resident"] in ("", me.name):
+            yield row["text"][:1].upper() + row["text"][1:]
+    if me.resident.asleep:
+        yield f"{me.name} is asleep, and will know of it on waking."
+    for row in logged("beliefs"):
+        side = "believes" if row["believes"] else "does not believe"
+        yield f"{me.name} {side} “{row['claim']}”, and thinks it {row['belief']:.0%} likely."
+    for row in logged("choices"):
+        if (row["terms"] or {}).get("host") == VISITOR:
+            yield f"{me.name} {'means to come' if row['outcome']['accepted'] else 'does not mean to come'}."
+    for row in logged("attitudes"):
+        yield f"On “{row['statement']}”, {me.name} now stands at {row['value']:+.2f}, from −1 to 1."
+    for row in logged("relationships"):
+        if row["other"] == VISITOR:
+            yield f"{me.name}’s liking for you is now {row['liking']:+.2f}, from −1 to 1."
