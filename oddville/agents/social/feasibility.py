@@ -51,7 +51,9 @@ def checked(ctx: Context, speaker: Resident, talk: Talk, line: Utterance) -> Utt
 
 
 def _with_claim(ctx: Context, speaker: Resident, line: Utterance) -> Utterance:
-    claim = next((known for known in ctx.commons.claims if fold(known) == fold(line.claim)), line.claim)
+    claim = line.claim
+    if claim not in ctx.commons.claims and not reputation.own_deed(speaker, claim):
+        claim = next((known for known in ctx.commons.claims if fold(known) == fold(claim)), claim)
     if claim not in speaker.beliefs:
         about = line.about if line.about in ctx.residents else ""
         reputation.start_claim(ctx, speaker, claim, about, clamp(line.valence, -1, 1), line.move == "gossip")
