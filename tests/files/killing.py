@@ -3,6 +3,7 @@
 A moment is a step that touches the output: a file opened, renamed or removed, or an SQL statement.
 """
 
+import json
 import os
 import signal
 import sqlite3
@@ -16,12 +17,16 @@ from oddville.runs.reader import RunReader
 from oddville.runs.running import run_to_end
 from oddville.runs.session import Session
 from tests.town.towns import setup
+from tests.world.maps import hamlet
 
-STUDY = "scenario: {residents: 2, hours: 0.1, model: none}\nseeds: 1\narms: {only: {}}"
+
+def town(folder):
+    """On a small map, since reading the default one would take most of the time."""
+    return {"personas": [{"name": "Ann"}], "map": str(folder / "map.json"), "hours": 0.1, "model": "none"}
 
 
 def run(out):
-    run_to_end(Session.create(setup(residents=2, hours=0.1), out, None), False)
+    run_to_end(Session.create(setup(**town(out.parents[1])), out, None), False)
 
 
 def resume(out):
@@ -82,7 +87,10 @@ def spread(first, last, count):
 
 
 def main(folder):
-    (folder / "study.yaml").write_text(STUDY)
+    (folder / "map.json").write_text(json.dumps(hamlet()))
+    (folder / "study.yaml").write_text(
+        json.dumps({"scenario": town(folder), "seeds": 1, "arms": {"only": {}}})
+    )
     killer = Killer()
     for command in COMMANDS:
         killer.perform(command, folder / command / "whole")

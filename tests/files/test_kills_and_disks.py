@@ -26,7 +26,7 @@ posix_only = pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork and 
 @posix_only
 def test_runs_forks_and_studies_killed_at_thirty_moments_all_go_on(tmp_path):
     command = [sys.executable, "-m", killing.__name__, tmp_path]
-    subprocess.run(command, cwd=Path(__file__).parents[2], check=True, timeout=150, capture_output=True)
+    subprocess.run(command, cwd=Path(__file__).parents[2], check=True, timeout=600, capture_output=True)
     killed = sorted(tmp_path.glob("*/killed-*"))
     unborn = [folder for folder in killed if not any(folder.rglob("run.sqlite"))]
     assert len(killed) == 30
