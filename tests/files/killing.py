@@ -89,7 +89,9 @@ def spread(first, last, count):
 def main(folder):
     (folder / "map.json").write_text(json.dumps(hamlet()))
     (folder / "study.yaml").write_text(
-        json.dumps({"scenario": town(folder), "seeds": 1, "arms": {"only": {}}})
+        json.dumps(
+            {"scenario": town(folder), "seeds": 1, "outcomes": ["conversations"], "arms": {"only": {}}}
+        )
     )
     killer = Killer()
     for command in COMMANDS:

@@ -216,3 +216,9 @@ def test_a_number_that_a_workbook_holds_as_text_is_read_by_the_other_texts(tmp_p
         {"income": "137000"},
         2.125,
     )
+
+
+def test_items_in_free_wording_are_a_testbed(tmp_path):
+    items = [{"item": "Will you pass?", "mirror": "Will you fail?", "options": ["Yes", "No"]}]
+    kind, data, _ = check(tmp_path, "a.json", {"name": "optimism", "items": items})
+    assert (kind, data["paradigm"]) == ("testbed", "free")

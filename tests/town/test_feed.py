@@ -68,6 +68,7 @@ def test_a_claim_in_a_post_is_judged_as_in_talk_and_an_outsider_is_one_voice(tmp
     reader = run(tmp_path / "run", **keys(posts))
     judged = [row for row in reader.rows("beliefs") if row["resident"] == "Ava"]
     assert [(row["claim"], row["affirmers"], row["judged_by"]) for row in judged] == [(CLAIM, 1, "model")]
+    assert judged[0]["channel"] == "feed"
     assert [(claim["truth"], claim["heard"]) for claim in summarise(reader)["claims"]] == [(False, 2)]
 
 
@@ -171,6 +172,7 @@ def test_other_forms_of_a_file_of_posts(tmp_path, name, text):
         ([{"text": "a", "attitude": "bridge"}], {}, "both an attitude and a position"),
         ([{"text": "a", "claim": "b", "about": "Nobody"}], {}, "post 1: nobody called"),
         ([{"text": "a" * 1001}], {}, "1,000"),
+        ([{"text": f"Claim {n}", "claim": True} for n in range(501)], {}, "limit of 500"),
         ("missing.csv", {}, "missing.csv does not exist"),
     ],
 )

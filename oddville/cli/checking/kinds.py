@@ -35,7 +35,7 @@ _ALL_SIGNS = {sign for signs in SIGNS.values() for sign in signs}
 # The kinds that a table, or a bare list, can be.
 _LISTS = ["personas", "answers", "testbed", "posts"]
 # A study may hold a scenario's keys too, and items may have names, so these keys settle it alone.
-_DECISIVE = {"arms": "study", "factors": "study", "layers": "map", "question": "answers"}
+_DECISIVE = {"mirror": "testbed", "arms": "study", "factors": "study", "layers": "map", "question": "answers"}
 # Both are lists of questions. One with only options reads as either, and is shown as answers.
 _SURVEY_SIGNS = {"scale", "number", "attitude", "personas", "residents"}
 _ANSWERS = re.compile(r"option|answer|response|choice|groups|(human_)?(share|count|percent).*")

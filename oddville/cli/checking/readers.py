@@ -139,9 +139,11 @@ def _posts(path: InputFile) -> Understood:
 
 
 def _testbed(path: InputFile) -> Understood:
-    from oddville.steering.item_files import read_items
+    from oddville.steering.item_files import read_free_items, read_items
 
-    paradigm, items = read_items(path.path)
+    if free := read_free_items(path):
+        return Understood(f"{_count(len(free.items), 'item')} in free wording", free.model_dump(mode="json"))
+    paradigm, items = read_items(path)
     data = {"paradigm": paradigm.name, "items": [dict(item) for item in items]}
     return Understood(f"a {paradigm.bias} testbed ({paradigm.name}) of {_count(len(items), 'item')}", data)
 

@@ -10,6 +10,7 @@ from oddville.agents.social.records import Claim
 from oddville.common.errors import InputError
 from oddville.common.validation import Flag, Number, Text, Whole
 from oddville.common.words import fold, normalise_key, quote, suggest
+from oddville.simulation.claims import same_matter
 from oddville.simulation.events.base import MAX_DAYS, Event, match_resident
 from oddville.simulation.events.stage import Stage
 from oddville.simulation.feed.measures import MEANINGS, outcome_name
@@ -21,6 +22,8 @@ from oddville.simulation.surveys.items import Key
 from oddville.world.clock import DAY, HOUR, THINKING_BEAT
 from oddville.world.town import Town
 
+# Each claim is compared with the others, to find those that deny one another.
+MAX_CLAIMS = 500
 _OTHER_NAMES = {"chronological": "recent", "latest": "recent", "newest": "recent", "popularity": "popular"}
 _SETTINGS = {"ranking", "shown", "every", "writing", "show_likes", "hide_positive", "hide_negative"}
 
@@ -76,6 +79,10 @@ class FeedEvent(Event):
         super().resolve(names, town, source)
         if isinstance(self.posts, str):
             self.posts = read_posts(self.posts, self._file_warnings.append)
+        if len({post.claim for post in self.posts} - {None}) > MAX_CLAIMS:
+            raise InputError(
+                f"{source}: its posts make more than the limit of {MAX_CLAIMS} different claims."
+            )
         residents = {fold(name): name for name in names}
         for number, post in enumerate(self.posts, 1):
             post.author = post.author and residents.get(fold(post.author.lstrip("@")), post.author)
@@ -116,8 +123,10 @@ class FeedEvent(Event):
 
     def _post(self, town: Stage, feed: Feed, given: GivenPost) -> Post:
         ctx, author = town.ctx, given.author or ""
-        claim = town.register_claim(given.claim, given.truth) if given.claim else ""
-        if claim:
+        claim, opposed = "", False
+        if given.claim:
+            claim, opposed = same_matter(town.truths, given.claim, answers_one=not given.affirms)
+            town.register_claim(claim, None if given.truth is None else given.truth != opposed)
             ctx.commons.claims.setdefault(claim, Claim(given.about or "", given.valence, cause=feed.cause))
         office = ctx.residents[author].persona.authority if author in ctx.residents else None
         attitudes = {fold(name): name for name in ctx.commons.statements}
@@ -128,7 +137,7 @@ class FeedEvent(Event):
             given.text,
             valence=given.valence,
             claim=claim,
-            affirms=given.affirms,
+            affirms=given.affirms and not opposed,
             truth=town.truths.get(claim),
             authority=given.authority or office or "",
             attitude=attitudes.get(fold(given.attitude or ""), ""),

@@ -55,11 +55,11 @@ class Feeds(Mechanism):
     def _respond(self, ctx: Context, feed: Feed) -> Task[None]:
         visitors, feed.visitors = feed.visitors, []
         awake = [ctx.residents[name] for name in visitors if not ctx.residents[name].asleep]
-        read = [
-            (ctx.residents[name], *each)
-            for name in visitors
-            for each in self._read.pop((feed.name, name), ())
-        ]
+        seen = [(ctx.residents[name], self._read.pop((feed.name, name), [])) for name in visitors]
+        yield from together(
+            reading.catch_moods(ctx, one, [post for post, _ in ranked]) for one, ranked in seen
+        )
+        read = [(reader, post, rank) for reader, ranked in seen for post, rank in ranked]
         likes = yield from together(reading.consider_liking(ctx, feed, *each) for each in read)
         for (_, post, _), liked in zip(read, likes, strict=True):
             post.likes += liked

@@ -4,6 +4,7 @@ import math
 
 from oddville.agents.body import emotions
 from oddville.agents.context import Context
+from oddville.agents.judging import mood_uptake
 from oddville.agents.memory.forming import remember
 from oddville.agents.mind import as_task
 from oddville.agents.questions import Question
@@ -48,8 +49,6 @@ def as_tile_event(ctx: Context, feed: Feed, post: Post, reader: Resident, rank: 
 
 def take_in(ctx: Context, reader: Resident, post: Post) -> None:
     """Its claim is not dealt with here: perception hears that, and the mind judges it, as in talk."""
-    if post.valence:
-        emotions.catch_mood(reader, post.valence, ATTENTION)
     if post.attitude:
         attitudes.hear_argument(ctx, reader, post.attitude, post.position, post.author, ATTENTION)
     is_neighbour = post.author in ctx.residents
@@ -64,6 +63,13 @@ def take_in(ctx: Context, reader: Resident, post: Post) -> None:
         "model" if post.text and post.gist else "experience",
         cause=post.cause,
     )
+
+
+def catch_moods(ctx: Context, reader: Resident, posts: list[Post]) -> Task[None]:
+    if tones := [post.valence for post in posts if post.valence]:
+        uptake = yield from mood_uptake(ctx, reader)
+        for tone in tones:
+            emotions.catch_mood(reader, tone, ATTENTION * uptake)
 
 
 def consider_liking(ctx: Context, feed: Feed, reader: Resident, post: Post, rank: int) -> Task[bool]:
