@@ -4,12 +4,12 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
+from oddville.agents.biases import mechanism
 from oddville.agents.memory.recall import MemoryIndex
 from oddville.agents.resident import Resident
 from oddville.agents.social.records import Claim, Election, Meeting
 from oddville.common.seeds import derive_seed, keyed_uniform
 from oddville.models.interface import UNSTEERED, Steering
-from oddville.steering.names import DIALS
 from oddville.world.clock import Clock
 from oddville.world.events import TileEvent
 from oddville.world.town import Town
@@ -19,7 +19,11 @@ SteeringFor = Callable[[Mapping[str, float]], Steering]
 
 
 def dials_in(biases: Mapping[str, float | None]) -> dict[str, float]:
-    return {dial: value for dial in DIALS if (value := biases.get(dial)) is not None}
+    return {
+        name: value
+        for name, value in sorted(biases.items())
+        if value is not None and mechanism(name) == "steered"
+    }
 
 
 @dataclass

@@ -1,15 +1,13 @@
 """Whether to go to something that one has been asked to, or has heard of."""
 
-from dataclasses import replace
-
-from oddville.agents import choosing
+from oddville.agents import choosing, judging
 from oddville.agents.body import emotions, routine
 from oddville.agents.mind import View
 from oddville.agents.social import deeds, meetings, relationships, reputation
 from oddville.agents.social.records import FAVOUR, Meeting
 from oddville.agents.weighing import Option, weigh
-from oddville.models.rounds import Task, score
-from oddville.steering.town import Dilemma, choice_request
+from oddville.models.rounds import Task
+from oddville.steering.town import INVITATION, Dilemma
 from oddville.world.clock import DAY
 
 _STAKES, _NOVELTY = 0.1, 0.2
@@ -33,23 +31,20 @@ def weigh_invitation(me: View, meeting: Meeting) -> Task[None]:
     where = ctx.where(resident, meeting.place)
     situation = f"{invitation.told_by} asks you to {label} {where}, {meetings.time_of(ctx, meeting)}."
 
-    def options(lean: float | None = None) -> list[Option]:
-        model = (
-            [{}, {}] if lean is None else [{"model": MODEL_WEIGHT * lean}, {"model": -MODEL_WEIGHT * lean}]
-        )
-        return [
-            Option(label, "MOVE", {**_terms(me, meeting), **model[0]}),
-            Option("stay away", "MOVE", model[1]),
-        ]
-
     def deliberate() -> Task[choosing.Deliberation | None]:
-        dilemma = Dilemma(situation, label, "stay away")
-        request = choice_request(resident.who, dilemma, ctx.steering(resident))
-        scores = yield from score(replace(request, resident=me.name))
-        lean = None if scores.error else (scores.logprobs[0] - scores.logprobs[1]) / 2
-        return None if lean is None else choosing.Deliberation(weigh(options(lean), resident.biases))
+        known = tuple(
+            f"You believe this: {claim}" for claim in reputation.claims_about(ctx, resident, meeting.host)[:1]
+        )
+        dilemma = Dilemma(
+            situation, label, "stay away", speaker=invitation.told_by, known=known, kind=INVITATION
+        )
+        if (judged := (yield from judging.judgement(me, dilemma, meeting.id))) is None:
+            return None
+        lean = MODEL_WEIGHT * judged.lean / 2
+        details = {**judged.details, "question": {**judged.details["question"], "weight": MODEL_WEIGHT}}
+        return choosing.Deliberation(fast.adding("model", [lean, -lean]), details)
 
-    fast = weigh(options(), resident.biases)
+    fast = weigh([Option(label, "MOVE", _terms(me, meeting)), Option("stay away", "MOVE")], resident.biases)
     route = choosing.route(me, fast, me.draw("route", meeting.name), _STAKES, _NOVELTY)
     choice = yield from choosing.choose(me, fast, route, me.draw("go", meeting.name), deliberate)
     invitation.wants_to_go = choice.index == 0

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from oddville.agents import judging
 from oddville.agents.body import emotions
 from oddville.agents.context import Context
 from oddville.agents.memory.forming import remember
@@ -15,6 +16,8 @@ from oddville.world.events import TileEvent
 # In a crowd, only those nearest make out what is said.
 MOST_OVERHEARERS = 5
 OVERHEARD_ATTENTION = 0.4
+# In a crush, what one resident does reaches only the nearest.
+MOST_ONLOOKERS = 40
 
 
 def audience(ctx: Context, event: TileEvent) -> list[Resident]:
@@ -22,9 +25,11 @@ def audience(ctx: Context, event: TileEvent) -> list[Resident]:
         return [resident for resident in (ctx.residents[event.target],) if not resident.asleep]
     if "hearers" in event.data:
         return [ctx.residents[name] for name in event.data["hearers"]]
-    in_range = (
-        ctx.residents[name] for name in ctx.sights.around(event.tile, event.radius) if name != event.source
-    )
+    is_personal = event.kind in ("speech", "greeting", "refusal")
+    near = ctx.sights.around(event.tile, event.radius, MOST_ONLOOKERS if is_personal else None)
+    if is_personal and len(near) == MOST_ONLOOKERS:
+        near += [name for name in _company(event) or [event.target] if name and name not in near]
+    in_range = (ctx.residents[name] for name in near if name != event.source)
     awake = [resident for resident in in_range if not resident.asleep]
     if event.kind != "speech":
         return awake
@@ -80,7 +85,14 @@ def _company(event: TileEvent) -> list[str]:
     return event.data.get("company") or [event.target] if event.kind == "speech" else []
 
 
+def _attention(resident: Resident, event: TileEvent) -> float:
+    return 1.0 if event.target == resident.name else OVERHEARD_ATTENTION
+
+
 def _pass_to_mind(ctx: Context, resident: Resident, event: TileEvent, is_news: bool) -> Task[None]:
+    if event.kind == "speech":
+        uptake = yield from judging.mood_uptake(ctx, resident)
+        emotions.catch_mood(resident, event.valence, uptake * _attention(resident, event))
     percept = Percept(event.kind, event, is_news)
     yield from as_task(ctx.minds[resident.name].perceive(ctx.view(resident), percept))
     if event.claim in resident.beliefs:
@@ -110,8 +122,7 @@ def _hear_claim(ctx: Context, resident: Resident, event: TileEvent) -> bool:
 
 def _hear_speech(ctx: Context, resident: Resident, event: TileEvent) -> None:
     addressed = event.target == resident.name
-    attention = 1.0 if addressed else OVERHEARD_ATTENTION
-    emotions.catch_mood(resident, event.valence, attention)
+    attention = _attention(resident, event)
     impact = event.data.get("impact", 0.2) * (1.0 if event.claim else attention)
     if said := event.data.get("gist", event.text):
         frame = f"{event.source} told me" if addressed else f"I overheard {event.source} tell {event.target}"
