@@ -23,7 +23,7 @@ PAGES = {
     "Story": [],
     "Feed": [],
     "People": ["Now", "Day", "Chats", "Memory", "Ties", "Profile"],
-    "Society": ["Rumours", "Social graph", "Opinions", "Games", "Posts"],
+    "Society": ["Rumours", "Network", "Opinions", "Games", "Posts"],
 }
 
 

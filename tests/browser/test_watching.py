@@ -2,6 +2,7 @@
 
 import csv
 import io
+import json
 import re
 import sqlite3
 import zipfile
@@ -24,7 +25,8 @@ START = 8 * 60
 def server(browser, tmp_path_factory):
     folder = tmp_path_factory.mktemp("watching")
     cast = [persona.model_dump(mode="json") for persona in towns.setup(residents=8).personas]
-    cast[1]["name"] = MARKUP
+    # In the others' ties too, since people talk to those whom they know.
+    cast = json.loads(json.dumps(cast).replace('"Mia"', json.dumps(MARKUP)))
     keys = {"personas": cast, "residents": 8, "hours": 7, "biases": {"bandwagon": 3.2}}
     rumour = {**towns.RUMOUR, "to": ["Ava", MARKUP]}
     memory = {"kind": "memory", "text": "It helps to stop and think things over.", "impact": 1}
@@ -95,7 +97,7 @@ def test_names_and_speech_stay_text(visit, server):
     expect(visit.map).to_contain_text(MARKUP)
     expect(visit.map).to_contain_text("<b>Listen!</b>")
     visit.go_to(400)
-    for tabs in (["Feed"], ["Society", "Rumours"], ["Social graph"]):
+    for tabs in (["Feed"], ["Society", "Rumours"], ["Network"]):
         visit.open(*tabs)
         expect(visit.panel).to_contain_text(MARKUP)
         expect(visit.page.locator("img[src=x], b")).to_have_count(0)

@@ -133,6 +133,14 @@ def test_a_feud_leads_back_through_the_broken_promise_to_the_plan(server, tmp_pa
     assert [link["because"] for link in links[1:]] == [link["id"] for link in links[:-1]]
 
 
+def test_a_plug_ins_event_is_news_whatever_its_data(server, tmp_path):
+    events = [event(1, "comet", "", meeting="at dusk", claim=[1]), event(2, "wish", "Ava", cause="e1")]
+    with_log(server, tmp_path / "run", events=events)
+    (story,) = ask(server, "days/1")["stories"]
+    assert (story["kind"], story["summary"]) == ("news", events[1]["text"])
+    assert len(ask(server, "story", id=story["id"])["story"]["links"]) == len(ask(server, "feed")) == 2
+
+
 def test_a_mistake_is_a_bad_bet_lost_and_not_a_fair_one(server, tmp_path):
     def bet(resident, gain):
         terms = {"gain": gain, "loss": 5, "chance": 0.5}

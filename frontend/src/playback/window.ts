@@ -67,7 +67,7 @@ export class LogWindow {
     const bubble: Bubble = {
       id: `${row.conversation} ${tick}`,
       kind: row.text ? "speech" : "move",
-      text: row.text || moveInWords(row.act),
+      text: row.text || `(${moveInWords(row.act)})`,
       to: row.listener,
     };
     const line = { tick, until: tick + BUBBLE_TICKS, bubble, charged: isCharged(row.act) };

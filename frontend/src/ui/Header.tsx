@@ -47,8 +47,8 @@ export function Header() {
         )}
         {!live && <span className="badge">Recording</span>}
         {run.baseline ? (
-          <span className="badge baseline" title="Residents act on habit alone, and nobody speaks.">
-            No-model baseline
+          <span className="badge baseline" title="Residents act on habit alone, and their talk has no words.">
+            No model<span className="roomy"> (baseline)</span>
           </span>
         ) : (
           <span className="badge model" title={`The language model behind every resident: ${run.model}`}>

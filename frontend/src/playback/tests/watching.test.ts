@@ -57,7 +57,7 @@ test("a turn with no words is drawn as its move, and the camera goes to it", () 
     { tick: 8, resident: "Ben", listener: "Ava", conversation: "1", act: "insult", text: "" },
   ];
   const { log } = playerWith(59, chunk(0, 59, { utterances, states: [state(30, "Ben", { kind: "sleep" })] }));
-  expect(log.lineAt("Ben", 9)?.bubble).toMatchObject({ kind: "move", text: "insults" });
+  expect(log.lineAt("Ben", 9)?.bubble).toMatchObject({ kind: "move", text: "(insults)" });
   const watched = (tick: number, current: number) => spotlight(log, ["Ava", "Ben"], tick, current);
   expect([watched(2, 0), watched(9, 0), watched(20, 1), watched(31, 1)]).toEqual([0, 1, 1, 0]);
 });

@@ -24,10 +24,10 @@ function Goal({ text, standing }: { text: string; standing?: Mind["goals"][numbe
       <span className="grow">{capitalised(text)}</span>
       {standing?.status === "met" && <span className="badge kept">Reached</span>}
       {standing?.status === "given_up" && <span className="badge off-plan">Given up</span>}
-      {standing?.status === "open" && (
+      {(standing?.status ?? "open") === "open" && (
         <>
-          <Bar value={standing.progress} tone="short" />
-          <span className="figure">{percent(standing.progress)}</span>
+          <Bar value={standing?.progress ?? 0} tone="short" />
+          <span className="figure">{percent(standing?.progress ?? 0)}</span>
         </>
       )}
     </p>

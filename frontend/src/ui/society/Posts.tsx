@@ -26,8 +26,15 @@ export function Posts() {
           <button className="entry" title="Jump to this moment" onClick={() => player.visit(tick, author)}>
             <Face name={author} />
             <span className="grow">
-              <strong>{author || "No author named"}</strong> <span className="quiet small">in {feed}</span>
-              {text ? <q>{text}</q> : <small>A post with no words. Its gist: {gist}</small>}
+              <strong>{author || "No author named"}</strong>{" "}
+              {feed !== "feed" && <span className="quiet small">in {feed}</span>}
+              {text ? (
+                <q>{text}</q>
+              ) : (
+                <span className="gist">
+                  <span className="badge">no words</span> {gist}
+                </span>
+              )}
               <small>
                 {momentText(start, tick)} · read by {readers} · {counted(likes, "like")}
               </small>

@@ -8,7 +8,7 @@ import { Posts } from "./Posts";
 import { Rumours } from "./Rumours";
 import { SocialGraph } from "./SocialGraph";
 
-const PAGES = ["Rumours", "Social graph", "Opinions", "Games", "Posts", "Heatmaps"] as const;
+const PAGES = ["Rumours", "Network", "Opinions", "Games", "Posts", "Heatmaps"] as const;
 /** These pages are offered only by a run that has rows in one of their tables. */
 const TABLES: Record<string, string[]> = {
   Opinions: ["attitudes", "answers"],
@@ -54,7 +54,7 @@ export function Society() {
     <>
       <Tabs label="Views of the society" names={pages} current={page} onChoose={setPage} />
       {page === "Rumours" && <Rumours />}
-      {page === "Social graph" && <SocialGraph />}
+      {page === "Network" && <SocialGraph />}
       {page === "Opinions" && <Opinions />}
       {page === "Games" && <Games />}
       {page === "Posts" && <Posts />}

@@ -18,16 +18,18 @@ function Links({ story }: { story: Story }) {
       <ol className="list chain" aria-label="What led to what">
         {links.map((link, order) => {
           const cause = link.because === null ? undefined : byId.get(link.because);
-          return (
-            <MomentRow key={link.id} moment={link}>
-              {cause && (cause === links[order - 1] || !ORIGINS.includes(cause.kind)) && (
-                <small className="because clip" title={cause.text}>
-                  <CornerDownRight size={11} aria-hidden />{" "}
-                  {cause === links[order - 1] ? "which led to" : `because: ${cause.text}`}
-                </small>
-              )}
-            </MomentRow>
+          const next = cause && cause === links[order - 1];
+          const before = next && (
+            <small className="because">
+              <CornerDownRight size={11} aria-hidden /> which led to
+            </small>
           );
+          const after = cause && !next && !ORIGINS.includes(cause.kind) && (
+            <small className="clip" title={cause.text}>
+              Follows from: {cause.text}
+            </small>
+          );
+          return <MomentRow key={link.id} moment={link} before={before} after={after} />;
         })}
       </ol>
       {links.length < story.links.length && (

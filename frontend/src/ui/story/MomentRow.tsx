@@ -9,7 +9,15 @@ import { placeLabel } from "../words";
 const INNER: Record<string, string> = { thought: "thinks", reflection: "reflects" };
 
 /** One event. It jumps to its moment, and opens the conversation or the choice behind it. */
-export function MomentRow({ moment, children }: { moment: Moment; children?: ReactNode }) {
+export function MomentRow({
+  moment,
+  before,
+  after,
+}: {
+  moment: Moment;
+  before?: ReactNode;
+  after?: ReactNode;
+}) {
   const player = usePlayer();
   const run = useRun();
   const ahead = useView((view) => moment.tick > view.tick);
@@ -30,10 +38,11 @@ export function MomentRow({ moment, children }: { moment: Moment; children?: Rea
           </span>
         )}
         <span className="grow">
-          {children}
+          {before}
           {kind in INNER ? `${resident} ${INNER[kind]}: “${text}”` : text}
           {moment.tally && <strong> {moment.tally}</strong>}
           {moment.quote && <q>{moment.quote}</q>}
+          {after}
           <small>
             {momentText(run.start, moment.tick)}
             {moment.place && ` · ${placeLabel(run, moment.place)}`}

@@ -1,7 +1,7 @@
 import { ChevronLeft, ChevronRight } from "lucide-react";
 import { useState } from "react";
 import type { Digest, Headline } from "../../net/story";
-import { clockText, dayOf, lastTickOf, momentText, weekdayOf } from "../../playback/time";
+import { clockText, dayOf, lastTickOf, weekdayOf } from "../../playback/time";
 import { readingTick, useAsRead, usePlayer, useRun, useView } from "../hooks";
 import { Empty, Face, Fetched, IconButton } from "../parts";
 import { counted } from "../words";
@@ -14,14 +14,15 @@ function Card({ story, day }: { story: Headline; day: number }) {
   const player = usePlayer();
   const { start } = useRun();
   const { name, icon: Icon, tone } = kindOf(story.kind);
-  const began =
-    dayOf(start, story.began) === day ? clockText(start + story.began) : momentText(start, story.began);
+  const [from, to] = [story.began, story.tick].map((tick) => clockText(start + tick));
+  const began = dayOf(start, story.began);
+  const when = began < day ? `${to} · since day ${began}` : from === to ? to : `${from} to ${to}`;
   return (
     <li>
       <button className={`story ${tone}`} onClick={() => player.set({ story: story.id })}>
         <span className="story-kind">
           <Icon size={14} aria-hidden /> {name}
-          <time>{story.began === story.tick ? began : `${began} to ${clockText(start + story.tick)}`}</time>
+          <time>{when}</time>
         </span>
         <strong>{story.title}</strong>
         {story.summary && <span className="quiet">{story.summary}</span>}

@@ -88,14 +88,14 @@ class Chronicle:
             self._offers[offers.subject(event["kind"], event["text"])] = event
         if choice := self._latest_choices.get((event["resident"], offers.ANSWERED_BY.get(event["kind"], ""))):
             event["follows"] = choice
-        self._file(event, sorting.stories_of(event, self.cause_of(event), self._offers.get("vote")))
+        self._file(event, sorting.stories_of(event, self.by_id, self._offers.get("vote")))
         if event["id"]:
             self.by_id.setdefault(event["id"], event)
 
     def _add_choice(self, choice: Row) -> None:
         if choice["kind"] == "election" and choice["chosen"]:
             ballot = offers.as_event(choice)
-            self._file(ballot, sorting.stories_of(ballot, None, None))
+            self._file(ballot, sorting.stories_of(ballot, {}))
         if choice["kind"] not in offers.KINDS:
             return
         answer = self._latest_choices[choice["resident"], choice["kind"]] = offers.as_event(choice)
@@ -105,7 +105,7 @@ class Chronicle:
             answer["follows"] = offer
             self._file(answer, offer["stories"])
         if loss := offers.loss_from(choice):
-            self._file({**loss, "follows": answer}, sorting.stories_of(loss, None, None))
+            self._file({**loss, "follows": answer}, sorting.stories_of(loss, {}))
 
     def _file(self, event: Row, stories: list[tuple[str, str]]) -> None:
         event["stories"] = stories

@@ -120,10 +120,13 @@ def _main_steps(steps: list[Row], causes: dict[int, int], sequels: list[Row]) ->
 
 
 def _retold(step: Row, thread: Thread) -> Row:
-    """A rumour's chain need not repeat the claim at every step, and a broken promise gives its reason."""
+    """A chain need not repeat its subject at every step, and a broken promise gives its reason."""
     if step["kind"] == "belief" and thread.kind == "rumour":
         after = f", after hearing {step['other']}" if step["other"] else ""
         return {"text": step["text"].replace(f": {step['data']['claim']}", f" it{after}.")}
+    if step["kind"] == "gathering_heard" and thread.id == f"meeting {step['data']['meeting']}":
+        verb = "overhears" if step["data"].get("overheard") else "hears of"
+        return {"text": f"{step['resident']} {verb} it from {step['other']}."}
     if step["kind"] == "promise_broken" and (reason := step["data"].get("reason")):
         return {"text": f"{step['text']} {step['resident']} {reason}."}
     return {}

@@ -94,7 +94,8 @@ def _gathering(_: Chronicle, events: list[Row], __: int) -> Telling:
     if counts["gathering_held"] or counts["gathering_arrival"]:
         parts.append(f"{counts['gathering_arrival']} {'came' if counts['gathering_held'] else 'came so far'}")
         return _meeting_title(events[0]), f"{listed(parts)}."
-    return _meeting_title(events[0]), f"{events[0]['text']} So far, {listed(parts)}."
+    so_far = f"So far, {listed(parts)}." if counts["gathering_heard"] else "Nobody else has heard of it yet."
+    return _meeting_title(events[0]), f"{events[0]['text']} {so_far}"
 
 
 def _favour(_: Chronicle, events: list[Row], __: int) -> Telling:
@@ -127,7 +128,8 @@ def _election(_: Chronicle, events: list[Row], __: int) -> Telling:
     if results := _of_kind(events, "election_result"):
         return title, results[-1]["text"]
     reached = len({event["resident"] for event in _of_kind(events, "campaign_heard")})
-    return title, f"Standing: {_some(standing)}. The campaign has reached {reached} so far."
+    campaign = f" The campaign has reached {reached} of the residents." if reached else ""
+    return title, f"Standing: {_some(standing)}.{campaign}"
 
 
 def _rumour(chronicle: Chronicle, events: list[Row], tick: int) -> Telling:

@@ -1,26 +1,30 @@
 """Which stories an event belongs to. A story is a kind and an id."""
 
+from collections.abc import Mapping
+
 from oddville.server.views.log import Row
 from oddville.server.views.story import offers
 
 QUARRELS = frozenset(
     ("quarrel", "refusal", "avoidance", "slight", "complaint", "apology", "apology_refused", "reconciliation")
 )
+_PLANS = ("gathering_planned", "favour_planned")
 _MISTAKES = frozenset(("fake_bought", "bad_bet", *offers.ANSWERED_BY))
 # An intention that opens a story of another kind, which then cites it as its cause.
 _PRELUDES = ("host", "favour", "stand")
 _NO_STORY = frozenset(("habit", "plan_abandoned", "input", "model_failure", "thought", "reflection"))
 
 
-def stories_of(event: Row, cause: Row | None, open_vote: Row | None) -> list[tuple[str, str]]:
-    kind, data = event["kind"], event["data"]
-    if kind in ("gathering_planned", "favour_planned"):
+def stories_of(event: Row, earlier: Mapping[str, Row], open_vote: Row | None = None) -> list[tuple[str, str]]:
+    """`earlier` holds the events before it, by id. A plug-in's event may have any data."""
+    kind, data, cause = event["kind"], event["data"], earlier.get(event["cause"])
+    if kind in _PLANS:
         return [(kind.removesuffix("_planned"), f"meeting {event['id']}")]
-    if data.get("meeting"):
-        return _of_meeting(event, cause)
+    if (planned := earlier.get(str(data.get("meeting")))) and planned["kind"] in _PLANS:
+        return _of_meeting(event, *planned["stories"][0])
     if data.get("election"):
         return [("election", f"election {data['election']}")]
-    if data.get("claim") and kind != "input":
+    if data.get("claim") and isinstance(data["claim"], str) and kind != "input":
         return [("rumour", f"claim {data['claim']}")]
     if (kind in QUARRELS or data.get("intention") == "make_up") and event["other"]:
         pair = " and ".join(sorted((event["resident"], event["other"])))
@@ -38,9 +42,7 @@ def stories_of(event: Row, cause: Row | None, open_vote: Row | None) -> list[tup
     return [(_kind_of_news(event), f"event {event['number']}")] if event["notable"] else []
 
 
-def _of_meeting(event: Row, cause: Row | None) -> list[tuple[str, str]]:
-    id = f"meeting {event['data']['meeting']}"
-    kind = next((kind for kind, story in (cause["stories"] if cause else ()) if story == id), "gathering")
+def _of_meeting(event: Row, kind: str, id: str) -> list[tuple[str, str]]:
     if kind == "favour":
         return [(kind, id)]
     if event["kind"] == "promise_broken":
