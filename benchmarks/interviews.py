@@ -38,7 +38,7 @@ _OF_KNOWING = re.compile(r"\b(know|remember|recall|recollect\w*|memory|idea|hear
 
 
 def company_yesterday(reader: RunReader) -> dict[str, set[str]]:
-    start, met = reader.scenario.start, defaultdict(set)
+    start, met = reader.scenario.start, defaultdict[str, set[str]](set)
     for turn in reader.select("turns", ""):
         if (start + turn["tick"]) // DAY == (start + reader.head) // DAY - 1:
             for name in turn["company"]:

@@ -1,7 +1,7 @@
 """Conclusions drawn from several memories, each of which changes a tie, a goal, an attitude or a plan."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from statistics import fmean
 
@@ -75,10 +75,8 @@ def take_to_heart(ctx: Surroundings, resident: Resident, insight: Insight) -> st
         changes=insight.changes,
         subject=insight.subject,
     )
-    details = {"about": person, "cause": event, "topic": insight.subject, "cites": ids}
-    forming.keep(
-        ctx, resident, Memory(0, ctx.now, "thought", text, 0.45, emotions.valence(resident), **details)
-    )
+    thought = Memory(0, ctx.now, "thought", text, 0.45, emotions.valence(resident), person)
+    forming.keep(ctx, resident, replace(thought, cause=event, topic=insight.subject, cites=ids))
     insight.apply(event)
     return event
 
