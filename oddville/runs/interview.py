@@ -101,6 +101,9 @@ def unsteered_candidates(row: dict[str, Any], model: LanguageModel) -> list[dict
         leanings = [logprob - sum(scores.logprobs) / len(scores.logprobs) for logprob in scores.logprobs]
     else:
         leanings = asking.corrected(scores, question["priors"])
+    if question.get("swapped"):
+        # The options are logged as they were shown, and the candidates in their own order.
+        leanings.reverse()
     parts = [
         {**candidate["parts"], "model": round(question["weight"] * leaning, 4)}
         for candidate, leaning in zip(candidates, leanings, strict=True)

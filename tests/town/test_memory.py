@@ -12,6 +12,7 @@ from oddville.agents.memory.forming import consolidate, remember
 from oddville.agents.memory.knowledge import bearing_on
 from oddville.agents.memory.timing import when
 from oddville.agents.voice import interviewing
+from oddville.runs.interview import unsteered_candidates
 from oddville.world.clock import DAY, HOUR, Clock
 from tests.doubles import FakeEmbedder, FakeModel
 from tests.town.towns import Town
@@ -206,3 +207,13 @@ def test_an_unchanged_mind_gives_an_unchanged_answer(town):
         asked = interviewing.question_for(me, "Pick one.", ["Red", "Green", "Blue", "Grey"])
         answers.add(town.do(town.ctx.minds["Ava"].answer(me, asked)).text)
     assert len(answers) == 1
+
+
+def test_unsteered_candidates_keep_their_own_order():
+    def chances(options, swapped):
+        question = {"messages": [["user", "Well?"]], "prefill": "", "priors": None, "weight": 1.0}
+        question |= {"options": options, "swapped": swapped}
+        row = {"question": question, "steered": {"bandwagon": 3}, "candidates": [{"parts": {}}] * 2}
+        return [one["probability"] for one in unsteered_candidates(row, FakeModel())]
+
+    assert chances([" go", " stay"], False) == chances([" stay", " go"], True) != [0.5, 0.5]
