@@ -77,6 +77,12 @@ def test_only_a_model_with_an_adapter_is_held_to_its_content():
     assert spoken(GOSSIP, free, plain, adapter=ADAPTER)[0] == plain
 
 
+def test_a_denial_has_to_deny():
+    deny, flat = Content("deny", {"claim": "The ferry is late"}), "The ferry is late."
+    assert spoken(deny, flat, "The ferry is not late.")[0] == "The ferry is not late."
+    assert spoken(deny, flat, flat, adapter=ADAPTER)[0] == ""
+
+
 def test_a_line_just_heard_in_town_is_tried_again():
     same, fresh = "Grace says the ferry is late.", "Grace told me the ferry is late."
     assert spoken(GOSSIP, same, same, fresh, adapter=ADAPTER, times=2)[0] == fresh

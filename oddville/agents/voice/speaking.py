@@ -85,6 +85,8 @@ def find_words(
         flaws: float = len(faults.missing)
         if speaker.adapter:
             flaws += len(strays(words, cue)) + _STALE * (gist(words, known.people) in said)
+            # Without its denial, a line that keeps to its content says the opposite.
+            words = "" if checks.DENIAL in faults.missing else words
         if words and not faults.wrong:
             if not flaws:
                 return words
