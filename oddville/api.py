@@ -8,9 +8,10 @@ from warnings import warn
 
 import pandas as pd
 
-from oddville.agents.guided.mind import GuidedMind
+from oddville.agents.guided.mind import GuidedMind, GuidedState
 from oddville.agents.mind import Action, Answer, Mind, Percept, Question, Talk, Utterance, View
 from oddville.agents.minds import MINDS
+from oddville.agents.open.mind import OpenMind
 from oddville.common.errors import InputError
 from oddville.common.words import suggest
 from oddville.experiments.catalogue import EXPERIMENTS
@@ -50,9 +51,11 @@ __all__ = [
     "Event",
     "GenerateRequest",
     "GuidedMind",
+    "GuidedState",
     "Message",
     "Mind",
     "ModelInfo",
+    "OpenMind",
     "Percept",
     "Question",
     "Reply",

@@ -137,8 +137,8 @@ def test_cells_that_a_share_of_zero_makes_alike_are_allowed():
         ({"factors": {"biases.bandwagon": [2, 3.2]}}, "dials steer a model"),
         ({"factors": {"groups.hred.share": [0.25, 0.5]}}, "changes no resident"),
         ({"factors": {"events.rumour.truth": [True, False]}}, "whether a claim is true"),
-        ({"arms": {"a": {}, "b": {"biases": {"sunk_cost": 1}}}}, r"'b' can reach no .* \(ticket\)"),
-        ({"arms": {"a": {}, "b": {"biases": {"sunk_cost": 1}, "hours": 2}}}, "Part of"),
+        ({"arms": {"a": {}, "b": {"biases": {"false_consensus": 20}}}}, r"'b' can reach no .* \(vote\)"),
+        ({"arms": {"a": {}, "b": {"biases": {"false_consensus": 20}, "hours": 2}}}, "Part of"),
     ],
 )
 def test_a_change_that_reaches_nothing_is_warned_of(keys, warning):
@@ -146,13 +146,24 @@ def test_a_change_that_reaches_nothing_is_warned_of(keys, warning):
     assert len(design(**keys).warnings) == 1
 
 
-def test_a_formula_with_its_event_is_not_warned_of():
-    scenario = {**TOWN, "hours": 8, "events": [{"kind": "reward"}]}
-    assert design(scenario=scenario, factors={"biases.temporal_discounting": [0, 1]}).warnings == []
+@pytest.mark.parametrize(
+    ("changes", "warnings"),
+    [
+        ({}, 0),
+        ({"start": "19:00", "events": []}, 1),
+        ({"events": [{"kind": "everyday_offers", "per_day": 0}]}, 1),
+        ({"hours": 8, "events": [{"kind": "everyday_offers", "per_day": 0}, {"kind": "reward"}]}, 0),
+    ],
+)
+def test_a_formula_needs_its_offer_whether_scheduled_or_not(changes, warnings):
+    assert (
+        len(design(scenario=TOWN | changes, factors={"biases.temporal_discounting": [0, 1]}).warnings)
+        == warnings
+    )
 
 
 def test_runs_that_went_exactly_alike_are_no_finding(tmp_path, capsys):
-    arms = {"a": {}, "b": {"biases": {"sunk_cost": 1}}, "c": {"network": "ring"}}
+    arms = {"a": {}, "b": {"biases": {"false_consensus": 20}}, "c": {"network": "ring"}}
     run_study(design(arms=arms, seeds=1, outcomes="heard"), tmp_path)
     assert [line[:21] for line in capsys.readouterr().out.splitlines() if "built in" in line] == [
         "- The runs of b and a"
@@ -187,34 +198,23 @@ def test_a_curves_row_is_what_a_run_that_ended_then_would_give(tmp_path):
     assert (long[:2], long[0]["heard"]) == (short, 0)
 
 
-PLUGIN = """
-from typing import Literal
-import oddville
+EXAMPLES = Path(__file__).parents[2] / "examples"
 
-@oddville.event
-class Windfall(oddville.Event):
-    kind: Literal["windfall"] = "windfall"
-    coins: int
 
-    def apply(self, town):
-        for resident in town.concerned(self.to):
-            resident.money += self.coins
-
-@oddville.outcome
-def richest(run):
-    return run.table("states").money.max()
-"""
+@pytest.mark.parametrize("name", ["prebunking", "polarisation", "public-goods", "five-by-three"])
+def test_the_examples_are_short_and_raise_no_warning(name):
+    assert len((EXAMPLES / f"{name}.yaml").read_text().splitlines()) < 20 + 10 * (name != "five-by-three")
+    assert load_study(EXAMPLES / f"{name}.yaml").warnings == []
 
 
 @pytest.mark.skipif(not importlib.util.find_spec("ray"), reason="needs the ray extra")
 def test_plug_ins_reach_ray_workers(tmp_path):
-    (tmp_path / "mine.py").write_text(PLUGIN)
-    scenario = {**TOWN, "events": [{"kind": "windfall", "coins": 1}]}
+    scenario = {**TOWN, "mind": "dutiful", "events": [{"kind": "windfall", "to": "Ava"}]}
     study = {"scenario": scenario, "seeds": 1, "factors": {"events.0.coins": [10_000, 30_000]}}
     (tmp_path / "study.yaml").write_text(yaml.safe_dump(study))
-    words = ["study", tmp_path / "study.yaml", "--out", tmp_path / "out", "--plugin", tmp_path / "mine.py"]
+    words = ["study", tmp_path / "study.yaml", "--out", tmp_path / "out", "--plugin", EXAMPLES / "plugin.py"]
     subprocess.run([sys.executable, "-m", "oddville", *words, "--workers", "1"], check=True, timeout=600)
-    low, high = (float(row["richest"]) for row in table(tmp_path / "out/runs.csv"))
+    low, high = (float(row["wealth_gap"]) for row in table(tmp_path / "out/runs.csv"))
     assert high - low == pytest.approx(20_000, abs=100)
 
 

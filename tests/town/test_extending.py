@@ -5,6 +5,7 @@ import os
 import subprocess
 import sys
 from dataclasses import FrozenInstanceError
+from pathlib import Path
 from typing import Literal
 
 import pytest
@@ -22,10 +23,9 @@ from tests.town import towns
 SMALL = {"residents": 3, "start": "08:30", "hours": 1, "events": [towns.RUMOUR]}
 PACKAGE = """
 from typing import Literal
-from pydantic import BaseModel
 import oddville
 
-class Count(BaseModel):
+class Count(oddville.GuidedState):
     decisions: int = 0
 
 class Rota(oddville.GuidedMind):
@@ -135,21 +135,10 @@ def test_what_cannot_be_registered_is_refused(register, entry, message):
 
 
 def test_an_experiment_of_ones_own_writes_what_it_returns(tmp_path):
-    (tmp_path / "mine.py").write_text(
-        "import oddville\n@oddville.experiment\n"
-        "def coin_toss(settings):\n    return {'seed': settings.seed}\n"
-    )
-    words = [
-        "--plugin",
-        tmp_path / "mine.py",
-        "experiment",
-        "coin-toss",
-        "--out",
-        tmp_path / "out",
-        "--seed=4",
-    ]
+    plugin = Path(__file__).parents[2] / "examples/plugin.py"
+    words = ["--plugin", plugin, "experiment", "morning-mood", "--out", tmp_path, "--model", "none"]
     subprocess.run([sys.executable, "-m", "oddville", *words], check=True)
-    assert json.loads((tmp_path / "out/results.json").read_text()) == {"seed": 4}
+    assert 2 < json.loads((tmp_path / "results.json").read_text())["mean"] < 4
 
 
 def test_a_package_adds_a_mind_and_an_event_whose_run_resumes_forks_and_is_served(tmp_path):

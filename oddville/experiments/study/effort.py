@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 
 from oddville.experiments.study.worker import is_local
-from oddville.models.interface import DEFAULT_MODEL
+from oddville.models.interface import DEFAULT_MODEL, ModelInfo
 from oddville.models.remote.address import is_remote
-from oddville.models.remote.cost import CALLS_PER_RESIDENT_DAY
+from oddville.models.remote.cost import Workload
+from oddville.runs.running import workload
 from oddville.simulation.setup import Setup
 from oddville.world.clock import DAY, HOUR
 
@@ -35,15 +36,19 @@ def _answers(setup: Setup) -> int:
     )
 
 
-def _remote_calls(setup: Setup) -> float:
-    return CALLS_PER_RESIDENT_DAY * _waking_hours(setup) / 16 + _answers(setup)
+def remote_workload(setup: Setup) -> Workload:
+    return workload(setup, ModelInfo(setup.scenario.model or "", local=False))
+
+
+def remote_calls(setup: Setup) -> float:
+    return remote_workload(setup).calls * _waking_hours(setup) / 16 + _answers(setup)
 
 
 def seconds(setup: Setup) -> float:
     scenario = setup.scenario
     plain = _PER_RUN + _NO_MODEL * _waking_hours(setup)
     if is_remote(scenario.model or ""):
-        return plain + _SECONDS_A_REMOTE_CALL * _remote_calls(setup)
+        return plain + _SECONDS_A_REMOTE_CALL * remote_calls(setup)
     if not is_local(scenario.model):
         return plain
     return (
@@ -58,7 +63,7 @@ def estimate(setups: Sequence[Setup], seeds: int) -> list[str]:
     lines = [f"Estimated time: about {_in_words(seeds * sum(map(seconds, setups)))} on one CPU core."]
     if others := sorted(model for model in models if is_local(model) and model != DEFAULT_MODEL):
         lines.append(f"That is at the default model's speed, and {others[0]} may be faster or slower.")
-    if calls := seeds * sum(_remote_calls(one) for one in setups if is_remote(one.scenario.model or "")):
+    if calls := seeds * sum(remote_calls(one) for one in setups if is_remote(one.scenario.model or "")):
         lines.append(f"That supposes {calls:,.0f} calls to the model's server, at two a second.")
     return lines
 

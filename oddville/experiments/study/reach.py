@@ -8,7 +8,10 @@ from oddville.agents.minds import MINDS
 from oddville.models.interface import NO_MODEL
 from oddville.simulation.plugins import EVENTS
 from oddville.simulation.setup import Setup
+from oddville.simulation.stakes.everyday import OFFER_HOURS, TOWN_EVERY_DAYS, TOWN_HOUR, EverydayOffers
+from oddville.simulation.stakes.kinds import OFFERS
 from oddville.steering.names import DIALS
+from oddville.world.clock import HOUR
 
 _GAMBLES = (
     "gamble",
@@ -35,6 +38,17 @@ _ACTS_IN = {
     "overconfidence": ("contest",),
     "false_consensus": ("vote",),
 }
+
+
+def _unscheduled(setup: Setup) -> set[str]:
+    """The kinds of offer that may arise by themselves in this run."""
+    scenario = setup.scenario
+    rates = [event for event in scenario.events if isinstance(event, EverydayOffers)]
+    if any(one.ticks(scenario.start).start == 0 for one in rates) and not any(one.per_day for one in rates):
+        return set()
+    hours = range(-(-scenario.start // HOUR), -(-(scenario.start + scenario.ticks) // HOUR))
+    kinds = set(OFFERS) - {"vote", "discount"} if any(hour % 24 in OFFER_HOURS for hour in hours) else set()
+    return set(OFFERS) if hours.stop > 24 * (TOWN_EVERY_DAYS - 1) + TOWN_HOUR else kinds
 
 
 class Reach:
@@ -68,10 +82,13 @@ class Reach:
             self._drop_biases(DIALS, "dials steer a model, and this study has none")
             live["method"] = None
         asks_choices = any(item.get("options") for event in live["events"] for item in event.get("items", ()))
-        for bias, needed in () if asks_choices or "everyday_offers" in kinds else _ACTS_IN.items():
+        kinds |= _unscheduled(setup)
+        for bias, needed in () if asks_choices else _ACTS_IN.items():
             if not kinds & set(needed):
                 events = ", ".join(needed[:4]) + " or the like" * (len(needed) > 4)
-                self._drop_biases([bias], f"{bias} needs an event ({events}), and there is none")
+                self._drop_biases(
+                    [bias], f"{bias} needs an event ({events}), and none can happen in this run"
+                )
 
     def _drop_biases(self, biases: Any, reason: str) -> None:
         settings = [

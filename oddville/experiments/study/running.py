@@ -17,7 +17,7 @@ from oddville.common.files.atomic import write_text
 from oddville.common.progress import progress
 from oddville.experiments.kit.journal import Journal, open_journal
 from oddville.experiments.kit.trials import Row
-from oddville.experiments.study import cluster, identity, report
+from oddville.experiments.study import cluster, effort, identity, report
 from oddville.experiments.study.file import Design
 from oddville.experiments.study.outcomes import measure_own
 from oddville.experiments.study.results import Results
@@ -27,7 +27,6 @@ from oddville.models.remote.address import is_remote
 from oddville.runs import layout
 from oddville.runs.curves import curves
 from oddville.runs.reader import RunReader
-from oddville.world.clock import DAY
 
 logger = logging.getLogger(__name__)
 Key = tuple[str, int]
@@ -116,14 +115,13 @@ def _is_as_stored(design: Design, arm: str, run: RunReader) -> bool:
 
 
 def _show_cost(design: Design, pending: list[Key], settings: WorkerSettings) -> None:
-    calls: Counter[str] = Counter()
+    calls: Counter[tuple[str, cost.Workload]] = Counter()
     for arm, runs in Counter(arm for arm, _ in pending).items():
-        scenario = design.scenarios[arm]
-        if scenario.model and is_remote(scenario.model):
-            resident_days = runs * len(design.setup(arm, 0).personas) * scenario.ticks / DAY
-            calls[scenario.model] += max(1, round(cost.CALLS_PER_RESIDENT_DAY * resident_days))
-    for model, count in calls.items():
-        if notice := cost.cost_notice(model, count, settings.base_url):
+        if is_remote(model := design.scenarios[arm].model or ""):
+            setup = design.setup(arm, 0)
+            calls[model, effort.remote_workload(setup)] += max(1, round(runs * effort.remote_calls(setup)))
+    for (model, work), count in calls.items():
+        if notice := cost.cost_notice(model, count, settings.base_url, work):
             print(notice, file=sys.stderr)
 
 

@@ -11,7 +11,7 @@ from typing import Any
 
 from oddville.agents.alone import alone
 from oddville.agents.memory.recall import MemoryIndex
-from oddville.agents.minds import GUIDED, MINDS
+from oddville.agents.minds import GUIDED, MINDS, default_mind
 from oddville.common.errors import InputError, ResumableStop
 from oddville.common.files.reading import drop_unused_columns, is_table, read_data, read_table
 from oddville.common.progress import progress
@@ -127,7 +127,7 @@ def _batches(
     live = Live(model, scenario.method) if model else None
     if model and (notice := cost_notice(model.info.name, len(names) * len(survey.items), base_url)):
         print(notice, file=sys.stderr)
-    mind = MINDS[scenario.mind or GUIDED]
+    mind = MINDS[scenario.mind or (default_mind(model.info) if model else GUIDED)]
     with closing(MemoryIndex(live.embed)) if live else nullcontext() as index:
         around = alone(
             residents[names[0]],
