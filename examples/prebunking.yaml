@@ -1,19 +1,19 @@
 description: Does a warning, given beforehand, keep people from believing a smear?
 scenario:
-  residents: 8
-  start: "12:00"
-  hours: 2
+  residents: 6
+  start: "19:00"
+  hours: 0.75
   speech: false
   groups:
     warned: {share: 0.5}
   events:
-    - {at: "12:00", kind: warning, claim: Lucas waters the milk, to: [warned]}
-    - {at: "12:30", kind: rumour, claim: Lucas waters the milk, truth: false, about: Lucas, valence: -0.8, to: [Ava, Mia]}
-    - at: "13:50"
+    - {at: "19:00", kind: warning, claim: Lucas waters the milk, to: [warned]}
+    - {at: "19:15", kind: rumour, claim: Lucas waters the milk, truth: false, about: Lucas, valence: -0.8}
+    - at: "19:40"
       kind: survey
       name: after
-      items: [{id: trust, question: I trust Lucas, scale: 5, about: Lucas}]
-seeds: 5
+      items: [{id: milk, question: Lucas waters the milk, scale: 5}]
+seeds: 4
 factors:
   groups.warned.share: [0, 0.5, 1]
-outcomes: [believers, mean_belief, after_trust]
+outcomes: [believers, after_milk]

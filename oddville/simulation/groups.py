@@ -25,7 +25,7 @@ from oddville.common.words import fold, normalise_key, suggest
 from oddville.personas.persona import Persona, Score
 from oddville.simulation.attitudes import Start
 from oddville.simulation.events.base import match_resident
-from oddville.steering.names import DIALS
+from oddville.steering.names import dial_names
 
 Trait = Literal["openness", "conscientiousness", "extraversion", "agreeableness", "neuroticism"]
 Preset = Literal["anxious", "low_mood", "resilient"]
@@ -116,7 +116,7 @@ class Group(UserModel):
                 known = next(one for one in catalogue() if one["name"] == bias)
                 value = spread.drawn(known["low"], known["high"], seed, "group", bias, resident)
                 # Each setting of a dial is an edit of its own, and residents who share one share its work.
-                drawn[bias] = round(value, 1 if bias in DIALS else 4)
+                drawn[bias] = round(value, 1 if bias in dial_names() else 4)
         return drawn
 
     def traits_of(self, resident: str, seed: int) -> dict[str, float]:

@@ -20,8 +20,12 @@ from oddville.experiments.study.factors import Factor
 from oddville.experiments.study.file import load_study
 from oddville.experiments.study.outcomes import OUTCOMES
 from oddville.experiments.study.running import run_study
+from oddville.runs.audit import audit_run
 from oddville.runs.curves import curves
+from oddville.runs.reader import RunReader
+from tests.doubles import FakeEmbedder, FakeModel
 from tests.lab.sittings import table
+from tests.server.serving import steering_for
 from tests.town import towns
 
 BRIDGE = "The town should build a footbridge"
@@ -160,6 +164,24 @@ def test_a_formula_needs_its_offer_whether_scheduled_or_not(changes, warnings):
         len(design(scenario=TOWN | changes, factors={"biases.temporal_discounting": [0, 1]}).warnings)
         == warnings
     )
+
+
+def test_the_report_shows_the_index_that_held_beside_a_dials_target(tmp_path, monkeypatch):
+    monkeypatch.setattr("oddville.steering.dials.steering_for", steering_for)
+    monkeypatch.setattr("oddville.runs.answering.Embedder", FakeEmbedder)
+    town = {
+        "residents": 6,
+        "start": "12:00",
+        "hours": 2,
+        "events": [{**RUMOUR, "at": None, "to": "Ava, Mia"}],
+    }
+    study = {"scenario": town, "seeds": 1, "arms": {"herd": {"biases": {"bandwagon": 3.2}}}}
+    oddville.study(study, out=tmp_path, model=FakeModel())
+    held = audit_run(RunReader(tmp_path / "runs/herd/seed-0"), lambda _: FakeModel(), 8)["bandwagon"][
+        "parts"
+    ][0]
+    page = (tmp_path / "report.html").read_text(encoding="utf-8")
+    assert f'>3.20</td><td class="number">{held["balanced"]:.2f}<' in page
 
 
 def test_runs_that_went_exactly_alike_are_no_finding(tmp_path, capsys):

@@ -9,7 +9,7 @@ from oddville.models.interface import DEFAULT_MODEL
 from oddville.models.remote.address import is_remote
 from oddville.personas.bundled import is_bundled
 from oddville.simulation.setup import Setup
-from oddville.steering.names import DIALS
+from oddville.steering.names import dial_names
 
 # Scenario keys whose effect is in the other parts of a fingerprint.
 _RESOLVED = {
@@ -32,7 +32,8 @@ def fingerprint(setup: Setup) -> dict[str, Any]:
         for persona in setup.personas
     }
     settings = [*biases.values(), *(getattr(event, "biases", {}) for event in scenario.events)]
-    steered = any(each.get(dial) is not None for each in settings for dial in DIALS)
+    dials = dial_names()
+    steered = any(each.get(dial) is not None for each in settings for dial in dials)
     model = scenario.model or DEFAULT_MODEL
     return {
         **scenario.model_dump(mode="json", exclude=_RESOLVED, exclude_defaults=True),

@@ -10,7 +10,7 @@ from oddville.simulation.plugins import EVENTS
 from oddville.simulation.setup import Setup
 from oddville.simulation.stakes.everyday import OFFER_HOURS, TOWN_EVERY_DAYS, TOWN_HOUR, EverydayOffers
 from oddville.simulation.stakes.kinds import OFFERS
-from oddville.steering.names import DIALS
+from oddville.steering.names import dial_names
 from oddville.world.clock import HOUR
 
 _GAMBLES = (
@@ -79,7 +79,7 @@ class Reach:
         if kinds & EVENTS.added().keys() or scenario.mind in MINDS.added():
             return
         if (scenario.model or "").lower() == NO_MODEL:
-            self._drop_biases(DIALS, "dials steer a model, and this study has none")
+            self._drop_biases(dial_names(), "dials steer a model, and this study has none")
             live["method"] = None
         asks_choices = any(item.get("options") for event in live["events"] for item in event.get("items", ()))
         kinds |= _unscheduled(setup)

@@ -1,6 +1,7 @@
 """A study's report."""
 
 import json
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
@@ -52,6 +53,7 @@ def build(results: Results) -> Report:
         _effects(report, results.effects)
     if shown:
         _outcomes(report, results, shown)
+    _dials(report, results)
     _arms(report, design, rows)
     report.heading("Method")
     paired = _PAIRED.format(len(results.effects))
@@ -256,6 +258,26 @@ def _outcomes(report: Report, results: Results, shown: Sequence[str]) -> None:
     if design.factors:
         head, *body = map(list, zip(["Cell", *arms], *cells, strict=True))
     report.table(head, body, f"Each {design.unit}'s mean.")
+
+
+def _dials(report: Report, results: Results) -> None:
+    parts: dict[tuple[str, str, str, float], list[Mapping[str, Any]]] = defaultdict(list)
+    for (cell, _), entry in results.entries.items():
+        for bias, audit in (entry.get("audit") or {}).items():
+            for part in audit["parts"]:
+                if part["target"] is not None and part["balanced"] is not None:
+                    parts[cell, bias, part["kind"], part["target"]].append(part)
+    if parts:
+        report.heading("Dials")
+        report.table(
+            [results.design.unit.title(), "Dial", "Judgement", "Target", "Held", "Runs", "Judgements"],
+            [
+                [*key, st.mean([p["balanced"] for p in runs]), len(runs), sum(p["judgements"] for p in runs)]
+                for key, runs in parts.items()
+            ],
+            "Each dial's target, and the balanced index that held when a few of each run's own judgements "
+            "were asked again with their cue mirrored.",
+        )
 
 
 def _arms(report: Report, design: Design, rows: Sequence[Row]) -> None:

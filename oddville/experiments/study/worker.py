@@ -18,10 +18,15 @@ from oddville.experiments.kit.trials import stop_cause
 from oddville.experiments.study.outcomes import measure
 from oddville.models.interface import DEFAULT_MODEL, NO_MODEL, LanguageModel
 from oddville.models.remote.address import is_remote
+from oddville.runs.audit import audit_run
+from oddville.runs.dial_settings import dials_needed
 from oddville.runs.reader import RunReader
 from oddville.runs.running import model_named, run_or_resume
 from oddville.simulation.plugins import EVENTS
 from oddville.simulation.setup import Setup
+
+# How many of a run's judgements are asked again, of each kind and for each target.
+AUDITED = 8
 
 
 def is_local(model: str | None) -> bool:
@@ -60,7 +65,7 @@ class Job:
 class Finished:
     arm: str
     seed: int
-    # The outcomes, their curves, games' rounds and the trace.
+    # The outcomes, their curves, games' rounds, the trace and the dials' audit.
     measured: dict[str, Any] | None = None
     error: str | None = None
     # 2 for bad input, 3 for a stop that waiting or a larger budget cures, 1 otherwise.
@@ -95,6 +100,13 @@ class Plugins:
             EVENTS.add(name, event)
 
 
+def _audit(reader: RunReader, model: LanguageModel | None) -> dict[str, Any]:
+    """The balanced index that each dial had in a few of the run's own judgements."""
+    if model is None or not dials_needed(reader.setup):
+        return {}
+    return audit_run(reader, lambda _: model, AUDITED)
+
+
 class Worker:
     def __init__(self, settings: WorkerSettings) -> None:
         self.settings = settings
@@ -106,7 +118,8 @@ class Worker:
         try:
             run_or_resume(Setup.from_json(job.setup), folder, model, max_calls=self.settings.max_calls)
             reader = RunReader(folder)
-            return Finished(job.arm, job.seed, measure(reader), hardware=reader.manifest["model"])
+            measured = measure(reader) | {"audit": _audit(reader, model)}
+            return Finished(job.arm, job.seed, measured, hardware=reader.manifest["model"])
         except ResumableStop as stop:
             return Finished(job.arm, job.seed, error=stop_cause(stop), exit_code=stop.exit_code)
         except OddvilleError as error:
