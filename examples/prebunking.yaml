@@ -7,12 +7,12 @@ scenario:
   groups:
     warned: {share: 0.5}
   events:
-    - {at: "19:00", kind: warning, claim: Lucas waters the milk, to: [warned]}
-    - {at: "19:15", kind: rumour, claim: Lucas waters the milk, truth: false, about: Lucas, valence: -0.8}
+    - {at: "19:00", kind: warning, claim: Ethan waters the milk, to: [warned]}
+    - {at: "19:15", kind: rumour, claim: Ethan waters the milk, truth: false, about: Ethan, valence: -0.8}
     - at: "19:40"
       kind: survey
       name: after
-      items: [{id: milk, question: Lucas waters the milk, scale: 5}]
+      items: [{id: milk, question: Ethan waters the milk, scale: 5}]
 seeds: 4
 factors:
   groups.warned.share: [0, 0.5, 1]

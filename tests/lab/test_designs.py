@@ -169,15 +169,11 @@ def test_a_formula_needs_its_offer_whether_scheduled_or_not(changes, warnings):
 def test_the_report_shows_the_index_that_held_beside_a_dials_target(tmp_path, monkeypatch):
     monkeypatch.setattr("oddville.steering.dials.steering_for", steering_for)
     monkeypatch.setattr("oddville.runs.answering.Embedder", FakeEmbedder)
-    town = {
-        "residents": 6,
-        "start": "12:00",
-        "hours": 2,
-        "events": [{**RUMOUR, "at": None, "to": "Ava, Mia"}],
-    }
-    study = {"scenario": town, "seeds": 1, "arms": {"herd": {"biases": {"bandwagon": 3.2}}}}
+    notice = {"kind": "rumour", "claim": "The well is dry", "authority": "the mayor"}
+    town = {"residents": 3, "start": "12:00", "hours": 0.25, "events": [notice]}
+    study = {"scenario": town, "seeds": 1, "arms": {"herd": {"biases": {"authority": 3.2}}}}
     oddville.study(study, out=tmp_path, model=FakeModel())
-    held = audit_run(RunReader(tmp_path / "runs/herd/seed-0"), lambda _: FakeModel(), 8)["bandwagon"][
+    held = audit_run(RunReader(tmp_path / "runs/herd/seed-0"), lambda _: FakeModel(), 8)["authority"][
         "parts"
     ][0]
     page = (tmp_path / "report.html").read_text(encoding="utf-8")

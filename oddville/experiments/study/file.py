@@ -20,7 +20,7 @@ from oddville.experiments.study.factors import (
     with_levels,
 )
 from oddville.experiments.study.keys import Study
-from oddville.experiments.study.outcomes import OTHER_COLUMNS, check_outcome, known_outcomes
+from oddville.experiments.study.outcomes import COSTS, OTHER_COLUMNS, check_outcome, known_outcomes
 from oddville.runs.outcomes import names
 from oddville.simulation.scenario import Scenario, anchored, bundled_scenarios, load_scenario, with_changes
 from oddville.simulation.setup import Setup, Sources, prepare
@@ -133,6 +133,7 @@ def load_study(path: str | Path, model: str | None = None, data: Any = None) -> 
     design.outcomes = known_outcomes(scenarios)
     checked = (check_outcome(typed, design.outcomes, f"{source}, at outcomes") for typed in study.outcomes)
     study.outcomes = list(dict.fromkeys(checked))
+    design.outcomes |= {name: COSTS[name] for name in study.outcomes if name in COSTS}
     if taken := next((f.name for f in design.factors if f.name in (*_NOT_FACTORS, *design.outcomes)), None):
         raise InputError(f"{source}: runs.csv already has a column '{taken}'. Give the factor another name.")
     return design

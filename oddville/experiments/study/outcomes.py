@@ -34,6 +34,14 @@ OTHER_COLUMNS = (
     "failed_call_rate",
     *_COUNTS,
 )
+# What a run cost. These are tested only when a study names them.
+COSTS = {
+    "model_calls": "Prompts answered, and sets of options scored.",
+    "failed_calls": "Model calls that failed.",
+    "prompt_tokens": "Tokens read, before any caching.",
+    "generated_tokens": "Tokens written.",
+    "unspoken_turns": "Turns of talk for which no fit line came.",
+}
 # Where a change to a town would show, if it reached anything.
 _TRACES = (
     "decisions",
@@ -75,7 +83,7 @@ def known_outcomes(scenarios: Iterable[Scenario]) -> dict[str, str]:
 
 def check_outcome(typed: str, known: Mapping[str, str], source: str) -> str:
     name = normalise_key(typed)
-    if name in known or (names.meaning(name) and name not in names.MOMENTARY):
+    if name in known or name in COSTS or (names.meaning(name) and name not in names.MOMENTARY):
         return name
     hint = suggest(name, known) or f" The outcomes are {', '.join(known)}."
     raise InputError(f"{source}: unknown outcome '{typed}'.{hint} Load your own with --plugin.")
