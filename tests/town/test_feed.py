@@ -2,6 +2,7 @@
 
 import pytest
 
+from oddville.agents.social.records import Deed
 from oddville.cli.checking.readers import understand
 from oddville.common.errors import InputError
 from oddville.runs.summary import summarise
@@ -109,6 +110,16 @@ def test_a_resident_posts_a_rumour_and_others_hear_it_from_them(speech):
     measured = outcomes(town.table("posts"), town.table("post_reads"))
     assert measured["feed_posts"] == len(town.table("posts"))
     assert measured["feed_likes"] == len(town.table("post_reads", liked=True))
+
+
+def test_a_deed_that_is_posted_becomes_a_claim_about_its_doer():
+    town = Town(**keys([], hours=2, residents=3, writing=True)).advance(1)
+    ava, doer, _ = town.residents.values()
+    text = f"{doer.name} insulted Ava"
+    ava.deeds.append(Deed(doer.name, "Ava", text, -1.0, town.ctx.now, ""))
+    ava.traits |= {"extraversion": 10, "agreeableness": 0}
+    (post,) = town.advance().table("posts", author="Ava", claim=text)
+    assert (post["gist"], town.ctx.commons.claims[text].about) == (f"{doer.name} insulted me.", doer.name)
 
 
 def test_a_later_event_changes_a_feed_and_another_closes_it():

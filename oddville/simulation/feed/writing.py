@@ -9,10 +9,10 @@ from oddville.agents.guided.moves.options import clause
 from oddville.agents.mind import as_task
 from oddville.agents.questions import Question
 from oddville.agents.resident import Resident
-from oddville.agents.social import news
+from oddville.agents.social import news, reputation
 from oddville.agents.social.content import Content
 from oddville.agents.social.pronouns import in_view, sentence
-from oddville.agents.social.records import Claim
+from oddville.agents.social.records import Claim, Deed
 from oddville.agents.voice.speaking import say
 from oddville.agents.weighing import Option
 from oddville.models.rounds import Task
@@ -22,6 +22,7 @@ from oddville.world.clock import DAY, HOUR
 NOTHING = "post nothing"
 MOST_SUBJECTS = 5
 WORTH_POSTING, FRESH_FOR = 0.15, 12 * HOUR
+DEED_WORTH_POSTING = 0.4
 SAME_SUBJECT_AFTER = DAY
 _FEELINGS = ("happy", "sad", "angry", "anxious", "stressed")
 
@@ -33,6 +34,8 @@ class Draft:
     # In log-odds.
     pulls: dict[str, float]
     post: Post
+    # Somebody else's deed, which becomes a claim about them if it is posted.
+    deed: Deed | None = None
 
 
 def consider_posting(ctx: Context, feed: Feed, writer: Resident) -> Task[Post | None]:
@@ -62,8 +65,11 @@ def consider_posting(ctx: Context, feed: Feed, writer: Resident) -> Task[Post | 
     if (draft := drafts.get(answer.text or "")) is None:
         return None
     posted[draft.subject] = ctx.now
-    if draft.post.claim:
-        writer.news[draft.post.claim].tellings += 1
+    if deed := draft.deed:
+        reputation.start_claim(ctx, writer, deed.text, deed.actor, deed.valence)
+        news.refresh(ctx, writer, deed.text)
+    if held := writer.news.get(draft.post.claim):
+        held.tellings += 1
     return replace(draft.post, text=(yield from say(me, Content(draft.post.kind, draft.facts))))
 
 
@@ -85,6 +91,20 @@ def _drafts(ctx: Context, writer: Resident) -> Iterator[Draft]:
                 cause=known.cause,
             )
             yield Draft(f"{held.affirms} {claim}", {"claim": said}, {"news": 3.0 * interest - 1.5}, post)
+    for deed in writer.deeds:
+        is_fresh = ctx.now - deed.at < FRESH_FOR and deed.text not in writer.beliefs
+        if is_fresh and deed.actor != writer.name and abs(deed.valence) >= DEED_WORTH_POSTING:
+            said = in_view(deed.text, writer.name)
+            post = replace(blank, kind="gossip", gist=sentence(said), claim=deed.text, cause=deed.cause)
+            pulls = {
+                "memory": 3.0 * abs(deed.valence) - 2.5,
+                "trait": deed.valence * writer.lean("agreeableness"),
+            }
+            yield Draft(f"True {deed.text}", {"claim": said}, pulls, post, deed)
+    told_as_claims = [
+        *writer.beliefs,
+        *(in_view(deed.text, writer.name) for deed in writer.deeds if deed.valence < 0),
+    ]
     for name, position in writer.attitudes.items():
         view, side = clause(ctx.commons.statements[name]), "for" if position >= 0 else "against"
         gist = f"I am {side} this: {sentence(view)}"
@@ -97,7 +117,7 @@ def _drafts(ctx: Context, writer: Resident) -> Iterator[Draft]:
         if is_story and ctx.now - memory.at < FRESH_FOR:
             fact = in_view(clause(memory.text), writer.name)
             # A claim travels only as a claim, where it is judged.
-            if not any(clause(claim) in memory.text for claim in writer.beliefs):
+            if not any(clause(claim) in memory.text for claim in told_as_claims):
                 tone = (mood + memory.valence) / 2
                 post = replace(blank, kind="tell", gist=sentence(fact), valence=tone, cause=memory.cause)
                 yield Draft(memory.text, {"fact": fact}, {"memory": 3.0 * memory.impact - 1.0}, post)
