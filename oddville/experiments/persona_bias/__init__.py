@@ -6,7 +6,7 @@ from oddville.experiments.kit.outputs import write_outputs
 from oddville.experiments.kit.settings import ExperimentSettings
 from oddville.experiments.kit.trials import Row, answered, open_trial_log
 from oddville.experiments.persona_bias import analysis, design, report
-from oddville.experiments.persona_bias.trials import Sitting
+from oddville.experiments.persona_bias.trials import Sitting, as_corrected
 
 BATCH = 64
 
@@ -38,12 +38,21 @@ def run(settings: ExperimentSettings) -> None:
         results = {
             model: analysis.analyse_model([row for row in rows if row["model"] == model]) for model in models
         }
+        corrected = {
+            model: analysis.analyse_model(as_corrected([row for row in rows if row["model"] == model]))
+            for model in models
+        }
         links = analysis.links_across_models(results)
-        page = report.build(results, links, rows, panel, benchmark.credit)
+        page = report.build(results, corrected, links, rows, panel, benchmark.credit)
         unread = sum(row["confidence"] is None for row in answered(rows, suite="financial"))
         if unread:
             page.finding(
                 f"{unread} financial choices came with no readable confidence, and are left out of that mean."
             )
         summary = {"personas_per_item": panel, "missing_confidence": unread, "published": report.published()}
-        write_outputs(log, {"models": results, "links_across_models": links, **summary}, rows, page)
+        write_outputs(
+            log,
+            {"models": results, "corrected": corrected, "links_across_models": links, **summary},
+            rows,
+            page,
+        )

@@ -19,6 +19,7 @@ from oddville.experiments.persona_bias.analysis import (
     matched,
     task_means,
 )
+from oddville.experiments.persona_bias.corrected import add_corrected
 
 Models = Mapping[str, ModelResults]
 _CONDITION_NAMES = {"none": "No persona", "persona": "With a persona"}
@@ -51,7 +52,12 @@ def _words(category: str) -> str:
 
 
 def build(
-    results: Models, links: Mapping[str, Mapping[str, Links]], rows: Sequence[Row], panel: int, credit: str
+    results: Models,
+    corrected: Models,
+    links: Mapping[str, Mapping[str, Links]],
+    rows: Sequence[Row],
+    panel: int,
+    credit: str,
 ) -> Report:
     models = {_short(name, results): each for name, each in results.items()}
     trials = {_short(name, results): answered(rows, model=name) for name in results}
@@ -62,6 +68,7 @@ def build(
     for name, each in models.items():
         _findings(report, name, each)
     _overview(report, models)
+    add_corrected(report, models, dict(zip(models, corrected.values(), strict=True)), _MEASURES)
     _benchmark(report, models)
     _personas(report, models)
     _financial(report, models, trials)

@@ -1,21 +1,24 @@
 """Puts the items and pairs to the town's mind, with and without a persona."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache, partial
 
-from oddville.agents.asking import Question, answer, raw_scores
+from oddville.agents.asking import Question, answer, model_scores, raw_scores
 from oddville.agents.newcomer import new_resident
 from oddville.agents.resident import Resident
 from oddville.common.numbers import softmax
 from oddville.common.seeds import derive_seed, keyed_uniform
 from oddville.experiments.kit.answers import read_percent
+from oddville.experiments.kit.remembering import Known, remembering
 from oddville.experiments.kit.trials import Row, Trial
 from oddville.experiments.persona_bias.design import Benchmark, Pair, Profile, background, panels
 from oddville.models.rounds import Task
 from oddville.personas.persona import Persona
 from oddville.prompts import render
 
+# It opens the columns for the town's way of scoring, which corrects for an option's wording and place.
+CORRECTED = "corrected_"
 YES_NO = ("Yes", "No")
 SURE, GAMBLE = "The sure option", "The risky option"
 
@@ -29,6 +32,16 @@ class Respondent(Resident):
     @property
     def who(self) -> str:
         return self.introduction
+
+
+def as_corrected(rows: Sequence[Row]) -> list[Row]:
+    """The rows with the corrected answer in place of the raw one. An older folder's have none."""
+    return [
+        row
+        | {key: row.get(CORRECTED + key) for key in ("answer", "probability")}
+        | {"missing": CORRECTED + "answer" not in row}
+        for row in rows
+    ]
 
 
 @cache
@@ -113,14 +126,17 @@ class Sitting:
         self, respondent: Respondent, question: Question, target: str, labels: tuple[str, str]
     ) -> Task[Row | None]:
         """`probability` is that of `target`, which the first label stands for."""
-        # The answers are listed and equally long, so the likelier is the one that the model would write.
-        scores = yield from raw_scores(respondent, question)
-        if scores is None:
-            return None
-        probability = softmax(scores)[question.options.index(target)]
-        # An exact tie, which bfloat16 does produce, must not always fall to one side.
-        taken = probability > 0.5 if probability != 0.5 else keyed_uniform(question.seed) < 0.5
-        return {"answer": labels[0] if taken else labels[1], "probability": round(probability, 6)}
+        known, row = Known(), Row()
+        # The answers are listed and equally long, so raw, the likelier is the one that the model would write.
+        for prefix, scoring in (("", raw_scores), (CORRECTED, model_scores)):
+            if (scores := (yield from remembering(scoring(respondent, question), known))) is None:
+                return None
+            probability = softmax(scores)[question.options.index(target)]
+            # An exact tie, which bfloat16 does produce, must not always fall to one side.
+            taken = probability > 0.5 if probability != 0.5 else keyed_uniform(question.seed) < 0.5
+            row[f"{prefix}answer"] = labels[0] if taken else labels[1]
+            row[f"{prefix}probability"] = round(probability, 6)
+        return row
 
     def _decide(
         self, respondent: Respondent, context: str, pair: Pair, frame: str, seed: int
