@@ -1,5 +1,6 @@
 """Reads the public data on what people chose, and splits it into what is fitted and what is held out."""
 
+import hashlib
 from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import pairwise
@@ -85,6 +86,10 @@ class Data:
 
     def has(self, name: str) -> bool:
         return (self.folder / SOURCES[name].path).is_file()
+
+    def digest(self) -> str:
+        files = (self.folder / SOURCES[name].path for name in SOURCES if self.has(name))
+        return hashlib.sha256(b"".join(map(Path.read_bytes, files))).hexdigest()[:16]
 
     def table(self, name: str) -> pd.DataFrame:
         source = SOURCES[name]

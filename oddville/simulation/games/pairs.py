@@ -22,18 +22,20 @@ def _mean(plays: list[Play]) -> str:
     return f"{fmean(play.amount for play in plays):.0f} tokens" + " a round" * (len(plays) > 1)
 
 
+def gift(total: float, to: str) -> Question:
+    text = f"You have {total:g} tokens to share with {to}, who has no say. How many do you give?"
+    return how_many(text, Position("dictator", total))
+
+
 def dictator(table: Table) -> Task[None]:
     (giver, taker), total = table.players, table.rules.endowment or 0
-    text = f"You have {total} tokens to share with {taker.name}, who has no say. How many do you give?"
     for turn in table.rules.turns:
-        gift = yield from table.move(
-            giver, turn, "dictator", how_many(text, Position("dictator", total)), taker.name
-        )
-        gift.payoff, received = payoffs.dictator(total, gift.amount)
-        gift.measures["given"] = gift.amount / total
+        given = yield from table.move(giver, turn, "dictator", gift(total, taker.name), taker.name)
+        given.payoff, received = payoffs.dictator(total, given.amount)
+        given.measures["given"] = given.amount / total
         table.record(taker, turn, "recipient", Answer(None), other=giver.name, payoff=received)
     gifts = table.plays_of(giver, "dictator")
-    feeling = _feeling(fmean(gift.amount for gift in gifts) / total)
+    feeling = _feeling(fmean(each.amount for each in gifts) / total)
     table.stories = {
         giver.name: Story(f"In a game I gave {taker.name} {_mean(gifts)} out of {total}.", 0.0, taker.name),
         taker.name: Story(
