@@ -16,8 +16,8 @@ from oddville.common.numbers import clamp
 
 # The key of an option's features that holds the number for which it stands.
 VALUE = "value"
-# In steps of the sums on offer: how far a player strays from the sum that they mean.
-SCATTER = 0.5
+INTENTION = "intention"
+_NEVER = 1e-9
 _MOST_STEPS = 100
 
 
@@ -95,9 +95,10 @@ def _weigh_guess(resident: Resident, question: Question, guess: Guess, seed: int
 def _numbers(question: Question, number: Quantity, own: Dispositions) -> list[Option]:
     """The numbers that the resident might give, in order."""
     if question.position:
-        meant = clamp(giving.intended(question.position, own), number.low or 0.0, _top(question, number))
-        sums, step = _sums(number.low or 0.0, _top(question, number), number.whole)
-        return [_number(x, intention=-(((x - meant) / (SCATTER * step)) ** 2) / 2) for x in sums]
+        high = question.position.endowment if number.high is None else number.high
+        sums = _sums(number.low or 0.0, high, number.whole)
+        scores = sums_near(giving.intended(question.position, own), sums)
+        return [_number(x, **{INTENTION: score}) for x, score in zip(sums, scores, strict=True)]
     if number.own is None or not number.others:
         return []
     gap = sum(number.others) / len(number.others) - number.own
@@ -105,18 +106,18 @@ def _numbers(question: Question, number: Quantity, own: Dispositions) -> list[Op
     for weight, chance in zip(advice.WEIGHTS, advice.chances(own), strict=True):
         value = round(number.own + weight * gap, 0 if number.whole else 4)
         chances[value] = chances.get(value, 0.0) + chance
-    return [_number(value, advice=log(max(chance, 1e-9))) for value, chance in chances.items()]
+    return [_number(value, advice=log(max(chance, _NEVER))) for value, chance in chances.items()]
 
 
-def _top(question: Question, number: Quantity) -> float:
-    assert question.position
-    return question.position.endowment if number.high is None else number.high
-
-
-def _sums(low: float, high: float, whole: bool) -> tuple[list[float], float]:
+def _sums(low: float, high: float, whole: bool) -> list[float]:
     steps = max(min(round(high - low), _MOST_STEPS), 1) if whole else _MOST_STEPS
-    step = (high - low) / steps
-    return sorted({round(low + step * n, 0 if whole else 4) for n in range(steps + 1)}), step or 1.0
+    return sorted({round(low + (high - low) * n / steps, 0 if whole else 4) for n in range(steps + 1)})
+
+
+def sums_near(meant: float, sums: Sequence[float]) -> list[float]:
+    """Log chances that fall on the sums to either side of what is meant, so that its mean is kept."""
+    meant, step = clamp(meant, sums[0], sums[-1]), (sums[-1] - sums[0]) / max(len(sums) - 1, 1) or 1.0
+    return [log(max(1 - abs(each - meant) / step, _NEVER)) for each in sums]
 
 
 def _number(value: float, **parts: float) -> Option:

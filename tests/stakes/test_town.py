@@ -200,7 +200,7 @@ class Follower(FakeModel):
 def test_a_dial_reaches_the_choice_through_the_model_in_either_order(dial, event, outcome, expected):
     town = Town(event, model=Follower(), biases={dial: 3.5}).run(31)
     slow = [row for row in town.rows("choices", event["kind"]) if row["system"] == 2]
-    assert len({row["question"]["options"][0] for row in slow}) == 2
+    assert len({row["question"]["swapped"] for row in slow}) == 2
     assert fmean(row["outcome"][outcome] == expected for row in slow) > 0.85
     assert all(row["steered"] == {dial: 3.5} for row in slow)
     plain, dialled = (Town(event, residents=4, biases=b).run(31).rows("choices") for b in ({}, {dial: 3.5}))

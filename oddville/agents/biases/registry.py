@@ -9,18 +9,10 @@ from oddville.agents.biases import choosing, estimating, prospect
 from oddville.agents.biases.types import BiasModule, Parameter, Settings, Values
 from oddville.common.errors import InputError
 from oddville.common.validation import normalise_key, suggest
+from oddville.steering.paradigms import dial_descriptions
 
 ENTRY_POINT_GROUP = "oddville.biases"
 
-_DIALS = {
-    name: Parameter(name, "balanced index: 2 ignores the cue, 4 always follows it", 0, 4, 3, 2, description)
-    for name, description in {
-        "authority": "Following what a person in authority says.",
-        "bandwagon": "Following what most people say or do.",
-        "confirmation": "Favouring what one already believes.",
-        "framing": "Favouring the option that is worded as a gain.",
-    }.items()
-}
 _BUILT_IN = (
     prospect.LOSS_AVERSION,
     choosing.TEMPORAL_DISCOUNTING,
@@ -36,13 +28,19 @@ _BUILT_IN = (
 )
 
 
+def _dials() -> dict[str, Parameter]:
+    """Read each time, since `oddville bias new` adds to them."""
+    unit = "balanced index: 2 ignores the cue, 4 always follows it"
+    return {name: Parameter(name, unit, 0, 4, 3, 2, words) for name, words in dial_descriptions().items()}
+
+
 @cache
 def modules() -> tuple[BiasModule, ...]:
     """The built-in modules, then those of installed packages in order of name."""
     from importlib.metadata import entry_points
 
     found = list(_BUILT_IN)
-    taken = {*_DIALS, *(p.name for module in found for p in (module.parameter, *module.extras))}
+    taken = {*_dials(), *(p.name for module in found for p in (module.parameter, *module.extras))}
     for entry in sorted(entry_points(group=ENTRY_POINT_GROUP), key=lambda entry: entry.name):
         where = f"The bias plug-in '{entry.name}' ({entry.value})"
         try:
@@ -61,8 +59,13 @@ def modules() -> tuple[BiasModule, ...]:
     return tuple(found)
 
 
+@cache
+def _formulas() -> dict[str, Parameter]:
+    return {p.name: p for module in modules() for p in (module.parameter, *module.extras)}
+
+
 def _parameters() -> dict[str, Parameter]:
-    return _DIALS | {p.name: p for module in modules() for p in (module.parameter, *module.extras)}
+    return _dials() | _formulas()
 
 
 def active(settings: Settings) -> list[tuple[BiasModule, Values]]:
@@ -77,7 +80,7 @@ def known_biases() -> tuple[str, ...]:
 
 
 def mechanism(name: str) -> Literal["steered", "formula"]:
-    return "steered" if name in _DIALS else "formula"
+    return "formula" if name in _formulas() else "steered"
 
 
 def typical_settings() -> dict[str, float]:
@@ -86,7 +89,7 @@ def typical_settings() -> dict[str, float]:
 
 
 def check_settings(settings: Settings, source: object) -> None:
-    parameters = _parameters()
+    parameters = _formulas() if settings.keys() <= _formulas().keys() else _parameters()
     for name, value in settings.items():
         if name not in parameters:
             hint = suggest(name, parameters) or f" The biases are: {', '.join(parameters)}."

@@ -1,11 +1,10 @@
 """The guided mind's answer to a question: System 1's first impression, and the model's leaning beside it."""
 
-from dataclasses import replace
 
 from oddville.agents import asking, choosing, router
 from oddville.agents.choosing import Deliberation
 from oddville.agents.guided import numbers
-from oddville.agents.guided.judged import judged_scores
+from oddville.agents.guided.judged import judge_question, under_dials
 from oddville.agents.guided.rating import rating_scores
 from oddville.agents.impression import VALUE, first_impression
 from oddville.agents.mind import Answer, Question, View
@@ -21,11 +20,11 @@ NOVELTY = 0.3
 
 
 def answer(me: View, question: Question) -> Task[Answer]:
-    question = replace(question, steering=question.steering or me.around.steering(me.resident))
     if fast := first_impression(me.resident, question, me.around.commons.seed):
         return (yield from _choose(me, question, fast))
     if not me.around.has_model:
         return Answer(None)
+    question = under_dials(me, question)
     if question.number:
         return (yield from numbers.stated(me, question, question.number))
     if question.kind == interviewing.INTERVIEW:
@@ -68,6 +67,7 @@ def _deliberate(me: View, question: Question, fast: Weighing) -> Task[Deliberati
         return (yield from numbers.deliberate(me, question, fast))
     if len(question.options) == 2 and (question.situation or question.crowd or question.advice):
         return (yield from _judge(me, question, fast))
+    question = under_dials(me, question)
     scoring = rating_scores(me, question) if question.ordered else asking.model_scores(me.resident, question)
     if (scores := (yield from scoring)) is None:
         return None
@@ -77,15 +77,13 @@ def _deliberate(me: View, question: Question, fast: Weighing) -> Task[Deliberati
 
 def _judge(me: View, question: Question, fast: Weighing) -> Task[Deliberation | None]:
     """Under the bandwagon dial the model alone reads the crowd, so that it does not count twice."""
-    if (judged := (yield from judged_scores(me, question))) is None:
+    if (judged := (yield from judge_question(me, question))) is None:
         return None
-    scores, details = judged
     seen_one_by_one = question.crowd is not None and question.crowd.majority is None
-    if not seen_one_by_one or "bandwagon" in dials_in(me.resident.biases):
-        return Deliberation(fast.without(CROWD).adding("model", scores), details)
-    if record := details.get("question"):
-        details = {
-            **details,
-            "question": {**record, "weight": record["weight"] * asking.WEIGHT_BESIDE_FORMULAS},
-        }
-    return Deliberation(asking.with_model(fast, scores), details)
+    beside = seen_one_by_one and "bandwagon" not in dials_in(me.resident.biases)
+    weight = asking.WEIGHT_BESIDE_FORMULAS if beside else 1.0
+    record = {**judged.details["question"], "weight": weight}
+    slow = (fast if beside else fast.without(CROWD)).adding(
+        "model", [weight * judged.lean / 2, -weight * judged.lean / 2]
+    )
+    return Deliberation(slow, {**judged.details, "question": record})

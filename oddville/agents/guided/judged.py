@@ -1,33 +1,46 @@
-"""The steered model's judgement between two options, with the crowd and any advice before it."""
+"""Puts a question with two options to the steered model as a judgement, with its crowd and advice."""
 
+from collections import Counter
 from dataclasses import replace
-from typing import Any
 
-from oddville.agents.asking import corrected, question_record
+from oddville.agents.judging import Judged, judgement
 from oddville.agents.mind import Question, View
-from oddville.agents.surroundings import dials_in
-from oddville.common.seeds import keyed_uniform
-from oddville.models.rounds import Task, score
-from oddville.steering.town import Dilemma, choice_request
+from oddville.agents.questions import Crowd
+from oddville.models.rounds import Task
+from oddville.steering.town import ADVICE, INVITATION, SALE, VOTE, Dilemma
+
+# The kind of judgement on whose curve the dials are set. A choice among others is most like a vote.
+_CURVES = {
+    "sale": SALE,
+    "advice": ADVICE,
+    "invitation": INVITATION,
+    "gathering": INVITATION,
+    "favour": INVITATION,
+}
 
 
-def judged_scores(me: View, question: Question) -> Task[tuple[list[float], dict[str, Any]] | None]:
-    # Small models favour one position, so the order is drawn.
-    first = int(keyed_uniform(question.seed, "order") < 0.5)
-    crowd, advice = question.crowd, question.advice
+def under_dials(me: View, question: Question) -> Question:
+    """For a question that is no judgement, the resident's dials are set on their general curves."""
+    return replace(question, steering=question.steering or me.around.steering(me.resident))
+
+
+def _majority(crowd: Crowd | None) -> int | None:
+    if crowd is None or not crowd.choices:
+        return crowd.majority if crowd else None
+    counts = Counter(crowd.choices)
+    return None if counts[0] == counts[1] else int(counts[1] > counts[0])
+
+
+def judge_question(me: View, question: Question) -> Task[Judged | None]:
+    majority, advice = _majority(question.crowd), question.advice
     dilemma = Dilemma(
         question.situation or question.text,
-        question.options[first],
-        question.options[1 - first],
-        None if crowd is None or crowd.majority is None else crowd.majority == first,
+        question.options[0],
+        question.options[1],
+        None if majority is None else majority == 0,
         advice.adviser if advice else None,
-        advice is None or advice.option == first,
+        advice is None or advice.option == 0,
+        recalled=question.memories,
+        kind=_CURVES.get(question.kind, VOTE),
     )
-    request = choice_request(me.resident.who, dilemma, question.steering)
-    request = replace(request, resident=me.name, seed=question.seed)
-    if (scores := (yield from score(request))).error:
-        return None
-    order = slice(None, None, -1 if first else 1)
-    record = question_record(replace(request, options=request.options[order]))
-    details = {"steered": dials_in(me.resident.biases), "question": record}
-    return corrected(replace(scores, by_letter=True), [0.0, 0.0])[order], details
+    return judgement(me, dilemma, str(question.seed), question.steering)

@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from oddville.agents import asking
 from oddville.agents.choosing import Deliberation
-from oddville.agents.guided.judged import judged_scores
-from oddville.agents.impression import SCATTER, VALUE, in_digits
+from oddville.agents.guided.judged import judge_question, under_dials
+from oddville.agents.impression import INTENTION, VALUE, in_digits, sums_near
 from oddville.agents.mind import Answer, Question, View
 from oddville.agents.questions import Crowd, Quantity
 from oddville.agents.surroundings import dials_in
@@ -53,22 +53,18 @@ def deliberate(me: View, question: Question, fast: Weighing) -> Task[Deliberatio
     labels = tuple(f"{fast.options[end].label} {question.number.unit}".strip() for end in (0, -1))
     ends, weight = replace(question, number=None, options=labels), asking.WEIGHT_BESIDE_FORMULAS
     if question.number.others and "bandwagon" in dials:
-        judged = yield from judged_scores(me, replace(ends, crowd=Crowd(majority=1)))
-        scores, weight = judged[0] if judged else None, 1.0
+        judged = yield from judge_question(me, replace(ends, crowd=Crowd(majority=1)))
+        scores, weight = [judged.lean, 0.0] if judged else None, 1.0
     else:
-        scores = yield from asking.scores_in_one_order(
-            me.resident, ends, keyed_uniform(question.seed, "order") < 0.5
-        )
+        backwards = keyed_uniform(question.seed, "order") < 0.5
+        scores = yield from asking.scores_in_one_order(me.resident, under_dials(me, ends), backwards)
     if scores is None:
         return None
     lean = scores[1] - scores[0]
-    # On a bell-shaped curve, a slope moves the peak by that slope times the variance.
-    slope = (
-        lean * SHIFT * span / (SCATTER * span / (len(values) - 1)) ** 2
-        if question.position
-        else weight * lean / span
-    )
     usual = sum(chance * value for chance, value in zip(fast.probabilities, values, strict=True))
-    return Deliberation(
-        fast.adding("model", [slope * (value - usual) for value in values]), {"steered": dials}
-    )
+    if question.position:
+        moved = sums_near(usual + SHIFT * lean * span, values)
+        terms = [new - parts[INTENTION] for new, parts in zip(moved, fast.parts, strict=True)]
+    else:
+        terms = [weight * lean * (value - usual) / span for value in values]
+    return Deliberation(fast.adding("model", terms), {"steered": dials})

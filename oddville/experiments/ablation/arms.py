@@ -18,7 +18,7 @@ from oddville.models.rounds import Task
 from oddville.steering.dials import steering_for
 from oddville.steering.names import DIALS
 from oddville.steering.store import Store
-from oddville.steering.town import Dilemma, Evidence, belief_request, choice_request
+from oddville.steering.town import Evidence, belief_request, choice_request
 
 OFF, ON, AWARE = ARMS = ("off", "on", "aware")
 
@@ -37,17 +37,6 @@ def dials_left_out(settings: ExperimentSettings) -> dict[str, str]:
     return reasons
 
 
-def turned(dilemma: Dilemma) -> Dilemma:
-    """The same dilemma with its options in the other order."""
-    return replace(
-        dilemma,
-        first=dilemma.second,
-        second=dilemma.first,
-        crowd_for_first=None if dilemma.crowd_for_first is None else not dilemma.crowd_for_first,
-        authority_for_first=not dilemma.authority_for_first,
-    )
-
-
 def lean_of(scores: Scores, swapped: bool) -> float:
     """What the model adds to going ahead, and takes from holding back, in log-odds."""
     return clamp((scores.logprobs[swapped] - scores.logprobs[not swapped]) / 2, -SCORE_LIMIT, SCORE_LIMIT)
@@ -57,7 +46,7 @@ def _request(point: Point, steering: Steering, swapped: bool, seed: int) -> Scor
     if isinstance(point.question, Evidence):
         request = belief_request(point.who, point.question, steering)
     else:
-        request = choice_request(point.who, turned(point.question) if swapped else point.question, steering)
+        request = choice_request(point.who, point.question.turned() if swapped else point.question, steering)
     return replace(request, resident=point.resident, seed=seed)
 
 

@@ -28,9 +28,14 @@ def town_hours(residents: int, seed: int) -> Hours:
     for tick in range(setup.scenario.ticks):
         drive(engine.tick(), lambda requests: [])
         doing = ((one.name, one.doing) for one in earners)
-        minutes.update((_DAYS[tick // DAY], now.activity.kind, name) for name, now in doing if now and now.arrived)
+        minutes.update(
+            (_DAYS[tick // DAY], now.activity.kind, name) for name, now in doing if now and now.arrived
+        )
     return {
-        day: {kind: [minutes[day, kind, one.name] / HOUR / _DAYS.count(day) for one in earners] for kind in CATEGORIES}
+        day: {
+            kind: [minutes[day, kind, one.name] / HOUR / _DAYS.count(day) for one in earners]
+            for kind in CATEGORIES
+        }
         for day in _DAYS
     }
 

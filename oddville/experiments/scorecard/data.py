@@ -110,9 +110,9 @@ class Data:
         return table
 
     def gambles(self) -> pd.DataFrame:
-        """The problems played with feedback and with all chances shown."""
+        """The problems with all chances shown."""
         table, path = self.table("choices13k"), self.folder / "choices13k/c13k_problems.json"
-        table, problems = table[(table.Feedback == 1) & (table.Amb == 0)], read_data(path)
+        table, problems = table[table.Amb == 0], read_data(path)
 
         def gamble(row: int, side: str) -> Gamble:
             return as_gamble([Outcome(amount, chance) for chance, amount in problems[str(row)][side]])

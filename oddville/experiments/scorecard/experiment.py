@@ -30,6 +30,7 @@ def run_experiment(settings: ExperimentSettings) -> None:
     every, size = studies(data, settings.seed), settings.sized(quick=2, full=SIZE)
     fitted = hashlib.sha256(SHIPPED.read_bytes()).hexdigest()[:16]
     with open_trial_log(settings, fitted=fitted, data=data.digest() if data else None) as log:
+        dialled = human_dial.sit_dial(log) if has_model else []
         rows, lines = [], []
         for study in every:
             cases = study.cases[: 20 if settings.quick and study.costs.get(BOTH) != 0 else None]
@@ -40,9 +41,12 @@ def run_experiment(settings: ExperimentSettings) -> None:
                 **{column: _sit(log, study, column, size) if has_model else [] for column in (BARE, BOTH)},
             }
             lines += _score(study, columns)
-            rows += [{"study": study.name, "column": name, **row} for name in (SYSTEM1, BARE, BOTH) for row in columns[name]]
+            rows += [
+                {"study": study.name, "column": name, **row}
+                for name in (SYSTEM1, BARE, BOTH)
+                for row in columns[name]
+            ]
         lines += _daily_life(log, data)
-        dialled = human_dial.sit_dial(log) if has_model else []
         summary = {"rows": lines, "human_dial": human_dial.analyse_dial(dialled)}
         write_outputs(log, summary, rows + dialled, build_report(settings, summary, rows))
 
@@ -58,12 +62,16 @@ def _system1(name: str, cases: Sequence[Case], seed: int) -> list[Row | None]:
 
 def _sit(log: TrialLog, study: Study, column: str, size: int) -> list[Row]:
     seed = log.settings.seed
-    trials = [Trial(case.fields, partial(result_of, case.put, column, seed)) for case in study.sample(column, size)]
+    trials = [
+        Trial(case.fields, partial(result_of, case.put, column, seed)) for case in study.sample(column, size)
+    ]
     return log.run(f"{study.name}, {column}", trials, batch_size=16)
 
 
 def _score(study: Study, columns: dict[str, list[Row]]) -> list[dict[str, Any]]:
-    paired = [alone for alone, both in zip(columns[SYSTEM1], columns[BOTH], strict=False) if not both["missing"]]
+    paired = [
+        alone for alone, both in zip(columns[SYSTEM1], columns[BOTH], strict=False) if not both["missing"]
+    ]
     given = {name: answered(rows) for name, rows in {**columns, PAIRED: paired}.items()}
     return [
         {"study": study.name, "measure": line.measure, "status": line.status, "people": line.people}

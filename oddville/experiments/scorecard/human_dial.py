@@ -16,10 +16,12 @@ from oddville.experiments.scorecard.study import published
 from oddville.experiments.scorecard.subjects import BOTH, PANEL, Subjects, result_of
 from oddville.models.rounds import Task
 from oddville.steering.dials import steering_for
+from oddville.steering.names import for_judgement
 from oddville.steering.store import Store
+from oddville.steering.town import VOTE
 
 DIAL = "bandwagon"
-LEVELS = (1.6, 2.0, 2.4, 2.8, 3.2)
+LEVELS = (2.0, 2.4, 2.8, 3.2)
 
 
 def _reachable(settings: ExperimentSettings) -> list[float]:
@@ -29,15 +31,17 @@ def _reachable(settings: ExperimentSettings) -> list[float]:
         return []
     for level in LEVELS:
         try:
-            steering_for({DIAL: level}, model)
+            steering_for(for_judgement({DIAL: level}, VOTE), model)
         except InputError:
             continue
         levels.append(level)
     return levels
 
 
-def _switches(settings: ExperimentSettings, level: float, against: int, held: int, subjects: Subjects) -> Task[float]:
-    steering = steering_for({DIAL: level}, settings.load_model())
+def _switches(
+    settings: ExperimentSettings, level: float, against: int, held: int, subjects: Subjects
+) -> Task[float]:
+    steering = steering_for(for_judgement({DIAL: level}, VOTE), settings.load_model())
     question = replace(revision(OTHERS - against, against, held), steering=steering, system=2)
     return (yield from subjects.shares(evenly_drawn(2 * PANEL, settings.seed, shipped()), question))[1 - held]
 
@@ -47,7 +51,13 @@ def sit_dial(log: TrialLog) -> list[Row]:
     trials = [
         Trial(
             {"study": "bandwagon dial", "column": BOTH, "level": level, "disagree": against, "held": held},
-            partial(result_of, partial(_switches, settings, level, against, held), BOTH, settings.seed, {DIAL: level}),
+            partial(
+                result_of,
+                partial(_switches, settings, level, against, held),
+                BOTH,
+                settings.seed,
+                {DIAL: level},
+            ),
         )
         for level in log.once("dial levels", lambda: _reachable(settings))
         for against in MIDDLES

@@ -33,7 +33,9 @@ def build_report(settings: ExperimentSettings, summary: dict[str, Any], rows: Se
     for study in dict.fromkeys(line["study"] for line in lines):
         report.finding(f"{study}. " + " ".join(_sentence(line) for line in lines if line["study"] == study))
     if not settings.data:
-        report.note("With no --data, these are only the rows that need nothing but published summary figures.")
+        report.note(
+            "With no --data, these are only the rows that need nothing but published summary figures."
+        )
     report.heading("System 1, on every case")
     report.table(
         ["Study", "Measure", "Status", "People", SYSTEM1, "Baseline", "The baseline is", "Cases"],
@@ -80,11 +82,18 @@ def _figures(report: Report, rows: Sequence[Row]) -> None:
     for study in ("choices13k", "cascades"):
         if own := answered(rows, study=study, column=SYSTEM1)[:_MOST_POINTS]:
             points = {"": [(row["people"], row["result"]) for row in own]}
-            charts.append(Scatter(points, title=study, x_label="people", y_label="residents", x_range=(0, 1), y_range=(0, 1)))
+            charts.append(
+                Scatter(
+                    points, title=study, x_label="people", y_label="residents", x_range=(0, 1), y_range=(0, 1)
+                )
+            )
     for study in dict.fromkeys(row["study"] for row in rows if row["study"].startswith("herrmann")):
         own = answered(rows, study=study, column=SYSTEM1)
         sides = {"residents": "result"} | ({"people": "people"} if own[0]["people"] else {})
-        curves = {name: dict(enumerate(np.mean([row[key] for row in own], 0).tolist(), 1)) for name, key in sides.items()}
+        curves = {
+            name: dict(enumerate(np.mean([row[key] for row in own], 0).tolist(), 1))
+            for name, key in sides.items()
+        }
         charts.append(Lines(curves, title=study, x_label="period", y_label="tokens", y_range=(0, 20)))
     report.heading("Figures")
     report.figure(charts, f"System 1 against people. A scatter shows at most {_MOST_POINTS} cases.")
@@ -105,5 +114,5 @@ def _dial(report: Report, dial: dict[str, Any] | None) -> None:
             *([f"{level:g}", *rates, dial["gaps"][level]] for level, rates in dial["rates"].items()),
             ["People", *published()["switching"], None],
         ],
-        "The share who switch in System 2, where the steered model reads the crowd in place of the fitted term.",
+        "The share who switch in System 2. The steered model reads the crowd, in place of the fitted term.",
     )

@@ -1,8 +1,8 @@
 """Who sits a case: residents with System 1 alone or with both systems, or the bare model."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any
 from dataclasses import dataclass, field, replace
+from typing import Any
 
 from oddville.agents import asking
 from oddville.agents.alone import alone
@@ -56,7 +56,9 @@ class Subjects:
 
         return ask
 
-    def weighings(self, panel: Sequence[Dispositions], question: Question, modules: bool = False) -> Task[list[Weighing]]:
+    def weighings(
+        self, panel: Sequence[Dispositions], question: Question, modules: bool = False
+    ) -> Task[list[Weighing]]:
         found = []
         for number, own in enumerate(panel[: 1 if self.column == BARE else None]):
             seed = derive_seed(self.seed, number, question.text, question.options) % 2**31
@@ -65,13 +67,20 @@ class Subjects:
             found.append(answer.weighing)
         return found
 
-    def shares(self, panel: Sequence[Dispositions], question: Question, modules: bool = False) -> Task[list[float]]:
+    def shares(
+        self, panel: Sequence[Dispositions], question: Question, modules: bool = False
+    ) -> Task[list[float]]:
         """The panel's mean chance of each option."""
         found = yield from self.weighings(panel, question, modules)
-        return [round(sum(each) / len(each), 6) for each in zip(*(one.probabilities for one in found), strict=True)]
+        return [
+            round(sum(each) / len(each), 6)
+            for each in zip(*(one.probabilities for one in found), strict=True)
+        ]
 
 
-def result_of(put: Callable[[Subjects], Task[Any]], column: str, seed: int, biases: Mapping[str, float] | None = None) -> Task[dict[str, Any] | None]:
+def result_of(
+    put: Callable[[Subjects], Task[Any]], column: str, seed: int, biases: Mapping[str, float] | None = None
+) -> Task[dict[str, Any] | None]:
     """The rest of a case's row."""
     try:
         return {"result": (yield from put(Subjects(column, seed, dict(biases or {}))))}

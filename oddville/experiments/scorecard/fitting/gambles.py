@@ -20,7 +20,7 @@ from oddville.experiments.scorecard.fitting.likelihood import (
 )
 
 _UNITS = (48, 24)
-_EPOCHS, _BATCH, _RATE, _DECAY = 120, 256, 5e-3, 0.1
+_EPOCHS, _BATCH, _RATE, _DECAY = 80, 256, 5e-3, 0.1
 # Each person chose this many times on a problem.
 _TRIALS = 5
 

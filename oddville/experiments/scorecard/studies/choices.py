@@ -1,6 +1,7 @@
 """Choices between gambles and between dated sums, put in plain words with nothing declared."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any
 
 from oddville.agents.impression import in_digits
@@ -18,7 +19,9 @@ from oddville.experiments.scorecard.subjects import PANEL, Subjects
 from oddville.models.rounds import Task
 
 
-def chance_of(option: int, panel: Sequence[Dispositions], question: Question) -> Callable[[Subjects], Task[float]]:
+def chance_of(
+    option: int, panel: Sequence[Dispositions], question: Question
+) -> Callable[[Subjects], Task[float]]:
     def put(subjects: Subjects) -> Task[float]:
         return (yield from subjects.shares(panel, question))[option]
 
@@ -30,7 +33,9 @@ def _shuffled(cases: list[Case]) -> list[Case]:
 
 
 def _in_words(gamble: Gamble) -> str:
-    sums = [(chance, f"{'lose' if amount < 0 else 'win'} ${in_digits(abs(amount))}") for chance, amount in gamble]
+    sums = [
+        (chance, f"{'lose' if amount < 0 else 'win'} ${in_digits(abs(amount))}") for chance, amount in gamble
+    ]
     if len(sums) == 1:
         return f"{sums[0][1].capitalize()} for sure"
     return ", ".join(f"{in_digits(100 * chance)}% to {words}" for chance, words in sums)
@@ -39,11 +44,24 @@ def _in_words(gamble: Gamble) -> str:
 def gambles(data: Data, seed: int) -> Study:
     panel, problems = evenly_drawn(PANEL, seed, shipped()), data.gambles().query("held_out")
     cases = []
-    for a, b, share in zip(problems.A, problems.B, problems.bRate, strict=True):
+    for a, b, share, repeated in zip(problems.A, problems.B, problems.bRate, problems.Feedback, strict=True):
         question = Question("Which would you rather have?", (_in_words(a), _in_words(b)))
-        cases.append(Case({"options": question.options, "people": share}, chance_of(1, panel, question), 0.5))
-    line = Line("Mean squared error of the share choosing a gamble", HELD_OUT, squared_error, digits=4)
-    return Study("choices13k", "problems", _shuffled(cases), [line], "even chances")
+        cases.append(
+            Case(
+                {"options": question.options, "people": share, "feedback": bool(repeated)},
+                chance_of(1, panel, question),
+                0.5,
+            )
+        )
+    lines = [
+        Line(f"Mean squared error, played {words} feedback", HELD_OUT, partial(_error, feedback), digits=4)
+        for feedback, words in ((True, "with"), (False, "without"))
+    ]
+    return Study("choices13k", "problems", _shuffled(cases), lines, "even chances")
+
+
+def _error(feedback: bool, rows: Sequence[Row]) -> Estimate:
+    return squared_error([row for row in rows if row["feedback"] == feedback])
 
 
 def _dated(amount: float, days: float) -> str:

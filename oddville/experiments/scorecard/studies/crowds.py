@@ -17,7 +17,16 @@ from oddville.experiments.scorecard.fitting import social
 from oddville.experiments.scorecard.panel import evenly_drawn
 from oddville.experiments.scorecard.scoring import ratio, squared_error
 from oddville.experiments.scorecard.studies.choices import chance_of
-from oddville.experiments.scorecard.study import CROSS_VALIDATED, FITTED, HELD_OUT, Case, Line, Study, published, spread_out
+from oddville.experiments.scorecard.study import (
+    CROSS_VALIDATED,
+    FITTED,
+    HELD_OUT,
+    Case,
+    Line,
+    Study,
+    published,
+    spread_out,
+)
 from oddville.experiments.scorecard.subjects import BARE, BOTH, PANEL, Subjects
 from oddville.models.rounds import Task
 from oddville.simulation.games.guessing import urn_question
@@ -30,7 +39,9 @@ OTHERS, MIDDLES = 19, (2, 7, 12, 17)
 _ANSWERS = ("More than 350", "Fewer than 350")
 
 
-def _without_each_fold(table: pd.DataFrame, part: str, fit: Callable[[pd.DataFrame], Any]) -> dict[int, Fitted]:
+def _without_each_fold(
+    table: pd.DataFrame, part: str, fit: Callable[[pd.DataFrame], Any]
+) -> dict[int, Fitted]:
     return {fold: {**shipped(), part: fit(table[table.fold != fold])} for fold in set(table.fold)}
 
 
@@ -60,11 +71,15 @@ def switching(data: Data | None, seed: int) -> Study:
             chance_of(1 - number % 2, panels[fold], revision(agree, disagree, number % 2)),
             float(disagree > agree + 1),
         )
-        for number, (fold, agree, disagree, count) in enumerate(sorted(counts, key=lambda c: c[2] / max(c[1] + c[2], 1)))
+        for number, (fold, agree, disagree, count) in enumerate(
+            sorted(counts, key=lambda c: c[2] / max(c[1] + c[2], 1))
+        )
     ]
     status = CROSS_VALIDATED if data else FITTED
     lines = [
-        Line(f"Share who switch when {25 * q}–{25 * q + 25}% disagree", status, partial(_rate, q), people[q], 2)
+        Line(
+            f"Share who switch when {25 * q}–{25 * q + 25}% disagree", status, partial(_rate, q), people[q], 2
+        )
         for q in range(4)
     ]
     return Study("crowd-binary", "splits of the crowd", spread_out(cases), lines, "go with the majority")
@@ -107,7 +122,9 @@ def _fall(measure: str, rows: Sequence[Row], of: str = "result") -> Estimate:
     return ratio([(100 * (before - after), before) for after, before in (row[of][measure] for row in rows)])
 
 
-def _revise(panel: Sequence[Dispositions], group: pd.DataFrame, rules: Rules, key: str, subjects: Subjects) -> Task[Any]:
+def _revise(
+    panel: Sequence[Dispositions], group: pd.DataFrame, rules: Rules, key: str, subjects: Subjects
+) -> Task[Any]:
     players = [
         Player(f"Player {seat}", subjects.seat(own), first_estimate=first)
         for seat, (own, first) in enumerate(zip(panel, group.response_1, strict=True))
@@ -122,19 +139,33 @@ def estimating(data: Data, seed: int) -> list[Study]:
     """Residents start from people's first estimates. The data lacks the ties, so those are drawn."""
     estimates, found = data.estimates(), []
     fits = _without_each_fold(estimates, "advice", social.fit_advice)
-    for network, kind, status in (("Decentralized", "random", CROSS_VALIDATED), ("Centralized", "star", HELD_OUT)):
+    for network, kind, status in (
+        ("Decentralized", "random", CROSS_VALIDATED),
+        ("Centralized", "star", HELD_OUT),
+    ):
         cases = []
         for named, group in estimates[estimates.network == network].groupby(["group_number", "task"]):
-            group, key = group.sort_values("is_central", ascending=False, kind="stable"), "{:g}/{}".format(*named)
+            group, key = (
+                group.sort_values("is_central", ascending=False, kind="stable"),
+                "{:g}/{}".format(*named),
+            )
             fitted = fits[group.fold.iloc[0]] if status == CROSS_VALIDATED else shipped()
             first, truth = group.response_1.to_numpy(), float(group.truth.iloc[0])
             rules = Rules.model_validate({"game": "estimate", "truth": truth, "network": kind})
-            put = partial(_revise, evenly_drawn(len(group), derive_seed(seed, key), fitted), group, rules, key)
+            put = partial(
+                _revise, evenly_drawn(len(group), derive_seed(seed, key), fitted), group, rules, key
+            )
             people = _changes(first, group.response_3.to_numpy(), truth)
             cases.append(Case({"group": key, "people": people}, put, _changes(first, first, truth)))
         cases.sort(key=lambda case: keyed_uniform("sample", case.fields["group"]))
         lines = [
-            Line(f"Fall in {words}, in percent", status, partial(_fall, measure), _fall(measure, [case.fields for case in cases], "people"), 0)
+            Line(
+                f"Fall in {words}, in percent",
+                status,
+                partial(_fall, measure),
+                _fall(measure, [case.fields for case in cases], "people"),
+                0,
+            )
             for measure, words in (("spread", "spread"), ("error", "individual error"))
         ]
         name, cost = f"becker2017, {network.lower().replace('z', 's')}", 16 if kind == "random" else 64

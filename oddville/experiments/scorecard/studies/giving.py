@@ -32,18 +32,48 @@ def studies(data: Data | None, seed: int) -> list[Study]:
         return data.by_person(name).query("held_out")[column].to_numpy() if data else None
 
     def whole(question: Question) -> list[Case]:
-        return [Case({"sums": _SUMS.tolist()}, partial(_at_most, panel, question), ((_SUMS + 1) / (DOLLARS + 1)).tolist())]
+        return [
+            Case(
+                {"sums": _SUMS.tolist()},
+                partial(_at_most, panel, question),
+                ((_SUMS + 1) / (DOLLARS + 1)).tolist(),
+            )
+        ]
 
     offers = [
-        Case({"sums": offer}, chance_of(0, panel, pairs.response(DOLLARS, _PARTNER, offer)), (offer + 1) / (DOLLARS + 1))
+        Case(
+            {"sums": offer},
+            chance_of(0, panel, pairs.response(DOLLARS, _PARTNER, offer)),
+            (offer + 1) / (DOLLARS + 1),
+        )
         for offer in _SUMS.tolist()
     ]
     every = {BOTH: 0, BARE: 0}
     gifts, proposals = (whole(asked(DOLLARS, _PARTNER)) for asked in (pairs.gift, pairs.proposal))
     return [
-        Study("dictator", "questions", gifts, _lines("dictator", people("dictator", "give")), "any sum alike", every),
-        Study("ultimatum, offer", "questions", proposals, _lines("proposer", people("ultimatum", "propose")), "any sum alike", every),
-        Study("ultimatum, least accepted", "offers", spread_out(offers), _lines("responder", people("ultimatum", "accept")), "any sum alike"),
+        Study(
+            "dictator",
+            "questions",
+            gifts,
+            _lines("dictator", people("dictator", "give")),
+            "any sum alike",
+            every,
+        ),
+        Study(
+            "ultimatum, offer",
+            "questions",
+            proposals,
+            _lines("proposer", people("ultimatum", "propose")),
+            "any sum alike",
+            every,
+        ),
+        Study(
+            "ultimatum, least accepted",
+            "offers",
+            spread_out(offers),
+            _lines("responder", people("ultimatum", "accept")),
+            "any sum alike",
+        ),
     ]
 
 

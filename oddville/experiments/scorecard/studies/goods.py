@@ -11,7 +11,13 @@ from oddville.common.seeds import derive_seed
 from oddville.experiments.kit.statistics import Estimate, bootstrap
 from oddville.experiments.kit.trials import Row
 from oddville.experiments.scorecard.data import Data
-from oddville.experiments.scorecard.fitting.money import PERIODS, PLAYERS, TOKENS, fit_public_goods, mean_curves
+from oddville.experiments.scorecard.fitting.money import (
+    PERIODS,
+    PLAYERS,
+    TOKENS,
+    fit_public_goods,
+    mean_curves,
+)
 from oddville.experiments.scorecard.panel import evenly_drawn
 from oddville.experiments.scorecard.scoring import mean_of
 from oddville.experiments.scorecard.study import CROSS_VALIDATED, FITTED, Case, Line, Study, published
@@ -24,7 +30,9 @@ from oddville.simulation.games.table import Player, Table
 _GROUPS = 20
 
 
-def _put(group: Sequence[Dispositions], punishment: bool, key: object, subjects: Subjects) -> Task[list[float]]:
+def _put(
+    group: Sequence[Dispositions], punishment: bool, key: object, subjects: Subjects
+) -> Task[list[float]]:
     players = [Player(f"Player {seat + 1}", subjects.seat(own)) for seat, own in enumerate(group)]
     table = Table(Rules(game="public_goods", punishment=punishment), players, derive_seed(subjects.seed, key))
     yield from play(table)
@@ -40,7 +48,9 @@ def _gap(rows: Sequence[Row]) -> Estimate:
 
 
 def studies(data: Data | None, seed: int) -> list[Study]:
-    folds: list[tuple[list[Dispositions], list]] = [(evenly_drawn(_GROUPS * PLAYERS, seed, shipped()), [None, None])]
+    folds: list[tuple[list[Dispositions], list]] = [
+        (evenly_drawn(_GROUPS * PLAYERS, seed, shipped()), [None, None])
+    ]
     if data:
         cities, folds = data.contributions(), []
         for fold, left_out in cities.groupby("fold"):
@@ -59,8 +69,14 @@ def studies(data: Data | None, seed: int) -> list[Study]:
         ]
         last = Estimate(published()["last_contribution"][punishment])
         status = CROSS_VALIDATED if data else FITTED
-        lines = [Line("Mean gap from the left-out cities' curve, in tokens", status, _gap, digits=1)] * bool(data)
-        lines.append(Line("Last contribution, in tokens", status, mean_of(lambda row: row["result"][-1]), last, 1))
+        lines = [Line("Mean gap from the left-out cities' curve, in tokens", status, _gap, digits=1)] * bool(
+            data
+        )
+        lines.append(
+            Line("Last contribution, in tokens", status, mean_of(lambda row: row["result"][-1]), last, 1)
+        )
         name = f"herrmann2008, {'with' if punishment else 'no'} punishment"
-        found.append(Study(name, "groups", cases, lines, "half, always", {BOTH: 16, BARE: 64 if punishment else 16}))
+        found.append(
+            Study(name, "groups", cases, lines, "half, always", {BOTH: 16, BARE: 64 if punishment else 16})
+        )
     return found

@@ -35,14 +35,18 @@ def _put(panel: Sequence[Dispositions], item: Item, subjects: Subjects) -> Task[
     terms = tuple(each.option(label) for each, label in zip(structure, options, strict=False))
     return {
         "text": (yield from subjects.shares(panel, Question(item.question, options), modules=True)),
-        "declared": (yield from subjects.shares(panel, Question(item.question, options, terms=terms), modules=True)),
+        "declared": (
+            yield from subjects.shares(panel, Question(item.question, options, terms=terms), modules=True)
+        ),
     }
 
 
 def _kl_ratio(way: str, only_gambles: bool = False) -> Callable[[Sequence[Row]], Estimate]:
     def score(rows: Sequence[Row]) -> Estimate:
         pairs = [(row["people"], row["result"][way]) for row in rows if row["gamble"] or not only_gambles]
-        return ratio([(kl(people, given), kl(people, [1 / len(people)] * len(people))) for people, given in pairs])
+        return ratio(
+            [(kl(people, given), kl(people, [1 / len(people)] * len(people))) for people, given in pairs]
+        )
 
     return score
 
@@ -55,15 +59,24 @@ def _framing(rows: Sequence[Row]) -> Estimate:
 def _classic_items(panel: Sequence[Dispositions]) -> Study:
     cases = []
     for item in load_answers(PUBLISHED).items:
-        gamble = item.domain == "risk" and any(o.outcomes for o in read_options(item.question, tuple(item.options)))
+        gamble = item.domain == "risk" and any(
+            o.outcomes for o in read_options(item.question, tuple(item.options))
+        )
         fields = {"item": item.id, "options": item.options, "gamble": gamble, "people": item.human_shares}
         even = [1 / len(item.options)] * len(item.options)
         cases.append(Case(fields, partial(_put, panel, item), {"text": even, "declared": even}))
     people = _framing([{**case.fields, "result": {"text": case.fields["people"]}} for case in cases])
     lines = [
-        Line("Other laboratories' gambles: KL ÷ a uniform guess's", PREDICTED, _kl_ratio("text", True), digits=2),
+        Line(
+            "Other laboratories' gambles: KL ÷ a uniform guess's",
+            PREDICTED,
+            _kl_ratio("text", True),
+            digits=2,
+        ),
         Line("All, from the text alone: KL ÷ a uniform guess's", PREDICTED, _kl_ratio("text"), digits=2),
-        Line("All, with declared structure: KL ÷ a uniform guess's", PREDICTED, _kl_ratio("declared"), digits=2),
+        Line(
+            "All, with declared structure: KL ÷ a uniform guess's", PREDICTED, _kl_ratio("declared"), digits=2
+        ),
         Line("Many Labs 1 framing: points more for the sure thing as a gain", PREDICTED, _framing, people, 0),
     ]
     return Study("published items", "items", cases, lines, "even chances", {BOTH: 0, BARE: 0})
@@ -81,11 +94,26 @@ def _effect_size(rows: Sequence[Row]) -> Estimate:
 def _sunk_cost(panel: Sequence[Dispositions]) -> Study:
     def case(paid: bool) -> Case:
         how = "cost you a good deal of money" if paid else "a friend gave you"
-        text = f"Your team plays today, and you hold a ticket that {how}. It is bitterly cold. What will you do?"
+        text = (
+            f"Your team plays today, and you hold a ticket that {how}. It is bitterly cold. What will you do?"
+        )
         terms = tuple(Option(label, sunk_cost=paid * step) for step, label in enumerate(_SCALE))
         question = Question(text, _SCALE, ordered=True, terms=terms)
         even = [1 / len(_SCALE)] * len(_SCALE)
         return Case({"paid": paid}, lambda subjects: subjects.shares(panel, question, modules=True), even)
 
-    line = Line("Cohen's d, with the sum paid declared", PREDICTED, _effect_size, Estimate(published()["sunk_cost_d"]), 2)
-    return Study("Many Labs 1 sunk cost", "conditions", [case(True), case(False)], [line], "no effect", {BOTH: 0, BARE: 0})
+    line = Line(
+        "Cohen's d, with the sum paid declared",
+        PREDICTED,
+        _effect_size,
+        Estimate(published()["sunk_cost_d"]),
+        2,
+    )
+    return Study(
+        "Many Labs 1 sunk cost",
+        "conditions",
+        [case(True), case(False)],
+        [line],
+        "no effect",
+        {BOTH: 0, BARE: 0},
+    )
