@@ -59,7 +59,6 @@ def modules() -> tuple[BiasModule, ...]:
     return tuple(found)
 
 
-@cache
 def _formulas() -> dict[str, Parameter]:
     return {p.name: p for module in modules() for p in (module.parameter, *module.extras)}
 
