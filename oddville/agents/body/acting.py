@@ -16,7 +16,7 @@ def begin(ctx: Context, resident: Resident, activity: Activity, latest: int, sys
     spot, fixture = movement.spot_for(ctx, resident, activity)
     arrival = ctx.now + movement.set_off(ctx, resident, spot, activity.place)
     if activity.kind == "sleep":
-        until = resident.wakes_at + DAY
+        until = routine.rising(ctx, resident, resident.wakes_at + DAY)
     else:
         # A planned block's length already allows for the walk.
         until = (ctx.now if activity.minutes > 60 else arrival) + activity.minutes

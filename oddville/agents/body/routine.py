@@ -16,6 +16,7 @@ LONGEST_TASK = 100
 SHORTEST_FREE_TIME = 45
 LONGEST_FREE_TIME = 150
 WINDING_DOWN = 30
+LIE_IN = 2 * HOUR
 # People set off a little before a block begins.
 LEAD = 10
 # For a meeting they allow longer, as it may be across town.
@@ -38,6 +39,11 @@ def is_day_off(ctx: Surroundings, resident: Resident, at: int | None = None) -> 
         takes_turns = ctx.town.places[resident.workplace].kind in _OPEN_ALL_WEEK
         days_off = _TURNS_OFF[derive_seed(resident.name) % len(_TURNS_OFF)] if takes_turns else _WEEKEND
     return ctx.clock.weekday(resident.wakes_at if at is None else at) in days_off
+
+
+def rising(ctx: Surroundings, resident: Resident, usual: int) -> int:
+    """When they get up on the morning of the minute `usual`. On a day off they lie in."""
+    return usual + is_day_off(ctx, resident, usual) * min(LIE_IN, waking_minutes(resident) // 4)
 
 
 def share_at_work(ctx: Surroundings, resident: Resident, start: int, end: int) -> float:
@@ -84,7 +90,9 @@ def usual(resident: Resident, now: int) -> Block:
 def settle_plan(ctx: Surroundings, resident: Resident, source: str, recalled: list[Recalled]) -> None:
     resident.plan_shaped = True
     midnight = resident.wakes_at // DAY * DAY
-    night = Block(resident.bedtime, resident.wakes_at + DAY, repertoire.sleep(resident))
+    night = Block(
+        resident.bedtime, rising(ctx, resident, resident.wakes_at + DAY), repertoire.sleep(resident)
+    )
     blocks = [
         {
             "start": block.start - midnight,
@@ -122,7 +130,8 @@ def free_time(ctx: Surroundings, resident: Resident) -> list[Activity]:
 
 
 def _routine_blocks(ctx: Surroundings, resident: Resident) -> Iterator[Block]:
-    wake, turn_in = resident.wakes_at, max(resident.wakes_at, resident.bedtime - WINDING_DOWN)
+    wake = rising(ctx, resident, resident.wakes_at)
+    turn_in = max(wake, resident.bedtime - WINDING_DOWN)
     lunch = wake + 5 * HOUR + 10 * int(ctx.draw(resident, "lunch") * 6)
     if 3 * HOUR <= wake % DAY <= 10 * HOUR:
         noon = wake // DAY * DAY + 12 * HOUR

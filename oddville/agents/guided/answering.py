@@ -1,6 +1,5 @@
 """The guided mind's answer to a question: System 1's first impression, and the model's leaning beside it."""
 
-
 from oddville.agents import asking, choosing, router
 from oddville.agents.choosing import Deliberation
 from oddville.agents.guided import numbers
