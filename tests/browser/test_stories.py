@@ -84,6 +84,8 @@ def test_a_days_story_opens_as_a_chain_whose_links_jump_to_their_moments(visit, 
     expect_clock(visit, held["tick"])
     visit.page.get_by_role("button", name="Return to").click()
     expect_clock(visit, 16 * 60 - 1)
+    visit.go_to(9 * 60 + 30)
+    expect(visit.map).to_contain_text("Now: Ava hosts a supper at the café")
 
 
 def test_a_mark_on_the_timeline_keeps_its_secret_until_it_is_reached(visit):

@@ -95,6 +95,15 @@ export interface FullBelief extends BeliefRow {
   steered: Record<string, number> | null;
 }
 
+export interface Gathering {
+  name: string;
+  host: string;
+  place: string;
+  /** A tick. */
+  starts: number;
+  minutes: number;
+}
+
 /** A stretch of the log. An opening one also holds what stood before it. */
 export interface Chunk {
   opening: boolean;
@@ -111,6 +120,7 @@ export interface Chunk {
   origins?: { tick: number; claim: string }[];
   /** The claims that a scenario or a visitor started. */
   rumours: { tick: number; claim: string }[];
+  gatherings: { data: Gathering }[];
   /** Notable events, for the camera. */
   news: Row[];
   weather: { tick: number; value: string }[];

@@ -1,6 +1,6 @@
 /** The stretch of the run's log that the browser holds: a little before the playhead, a little after. */
 
-import type { Chunk, MoveRow, StateRow, UtteranceRow } from "../net/types";
+import type { Chunk, Gathering, MoveRow, StateRow, UtteranceRow } from "../net/types";
 import type { Bubble } from "../stage";
 import { Claims } from "./claims";
 import { isCharged, moveInWords } from "./moves";
@@ -39,6 +39,7 @@ export class LogWindow {
   readonly news = new Tracks<{ tick: number }>();
   readonly weather = new Track<{ tick: number; value: string }>();
   readonly claims = new Claims();
+  private gatherings: Gathering[] = [];
   private readonly lastTurns = new Map<string, Line>();
 
   add(chunk: Chunk): void {
@@ -56,6 +57,7 @@ export class LogWindow {
     }
     for (const row of chunk.news) this.news.add(row.resident, row);
     this.claims.add(chunk);
+    this.gatherings.push(...chunk.gatherings.map(({ data }) => data));
     this.weather.rows.push(...chunk.weather);
   }
 
@@ -79,6 +81,10 @@ export class LogWindow {
     return tick >= this.first && tick < this.last + 1;
   }
 
+  gatheringsAt(tick: number): Gathering[] {
+    return this.gatherings.filter(({ starts, minutes }) => tick >= starts && tick < starts + minutes);
+  }
+
   lineAt(resident: string, tick: number): Line | null {
     for (const lines of [this.speech, this.thoughts, this.resolves]) {
       const line = lines.at(resident, tick);
@@ -95,6 +101,7 @@ export class LogWindow {
     const { states, moves, decisions, speech, thoughts, resolves, weather, claims, news } = this;
     const tracks = [states, moves, decisions, speech, thoughts, resolves, weather, claims, news];
     for (const track of tracks) track.forgetBefore(edge);
+    this.gatherings = this.gatherings.filter(({ starts, minutes }) => starts + minutes > edge);
     for (const [id, line] of this.lastTurns) if (line.until < edge) this.lastTurns.delete(id);
   }
 }

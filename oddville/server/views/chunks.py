@@ -17,6 +17,7 @@ _PARTS = {
     "beliefs": ("beliefs", "claim, believes", "1", "resident, claim"),
     "weather": ("events", "json_extract(data, '$.value') AS value", "kind = 'weather'", "kind"),
     "rumours": ("events", "json_extract(data, '$.claim') AS claim", "kind = 'rumour'", "data"),
+    "gatherings": ("events", "data", "kind = 'gathering_planned'", "data"),
     "news": (
         "events",
         "kind",
@@ -25,7 +26,7 @@ _PARTS = {
     ),
     "thoughts": ("events", "text", "kind = 'thought'", None),
 }
-_NEVER_EXPIRE = ("beliefs", "weather", "rumours")
+_NEVER_EXPIRE = ("beliefs", "weather", "rumours", "gatherings")
 
 
 def chunk(log: Log, first: int, last: int, opening: bool) -> Row:

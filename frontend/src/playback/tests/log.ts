@@ -26,6 +26,7 @@ export const chunk = (first: number, last: number, rest: Partial<Chunk> = {}): C
   beliefs: [],
   rumours: [],
   news: [],
+  gatherings: [],
   weather: [],
   ...rest,
 });

@@ -1,8 +1,9 @@
-import { X } from "lucide-react";
+import { PartyPopper, X } from "lucide-react";
 import { useEffect } from "react";
 import type { Heatmap } from "../../stage";
-import { useAtPlayhead, usePlayer, useView } from "../hooks";
+import { useAtPlayhead, usePlayer, useRun, useView } from "../hooks";
 import { IconButton, SystemBadge } from "../parts";
+import { placeLabel } from "../words";
 
 const SCALES = {
   presence: ["Time spent awake", "little", "most"],
@@ -32,11 +33,34 @@ function HeatmapKey({ kind }: { kind: keyof typeof SCALES }) {
   );
 }
 
+const GATHERINGS_SHOWN = 2;
+
+function Gatherings() {
+  const player = usePlayer();
+  const run = useRun();
+  const tick = useView((view) => (view.loaded ? view.tick : -1));
+  const now = player.log.gatheringsAt(tick).slice(0, GATHERINGS_SHOWN);
+  return now.map(({ name, host, place }) => (
+    <p className="key festive" key={`${host} ${name}`}>
+      <PartyPopper size={14} color="var(--tone)" aria-hidden />
+      <strong className="clip">
+        Now: {host} hosts {name} at {placeLabel(run, place)}
+      </strong>
+      {player.indexOf(host) !== null && (
+        <button className="link" onClick={() => player.select(player.indexOf(host))}>
+          Watch
+        </button>
+      )}
+    </p>
+  ));
+}
+
 export function Legend() {
   const overlay = useView((view) => view.overlay);
   const claim = useView((view) => view.claim);
   return (
     <div className="legend" role="group" aria-label="Key to the map">
+      <Gatherings />
       {overlay !== "none" && <HeatmapKey kind={overlay} />}
       {claim !== null && (
         <p className="key">
