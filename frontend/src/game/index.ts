@@ -15,6 +15,7 @@ export const mountStage: MountStage = (options) => {
   const root = child(options.parent, "town-scene");
   const lifetime = new AbortController();
   const { signal } = lifetime;
+  let view: View | undefined;
 
   async function start(): Promise<void> {
     const [tiles, residents] = await Promise.all([Tiles.load(town.map), loadPicture(SHEET_URL)]);
@@ -24,7 +25,7 @@ export const mountStage: MountStage = (options) => {
     if (signal.aborted) return shutDown(scene);
     signal.addEventListener("abort", () => shutDown(scene));
     scene.build(town, tiles, residents);
-    new View(root, scene, camera, options, signal);
+    view = new View(root, scene, camera, options, signal);
     options.onReady();
   }
   start().catch((error) => options.onError(error instanceof Error ? error.message : String(error)));
@@ -32,7 +33,7 @@ export const mountStage: MountStage = (options) => {
   return {
     zoomBy: (factor) => camera.zoomBy(factor),
     panBy: (dx, dy) => camera.panBy(dx, dy),
-    showWholeTown: () => camera.glideTo(camera.x, camera.y, camera.minZoom),
+    showWholeTown: () => view?.showWholeTown(),
     destroy: () => {
       lifetime.abort();
       root.remove();

@@ -40,6 +40,12 @@ export class View {
     requestAnimationFrame(this.onAnimationFrame);
   }
 
+  showWholeTown(): void {
+    // Following may begin again before the next frame, and must then zoom in afresh.
+    this.followed = null;
+    this.camera.glideTo(this.camera.x, this.camera.y, this.camera.minZoom);
+  }
+
   private openOn({ x, y }: { x: number; y: number }): void {
     this.camera.glideTo(x * TILE, y * TILE, Math.max(this.camera.fillZoom, FIRST_ZOOM));
     this.camera.arrive();
