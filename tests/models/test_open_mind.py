@@ -10,6 +10,7 @@ from oddville.agents import daily
 from oddville.agents.memory.forming import remember
 from oddville.agents.mind import Question
 from oddville.agents.minds import default_mind
+from oddville.agents.open import inventions
 from oddville.agents.resident import Route
 from oddville.common.errors import ResumableStop
 from oddville.common.seeds import keyed_random
@@ -165,7 +166,7 @@ def test_an_invented_activity_is_planned_and_done_unless_its_place_is_shut():
 
 
 def test_system_2_weighs_the_models_own_ideas():
-    idea = {"kind": "outing", "what": "count the swans", "place": "park"}
+    idea = {"kind": "outing", "what": "count the swans in the park", "place": "home"}
     town = open_town(lambda request: {"ideas": [idea]} if request.purpose == "open/ideas" else {})
     town.advance(30)
     ida, mind = town.residents["Ida"], town.ctx.minds["Ida"]
@@ -175,6 +176,7 @@ def test_system_2_weighs_the_models_own_ideas():
     row = town.table("decisions", resident="Ida")[-1]
     (own,) = [one for one in row["candidates"] if one["label"] == "count the swans in the park"]
     assert row["system"] == 2 and own["probability"] > 0 and {"own_idea", "model"} <= own["parts"].keys()
+    assert inventions.activity(town.ctx.view(ida), idea, town.ctx.now).place == "park"
 
 
 @pytest.mark.parametrize(("cites", "holds"), [(["1", "2"], True), (["1", "1"], False)])

@@ -333,7 +333,7 @@ def test_the_probe_says_once_what_a_server_can_do(server, model, capsys):
     model.probe(), model.probe()
     assert capsys.readouterr().err == (
         "Probed openai:m. Speech: works. Structured output: works. Scores: from 8 sampled answers each, with "
-        "no usable log-probabilities. Thinking: yes, with 4,096 more tokens a request. Refused: logprobs.\n"
+        "no log-probabilities. Thinking: yes, with 4,096 more tokens a request. Refused: logprobs.\n"
     )
 
 

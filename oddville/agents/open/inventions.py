@@ -39,7 +39,11 @@ def activity(me: View, written: dict[str, Any], start: int) -> Activity | None:
     """None when it has no name, or its place is shut then."""
     kind, use, minutes = _KINDS[written["kind"]]
     label = re.sub(r"(?i)^(?:i will|i'll|to) ", "", phrase_of(written["what"]))
-    made = Activity(label[:1].lower() + label[1:], kind, places(me)[written["place"]], minutes, use)
+    # Where the words name one place and the field another, the words are what everyone will read.
+    named = [name for name in places(me).values() if me.around.where(me.resident, name) in label]
+    made = Activity(
+        label[:1].lower() + label[1:], kind, named[0] if named else places(me)[written["place"]], minutes, use
+    )
     return made if label and repertoire.is_open(me.around, made, start) else None
 
 

@@ -27,7 +27,7 @@ class Workload:
 
 
 SHORT_PROMPTS = Workload(50, read=(120, 400), written=(5, 120))
-FULL_BRIEFINGS = Workload(60, read=(400, 1200), written=(20, 150))
+FULL_BRIEFINGS = Workload(60, read=(400, 1500), written=(20, 150))
 CALLS_PER_RESIDENT_DAY = SHORT_PROMPTS.calls
 
 

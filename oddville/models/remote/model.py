@@ -40,8 +40,8 @@ class RemoteModel:
         if self._is_probed:
             return
         speech, structure = self._generate([probe.SPEECH, probe.STRUCTURE])
-        (poll,) = self._poll([probe.CHOICE])
-        found = probe.Findings(speech.error, structure.error, poll.scores().error, len(poll.completions))
+        (choice,) = self._score([probe.CHOICE])
+        found = probe.Findings(speech.error, structure.error, choice.error, bool(self._gives_logprobs))
         if found.speech and found.structure and found.choice:
             raise self._endpoint.stop(f"it answers no kind of request usably ({found.speech}).")
         print(probe.report(self.info.name, found, self._endpoint.dialect), file=sys.stderr)
@@ -87,9 +87,6 @@ class RemoteModel:
         return [read_text(*pair) for pair in zip(requests, completions, strict=True)]
 
     def _score(self, requests: Sequence[ScoreRequest]) -> list[Scores]:
-        return [poll.scores() for poll in self._poll(requests)]
-
-    def _poll(self, requests: Sequence[ScoreRequest]) -> list["_Poll"]:
         polls = [_Poll(request) for request in requests]
         unasked = [poll for poll in polls if poll.is_open]
         while unasked and self._gives_logprobs is not False:
@@ -106,7 +103,7 @@ class RemoteModel:
         completions = self._complete([ballot.ask(logprobs=False) for _, ballot in ballots])
         for (poll, ballot), completion in zip(ballots, completions, strict=True):
             poll.count(ballot, completion)
-        return polls
+        return [poll.scores() for poll in polls]
 
     def _ask_for_logprobs(self, polls: Sequence["_Poll"]) -> None:
         ballots = [Ballot(poll.request, 0) for poll in polls]

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from oddville.models.interface import GenerateRequest, Message, ScoreRequest
+from oddville.models.remote.cost import SAMPLES_PER_SCORE
 from oddville.models.remote.dialect import Dialect
 
 _ROLE = Message("system", "You are a friendly baker.")
@@ -29,15 +30,14 @@ class Findings:
     speech: str | None
     structure: str | None
     choice: str | None
-    # Requests that it took to score one choice.
-    samples: int
+    gives_logprobs: bool
 
 
 def report(name: str, found: Findings, dialect: Dialect) -> str:
     scores = (
         f"from {dialect.most_logprobs} log-probabilities"
-        if found.samples == 1
-        else f"from {found.samples} sampled answers each, with no usable log-probabilities"
+        if found.gives_logprobs
+        else f"from {SAMPLES_PER_SCORE} sampled answers each, with no log-probabilities"
     )
     schemas = "by the prompt alone" if "response_format" in dialect.refused else "works"
     facts = {

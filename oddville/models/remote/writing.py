@@ -39,7 +39,9 @@ def ask_for_text(request: GenerateRequest) -> Ask:
     if request.schema is None:
         messages = reworded(request, "text", opening=request.prefill.strip(), is_line=_is_line(request))
     else:
-        messages = reworded(request, "json", schema=json.dumps(schema, ensure_ascii=False))
+        messages = reworded(
+            request, "json", schema=json.dumps(_outline(schema), ensure_ascii=False, separators=(",", ":"))
+        )
     shape = {"name": "reply", "schema": schema, "strict": _is_strict(schema)}
     return Ask(
         messages,
@@ -133,6 +135,24 @@ def _after(prefill: str, answer: str, keep_quote: bool = False) -> str:
         if match := re.match(repeated, plain, re.IGNORECASE):
             return answer[match.end() :]
     return answer
+
+
+def _outline(schema: Any) -> Any:
+    """A schema for the prompt, in about half the tokens: without what its other keys already say."""
+    if isinstance(schema, list | tuple):
+        return [_outline(part) for part in schema]
+    if not isinstance(schema, Mapping):
+        return schema
+    implied = {"type"} if "enum" in schema or "properties" in schema else set()
+    if "properties" in schema and set(schema.get("required", ())) == set(schema["properties"]):
+        implied |= {"required", "additionalProperties"}
+    return {
+        key: {name: _outline(field) for name, field in value.items()}
+        if key == "properties"
+        else _outline(value)
+        for key, value in schema.items()
+        if key not in implied
+    }
 
 
 def _is_strict(schema: Any) -> bool:
