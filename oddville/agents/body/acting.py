@@ -1,6 +1,6 @@
 """Beginning, reaching and ending an activity, and what each leaves behind."""
 
-from oddville.agents.body import habits, movement
+from oddville.agents.body import habits, movement, routine
 from oddville.agents.body.activities import Activity, Doing
 from oddville.agents.context import Context
 from oddville.agents.memory import episodes, goals
