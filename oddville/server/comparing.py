@@ -7,6 +7,8 @@ from typing import Any
 
 from oddville.runs.curves import curves, meaning
 from oddville.runs.forking import later_inputs, parent_folder
+from oddville.runs.outcomes.names import PER_CLAIM, numbered
+from oddville.runs.outcomes.tallies import scenario_claims
 from oddville.runs.reader import RunReader
 from oddville.server import saved
 from oddville.server.views.feed import describe_input
@@ -22,7 +24,7 @@ def compare(one: RunReader, other: RunReader) -> Row:
     heads = [run.head for run in pair]
     since = _shared_until(one, other) or _shared_until(other, one)
     every = next((step for step in _STEPS if max(heads) <= step * _MOST_POINTS), _STEPS[-1])
-    rows = [curves(run, every) for run in pair]
+    rows = [_curves(run, every) for run in pair]
     outcomes = dict.fromkeys(name for row in chain(*rows) for name in row if row[name] is not None)
     done = [_interventions(run, since) for run in pair]
     return {
@@ -40,13 +42,23 @@ def compare(one: RunReader, other: RunReader) -> Row:
         "outcomes": [
             {
                 "name": name,
-                "meaning": meaning(name, [run.scenario for run in pair]),
+                "meaning": "" if ":" in name else meaning(name, [run.scenario for run in pair]),
                 "series": [[[r["tick"], r[name]] for r in run if r.get(name) is not None] for run in rows],
             }
             for name in outcomes
             if name != "tick"
         ],
     }
+
+
+def _curves(run: RunReader, every: int) -> list[Row]:
+    """A claim's outcomes go by its words, as "the first claim" can be another in each run."""
+    names = {
+        numbered(outcome, number): f"{outcome}: “{claim}”"
+        for number, claim in enumerate(scenario_claims(run), 1)
+        for outcome in PER_CLAIM
+    }
+    return [{names.get(name, name): value for name, value in row.items()} for row in curves(run, every)]
 
 
 def first_parting(one: RunReader, other: RunReader, start: int, end: int) -> Row | None:

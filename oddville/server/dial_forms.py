@@ -6,12 +6,16 @@ from typing import Any
 
 from pydantic import Field
 
+from oddville.agents.biases import catalogue
 from oddville.common.errors import InputError
 from oddville.common.validation import Names, UserModel
+from oddville.models.interface import ModelInfo
 from oddville.runs.forking import later_inputs
+from oddville.runs.history import has_model
 from oddville.runs.reader import RunReader
 from oddville.server.views import society
 from oddville.server.views.log import open_log
+from oddville.steering import dials
 
 
 class Turned(UserModel):
@@ -50,3 +54,12 @@ def own_biases(reader: RunReader) -> dict[str, dict[str, float | None]]:
 def describe(reader: RunReader) -> dict[str, Any]:
     with open_log(reader) as log:
         return {"now": society.biases(log, reader.head), "own": list(own_biases(reader).values())}
+
+
+def reach(reader: RunReader) -> dict[str, tuple[float, float] | None]:
+    """Each dial's lowest and highest target on this run's model, where they have been measured."""
+    if not has_model(reader):
+        return {}
+    info = ModelInfo(**reader.manifest["model"])
+    steered = (bias["name"] for bias in catalogue() if bias["mechanism"] == "steered")
+    return {name: dials.reach(info, name, reader.scenario.method) for name in steered}

@@ -4,6 +4,9 @@ import time
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
+# How long a town lives when neither its scenario nor an option says.
+DEFAULT_DAYS = 30
+
 MAX_INPUT_BYTES = 16 * 1024
 # A scenario carries its whole cast.
 MAX_SCENARIO_BYTES = 1024 * 1024

@@ -213,9 +213,9 @@ async def scenarios(_: web.Request) -> web.Response:
 async def scenario(request: web.Request) -> web.Response:
     if (name := request.match_info["name"]) == "current":
         return answer(scenario_forms.to_form(showing_for(request).reader.setup))
-    as_people = request.query.get("population") == "people"
+    as_new_town = "new" in request.query
     return answer(
-        scenario_forms.to_form(await asyncio.to_thread(scenario_forms.bundled_setup, name, as_people))
+        scenario_forms.to_form(await asyncio.to_thread(scenario_forms.bundled_setup, name, as_new_town))
     )
 
 

@@ -8,9 +8,9 @@ from oddville.common.errors import InputError
 from oddville.common.files.atomic import write_json
 from oddville.common.validation import normalise_keys, validate
 from oddville.personas.bundled import BUNDLED_CASTS
-from oddville.server.limits import MAX_RESIDENTS
+from oddville.server.limits import DEFAULT_DAYS, MAX_RESIDENTS
 from oddville.simulation.events.base import Event
-from oddville.simulation.scenario import Person, Scenario, bundled_scenarios, load_scenario, with_changes
+from oddville.simulation.scenario import Person, Scenario, bundled_scenarios, load_scenario
 from oddville.simulation.setup import Setup, prepare
 
 SCENARIO_FILE = "scenario.json"
@@ -23,13 +23,16 @@ def starting_points() -> dict[str, str]:
     return {name: load_scenario(path).description or "" for name, path in bundled_scenarios().items()}
 
 
-def bundled_setup(name: str, as_people: bool = False) -> Setup:
+def bundled_setup(name: str, as_new_town: bool = False) -> Setup:
+    """A new town in the viewer has a population like people, and lives for weeks unless it says otherwise."""
     known = bundled_scenarios()
     if name != "default" and name not in known:
         raise InputError("There is no such bundled scenario.")
-    return prepare(
-        with_changes(load_scenario(known.get(name)), {"population": "people"} if as_people else {})
-    )
+    scenario = load_scenario(known.get(name))
+    if as_new_town:
+        scenario.population = "people"
+        scenario.days = scenario.days or (None if scenario.hours else DEFAULT_DAYS)
+    return prepare(scenario)
 
 
 def to_form(setup: Setup) -> dict[str, Any]:

@@ -21,8 +21,8 @@ from oddville.simulation.events.intentions import Intention
 from oddville.simulation.events.visitor import VISITOR, Say
 from oddville.world.clock import WEEKDAYS
 
-# The events that tell what an input came to.
-_TOLD = ("ignored", "intention", "gathering_planned", "favour_planned", "candidacy")
+# The events that tell what an intention came to.
+_TOLD = ("intention", "gathering_planned", "favour_planned", "candidacy")
 
 
 def read(director: Director, reader: RunReader, kind: str, name: str, line: str) -> Reading:
@@ -63,7 +63,7 @@ def outcome(director: Director, reader: RunReader, event: Say | Intention, tick:
         "move": event.move if isinstance(event, Say) else event.kind,
         "answer": answer,
         "silent": silent,
-        "effects": list(_effects(me, reader, event, tick)),
+        "effects": list(_effects(me, reader, tick)),
     }
 
 
@@ -96,18 +96,19 @@ def _resolve(me: View, reader: RunReader, tick: int) -> Task[str | None]:
     return (yield from say(me, Content("tell", facts))) or None
 
 
-def _effects(me: View, reader: RunReader, event: Say | Intention, tick: int) -> Iterator[str]:
+def _effects(me: View, reader: RunReader, tick: int) -> Iterator[str]:
     def logged(table: str) -> Iterator[dict[str, Any]]:
         return reader.rows(table, tick, tick + 1, me.name)
 
     for row in reader.rows("events", tick, tick + 1):
-        if row["kind"] in _TOLD and row["resident"] in ("", me.name):
-            yield row["text"][:1].upper() + row["text"][1:]
+        if row["kind"] == "ignored" or (row["kind"] in _TOLD and row["resident"] == me.name):
+            yield row["text"]
     if me.resident.asleep:
         yield f"{me.name} is asleep, and will know of it on waking."
     for row in logged("beliefs"):
-        side = "believes" if row["believes"] else "does not believe"
-        yield f"{me.name} {side} “{row['claim']}”, and thinks it {row['belief']:.0%} likely."
+        side = "believes it" if row["believes"] else "is not convinced"
+        needed = "" if row["threshold"] is None else f", where {row['threshold']:.0%} would be enough"
+        yield f"“{row['claim']}”: {me.name} {side}, and thinks it {row['belief']:.0%} likely{needed}."
     for row in logged("choices"):
         if (row["terms"] or {}).get("host") == VISITOR:
             yield f"{me.name} {'means to come' if row['outcome']['accepted'] else 'does not mean to come'}."

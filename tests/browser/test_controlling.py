@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from oddville.experiments.study.file import load_study
+from oddville.models.interface import DEFAULT_MODEL
 from oddville.server.access import Access
 from oddville.server.launcher import Launcher
 from oddville.simulation.scenario import load_scenario
@@ -41,6 +42,17 @@ def shared_visit(browser, server):
         opened.drawn()
         opened.pause()
         yield opened
+
+
+def test_a_recorded_day_plays_until_the_town_is_ready(browser, tmp_path):
+    with Server(tmp_path) as loading, visiting(browser, loading) as visit:
+        visit.button("Watch a recorded day meanwhile").click()
+        expect(visit.map).to_contain_text("This is a recording")
+        assert loading.get("run")["model"] == DEFAULT_MODEL and list(loading.reader.rows("utterances"))
+        loading.begin(towns.setup(residents=2))
+        expect(visit.page.get_by_role("banner")).to_contain_text("fake")
+        expect(visit.map).not_to_contain_text("This is a recording")
+        visit.page.close()
 
 
 def last_input(server):
@@ -79,7 +91,7 @@ def test_rain_a_sale_and_a_party_take_two_clicks(visit, server, title, kind):
 def test_every_kind_of_event_is_taken_with_only_its_required_fields_filled(visit, server):
     visit.open("Control", "Events")
     form = visit.page.get_by_role("form", name="Make something happen")
-    for kind in ("invitation", "vote", "intention", "survey", "game", "feed"):
+    for kind in ("invitation", "vote", "intention", "warning", "survey", "game", "feed"):
         form.get_by_label("Other events").select_option(kind)
         for box in form.locator("input:invalid, textarea:invalid").all()[::-1]:
             box.fill("paint")

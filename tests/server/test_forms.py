@@ -52,6 +52,11 @@ def test_a_bias_turned_for_everyone_gives_way_to_their_own_again(server):
     assert server.refusal("dials", {})[0] == server.refusal("dials", {"restore": ["luck"]})[0] == 400
 
 
+def test_a_new_town_is_of_people_and_lives_for_weeks(opened):
+    form = opened.get("scenarios/default?new")
+    assert (form["population"], form["hours"]) == ("people", 720)
+
+
 def test_a_saved_file_holds_the_map_and_the_model_and_runs(tmp_path):
     tiled = towns.setup(residents=1).town.tiled
     write_json(tmp_path / "own.json", tiled)

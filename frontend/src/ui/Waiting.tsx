@@ -1,3 +1,4 @@
+import { FirstSight } from "./control/FirstSight";
 import { useView } from "./hooks";
 import { Spinner } from "./parts";
 
@@ -22,6 +23,7 @@ export function Waiting() {
           <Spinner /> {doing}
         </p>
       )}
+      {!failure && <FirstSight />}
     </main>
   );
 }

@@ -4,7 +4,7 @@ from oddville.agents.body import emotions
 from oddville.agents.guided.moves import claims, feelings, plans
 from oddville.agents.mind import Mind, Talk, Utterance, View, as_task
 from oddville.agents.social.content import Content
-from oddville.agents.social.pronouns import about_listener
+from oddville.agents.social.pronouns import about_listener, in_view
 from oddville.agents.social.talk import Companion
 from oddville.agents.voice.interviewing import question_for
 from oddville.agents.voice.speaking import say
@@ -27,6 +27,11 @@ def _content(me: View, heard: Utterance) -> Content:
     moves = [*plans.replies(me, talk), *claims.replies(me, talk, heard), *feelings.replies(me, heard)]
     if moves:
         line = max(moves, key=lambda move: sum(move.parts.values())).line
+        if heard.move == "deny" and line.move in ("agree", "doubt"):
+            # A small model turns a double negative round, so they state their own side.
+            return Content(
+                "deny" if line.move == "agree" else "gossip", {"claim": in_view(heard.claim, me.name)}
+            )
         return Content(line.move, line.facts)
     if len(heard.words.split()) <= _GREETING:
         return Content("greet", {"notice": "you are new here"})

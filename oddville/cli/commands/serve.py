@@ -19,8 +19,6 @@ if TYPE_CHECKING:
     from oddville.simulation.setup import Setup
 
 DEFAULT_PORT = 8000
-# How long a town lives when neither its scenario nor an option says.
-DEFAULT_DAYS = 30
 RUNS = Path("runs")
 SECONDS_TO_FINISH_A_STEP = 8
 
@@ -77,6 +75,7 @@ def serve(
     from oddville.server import saved
     from oddville.server.app import require_viewer
     from oddville.server.director import Director, ModelChoice
+    from oddville.server.limits import DEFAULT_DAYS
     from oddville.server.runner import Runner
 
     changes = running.given(
@@ -152,6 +151,7 @@ def _begin(director: "Director", setup: "Setup", out: Path | None, replay: "RunR
     if not replay:
         running.show_cost(cost_notice(setup, director.model(), director.choice.base_url))
     director.begin(setup, out, replay)
+    _show_mind(director)
     print(f"The run is saved in {director.folders[0]}", file=sys.stderr)
 
 
@@ -161,6 +161,12 @@ def _resume(director: "Director", run: "RunReader") -> None:
     model = director.model_for(run, name_to_resume(run))
     running.show_cost(cost_notice(run.setup, model, director.choice.base_url, run.head))
     director.resume(run)
+    _show_mind(director)
+
+
+def _show_mind(director: "Director") -> None:
+    if (showing := director.runner.showing) and showing.session:
+        running.show_mind(showing.session)
 
 
 def _open_browser(address: str) -> None:

@@ -6,6 +6,7 @@ from oddville.agents.biases import catalogue
 from oddville.agents.body.movement import TILES_PER_TICK
 from oddville.runs.history import has_model
 from oddville.runs.reader import RunReader
+from oddville.server.dial_forms import reach
 from oddville.server.event_forms import event_forms
 from oddville.server.folders import name_of
 from oddville.server.views.log import Row
@@ -31,7 +32,7 @@ def about(reader: RunReader, run_id: str) -> Row:
         "map": reader.town.tiled,
         "biases": catalogue(),
         "attitudes": {name: one.statement for name, one in reader.scenario.attitudes.items()},
-        "reach": {},
+        "reach": reach(reader),
         "eventKinds": {kind: form.pop("fields") for kind, form in forms.items()},
         "eventWords": forms,
     }

@@ -26,7 +26,7 @@ interface Compared {
     tick: number;
     resident: string;
     table: DecisionKey["table"];
-    sides: Pair<{ id?: number; chosen?: string; doing?: string }>;
+    sides: Pair<{ id?: number; chosen?: string; situation?: string; doing?: string }>;
   } | null;
   outcomes: Outcome[];
   catchingUp?: boolean;
@@ -37,6 +37,7 @@ const SIDES = ["other", "shown"];
 const CHART = { width: 320, height: 112, left: 38, right: 6, top: 8, bottom: 20 };
 /** A live run is always a little ahead. That is no reason to wake the other. */
 const NEAR_ENOUGH = 10;
+const UNFOLDED = 3;
 
 function Curves({ outcome, since, until }: { outcome: Outcome; since: number; until: number }) {
   const { start } = useRun();
@@ -112,6 +113,7 @@ function Parting({ compared: { parting, runs }, onClose }: { compared: Compared;
           Go to this moment
         </button>
       </p>
+      {parting.table === "choices" && <q>{parting.sides.find((side) => side.situation)?.situation}</q>}
       <div className="pair">
         {parting.sides.map(({ chosen, doing }, side) => (
           <p key={side} className={`card ${SIDES[side]}`}>
@@ -121,6 +123,21 @@ function Parting({ compared: { parting, runs }, onClose }: { compared: Compared;
         ))}
       </div>
     </>
+  );
+}
+
+function OnlyHere({ inputs }: { inputs: LoggedInput[] }) {
+  const { start } = useRun();
+  if (inputs.length === 0) return null;
+  return (
+    <details className="small" open={inputs.length <= UNFOLDED}>
+      <summary>Only in this one ({inputs.length})</summary>
+      {inputs.map(({ tick, text }, order) => (
+        <p key={order}>
+          <time>{momentText(start, tick)}</time> {text}
+        </p>
+      ))}
+    </details>
   );
 }
 
@@ -175,11 +192,7 @@ export function Comparison({ id, onClose }: { id: string; onClose(): void }) {
                     <small>
                       {side === 1 && "On screen. "}Lived to {momentText(start, Math.max(run.head - 1, 0))}
                     </small>
-                    {compared.onlyIn[side].map(({ tick, text }, order) => (
-                      <p key={order} className="small">
-                        <time>Only here, {momentText(start, tick)}:</time> {text}
-                      </p>
-                    ))}
+                    <OnlyHere inputs={compared.onlyIn[side]} />
                   </div>
                 ))}
               </div>

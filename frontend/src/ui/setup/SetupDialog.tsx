@@ -158,7 +158,7 @@ function Editor({ draft, onChange, onStarted }: Props & { onStarted(): void }) {
 
 export function SetupDialog({ onClose }: { onClose(): void }) {
   const [{ source, edited }, keep] = useKept(KEY, { source: "default", edited: null as Draft | null });
-  const original = useFetched<Scenario>(`scenarios/${source}`, "population=people");
+  const original = useFetched<Scenario>(`scenarios/${source}`, "new");
   const [asking, setAsking] = useState<{ title: string; then(): void } | null>(null);
   function leave(): void {
     forget(KEY);
