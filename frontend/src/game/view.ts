@@ -130,6 +130,7 @@ export class View {
     const posture = index === null ? undefined : this.scene.crowd.postures[index];
     const zoom = this.followed === null ? Math.max(this.camera.zoom, FOLLOW_ZOOM) : undefined;
     if (posture) this.camera.glideTo(posture.x, posture.top, zoom);
-    this.followed = index;
+    // An address can name a resident before the log has placed anyone.
+    this.followed = posture ? index : null;
   }
 }
