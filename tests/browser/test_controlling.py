@@ -194,7 +194,7 @@ def test_a_fork_is_set_beside_its_parent_which_then_lives_on(visit, server):
     visit.go_to(1)
     visit.open("Lab", "What if")
     visit.page.get_by_label("A name for the fork").fill("Left alone")
-    visit.page.get_by_label(re.compile(r"Keep the \d+ inputs")).uncheck()
+    visit.page.get_by_label(re.compile(r"Keep the \d+ input")).uncheck()
     visit.button("Fork from Day 1, 08:01").click()
     expect(visit.page.get_by_role("banner")).to_contain_text("Fork")
     expect(visit.clock).to_contain_text("08:01")
