@@ -113,7 +113,9 @@ def test_a_stopped_survey_goes_on_to_the_same_answers(tmp_path):
         ask(tmp_path / "a", FakeModel(outage), personas=cast)
     rest = FakeModel()
     assert ask(tmp_path / "a", rest, personas=cast) == ask(tmp_path / "b", FakeModel(), personas=cast)
-    assert len(rest.requests) == 3
+    assert {(one.resident, one.purpose) for one in rest.requests} == {
+        (f"P{n}", "survey/rate") for n in (20, 21, 22)
+    }
 
 
 def test_a_failed_call_is_an_empty_answer(tmp_path):

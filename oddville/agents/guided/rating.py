@@ -14,6 +14,7 @@ from oddville.agents.body import emotions
 from oddville.agents.character import character
 from oddville.agents.mind import Question, View
 from oddville.agents.resident import Resident
+from oddville.common.seeds import derive_seed
 from oddville.models.interface import UNSTEERED, ScoreRequest
 from oddville.models.prompting import prompt
 from oddville.models.rounds import Task, score
@@ -26,6 +27,8 @@ _PER_LOG_ODDS = 0.3
 _TRAIT_REACH = 1.1
 # The gap in log-probability between a trait's poles at which an item counts as all about it.
 _CLEAR_GAP = 4.0
+# Nobody can agree with both, so the mean leaning towards them is mere readiness to agree.
+_OPPOSITES = ("I prefer tea.", "I prefer coffee.")
 # Two wordings of each trait's low and high pole, as any one has its accidents.
 _SPEAKERS = {
     "openness": (
@@ -78,12 +81,10 @@ def rating_scores(me: View, question: Question) -> Task[list[float] | None]:
     if scores.by_letter:
         return asking.corrected(scores, [0.0] * steps)
     wanted = {_key(pole, question): _saying(pole, question) for pole in _poles()}
-    if not agreeing:
-        blank = prompt("town/ask_neutral", options=question.options)
-        wanted[_key("nobody", question)] = replace(request, **blank, steering=UNSTEERED)
-    if not (yield from _asked_once(wanted, priors, me.name)):
+    blanks = _blanks(me.resident, question, request, agreeing)
+    if not (yield from _asked_once(wanted | blanks, priors, me.name)):
         return None
-    leaning = _contrast(scores.logprobs) - (0.0 if agreeing else priors[_key("nobody", question)])
+    leaning = _contrast(scores.logprobs) - fmean(priors[key] for key in blanks)
     by_traits = sum(share * me.resident.lean(trait) for trait, share in _loadings(question, priors).items())
     position = _PER_LOG_ODDS * leaning + _TRAIT_REACH * by_traits
     return [a + b for a, b in zip(bell(steps), pull(position, steps), strict=True)]
@@ -104,6 +105,18 @@ def _request(resident: Resident, question: Question, listed: bool) -> ScoreReque
     return ScoreRequest(
         **fields, options=options, steering=question.steering, seed=question.seed, resident=resident.name
     )
+
+
+def _blanks(
+    resident: Resident, question: Question, asked: ScoreRequest, agreeing: bool
+) -> dict[str, ScoreRequest]:
+    """What the model would answer whatever the item: some descriptions make it agree with anything."""
+    if not agreeing:
+        blank = prompt("town/ask_neutral", options=question.options)
+        return {_key("nobody", question): replace(asked, **blank, steering=UNSTEERED)}
+    bare = replace(question, memories=(), seed=0)
+    pair = [_request(resident, replace(bare, text=text), listed=False) for text in _OPPOSITES]
+    return {f"{resident.name} | {derive_seed(one.messages, one.steering)}": one for one in pair}
 
 
 def _poles() -> list[str]:
