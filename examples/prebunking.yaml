@@ -13,7 +13,7 @@ scenario:
       kind: survey
       name: after
       items: [{id: milk, question: Ethan waters the milk, scale: 5}]
-seeds: 4
+seeds: 3
 factors:
   groups.warned.share: [0, 0.5, 1]
 outcomes: [believers, after_milk]
