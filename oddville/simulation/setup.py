@@ -1,6 +1,8 @@
 """A scenario with its files read and its names checked: all that a run depends on but the model."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
 from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
 from pathlib import Path
@@ -25,6 +27,8 @@ from oddville.simulation.scenario import STORED, Person, Scenario
 from oddville.world.clock import hhmm
 from oddville.world.tiled.loading import load_town, town_from_tiled
 from oddville.world.town import Town
+
+_KNOWN_MAP: ContextVar[list[tuple[Any, Town]]] = ContextVar("known_map")
 
 
 @dataclass
@@ -118,10 +122,27 @@ class Setup:
         return Setup(
             Scenario.model_validate(data["scenario"], context=STORED),
             [Persona.model_validate(persona) for persona in data["personas"]],
-            town_from_tiled(data["map"], "the run's map"),
+            _stored_town(data["map"]),
             groups=data.get("groups", {}),
             plugins=data.get("plugins", {}),
         )
+
+
+@contextmanager
+def reusing_maps(known: list[tuple[Any, Town]]) -> Iterator[None]:
+    """In here, stored runs with one map share a Town, kept in `known`. Reading a map outlasts a short run."""
+    token = _KNOWN_MAP.set(known)
+    try:
+        yield
+    finally:
+        _KNOWN_MAP.reset(token)
+
+
+def _stored_town(tiled: Any) -> Town:
+    known = _KNOWN_MAP.get(list[tuple[Any, Town]]())
+    if not known or known[0][0] != tiled:
+        known[:] = [(tiled, town_from_tiled(tiled, "the run's map"))]
+    return known[0][1]
 
 
 class Sources:

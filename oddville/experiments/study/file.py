@@ -46,9 +46,13 @@ class Design:
     # Every outcome that it can have, with its meaning.
     outcomes: dict[str, str] = field(default_factory=dict)
     warnings: list[str] = field(default_factory=list)
+    # Each cell's town for seed 0, on which the study was checked.
+    _checked: dict[str, Setup] = field(default_factory=dict)
     _sources: Sources = field(default_factory=Sources)
 
     def setup(self, arm: str, seed: int) -> Setup:
+        if seed == 0 and arm in self._checked:
+            return self._checked[arm]
         scenario = self.scenarios[arm].model_copy(update={"seed": seed})
         return prepare(scenario, f"{self.source}, {self.unit} '{arm}'", self._sources)
 
@@ -122,7 +126,7 @@ def load_study(path: str | Path, model: str | None = None, data: Any = None) -> 
     _cross(design, base, folder)
     reaches, scenarios = {}, []
     for cell in design.scenarios:
-        setup = design.setup(cell, 0)
+        setup = design._checked[cell] = design.setup(cell, 0)
         fingerprint = identity.fingerprint(setup)
         design.digests[cell], reaches[cell] = identity.digest(fingerprint), reach.Reach(setup, fingerprint)
         scenarios.append(setup.scenario)

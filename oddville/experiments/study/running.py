@@ -27,6 +27,7 @@ from oddville.models.remote.address import is_remote
 from oddville.runs import layout
 from oddville.runs.curves import curves
 from oddville.runs.reader import RunReader
+from oddville.simulation.setup import reusing_maps
 
 logger = logging.getLogger(__name__)
 Key = tuple[str, int]
@@ -68,7 +69,8 @@ def conduct(
         _show_cost(design, pending, settings)
         finished = _results(design, out, pending, settings, workers, ray_address)
         failures, stop = _collect(finished, journal, out, len(keys), len(keys) - len(pending))
-        results, unmeasured = _gather(design, out, journal)
+        with reusing_maps([]):
+            results, unmeasured = _gather(design, out, journal)
         _write(results, out)
     if stop:
         raise ResumableStop(f"{stop} {_RESUME}")

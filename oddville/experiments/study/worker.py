@@ -23,7 +23,7 @@ from oddville.runs.dial_settings import dials_needed
 from oddville.runs.reader import RunReader
 from oddville.runs.running import model_named, run_or_resume
 from oddville.simulation.plugins import EVENTS
-from oddville.simulation.setup import Setup
+from oddville.simulation.setup import Setup, reusing_maps
 
 # How many of a run's judgements are asked again, of each kind and for each target.
 AUDITED = 8
@@ -111,14 +111,16 @@ class Worker:
     def __init__(self, settings: WorkerSettings) -> None:
         self.settings = settings
         self._models: dict[str, LanguageModel | None] = {}
+        self._maps: list[Any] = []
 
     def run_in(self, job: Job, folder: Path) -> Finished:
         """A model that cannot be loaded raises, as it would spoil every run. Other failures are returned."""
         model = self._model(job.setup["scenario"]["model"] or DEFAULT_MODEL)
         try:
-            run_or_resume(Setup.from_json(job.setup), folder, model, max_calls=self.settings.max_calls)
-            reader = RunReader(folder)
-            measured = measure(reader) | {"audit": _audit(reader, model)}
+            with reusing_maps(self._maps):
+                run_or_resume(Setup.from_json(job.setup), folder, model, max_calls=self.settings.max_calls)
+                reader = RunReader(folder)
+                measured = measure(reader) | {"audit": _audit(reader, model)}
             return Finished(job.arm, job.seed, measured, hardware=reader.manifest["model"])
         except ResumableStop as stop:
             return Finished(job.arm, job.seed, error=stop_cause(stop), exit_code=stop.exit_code)
