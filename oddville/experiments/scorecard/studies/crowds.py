@@ -144,10 +144,10 @@ def estimating(data: Data, seed: int) -> list[Study]:
         ("Centralized", "star", HELD_OUT),
     ):
         cases = []
-        for named, group in estimates[estimates.network == network].groupby(["group_number", "task"]):
+        for _, group in estimates[estimates.network == network].groupby(["group_number", "task"]):
             group, key = (
                 group.sort_values("is_central", ascending=False, kind="stable"),
-                "{:g}/{}".format(*named),
+                f"{group.group_number.iloc[0]:g}/{group.task.iloc[0]}",
             )
             fitted = fits[group.fold.iloc[0]] if status == CROSS_VALIDATED else shipped()
             first, truth = group.response_1.to_numpy(), float(group.truth.iloc[0])

@@ -47,6 +47,12 @@ def _gap(rows: Sequence[Row]) -> Estimate:
     return bootstrap([float(np.abs(ours - theirs).mean()) for ours, theirs in curves])
 
 
+def _pooled_gap(rows: Sequence[Row]) -> Estimate:
+    """Between the mean curves over all folds. Cities' differences cancel here, so it is the weaker test."""
+    ours, theirs = (np.mean([row[key] for row in rows], 0) for key in ("result", "people"))
+    return Estimate(float(np.abs(ours - theirs).mean()))
+
+
 def studies(data: Data | None, seed: int) -> list[Study]:
     folds: list[tuple[list[Dispositions], list]] = [
         (evenly_drawn(_GROUPS * PLAYERS, seed, shipped()), [None, None])
@@ -69,9 +75,12 @@ def studies(data: Data | None, seed: int) -> list[Study]:
         ]
         last = Estimate(published()["last_contribution"][punishment])
         status = CROSS_VALIDATED if data else FITTED
-        lines = [Line("Mean gap from the left-out cities' curve, in tokens", status, _gap, digits=1)] * bool(
-            data
+        gaps = (
+            {"each fold's left-out cities": _gap, "all folds' cities together": _pooled_gap} if data else {}
         )
+        lines = [
+            Line(f"Mean gap from {whose}, in tokens", status, gap, digits=1) for whose, gap in gaps.items()
+        ]
         lines.append(
             Line("Last contribution, in tokens", status, mean_of(lambda row: row["result"][-1]), last, 1)
         )
