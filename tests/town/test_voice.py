@@ -10,7 +10,8 @@ from oddville.agents.voice.lines import Cue, written_lines
 from oddville.agents.voice.speaking import say, spoken_words
 from oddville.agents.voice.straying import strays
 from oddville.common.errors import InputError
-from oddville.models.interface import UNSTEERED, Edit, ModelInfo, Reply, Steering
+from oddville.models.edits import check_edits, locate
+from oddville.models.interface import DEFAULT_MODEL, UNSTEERED, Edit, ModelInfo, Reply, Steering
 from tests.doubles import FakeModel, text_of
 from tests.town.towns import Town
 
@@ -130,3 +131,11 @@ def test_a_run_goes_on_with_the_adapter_that_it_began_with(tmp_path, monkeypatch
 def test_only_a_local_model_is_trained(model):
     with pytest.raises(InputError, match="Only a local model"):
         build(model, 1)
+
+
+def test_the_default_model_has_a_bundled_adapter(tmp_path, monkeypatch):
+    monkeypatch.setenv("ODDVILLE_CACHE", str(tmp_path))
+    info = ModelInfo(DEFAULT_MODEL, "a10cc1512eabd3dde888204e902eca88bddb4951")
+    adapter = adapters.adapter_for(info)
+    check_edits(adapter, info)
+    assert locate(adapter.edits[0].path).stat().st_size <= 12e6
