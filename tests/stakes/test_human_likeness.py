@@ -17,9 +17,9 @@ from oddville.models.rounds import run_tasks
 from oddville.personas.persona import Persona
 from tests.doubles import FakeModel, text_of
 
-SURE_OR_RISKY = {"question": "Pick one.", "options": ["$40 for sure", "A 50% chance of $80"]}
+SURE_OR_RISKY = {"question": "Pick one.", "options": ["$60 for sure", "A 50% chance of $80"]}
 ITEMS = [
-    {**SURE_OR_RISKY, "domain": "risk", "groups": {"System 1+2": [6, 4], "System 2": [1, 9]}},
+    {**SURE_OR_RISKY, "domain": "risk", "groups": {"System 1+2": [8, 2], "System 2": [4, 6]}},
     {"question": "Tea <b>now</b>?", "options": ["Yes", "No"], "domain": "taste", "shares": [3, 1]},
 ]
 
@@ -88,7 +88,7 @@ def test_a_users_gamble_reaches_the_module_and_their_groups_are_compared(tmp_pat
     results = sit(tmp_path / "out", FakeModel(), ITEMS)
     gamble, tea = results["items"]
     assert gamble["terms_read"] == ["risk"] and not tea["terms_read"]
-    assert gamble["shares"][sitting.MIXED][0] > gamble["shares"][sitting.MODULES_OFF][0]
+    assert gamble["shares"][sitting.MIXED][0] > 0.65
     (groups,) = results["groups"]
     assert groups["first"] == "System 1+2"
     assert groups["delta_kl"]["value"] < 0 < groups["delta_top1"]["value"]

@@ -28,6 +28,14 @@ def _text(line: Row, column: str) -> str | None:
     return line[column].text(line["digits"]) if line[column] else None
 
 
+def _texts(line: Row, *columns: str) -> list[str | None]:
+    return [_text(line, column) for column in columns]
+
+
+def _name(line: Row) -> str:
+    return f"{line['study']}. {line['measure']}"
+
+
 def build_report(settings: ExperimentSettings, summary: dict[str, Any], rows: Sequence[Row]) -> Report:
     report, lines = Report("Scorecard", "Residents beside real people"), summary["rows"]
     for study in dict.fromkeys(line["study"] for line in lines):
@@ -38,34 +46,27 @@ def build_report(settings: ExperimentSettings, summary: dict[str, Any], rows: Se
         )
     report.heading("System 1, on every case")
     report.table(
-        ["Study", "Measure", "Status", "People", SYSTEM1, "Baseline", "The baseline is", "Cases"],
-        [
-            [
-                *(line[key] for key in ("study", "measure", "status")),
-                *(_text(line, column) for column in ("people", SYSTEM1, BASELINE)),
-                line["baseline_is"],
-                f"{line['cases'][SYSTEM1]:,} {line['unit']}",
-            ]
-            for line in lines
-        ],
+        ["Study and measure", "Status", "People", SYSTEM1, "Baseline"],
+        [[_name(line), line["status"], *_texts(line, "people", SYSTEM1, BASELINE)] for line in lines],
         "A row with no figure for people is an error or a distance, and lower is closer.",
     )
     report.facts(_STATUSES)
     if sampled := [line for line in lines if line[BOTH] or line[BARE]]:
         report.heading("With the model")
         report.table(
-            ["Study", "Measure", "People", "Bare model", "Both systems", PAIRED, "Cases"],
-            [
-                [
-                    line["study"],
-                    line["measure"],
-                    *(_text(line, column) for column in ("people", BARE, BOTH, PAIRED)),
-                    f"{line['cases'][BOTH]:,} of {line['cases'][SYSTEM1]:,}",
-                ]
-                for line in sampled
-            ],
+            ["Study and measure", "People", "Bare model", "Both systems", PAIRED],
+            [[_name(line), *_texts(line, "people", BARE, BOTH, PAIRED)] for line in sampled],
             "The model sits a sample, whose size --size sets. Compare it with System 1 on the same cases.",
         )
+    report.heading("Cases and baselines")
+    report.table(
+        ["Study", "Cases are", SYSTEM1, "Bare model", "Both systems", "The baseline"],
+        [
+            [study, line["unit"], *map(line["cases"].get, (SYSTEM1, BARE, BOTH)), line["baseline_is"]]
+            for study, line in {line["study"]: line for line in lines}.items()
+        ],
+        "How many cases each column sat.",
+    )
     _figures(report, rows)
     _dial(report, summary["human_dial"])
     return report
