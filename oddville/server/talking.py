@@ -36,7 +36,9 @@ def read(director: Director, reader: RunReader, kind: str, name: str, line: str)
         now=scenario.start + reader.head,
         first_weekday=WEEKDAYS.index(scenario.weekday),
     )
-    task = (read_line if kind == "say" else read_intention)(line, scene, model and director.embedder.embed)
+    task = (read_line if kind == "say" else read_intention)(
+        line, scene, director.embedder.embed if model else None
+    )
     return drive(task, lambda requests: answer_round(model, requests) if model else [])
 
 

@@ -209,7 +209,7 @@ def test_a_fork_is_set_beside_its_parent_which_then_lives_on(visit, server):
     visit.button("Let the other catch up").click()
     expect(visit.button("Let the other catch up")).to_have_count(0)
     assert parent.head == server.reader.head
-    expect(dialog.get_by_role("img", name="Mood", exact=True)).to_be_visible()
+    expect(dialog.get_by_role("img", name="Heard: “The mill is haunted”")).to_be_visible()
     visit.button("Go to this moment").click()
     if dialog.is_visible():
         visit.button("Close").click()
