@@ -1,6 +1,6 @@
 """A study's figures: its cells' means, its outcomes over time, and its games round by round."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import product
 from typing import Any
@@ -75,7 +75,11 @@ def by_round(results: Results, outcome: str, factor: Factor | None) -> Chart:
 def _lines(results: Results, points: Points, factor: Factor | None, **labels: Any) -> Chart:
     """The cells of one level are first averaged within each seed, so that the seed stays the unit."""
     seen: dict[str, dict[float, dict[int, list[float]]]] = defaultdict(lambda: defaultdict(dict))
+    finished = Counter(seed for _, seed in points)
     for (cell, seed), pairs in points.items():
+        # A seed that lacks some cells would tilt the mean over the other factors.
+        if factor and finished[seed] < len(results.design.scenarios):
+            continue
         name = results.label(factor, results.design.levels[cell][factor.name]) if factor else cell
         for x, value in pairs:
             seen[name][x].setdefault(seed, []).append(value)

@@ -178,7 +178,7 @@ def _factors(report: Report, results: Results, shown: Sequence[str]) -> None:
         [
             [
                 *(each.outcome, each.kind, " × ".join(map(results.short, each.factors)), each.seeds, each.f),
-                each.df and f"{each.df}, {each.df_error}",
+                each.df and f"{each.df},\u00a0{each.df_error}",
                 each.partial_eta_squared,
                 each.slope and each.slope.text(_digits(each.slope.value), signed=True),
                 *map(st.p_text, (each.p, each.p_holm)),
