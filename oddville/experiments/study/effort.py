@@ -1,4 +1,4 @@
-"""How long a study's runs may take. The rates are rough, and docs/studies.md says where they come from."""
+"""How long a study's runs may take. The rates are round planning figures."""
 
 from collections.abc import Sequence
 
@@ -11,7 +11,7 @@ from oddville.simulation.setup import Setup
 from oddville.world.clock import DAY, HOUR
 
 # CPU seconds on one core: for each run, and for each resident's waking hour.
-_PER_RUN = 0.5
+_PER_RUN = 0.2
 _NO_MODEL, _SILENT, _SPEAKING = 0.01, 0.6, 1.5
 _PER_ANSWER = 0.15
 _SECONDS_A_REMOTE_CALL = 0.5
