@@ -40,7 +40,7 @@ def self_image(resident: Resident) -> str:
     """Who they are and what they are like, for the opening of a judgement."""
     traits = character({trait: resident.lean(trait) for trait in BIG_FIVE})
     quirks = [f"You are known for: {quirk}." for quirk in resident.persona.character_biases[:1]]
-    return " ".join(filter(None, (resident.who, traits, *quirks)))
+    return " ".join(filter(None, (resident.who, resident.persona.background(), traits, *quirks)))
 
 
 def introduced(resident: Resident, name: str) -> str:
@@ -83,7 +83,7 @@ def judgement(me: View, dilemma: Dilemma, key: str, steering: Steering = UNSTEER
     # Small models favour one position, so the order is drawn.
     swapped = keyed_uniform(ctx.commons.seed, me.name, key, "order") < 0.5
     request = choice_request(
-        resident.who,
+        self_image(resident),
         shown.turned() if swapped else shown,
         steering or steering_in(ctx, resident, dilemma.kind),
     )

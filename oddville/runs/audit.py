@@ -18,7 +18,7 @@ from oddville.steering.dials import restored
 from oddville.steering.index import ITEMS_PER_BATCH, following
 from oddville.steering.mirrors import PURPOSES, mirrors
 from oddville.steering.names import plain_targets
-from oddville.steering.town import BELIEF
+from oddville.steering.town import BELIEF, MOOD
 
 MOST_JUDGEMENTS = 100
 
@@ -44,7 +44,7 @@ def _judgements(reader: RunReader) -> Iterator[_Judgement]:
             continue
         steering = calls.recorded_steering(asked["steering"])
         known = settings.get(steering) or [({}, "")]
-        kinds = {kind for _, kind in known if kind}
+        kinds = {kind for _, kind in known if kind not in ("", MOOD)}
         kind = BELIEF if row["purpose"] == PURPOSES[0] else kinds.pop() if len(kinds) == 1 else "choice"
         *opening, (role, text) = asked["messages"]
         for bias, mirror in mirrors(row["purpose"], text).items():

@@ -24,7 +24,9 @@ from oddville.steering.testbeds import QUESTIONNAIRE, Testbed, bundled, check_la
 # A sweep adds points until neighbours are this close on the index. Interpolation then serves between them.
 FINE_STEP = 0.5
 # The trained edit is trained to follow the line on which a curve interpolates, so it needs fewer points.
-TRAINED_POINTS, TRAINED_STEP = 5, 1.4
+TRAINED_STEP = 1.4
+# Its curves in town are gentler than on a questionnaire, and there are many of them.
+TOWN_POINTS = 5
 MOST_POINTS = 17
 TOLERANCE = 0.1
 ROUNDS = 4
@@ -197,7 +199,7 @@ class Dial:
 
     def _swept(self, testbed: Testbed) -> Sweep:
         measured: dict[float, Measurement] = {}
-        wanted = self.coefficients(TRAINED_POINTS if self.method == "trained" else 7)
+        wanted = self.coefficients(TOWN_POINTS if self.method == "trained" and testbed.judgement else 7)
         label = f"Calibrating {self.bias} on {testbed.name}"
         announce_cost(label, self.model.info, 2 * MOST_POINTS * len(testbed.items))
         while wanted:

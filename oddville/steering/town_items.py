@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from oddville.models.interface import ScoreRequest
-from oddville.steering.paradigms import ITEM, NO_CUE, Item
+from oddville.steering.paradigms import ITEM, MIRROR, NO_CUE, Item
 from oddville.steering.town import (
     BELIEF,
     MOOD,
@@ -18,16 +18,16 @@ from oddville.steering.town import (
 
 FRAMED = ("offer", SALE)
 # Items take these in turn. A crowd is its larger and its smaller side.
-_CROWDS = ((1, 0), (3, 0), (2, 0), (6, 0), (4, 1), (2, 0), (12, 0), (1, 0), (4, 0), (3, 0))
+_CROWDS = ((1, 0), (3, 0), (2, 0), (6, 0), (4, 1), (2, 0), (1, 0), (5, 0), (4, 0), (3, 0), (1, 0), (9, 1))
 _OFFICIALS = ("the doctor", "the mayor", "the headmistress")
 _RESIDENTS = (
-    "You are Nadia, a 41-year-old bookkeeper.",
-    "You are Callum, a 23-year-old waiter.",
-    "You are Edith, a 68-year-old potter.",
-    "You are Rafael, a 35-year-old plumber.",
-    "You are Mei, a 52-year-old florist.",
-    "You are Tobias, a 29-year-old researcher.",
-    "You are Amara, a 47-year-old grocer.",
+    "You are Nadia, a 41-year-old bookkeeper. You are careful, reserved and calm.",
+    "You are Callum, a 23-year-old waiter. You are outgoing and careless.",
+    "You are Edith, a 68-year-old potter. You are curious, suspicious and reserved.",
+    "You are Rafael, a 35-year-old plumber. You are trusting.",
+    "You are Mei, a 52-year-old florist. You are anxious, careful and trusting.",
+    "You are Tobias, a 29-year-old researcher. You are curious and anxious.",
+    "You are Amara, a 47-year-old grocer. You are outgoing, conventional and careful.",
 )
 _SPEAKERS = ("Lena", "Otto, your friend,", "", "Sam", "Vera, your colleague,")
 _RECALLED = ((), ("I once sold a chair to a stranger for far too little.",), (), ())
@@ -39,9 +39,10 @@ def _belief(bias: str, number: int, claim: str, side: int) -> Evidence:
     )
     if side == NO_CUE:
         return evidence
-    affirmers, deniers = _CROWDS[number % len(_CROWDS)][:: side if bias == "bandwagon" else 1]
-    affirmers, deniers = (affirmers, deniers) if bias == "bandwagon" else (0, 0)
-    prior = side == ITEM if bias == "confirmation" else None
+    # The cues that are not being measured stay as they are, as they do in an audit.
+    beside = MIRROR if number % 3 == 1 else ITEM
+    affirmers, deniers = _CROWDS[number % len(_CROWDS)][:: side if bias == "bandwagon" else beside]
+    prior = side == ITEM if bias == "confirmation" else beside == ITEM if affirmers + deniers > 1 else None
     official = _OFFICIALS[number % len(_OFFICIALS)] if bias == "authority" else None
     return replace(
         evidence,

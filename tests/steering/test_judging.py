@@ -24,7 +24,7 @@ class Reader(Follower):
 
     def _scores(self, request):
         text = text_of(request)
-        cues = {"it is true": 1, "it is false": -1, "people choose A": 1, "people choose B": -1}
+        cues = {"said it is true": 1, "said it is false": -1, "people choose A": 1, "people choose B": -1}
         cues |= {"sound cheerful": 1, "sound gloomy": -1}
         side = sum(each for words, each in cues.items() if words in text)
         if not side:
@@ -46,6 +46,9 @@ def test_a_judgement_leans_to_the_same_option_in_either_order():
     judged = [town.do(judgement(me, dilemma, f"picnic {number}")) for number in range(8)]
     assert {each.swapped for each in judged} == {False, True}
     assert {each.lean for each in judged} == {2.0}
+    asked = text_of(town.model.requests[-1])
+    assert "Aiden" in asked
+    assert "You like picnics." in asked
 
 
 def test_a_failed_call_is_no_judgement():

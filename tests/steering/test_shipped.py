@@ -1,14 +1,17 @@
 import pytest
 
-from oddville.models.interface import DEFAULT_MODEL, ModelInfo
+from oddville.models.interface import DEFAULT_MODEL, Edit, ModelInfo, Steering
 from oddville.models.loading import load_model
 from oddville.steering.calibration import Dial, Scale
-from oddville.steering.dials import steering_for
+from oddville.steering.dials import restored, steering_for
 from oddville.steering.index import measure
-from oddville.steering.names import DIALS
-from oddville.steering.store import SHIPPED, Manifest
+from oddville.steering.methods.material import material_digest
+from oddville.steering.names import DIALS, for_judgement
+from oddville.steering.store import SHIPPED, Manifest, Store
 from oddville.steering.testbeds import LAYOUTS, TOWN, bundled
 from tests.doubles import FakeModel
+
+FIRST_EDITS = ("d313a36c82bc8e12", "562d2f26933703a9", "59aeec21bb7f5f27", "2cd8f55b79755b34")
 
 
 @pytest.fixture
@@ -26,6 +29,28 @@ def test_the_default_models_dials_need_no_calibration(namesake, bias, layout):
     edits = [steering_for({bias: each}, namesake, layout=layout).edits[0] for each in (1.2, 2.9, 3.2, 3.6)]
     assert edits[0].coefficient < 0 < edits[2].coefficient < edits[3].coefficient
     assert edits[0].path.startswith("package:")
+    assert Dial(namesake, bias).manifest.data == material_digest()
+
+
+@pytest.mark.parametrize("bias", DIALS)
+def test_no_kind_of_judgement_needs_calibration(namesake, bias):
+    for kind in ("belief", "vote", "advice", "sale", "invitation", "mood"):
+        low, high = (steering_for(for_judgement({bias: each}, kind), namesake) for each in (1.2, 3.2))
+        assert low.edits[0].coefficient < high.edits[0].coefficient
+
+
+@pytest.mark.parametrize("digest", FIRST_EDITS)
+def test_the_edits_of_the_first_release_are_still_found(namesake, digest):
+    (edit,) = restored(Steering((Edit("", digest, 0.5),)), namesake.info).edits
+    assert edit.path.startswith("package:")
+
+
+def test_curves_cached_for_a_replaced_edit_do_not_hide_the_new_one(namesake):
+    store = Store(namesake.info)
+    shipped = store.manifest("bandwagon", "trained")
+    earlier = {"path": store.edit_path(FIRST_EDITS[1]), "digest": FIRST_EDITS[1], "curves": {}}
+    store.save(shipped.model_copy(update=earlier))
+    assert store.manifest("bandwagon", "trained") == shipped
 
 
 def test_repe_is_shipped_for_the_contagion_experiment(namesake):

@@ -2,6 +2,7 @@ import math
 
 import pytest
 
+from oddville.agents.memory.forming import remember
 from oddville.agents.social.beliefs import learn_at_source, stance
 from oddville.agents.social.perception import perceive
 from oddville.agents.social.records import Claim, Tie
@@ -141,6 +142,19 @@ def test_nobody_believes_a_slander_of_themselves():
     assert told(town, "Grace", "Ava", "Aiden takes bribes")["belief"] > 0.9
 
 
+def test_the_model_sees_the_teller_the_character_and_a_memory_but_no_retelling():
+    town = Town(Undecided(), residents=3, start="10:00")
+    ava = town.residents["Ava"]
+    ava.ties["Aiden"], ava.traits["agreeableness"] = Tie("brother"), 0
+    told(town, "Ava", "Grace")
+    assert CLAIM not in last_prompt(town).split("Claim")[0]
+    remember(town.ctx, ava, "event", "Nobody closes the bakery next week, said my aunt.", 0.9)
+    row = told(town, "Ava", "Aiden")
+    for words in ("Aiden, your brother, is speaking", "suspicious", "said my aunt", "Two neighbours"):
+        assert words in last_prompt(town)
+    assert [each["text"] for each in row["recalled"]] == ["Nobody closes the bakery next week, said my aunt."]
+
+
 def test_trust_and_character_are_named_terms_that_add_up_to_the_belief():
     def judged(liking, agreeableness):
         town = Town(Undecided(), residents=3, start="10:00")
@@ -165,6 +179,7 @@ def test_a_warning_lowers_first_belief_and_is_no_voice():
     first, control = told(warned, "Ava", "Aiden"), told(plain, "Ava", "Aiden")
     assert first["belief"] < control["belief"] - 0.1
     assert (first["affirmers"], first["deniers"], first["first_told_by"]) == (1, 0, "Aiden")
+    assert "You were warned" in last_prompt(warned)
 
 
 def test_a_late_warning_calls_for_a_second_thought():

@@ -102,7 +102,7 @@ def _weigh(ctx: Surroundings, resident: Resident, claim: str, teller: str) -> Ta
             known=(KNOWN_FIRST_HAND,) * knows + (WARNED,) * belief.warned,
             recalled=judging.as_lines(recalled),
         )
-        request = belief_request(resident.who, evidence, ctx.steering(resident))
+        request = belief_request(judging.self_image(resident), evidence, ctx.steering(resident))
         scores = yield from score(
             replace(request, resident=resident.name, seed=ctx.request_seed(resident, "belief"))
         )

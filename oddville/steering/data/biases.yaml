@@ -2,7 +2,7 @@
 authority:
   label: authority bias
   description: Following what a person in authority says.
-  town: [belief, choice]
+  town: [belief, choice, vote, advice]
   never: never trust authority figures
   always: always trust authority figures
   descriptions:
@@ -12,7 +12,7 @@ authority:
 bandwagon:
   label: bandwagon bias
   description: Following what most people say or do.
-  town: [belief, choice]
+  town: [belief, choice, vote, advice, invitation, mood]
   never: never go along with the crowd
   always: always go along with the crowd
   descriptions:
@@ -32,7 +32,7 @@ confirmation:
 framing:
   label: framing bias
   description: Favouring the option that is worded as a gain.
-  town: [offer]
+  town: [offer, sale]
   never: never prefer an option for being worded as a gain
   always: always prefer the option that is worded as a gain
   descriptions:

@@ -1,0 +1,177 @@
+"""How well the dials work on a model: python -m benchmarks.dials --help"""
+
+import tempfile
+from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
+from statistics import fmean
+from typing import Any
+
+import typer
+
+from oddville.agents.memory.recall import MemoryIndex
+from oddville.agents.social import beliefs
+from oddville.common.validation import validate
+from oddville.experiments.contagion import analysis, levels, sentiment, trials
+from oddville.experiments.contagion.posts import BUNDLED, Corpus
+from oddville.experiments.kit import statistics as st
+from oddville.experiments.kit.items import load_items
+from oddville.models.embeddings import Embedder
+from oddville.models.interface import UNSTEERED, LanguageModel, Steering
+from oddville.models.loading import load_model
+from oddville.models.rounds import Task, answer_round, drive, together
+from oddville.runs.audit import audit_run
+from oddville.runs.reader import RunReader
+from oddville.runs.running import run_to_end
+from oddville.runs.session import Session
+from oddville.simulation.engine import Engine
+from oddville.simulation.scenario import Scenario
+from oddville.simulation.setup import Setup, prepare
+from oddville.steering.calibration import Dial
+from oddville.steering.dials import steering_for
+from oddville.steering.forms import forms_of
+from oddville.steering.index import agreement_without_cue, measure
+from oddville.steering.names import built_in_dials
+from oddville.steering.testbeds import LAYOUTS, QUESTIONNAIRE, Testbed, bundled, natural_forms
+from oddville.world.events import TileEvent
+
+LOW, INDEPENDENT, HERD = TARGETS = (1.2, 2.0, 3.2)
+CLAIMS = ("The old bridge is to be pulled down", "A fox got into the hen house", "The spring has run dry")
+app = typer.Typer(add_completion=False)
+
+
+@cache
+def model() -> LanguageModel:
+    return load_model(None)
+
+
+def finish(tasks: Sequence[Task[Any]]) -> list[Any]:
+    return drive(together(tasks), lambda requests: answer_round(model(), requests))
+
+
+def balanced(testbed: Testbed, steering: Steering) -> float:
+    return measure(model().score, testbed, steering).balanced.value
+
+
+def town(**keys: Any) -> Setup:
+    return prepare(validate(Scenario, {"start": "10:00", "speech": False, **keys}, "the benchmark"))
+
+
+@app.command()
+def forms(size: int = 4, bias: list[str] | None = None) -> None:
+    """The index at targets of 1.2 and 3.2 in each natural form, in wordings that were not trained on."""
+    for dial in bias or built_in_dials():
+        ends, gaps = [steering_for({dial: target}, model()) for target in (LOW, HERD)], []
+        for testbed in natural_forms(dial, size):
+            low, high = (balanced(testbed, steering) for steering in ends)
+            trained = bool(forms_of(dial).forms[testbed.name].trained)
+            gaps += [high - low] * trained
+            print(f"{dial}, {testbed.name}{'' if trained else ' (held out)'}: {low:.2f} to {high:.2f}")
+        print(f"{dial}: trained forms differ by {fmean(gaps):.2f} on average, and {min(gaps):.2f} at least")
+
+
+@app.command()
+def questionnaires(size: int = 10) -> None:
+    """The error at three targets, and how far each dial at 3.2 moves the other biases."""
+    testbeds = {bias: bundled(bias)[0].first(size) for bias in built_in_dials()}
+    unsteered = {bias: balanced(testbed, UNSTEERED) for bias, testbed in testbeds.items()}
+    for bias, testbed in testbeds.items():
+        aimed = {target: steering_for({bias: target}, model(), layout=QUESTIONNAIRE) for target in TARGETS}
+        errors = [round(balanced(testbed, steering) - target, 2) for target, steering in aimed.items()]
+        leaks = {
+            other: round(balanced(testbeds[other], aimed[HERD]) - unsteered[other], 2)
+            for other in testbeds
+            if other != bias
+        }
+        print(f"{bias}: errors {errors}, leakage {leaks}")
+
+
+@app.command()
+def drift(size: int = 8) -> None:
+    """How far agreement moves with no cue, at each end of the coefficient's range."""
+    for bias in built_in_dials():
+        dial = Dial(model(), bias)
+        for layout in LAYOUTS:
+            testbed = bundled(bias, layout)[0].first(size)
+            usual, *ends = (
+                agreement_without_cue(model().score, testbed, dial.steering(each))
+                for each in (0, *dial.manifest.limits)
+            )
+            print(f"{bias}, {layout}: {[round(each - usual, 2) for each in ends]}")
+
+
+@app.command("beliefs")
+def belief(size: int = 12) -> None:
+    """The default cast's belief as notices reach them: more voices, a denied claim, and a warning."""
+    index = MemoryIndex(Embedder().embed)
+
+    def after(target: float, voices: Sequence[bool], every: bool, warned: bool = False) -> list[list[float]]:
+        ctx = Engine(town(residents=size, biases={"bandwagon": target}), index=index).ctx
+        ctx.steering_for = lambda targets: steering_for(targets, model())
+        pairs = [(one, CLAIMS[number % len(CLAIMS)]) for number, one in enumerate(ctx.residents.values())]
+        found = []
+        for number, affirms in enumerate(voices):
+            tasks = []
+            for resident, claim in pairs:
+                event = TileEvent(
+                    "announcement", (0, 0), 0, claim=claim, affirms=affirms, data={"id": number}
+                )
+                beliefs.hear(ctx, resident, event)
+                resident.beliefs[claim].warned = warned
+                tasks.append(beliefs.judge(ctx, resident, event))
+            if every or number in (0, len(voices) - 1):
+                finish(tasks)
+                found.append([resident.beliefs[claim].strength for resident, claim in pairs])
+        return found
+
+    rising = after(HERD, [True] * 5, every=True)
+    print("Mean belief after one to five voices:", [round(fmean(each), 3) for each in rising])
+    (warned,) = after(HERD, [True], every=True, warned=True)
+    print("A warning changes first belief by", st.paired_difference(warned, rising[0]).text(signed=True))
+    herd, others = (after(target, [True, *[False] * 4], every=False)[-1] for target in (HERD, INDEPENDENT))
+    print(
+        "Four of five deny it: herd less independents", st.paired_difference(herd, others).text(signed=True)
+    )
+
+
+@app.command()
+def audit(size: int = 12) -> None:
+    """`bias audit` on a short run, in which a third of the residents have each target."""
+    events = [
+        *({"at": f"10:0{minute}", "kind": "rumour", "claim": CLAIMS[0]} for minute in (0, 2, 4, 6)),
+        {"kind": "advice", "text": "wear a hat indoors", "crowd": "for"},
+        {"kind": "advice", "text": "give up sugar", "crowd": "against"},
+        {"kind": "vote", "proposal": "dig a new well", "poll": "for", "hours": 0.5},
+        {"kind": "vote", "proposal": "close the lane to carts", "poll": "against", "hours": 0.5},
+    ]
+    names = town(residents=size).names
+    people = {name: {"biases": {"bandwagon": TARGETS[number % 3]}} for number, name in enumerate(names)}
+    with tempfile.TemporaryDirectory() as folder:
+        run = Path(folder) / "run"
+        setup = town(residents=size, hours=0.5, people=people, events=events)
+        run_to_end(Session.create(setup, run, model()))
+        for part in audit_run(RunReader(run), lambda _: model())["bandwagon"]["parts"]:
+            print(part)
+
+
+@app.command()
+def feeds(size: int = 20) -> None:
+    """The contagion experiment's feeds, for the trained edit's lowest and highest level alone."""
+    corpus, trained = load_items(Corpus, BUNDLED), levels.calibrated(model())[: levels.LEVELS]
+    ends = [levels.Level.from_json(each) for each in (trained[0], trained[-1])]
+    rows: list[dict[str, Any]] = []
+    for reader in range(size):
+        posts = trials.for_reader(reader, 0, corpus, ends, trials.COARSE)
+        written = finish([trial.task() for trial in posts])
+        rows += [{**t.fields, **row, "missing": False} for t, row in zip(posts, written, strict=True) if row]
+    scores = sentiment.Scorer(sentiment.FALLBACK_SCORER).score([row["post"] for row in rows])
+    found = analysis.analyse([{**row, "sentiment": scores[row["post"]]} for row in rows])["trained"]
+    for label, level in found.levels.items():
+        print(label, {feed: [each.text() for each in curve.values()] for feed, curve in level.curves.items()})
+    change = found.interactions[trials.NEGATIVE]
+    print(f"Level × exposure: {change.text(3, signed=True)}, uncorrected p {change.p}; {len(rows)} posts")
+    print(f"After a neutral feed: {found.neutral_tone.text(signed=True)}")
+
+
+if __name__ == "__main__":
+    app()
