@@ -42,7 +42,7 @@ def cell_means(results: Results, outcome: str) -> Chart:
     lines = values.reshape(len(values), -1, len(along.levels))
     names = [", ".join(map(results.label, others, levels)) for levels in product(*(f.levels for f in others))]
     series = {
-        name or outcome: {level: _mean(lines[:, line, place]) for place, level in enumerate(along.levels)}
+        name or "Mean": {level: _mean(lines[:, line, place]) for place, level in enumerate(along.levels)}
         for line, name in enumerate(names)
     }
     colours = _colours(others[0] if len(others) == 1 else None)
@@ -74,7 +74,12 @@ def by_round(results: Results, outcome: str, factor: Factor | None) -> Chart:
 
 def _lines(results: Results, points: Points, factor: Factor | None, **labels: Any) -> Chart:
     """The cells of one level are first averaged within each seed, so that the seed stays the unit."""
-    seen: dict[str, dict[float, dict[int, list[float]]]] = defaultdict(lambda: defaultdict(dict))
+    seen: dict[str, dict[float, dict[int, list[float]]]] = {}
+    # Every line has its place even with no points, so that it has one colour in all panels.
+    for name in (
+        [results.label(factor, level) for level in factor.levels] if factor else results.design.scenarios
+    ):
+        seen[name] = defaultdict(dict)
     finished = Counter(seed for _, seed in points)
     for (cell, seed), pairs in points.items():
         # A seed that lacks some cells would tilt the mean over the other factors.
