@@ -190,7 +190,9 @@ def test_a_study_is_designed_in_forms(visit, server):
 
 
 def test_a_fork_is_set_beside_its_parent_which_then_lives_on(visit, server):
-    parent = server.reader
+    parent, token = server.reader, {"Authorization": f"Bearer {TOKEN}"}
+    # A choice that only the parent will face.
+    assert server.request("POST", "/api/inputs", {"kind": "gamble"}, token).status == 200
     visit.go_to(1)
     visit.open("Lab", "What if")
     visit.page.get_by_label("A name for the fork").fill("Left alone")

@@ -9,6 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 from oddville.runs.reader import RunReader
+from oddville.server.folders import is_being_written
 from tests.browser.pages import visiting
 from tests.server.serving import wait_until
 
@@ -61,7 +62,12 @@ def test_the_same_town_goes_on_in_the_same_page_after_a_kill_during_a_model_call
         head, before = run.head, list(run.rows("states"))
         (tmp_path / "hold").unlink()
         with serving(tmp_path, first.url.strip("/").rpartition(":")[2]):
+            wait_until(lambda: is_being_written(folder))
+            expect(visit.map).not_to_contain_text("Connection lost")
             visit.drawn()
+            visit.pause()
+            visit.inspect("Ava")
+            visit.open("Talk")
             expect(visit.page.get_by_label("Say to Ava")).to_have_value("I heard that the mill is haunted")
             visit.button("Read it").click()
             expect(visit.page.get_by_label("How it was read")).to_contain_text("The model gives this reading")
