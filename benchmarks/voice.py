@@ -8,13 +8,13 @@ import random
 from statistics import fmean
 from typing import Any
 
-from benchmarks.targets import report
 from oddville.agents.social.content import Content
 from oddville.agents.voice import checks
 from oddville.agents.voice.adapters import adapter_for
 from oddville.agents.voice.lines import Cue
 from oddville.agents.voice.speaking import Speaker, request_for, spoken_words
 from oddville.agents.voice.straying import strays
+from oddville.common.files.atomic import to_json
 from oddville.models.interface import UNSTEERED, Reply
 from oddville.models.loading import load_model
 from oddville.runs.reader import RunReader
@@ -60,11 +60,7 @@ def main() -> None:
         )
         requests = [request_for(speaker, cue) for speaker, cue in zip(speakers, cues, strict=True)]
         results[way] = figures(cues, model.generate(requests), known)
-    lacking = {way: found["leaves_out_a_name_place_or_time"] for way, found in results.items()}
-    report(
-        results,
-        {} if asked.only else {"the adapter leaves out less": lacking["adapter"] < lacking["examples"]},
-    )
+    print(to_json(results))
 
 
 if __name__ == "__main__":

@@ -189,7 +189,13 @@ def test_they_know_whom_they_talked_to_however_full_the_day(town):
 
 @pytest.mark.parametrize(
     "question",
-    ["How was my recital in Oslo?", "Who did you talk to at the funeral?", "Did you go skydiving yesterday?"],
+    [
+        "How was my recital in Oslo?",
+        "Who did you talk to at the funeral?",
+        "Did you go skydiving yesterday?",
+        "Why did you lose your job?",
+        "I wonder how the duel went yesterday.",
+    ],
 )
 def test_they_know_nothing_of_what_never_happened(town, question):
     talk(town, "Mia")

@@ -55,8 +55,9 @@ def bearing_on(me: View, question: str) -> list[str] | None:
         return close[:MOST_FACTS] or (None if is_unknown else [])
     asks_who = bool(_ASKS_WHO.search(question))
     if asked.particulars:
-        wanted = asked.presumed or asked.particulars
-        matching = [one.fact for one in found if wanted <= one.words or one.score >= SAYS_THE_SAME]
+        # Only an episode may match by its meaning. That they have a job does not show that they left it.
+        alike = [one for one in found if one.fact in memories and one.score >= SAYS_THE_SAME]
+        matching = [one.fact for one in found if asked.particulars <= one.words or one in alike]
         # To say whom they talked with confirms no event, so a question of "who" may be taken loosely.
         if matching or asked.presumed or not (asks_who or _is_general(me, question)):
             return matching[:MOST_FACTS] or None

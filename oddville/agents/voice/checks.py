@@ -13,7 +13,9 @@ _TIME = re.compile(
     rf"\b(?:{_DAYS}|today|tonight|(?<!good )(?:morning|afternoon|evening)|(?:(?<=at )|(?<=past )|(?<=to )"
     rf"|(?<=at a ))(?:{_HOURS}|\d+))\b"
 )
-_DENIAL = re.compile(r"\b(not?|never|false|untrue|wrong|lies?|nonsense|rubbish|otherwise|made.up)\b|n't\b")
+_DENIAL = re.compile(
+    r"\b(not?|nothing|never|false|untrue|wrong|lies?|nonsense|rubbish|otherwise|made.up)\b|n't\b"
+)
 DENIAL = "the denial"
 _SAME_DAY = {"today", "tonight"}
 _SMALL_WORDS = {"at", "in", "on", "by", "the", "a", "my", "your"}
@@ -84,7 +86,7 @@ def check(words: str, cue: Cue, known: Known) -> Faults:
             one for one in strangers if one.lower() not in GRAMMAR and is_cited(words, one)
         )
     faults.missing += sorted(meant - named - {cue.listener} - names_in(facts.get("question", ""), meant))
-    if cue.content.move == "deny" and not _DENIAL.search(plain(words)):
+    if cue.content.move in ("deny", "unknown") and not _DENIAL.search(plain(words)):
         faults.missing.append(DENIAL)
     if "when" in facts:
         said, due = times_in(words), times_in(facts["when"])

@@ -14,7 +14,8 @@ from oddville.models.rounds import Task
 INTERVIEW = "interview"
 KNOWS_NOTHING = "You know nothing of what you are asked about, and you say so."
 _ASKS = re.compile(
-    r"\?|^\W*(who|whom|what|when|where|why|how|which|d(o|id)|are|is|tell|name|describe|list)\b", re.I
+    r"\?|^\W*(when|d(o|id)|are|is|name|list)\b|\b(whom?|what|where|why|how|which|whether|tell me|describe)\b",
+    re.I,
 )
 # A longer question would be echoed, and the facts already say what is asked.
 MAX_SHOWN = 200

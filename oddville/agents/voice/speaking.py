@@ -22,7 +22,8 @@ TRIES = 2
 LIVELY, SOBER = 0.8, 0.3
 _STALE = 0.5
 LINES_REMEMBERED = 600
-MAX_MANNER = 60
+MAX_MANNER = 100
+MOST_QUIRKS = 3
 
 
 @dataclass(frozen=True)
@@ -70,7 +71,9 @@ def manner(me: View, listener: str = "") -> str:
     mood = emotions.mood(me.resident)
     is_cold = me.resident.tie(listener).liking < DISLIKE
     feeling = "cold" if is_cold else "" if mood == "calm" else mood
-    return ", ".join(filter(None, (me.resident.persona.voice[:MAX_MANNER], feeling)))
+    persona = me.resident.persona
+    ways = (way[:MAX_MANNER] for way in (persona.voice, *persona.character_biases[:MOST_QUIRKS]))
+    return ", ".join(filter(None, (*ways, feeling)))
 
 
 def find_words(
@@ -78,7 +81,8 @@ def find_words(
 ) -> Task[str]:
     """The first sound line, or else the least flawed of those that get nothing wrong."""
     flawed: list[tuple[float, str]] = []
-    temperature = LIVELY
+    # An answer to a stranger has to be right, and need not be varied.
+    temperature = SOBER if "question" in cue.content.facts and not cue.listener else LIVELY
     for attempt in range(TRIES):
         words = spoken_words((yield from generate(request_for(speaker, cue, earlier, attempt, temperature))))
         faults = checks.check(words, cue, known)
