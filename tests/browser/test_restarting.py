@@ -77,5 +77,6 @@ def test_the_same_town_goes_on_in_the_same_page_after_a_kill_during_a_model_call
             assert list((tmp_path / "runs").iterdir()) == [folder]
             assert run.head > head and list(run.rows("states", end=head)) == before
             visit.page.close()
-        # The page reported each failed attempt to reconnect.
-        assert all("WebSocket" in error or "net::ERR" in error for error in visit.take_errors())
+        # The browser reports each request that found the server gone, or still loading.
+        expected = ("WebSocket", "net::ERR", "status of 503")
+        assert [error for error in visit.take_errors() if not any(sign in error for sign in expected)] == []
