@@ -2,6 +2,7 @@
 
 import math
 from functools import cache
+from itertools import product
 from pathlib import Path
 
 import torch
@@ -15,15 +16,13 @@ from tests.doubles import FakeModel
 
 @cache
 def _cues():
-    return {
-        testbed.request(number, side).messages[-1]: (bias, side)
-        for bias in DIALS
-        for layout in LAYOUTS
-        for split in ("calibration", "reporting")
-        for testbed in bundled(bias, layout, split)
-        for number in range(len(testbed.items))
-        for side in (1, -1)
-    }
+    """A belief's prompt may serve two biases' testbeds, so each prompt has a side for each."""
+    cues = {}
+    for bias, layout, split in product(DIALS, LAYOUTS, ("calibration", "reporting")):
+        for testbed in bundled(bias, layout, split):
+            for number, side in product(range(len(testbed.items)), (1, -1)):
+                cues.setdefault(testbed.request(number, side).messages[-1], {})[bias] = side
+    return cues
 
 
 class Follower(FakeModel):
@@ -46,12 +45,13 @@ class Follower(FakeModel):
         return self
 
     def _scores(self, request):
-        cued, side = _cues().get(request.messages[-1], (None, 0))
+        sides = _cues().get(request.messages[-1], {})
+        side = next(iter(sides.values()), 0)
         lean = 0.2 + 0.1 * side
         for edit in request.steering.edits:
             bias, method, *_ = Path(edit.path).name.split(".")
             if method == "trained":
-                lean += 2.5 * edit.coefficient * side * (1 if bias == cued else self.leak)
+                lean += 2.5 * edit.coefficient * sides.get(bias, self.leak * side)
             elif method.startswith("repe"):
                 lean += 3 * edit.coefficient
         count = len(request.options)
