@@ -42,7 +42,9 @@ class Peer:
 
     def call(self, path: str, body: dict[str, Any] | None = None) -> Any:
         request = Request(
-            self._url + path, body and json.dumps(body).encode(), {"Content-Type": "application/json"}
+            self._url + path,
+            json.dumps(body).encode() if body else None,
+            {"Content-Type": "application/json"},
         )
         with build_opener(ProxyHandler({})).open(request) as response:
             return json.load(response)

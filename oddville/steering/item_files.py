@@ -101,7 +101,7 @@ def read_free_items(path: Source) -> DialFile | None:
     looks_free = isinstance(first, dict) and "item" in map(normalise_key, first)
     if normalise_key(keyed.get("paradigm") or (FREE if looks_free else "")) != FREE:
         return None
-    return validate(DialFile, {**keyed, "paradigm": FREE}, path)
+    return validate(DialFile, {**keyed, "paradigm": FREE}, str(path))
 
 
 def read_items(path: Source) -> tuple[Paradigm, list[Item]]:

@@ -1,9 +1,13 @@
 """The tables of the feed."""
 
-from oddville.runs.tables.columns import table
+from oddville.runs.tables.columns import ColumnType, table
 
-_FEED = ("feed", "text", "The feed's name.")
-_AUTHOR = ("author", "text", "Who wrote the post: a resident, somebody outside the town, or nobody named.")
+_FEED: tuple[str, ColumnType, str] = ("feed", "text", "The feed's name.")
+_AUTHOR: tuple[str, ColumnType, str] = (
+    "author",
+    "text",
+    "Who wrote the post: a resident, somebody outside the town, or nobody named.",
+)
 
 TABLES = (
     table(
