@@ -143,9 +143,11 @@ def test_a_dial_turns_for_all_and_then_for_one(visit, server):
     assert apply() == [1, 3.4, 3.4, 3.4]
     visit.page.get_by_label("For whom").select_option(label="Everyone")
     expect(visit.panel).to_contain_text("each their own")
+    expect(visit.page.get_by_role("checkbox", name="Bandwagon")).not_to_be_checked()
     visit.page.get_by_role("checkbox", name="Bandwagon").check()
     assert apply() == [3] * 4
     expect(visit.button("Apply")).to_be_disabled()
+    expect(visit.page.get_by_role("checkbox", name="Bandwagon")).to_be_checked()
     visit.page.get_by_role("checkbox", name="Bandwagon").uncheck()
     assert apply() == [1, None, None, None]
 
