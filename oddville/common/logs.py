@@ -40,6 +40,8 @@ class _RunLog(RotatingFileHandler):
 def log_to_file(path: Path) -> Iterator[None]:
     logger = logging.getLogger("oddville")
     logger.setLevel(log_level())
+    with suppress(OSError):
+        path.touch()
     handler = _RunLog(path, maxBytes=MAX_BYTES, backupCount=BACKUPS, encoding="utf-8", delay=True)
     handler.setFormatter(logging.Formatter("%(asctime)s %(levelname)s %(name)s: %(message)s"))
     logger.addHandler(handler)

@@ -90,7 +90,7 @@ def test_a_resume_across_a_night_is_exact(tmp_path):
     assert tables(resume(tmp_path / "broken")) == tables(run(tmp_path / "whole", **keys))
 
 
-@pytest.mark.parametrize("budget", [0, 9, 31])
+@pytest.mark.parametrize("budget", [0, 9, 21])
 def test_a_spent_budget_stops_before_the_round_and_wastes_no_call(whole, tmp_path, budget):
     first, second = FakeModel(), FakeModel()
     with pytest.raises(ResumableStop, match=f"--max-calls {budget}.*oddville resume"):
