@@ -235,6 +235,9 @@ def test_the_busiest_ordinary_day_costs_at_most_three_calls_each():
     town.engine.ctx.clock = town.engine.ctx.clock.__class__(town.engine.ctx.clock.start + 2 * 24 * 60)
     town.run(10 * 60)
     calls = Counter(request.resident for request in model.requests if request.purpose == "steering/choice")
+    # Residents' own invitations use the same prompt, and are no offers.
+    invitations = town.rows("choices", "gathering") + town.rows("choices", "favour")
+    calls -= Counter(row["resident"] for row in invitations if row["system"] == 2)
     assert town.rows("events", "vote_result")
     assert max(calls.values()) == 3
 
