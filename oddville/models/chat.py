@@ -15,6 +15,8 @@ _TODAY = re.compile(r"""strftime_now\(\s*(["'])(.*?)\1\s*\)""")
 _OPEN_THOUGHT = re.compile(
     r"([<\[◁])((?:seed:)?(?:think|thinking|thought|reasoning)[>\]▷])\s*\Z", re.IGNORECASE
 )
+# Messages with no more characters than this hold nothing particular, and are the same for many requests.
+_STOCK_MESSAGES = 80
 _TEMPLATE_DATE = datetime(2025, 1, 1)
 
 
@@ -74,8 +76,8 @@ def read_prompt(tokenizer: Any, request: Request) -> Prompt:
             if message.role == "user":
                 places.append(found)
     answer_start = len(text) - len(request.prefill)
-    # Where the prefill holds most of a prompt, the messages before it are the same for many.
-    if len(request.prefill) > sum(len(message.content) for message in request.messages):
+    # The prefill's length must not decide this, or a growing dialogue would lose the lines already read.
+    if request.prefill and sum(len(message.content) for message in request.messages) <= _STOCK_MESSAGES:
         places.append(answer_start)
     places += [answer_start + line_end.end() for line_end in re.finditer("\n", request.prefill)]
     return Prompt(text, tokens, tuple(shared_length(tokens, _encode(tokenizer, text[:at])) for at in places))

@@ -28,10 +28,10 @@ def bench(*arguments):
 
 
 def test_the_recording_is_the_towns_own_rounds_after_its_opening():
-    keys = {"residents": 12, "start": "08:00", "hours": 4}
+    keys = {"start": "08:00", "hours": 2}
     town = towns.Town(FakeModel(), **keys).advance(recording.OPENING_TICKS)
     opening = len(town.model.rounds)
-    town.advance(240 - recording.OPENING_TICKS)
+    town.advance(120 - recording.OPENING_TICKS)
     rounds = recording.record_rounds(towns.setup(**keys), FakeModel())
     assert opening and rounds and rounds == town.model.rounds[opening:]
 

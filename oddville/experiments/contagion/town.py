@@ -40,6 +40,8 @@ class TownResults:
 def _setup(seed: int, model: str, told: Sequence[str] = ()) -> Setup:
     news = [{**_NEWS, "at": f"{START_HOUR + hour}:00", "to": list(told)} for hour in range(HOURS)]
     town = {"residents": RESIDENTS, "start": f"{START_HOUR}:00", "hours": HOURS, "seed": seed, "model": model}
+    # One mind on every model, so that towns can be compared.
+    town["mind"] = "guided"
     # A turn's tone is settled before its words, so the words would cost much and change no mood.
     return prepare(validate(Scenario, {**town, "speech": False, "events": news if told else []}, "contagion"))
 
