@@ -165,7 +165,7 @@ def test_a_dial_is_calibrated_and_then_travels_as_a_prompt(server, tmp_path, mon
         if not (level and "Do you believe it?" in question(body)):
             return sensible(body)
         # Its balanced index runs from 2 at 0% to 3.6 at 100%.
-        yes = 0.5 + int(level[1]) / 250 * (1 if "it is true" in question(body) else -1)
+        yes = 0.5 + int(level[1]) / 250 * (1 if "said it is true" in question(body) else -1)
         labels = label_of("Yes", body), label_of("No", body)
         return says(labels[0], top=dict(zip(labels, (yes, 1 - yes), strict=True)))
 
