@@ -51,7 +51,9 @@ def served(tmp_path, monkeypatch):
 @pytest.mark.real_model
 def test_a_town_runs_on_transformers_serve(served, tmp_path):
     party = {"at": "20:00", "kind": "party", "appeal": 10}
-    reader = towns.run(tmp_path / "run", served, residents=2, start="20:00", hours=1.5, events=[party])
+    # A model this small cannot write the open mind's plans.
+    town = {"residents": 2, "start": "20:00", "hours": 1.5, "mind": "guided"}
+    reader = towns.run(tmp_path / "run", served, **town, events=[party])
     summary = summarise(reader)
     assert summary["finished"] and summary["prompt_tokens"] and summary["generated_tokens"]
     assert summary["failed_calls"] < summary["model_calls"] and summary["utterances"]

@@ -16,6 +16,7 @@ _TIME = re.compile(
 _DENIAL = re.compile(
     r"\b(not?|nothing|never|false|untrue|wrong|lies?|nonsense|rubbish|otherwise|made.up)\b|n't\b"
 )
+_REFUSAL = re.compile(rf"{_DENIAL.pattern}|\b(but|sorry|afraid|cannot)\b")
 DENIAL = "the denial"
 _SAME_DAY = {"today", "tonight"}
 _SMALL_WORDS = {"at", "in", "on", "by", "the", "a", "my", "your"}
@@ -87,6 +88,8 @@ def check(words: str, cue: Cue, known: Known) -> Faults:
         )
     faults.missing += sorted(meant - named - {cue.listener} - names_in(facts.get("question", ""), meant))
     if cue.content.move in ("deny", "unknown") and not _DENIAL.search(plain(words)):
+        faults.missing.append(DENIAL)
+    if cue.content.move == "decline" and not _REFUSAL.search(plain(words)):
         faults.missing.append(DENIAL)
     if "when" in facts:
         said, due = times_in(words), times_in(facts["when"])
