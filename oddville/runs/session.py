@@ -194,10 +194,11 @@ class Session:
         while self._inputs:
             event = self._inputs.popleft()
             try:
-                if self._live:
+                # Through the recorder, so that a resumed run keeps the edits that it began with.
+                if self._recorder:
                     biases = {name: resident.biases for name, resident in self.engine.state.residents.items()}
                     for dials in dials_after(biases, [*taken, event]):
-                        self._live.steering(dials)
+                        self._recorder.steering(dials)
                 taken.append(event)
             except InputError as error:
                 refused.append((event, str(error)))

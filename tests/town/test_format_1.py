@@ -10,8 +10,10 @@ import pytest
 
 import oddville
 from oddville.models.interface import ModelInfo
+from oddville.runs import running
 from oddville.runs.history import state_at
 from oddville.runs.reader import RunReader
+from oddville.runs.session import Session
 from oddville.runs.tables import TABLES
 from tests.doubles import FakeModel
 from tests.town import towns
@@ -106,9 +108,10 @@ def test_one_with_a_dial_on_exports_and_resumes_under_the_edit_that_it_began_wit
     run = oddville.open_run(shutil.copytree(FIXTURE.with_name("format-1-dial"), tmp_path / "run"))
     head, (began_with,) = run.summary["ticks"], run.manifest["vectors"][0]["edits"]
     assert len(run.export(tmp_path / "tables")) > 13
-    with pytest.raises(oddville.ResumableStop):
-        run.resume(max_calls=run.summary["model_calls"] + 8)
+    with Session.resume(run.folder, running.model_of(RunReader(run.folder))) as session:
+        session.submit({"kind": "rumour", "claim": "The well has run dry"})
+        session.step()
     calls = run.table("model_calls")
-    later = [edit for request in calls[calls.tick >= head].request for edit in request["steering"]["edits"]]
-    assert run.summary["ticks"] > head
-    assert began_with in later
+    judgements = calls[(calls.tick >= head) & (calls.purpose == "steering/belief")].request
+    assert [request["steering"]["edits"] for request in judgements] == [[began_with]] * 5
+    assert run.resume().summary["finished"]
