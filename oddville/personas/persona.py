@@ -19,8 +19,8 @@ from oddville.common.validation import (
 )
 from oddville.common.values import parse_date, parse_text
 from oddville.common.words import quote, suggest
+from oddville.world.clock import WEEKDAYS
 
-WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 MAX_NAME = 80
 MAX_ENTRIES = 200
 MAX_RELATIONSHIPS = 5_000
