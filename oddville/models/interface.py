@@ -59,11 +59,15 @@ class Request:
 class GenerateRequest(Request):
     max_tokens: int = 40
     temperature: float = 0.7
+    # A local model samples only so many tokens at the start of a sentence, and then takes the likeliest.
+    sampled_tokens: int | None = None
     # Generation ends at the first of these, which is left out of the reply.
     stop: tuple[str, ...] = ()
     # Generation ends once this many sentences are complete.
     max_sentences: int | None = None
     schema: Mapping[str, Any] | None = None
+    # Phrases that the reply may hold. A local model guesses ahead from them, for speed alone.
+    likely: tuple[str, ...] = field(default=(), compare=False, repr=False)
 
 
 @dataclass(frozen=True, kw_only=True)

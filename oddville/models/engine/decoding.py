@@ -18,7 +18,7 @@ from oddville.models.engine.network import FlatNetwork, Layers
 
 # Room for new tokens is made this many at a time, so that a step copies nothing.
 GROWTH = 32
-LONGEST_GUESS = 4
+LONGEST_GUESS = 12
 
 
 @dataclass

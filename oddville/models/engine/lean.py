@@ -112,13 +112,25 @@ class _Joined:
         self._linear = Int8Linear.joined(parts)
         self._sites = [f"{path}.{name}" for name in names]
         self._adapters = adapters
+        self._joined: list[Adapter | None] = []
+        self._maps = (torch.empty(0), torch.empty(0))
 
     def __call__(self, inputs: Tensor) -> Tensor:
         outputs = self._linear.forward(inputs)
-        if self._adapters:
-            rows = inputs.flatten(0, 1)
-            parts = outputs.flatten(0, 1).split_with_sizes(self.widths, -1)
-            for site, part in zip(self._sites, parts, strict=True):
-                if adapter := self._adapters.get(site):
-                    part.addmm_(rows.mm(adapter.down).mul_(adapter.scales), adapter.up)
+        if self._adapters and any(adapters := [self._adapters.get(site) for site in self._sites]):
+            down, up = self._joined_maps(adapters)
+            scales = [one.scales for one in adapters if one]
+            features = inputs.flatten(0, 1).mm(down).mul_(torch.cat(scales, -1) if scales[1:] else scales[0])
+            outputs.flatten(0, 1).addmm_(features, up)
         return outputs
+
+    def _joined_maps(self, adapters: list[Adapter | None]) -> tuple[Tensor, Tensor]:
+        """The sites' maps as one, which is kept while passes bring the same ones."""
+        if [one and id(one.down) for one in adapters] != [one and id(one.down) for one in self._joined]:
+            blocks = (
+                one.up if one else torch.empty(0, width)
+                for one, width in zip(adapters, self.widths, strict=True)
+            )
+            self._joined = adapters
+            self._maps = torch.cat([one.down for one in adapters if one], 1), torch.block_diag(*blocks)
+        return self._maps

@@ -18,7 +18,7 @@ from oddville.models.hardware import free_bytes
 
 MIB = 2**20
 # Fixed sizes, never the memory that happens to be free: they shape batches, and so results.
-CPU_PASS = PassSizes(tokens=384, queries=48, step=16)
+CPU_PASS = PassSizes(tokens=384, queries=48, step=32)
 GPU_PASS = PassSizes(tokens=2048, queries=1024, step=256)
 BATCH_BYTES = 768 * MIB
 FEWEST_BATCH_TOKENS = 4096
