@@ -3,6 +3,10 @@
 from collections.abc import Sequence
 
 
+def with_article(noun: str) -> str:
+    return f"{'an' if noun[:1].lower() in 'aeiou' else 'a'} {noun}"
+
+
 def listed(names: Sequence[str]) -> str:
     """As in "Ida, Tom and Rosa"."""
     return " and ".join(filter(None, (", ".join(names[:-1]), *names[-1:])))

@@ -6,6 +6,7 @@ from itertools import count as count_from
 from typing import Any
 
 from oddville.common.files.reading import read_data
+from oddville.common.phrases import with_article
 from oddville.common.seeds import keyed_random
 from oddville.common.values import MINUTES_A_DAY
 from oddville.personas.bundled import DATA, bundled_cast
@@ -61,13 +62,12 @@ def _invent(
     name: str, trade: Persona, models: list[Persona], parts: dict[str, Any], rng: random.Random
 ) -> Persona:
     earlier = rng.randrange(0, 31, 5)
-    article = "an" if trade.job[0] in "aeiou" else "a"
     return Persona(
         name=name,
         age=rng.randint(65, 85) if trade.job.startswith("retired") else rng.randint(19, 64),
         job=trade.job,
         workplace=trade.workplace,
-        description=f"{name} is {article} {trade.job}. {name.split()[0]} {rng.choice(parts['quirks'])}.",
+        description=f"{name} is {with_article(trade.job)}. {name.split()[0]} {rng.choice(parts['quirks'])}.",
         voice=", ".join(rng.sample(parts["voices"], 2)),
         traits=Traits(**{trait: round(rng.triangular(0, 10), 1) for trait in Traits.model_fields}),
         routine=trade.routine.model_copy(

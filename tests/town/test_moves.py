@@ -1,5 +1,7 @@
 """Each move changes something, whatever its words."""
 
+from dataclasses import replace
+
 import pytest
 
 from oddville.agents.guided.moves.speaking import feasible
@@ -36,6 +38,29 @@ def test_an_insult_costs_liking_and_a_witness_thinks_less_of_it(town):
     assert deeds.grudge(aiden, "Ava").text == "Ava insulted Aiden"
     assert not town.residents["Grace"].deeds
     assert "you insulted me" in [one.facts.get("why") for one in moves_of(town, "Aiden", "Ava")]
+
+
+@pytest.mark.parametrize(
+    ("heard", "replies"),
+    [
+        (Utterance("tell", facts={"fact": "I lost my hat"}, invites=("outcome",)), {"remark", "ask"}),
+        (Utterance("ask", facts={"question": "what is new"}, subject="day"), {"answer"}),
+        (Utterance("gossip", facts={"claim": CLAIM}, claim=CLAIM), {"remark"}),
+        (Utterance("praise", facts={"why": "you are kind"}), {"thank"}),
+    ],
+)
+def test_what_is_said_to_someone_is_taken_up_before_the_subject_changes(town, heard, replies):
+    moves = moves_of(town, "Mia", "Ava", replace(heard, speaker="Ava", to="Mia"))
+    assert {one.move for one in moves} == replies
+
+
+def test_nobody_answers_a_greeting_by_leaving_or_is_sorry_for_what_they_were_not_told(town):
+    hello = Utterance("greet", speaker="Ava", to="Mia", facts={"notice": "it is raining"})
+    assert "leave" not in [one.move for one in moves_of(town, "Mia", "Ava", hello)]
+    story = replace(hello, move="tell", facts={"fact": "I sang", "when": "today"}, valence=-0.5)
+    for invites, feeling in ((("outcome",), "interested"), ((), "sorry")):
+        moves = moves_of(town, "Mia", "Ava", replace(story, invites=invites))
+        assert [one.facts["feeling"] for one in moves if one.move == "remark"] == [feeling]
 
 
 def test_forgiving_ends_the_grudge_and_gives_back_most_of_the_liking(town):

@@ -22,6 +22,7 @@ _USE_BY_WORD = {
     "cook": "eat",
     "bak": "eat",
 }
+SEEK_COMPANY = "look for company"
 
 
 def place_named(ctx: Surroundings, resident: Resident, name: str | None) -> str:
@@ -64,7 +65,7 @@ def goal_steps(ctx: Surroundings, resident: Resident) -> list[Activity]:
 
 
 def outings(ctx: Surroundings) -> list[Activity]:
-    labels = {"park": ("take a stroll", "exercise"), "cafe": ("look for company", "meet")}
+    labels = {"park": ("take a stroll", "exercise"), "cafe": (SEEK_COMPANY, "meet")}
     return [
         Activity(labels[place.kind][0], "walk", name, 40, labels[place.kind][1])
         for name, place in ctx.town.places.items()

@@ -16,6 +16,7 @@ from oddville.agents.memory.records import Memory
 from oddville.agents.memory.timing import when
 from oddville.agents.memory.verbs import past
 from oddville.agents.resident import Resident
+from oddville.agents.social.pronouns import in_view
 from oddville.agents.surroundings import Surroundings
 from oddville.common.phrases import listed
 
@@ -23,6 +24,9 @@ from oddville.common.phrases import listed
 _EVENTFUL = {"goal": 1.0, "leisure": 0.8, "walk": 0.8, "work": 0.6}
 SHORTEST_EVENTFUL = 10
 MOST_COMPANY = 3
+_DUTY, _LEISURE = "it is part of my job", "I had some time to spare"
+# Nobody would ask why, to be told one of these.
+PLAIN_REASONS = (_DUTY, _LEISURE)
 
 
 def record(
@@ -70,16 +74,15 @@ def as_told(ctx: Surroundings, resident: Resident, memory: Memory, listener: str
     """The facts of a `tell` or a `recall`: `fact`, with `when` and `place` if it happened in the run."""
     fact = memory.text.rstrip(".")
     if listener:
-        named = rf"(?<!\w){re.escape(listener)}"
-        fact = re.sub(rf"^I talked with {named}$", "we talked", fact)
-        fact = re.sub(rf"{named}(?!\w)", "you", re.sub(rf"{named}['’]s\b", "your", fact))
-        fact = re.sub(r"\byou was\b", "you were", fact)
+        fact = "we talked" if fact == f"I talked with {listener}" else in_view(fact, "", listener)
     if memory.source == "persona":
         return {"fact": fact}
     told = {"fact": fact, "when": when(ctx.now, memory.at, ctx.clock.first_weekday)}
     if memory.place in ctx.town.places:
         where = ctx.where(resident, memory.place)
-        if where.split()[-1].lower() not in fact.lower():
+        # In talk, a place would seem to belong to a second clause, or to clash with one that is named.
+        is_crowded = listener and re.search(r"[,.]| at ", fact)
+        if where.split()[-1].lower() not in fact.lower() and not is_crowded:
             told["place"] = where
     return told
 
@@ -114,9 +117,7 @@ def _chance_of_going_well(resident: Resident, activity: Activity) -> float:
 def _reason(ctx: Surroundings, resident: Resident, activity: Activity) -> str:
     """Only what the resident's own state bears out."""
     if activity.kind in ("work", "eat", "care"):
-        return {"work": "it is part of my job", "eat": "I was hungry", "care": "I did not feel well"}[
-            activity.kind
-        ]
+        return {"work": _DUTY, "eat": "I was hungry", "care": "I did not feel well"}[activity.kind]
     if activity.kind not in ("leisure", "walk"):
         return ""
     is_pastime = any(one.activity == activity.label for one in resident.persona.pastimes)
@@ -127,7 +128,7 @@ def _reason(ctx: Surroundings, resident: Resident, activity: Activity) -> str:
         "it has become a habit of mine": is_habit,
         "I wanted some company": resident.needs["social"] < 0.4 and activity.place != resident.home,
         "it is one of my favourite things to do": is_pastime,
-        "I had some time to spare": True,
+        _LEISURE: True,
     }
     return next(reason for reason, holds in reasons.items() if holds)
 

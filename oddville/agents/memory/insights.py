@@ -6,6 +6,7 @@ from functools import partial
 from statistics import fmean
 
 from oddville.agents.body import emotions
+from oddville.agents.body.repertoire import SEEK_COMPANY
 from oddville.agents.memory import forming, goals
 from oddville.agents.memory.recall import concerning
 from oddville.agents.memory.records import Memory
@@ -164,7 +165,7 @@ def _of_the_day(ctx: Surroundings, resident: Resident, since: Since) -> Iterator
             "it has been a hard day, and a stroll would do me good", bad, "plan", "the day", weight, rest
         )
     if not any(one.talked_with for one in resident.short_term):
-        company = _resolve(resident, "look for company", RESOLVE)
+        company = _resolve(resident, SEEK_COMPANY, RESOLVE)
         text = "I talked with nobody all day, and should look for company"
         yield Insight(
             text, _distinct(today), "plan", "the day", 0.7 + 0.4 * resident.lean("extraversion"), company

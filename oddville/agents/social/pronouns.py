@@ -42,6 +42,13 @@ def sentence(clause: str) -> str:
     return clause[:1].upper() + clause[1:] + ("" if clause.endswith((".", "!", "?")) else ".")
 
 
+def mid_sentence(text: str) -> str:
+    """Without its capital, where the first word is surely no name."""
+    return re.sub(
+        r"^(The|An?|There|It|Some\w*|Every\w*|Nobody|Our|All)\b", lambda word: word[0].lower(), text
+    )
+
+
 def _agreeing(verb: str, person: int) -> str:
     if verb in _IRREGULAR:
         return _IRREGULAR[verb][person]

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Mapping
 from typing import Any
 
+from oddville.common.phrases import with_article
 from oddville.common.words import fold
 from oddville.world.clock import DAY, HOUR, WEEKDAYS, hhmm
 
@@ -122,8 +123,7 @@ def wish_in(line: str) -> str:
 def occasion_in(line: str, places: Mapping[str, str]) -> str:
     for found in _OCCASION.finditer(line):
         if not (found["article"] == "the" and place_in(found["name"], places)):
-            article = "" if not found["article"] else "an " if found["name"][0].lower() in "aeiou" else "a "
-            return article + found["name"]
+            return with_article(found["name"]) if found["article"] else found["name"]
     return "a get-together"
 
 

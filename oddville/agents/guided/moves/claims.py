@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from oddville.agents.guided.moves.options import Move, clause, move, staleness
 from oddville.agents.mind import Talk, Utterance, View
 from oddville.agents.social import beliefs, intentions, news, relationships, reputation
-from oddville.agents.social.pronouns import in_view
+from oddville.agents.social.belief_terms import is_own_affair
+from oddville.agents.social.pronouns import in_view, mid_sentence
 from oddville.agents.social.records import Deed
 
 
@@ -44,15 +45,14 @@ def openings(me: View, talk: Talk, name: str) -> Iterator[Move]:
 
 def replies(me: View, talk: Talk, heard: Utterance) -> Iterator[Move]:
     if heard.move == "argue":
-        said = sum(line.speaker == me.name and line.attitude == heard.attitude for line in talk.lines)
-        if not said:
+        if not any(line.speaker == me.name and line.attitude == heard.attitude for line in talk.lines):
             yield argument(
                 me, heard.speaker, heard.attitude, {"reply": 4.0 + abs(me.resident.attitudes[heard.attitude])}
             )
-    elif heard.move in ("gossip", "deny") and not any(
-        line.speaker == me.name and line.claim == heard.claim for line in talk.lines
-    ):
-        yield _verdict(me, talk, heard)
+    elif heard.move in ("gossip", "deny"):
+        said = {line.move for line in talk.lines if (line.speaker, line.claim) == (me.name, heard.claim)}
+        if not said & {"agree", "doubt", "remark"}:
+            yield _verdict(me, talk, heard, has_told=bool(said))
 
 
 def argument(me: View, name: str, attitude: str, parts: dict[str, float]) -> Move:
@@ -71,33 +71,42 @@ def _witnessed(me: View, deed: Deed) -> str:
     return "my own knowledge" if me.name in (deed.actor, deed.target) else "my own eyes"
 
 
+def _knows_better(me: View, claim: str) -> bool:
+    known = me.around.commons.claims.get(claim)
+    concerns_them = (known is not None and known.about == me.name) or is_own_affair(
+        me.around, me.resident, claim
+    )
+    return concerns_them or me.resident.beliefs[claim].is_source
+
+
 def _source(me: View, claim: str, affirms: bool, listener: str) -> str:
     """Where they really got it from; empty when that is the listener, or nobody in particular."""
-    belief, known = me.resident.beliefs[claim], me.around.commons.claims.get(claim)
+    belief = me.resident.beliefs[claim]
     if deed := reputation.own_deed(me.resident, claim):
         return _witnessed(me, deed)
-    if not affirms and (belief.is_source or (known and known.about == me.name)):
+    if not affirms and _knows_better(me, claim):
         return "my own knowledge"
     if teller := news.teller_of(me.resident, claim, affirms):
-        return "" if teller == listener else teller
+        # Whoever started a story may hear it back, but did not get it from there.
+        return "" if teller == listener or belief.is_source else teller
     return "a notice" if affirms in belief.heard.values() else ""
 
 
-def _verdict(me: View, talk: Talk, heard: Utterance) -> Move:
+def _verdict(me: View, talk: Talk, heard: Utterance, has_told: bool) -> Move:
+    """Someone who `has_told` their own side of it now gives way, or holds out."""
     claim, name, told = heard.claim, heard.speaker, heard.move == "gossip"
     belief, parts = me.resident.beliefs.get(claim), {"reply": 5.0}
     words = in_view(clause(claim), me.name, name)
+    stated = words if told else f"it is not true that {mid_sentence(words)}"
     if belief is None or belief.believes is None:
-        return move("remark", name, {"feeling": "surprised", "on": words}, parts)
-    known = me.around.commons.claims.get(claim)
+        return move("remark", name, {"feeling": "surprised", "on": stated}, parts, claim=claim)
     source = _source(me, claim, belief.believes, name)
     # A source in this very conversation is no second witness.
-    knew = bool(source) and source not in talk.names and beliefs.stance(belief) is not None
+    knew = bool(source) and source not in talk.names and beliefs.stance(belief) is not None and not has_told
+    if belief.believes == told and has_told:
+        return move("remark", name, {"feeling": "surprised", "on": stated}, parts, claim=claim)
     if belief.believes == told:
-        stated = words if told else f"it is not true that {words}"
         return move("agree", name, {"claim": stated, "source": source if knew else ""}, parts, claim=claim)
-    if knew or (told and known and known.about == me.name):
+    if knew or (told and not has_told and _knows_better(me, claim)):
         return _telling(me, name, claim, {"reply": 7.0})
-    return move(
-        "doubt", name, {"claim": words if told else f"it is not true that {words}"}, parts, claim=claim
-    )
+    return move("doubt", name, {"claim": stated}, parts, claim=claim)

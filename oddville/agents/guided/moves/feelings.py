@@ -53,7 +53,7 @@ def replies(me: View, heard: Utterance) -> Iterator[Move]:
             subject="comfort",
         )
     elif heard.move in ("praise", "comfort", "promise"):
-        why = {"praise": "you said something kind", "comfort": "you listened to me"}.get(
+        why = {"praise": "you said something kind", "comfort": "you comforted me"}.get(
             heard.move, "you will help me"
         )
         yield move("thank", name, {"why": why}, {"reply": 4.0, "trait": kind})
@@ -62,7 +62,7 @@ def replies(me: View, heard: Utterance) -> Iterator[Move]:
         yield insult(me, name, reply=5.7)
     elif heard.move == "insult":
         yield insult(me, name, reply=2.5)
-        if wrong := deeds.grudge(resident, name):
+        if (wrong := deeds.grudge(resident, name)) and not deeds.guilt(resident, name):
             yield move(
                 "complain", name, {"why": deed_words(me, wrong, name)}, {"reply": 2.5}, cause=wrong.cause
             )
@@ -76,7 +76,8 @@ def insult(me: View, name: str, reply: float = 0.0) -> Move:
     faults = [
         one for one in reputation.claims_about(ctx, resident, name) if ctx.commons.claims[one].valence < 0
     ]
-    if wrong and not wrong.raised:
+    # To give an insult as the reason for the next one would go round in circles.
+    if wrong and not wrong.raised and not deeds.guilt(resident, name):
         why, cause = deed_words(me, wrong, name), wrong.cause
     elif faults:
         why, cause = in_view(clause(faults[0]), me.name, name), ctx.commons.claims[faults[0]].cause

@@ -1,5 +1,6 @@
 """A feasible move, with the named terms that pull towards it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -63,5 +64,5 @@ def temper(me: View, listener: str) -> dict[str, float]:
     }
 
 
-def one_of(me: View, choices: list[str], *purpose: object) -> str:
+def one_of(me: View, choices: Sequence[str], *purpose: object) -> str:
     return choices[int(me.draw(*purpose) * len(choices))]

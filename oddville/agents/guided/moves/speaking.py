@@ -1,5 +1,6 @@
 """A turn of talk: the move is chosen like any other choice, and the words follow it."""
 
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from oddville.agents import choosing
@@ -10,6 +11,7 @@ from oddville.agents.guided.moves.options import Move
 from oddville.agents.mind import Talk, Utterance, View
 from oddville.agents.resident import Route
 from oddville.agents.social.content import Content
+from oddville.agents.social.talk import Companion
 from oddville.agents.surroundings import dials_in
 from oddville.agents.voice.speaking import say
 from oddville.agents.weighing import Option, Weighing, weigh
@@ -29,7 +31,19 @@ _WEIGHTY = {
 _CARRY_ON = "let it be"
 _STAKES = 0.3
 # Nobody raises these on the last turns, when no answer could follow.
-_NEED_AN_ANSWER = ("ask", "invite", "ask_favour", "apologise", "complain", "confide")
+_NEED_AN_ANSWER = (
+    "ask",
+    "invite",
+    "ask_favour",
+    "apologise",
+    "complain",
+    "confide",
+    "tell",
+    "recall",
+    "gossip",
+)
+# Whoever is addressed in one of these ways takes it up before they change the subject or go.
+_MUST_BE_TAKEN_UP = (*_NEED_AN_ANSWER, "deny", "argue", "praise", "remind")
 
 
 def speak(me: View, talk: Talk) -> Task[Utterance]:
@@ -49,29 +63,57 @@ def speak(me: View, talk: Talk) -> Task[Utterance]:
 def feasible(me: View, talk: Talk) -> list[Move]:
     """The most appealing of the moves that they could make now."""
     last = talk.last
-    moves = list(plans.replies(me, talk))
-    if last and last.speaker in talk.names:
-        moves += [*claims.replies(me, talk, last), *small_talk.replies(me, talk, last)]
-        moves += feelings.replies(me, last) if last.to == me.name else ()
-    for other in talk.company:
-        moves += [*plans.openings(me, talk, other.name), *feelings.openings(me, other)]
     # In a group, news and small talk go to whoever spoke last, and the rest hear it.
     partner = next((one for one in talk.company if last and one.name == last.speaker), talk.company[0])
-    moves += [*claims.openings(me, talk, partner.name), *small_talk.openings(me, talk, partner)]
-    moves.append(small_talk.leaving(me, talk, partner.name) if last else small_talk.greeting(me, partner))
-    made = [(line.move, line.facts) for line in talk.lines if line.speaker == me.name]
-    strained = any(line.move == "insult" for line in talk.lines) and not any(
-        line.move == "forgive" for line in talk.lines
+    replies, openings = (
+        _fitting(me, talk, _replies(me, talk)),
+        _fitting(me, talk, _openings(me, talk, partner)),
     )
+    addressed = last.move if last and last.to == me.name else ""
+    if replies and addressed in _MUST_BE_TAKEN_UP:
+        moves = [*replies, *(one for one in openings if one.line.move in _WEIGHTY and addressed != "ask")]
+        moves += [small_talk.leaving(me, talk, partner.name)] * (addressed == "complain")
+    elif openings and last and last.move == "greet":
+        moves = [*replies, *openings]
+    else:
+        usual = small_talk.leaving(me, talk, partner.name) if last else small_talk.greeting(me, partner)
+        moves = [*replies, *openings, usual]
     best: dict[str, Move] = {}
     for one in sorted(moves, key=lambda one: -sum(one.parts.values())):
-        too_late = talk.turns_left <= 2 and one.line.move in _NEED_AN_ANSWER
-        too_cosy = strained and one.line.move not in (*_WEIGHTY, "decline", "leave")
-        if (
-            (one.line.move, one.line.facts) not in made and not too_late and not too_cosy
-        ) or one.line.move == "leave":
-            best.setdefault(one.label, one)
+        best.setdefault(one.label, one)
     return list(best.values())[:MOST_CANDIDATES]
+
+
+def _replies(me: View, talk: Talk) -> Iterator[Move]:
+    yield from plans.replies(me, talk)
+    if (last := talk.last) and last.speaker in talk.names:
+        yield from claims.replies(me, talk, last)
+        yield from small_talk.replies(me, talk, last)
+        yield from feelings.replies(me, last) if last.to == me.name else ()
+
+
+def _openings(me: View, talk: Talk, partner: Companion) -> Iterator[Move]:
+    for other in talk.company:
+        yield from plans.openings(me, talk, other.name)
+        yield from feelings.openings(me, other)
+    yield from claims.openings(me, talk, partner.name)
+    yield from small_talk.openings(me, talk, partner)
+
+
+def _fitting(me: View, talk: Talk, moves: Iterable[Move]) -> list[Move]:
+    """Leaves out what they have said already, what it is too late for, and small talk in a quarrel."""
+    made = [
+        (line.move, line.facts) for line in talk.lines if line.speaker == me.name or line.move == "insult"
+    ]
+    so_far = {line.move for line in talk.lines}
+    strained = "insult" in so_far and "forgive" not in so_far
+    return [
+        one
+        for one in moves
+        if (one.line.move, one.line.facts) not in made
+        if talk.turns_left > 2 or one.line.move not in _NEED_AN_ANSWER
+        if not strained or one.line.move in (*_WEIGHTY, "decline")
+    ]
 
 
 def _weigh(me: View, moves: list[Move], model: dict[str, float] | None = None) -> Weighing:
