@@ -22,11 +22,14 @@ import typer
 
 from benchmarks.recorded import recorded_rounds
 from benchmarks.targets import report
+from oddville.agents.social.content import Content
 from oddville.agents.voice.adapters import adapter_for
+from oddville.agents.voice.guessing import likely_words
+from oddville.agents.voice.lines import Cue
 from oddville.experiments.bench.timing import Timing, timed
 from oddville.models.chat import encode_prompt
 from oddville.models.engine.drafts import MIN_P, TOP_K
-from oddville.models.interface import GenerateRequest
+from oddville.models.interface import GenerateRequest, Steering
 from oddville.models.loading import load_model
 from oddville.models.local import LocalModel
 
@@ -91,6 +94,14 @@ def _body(model: LocalModel, request: GenerateRequest, tokens: int) -> dict[str,
     }
 
 
+def _voiced(request: GenerateRequest, voice: Steering) -> GenerateRequest:
+    """With the adapter and the likely phrases, which a run does not record."""
+    head, *facts, _ = request.prefill.split(" | ")
+    move, _, listener = head.partition(" (")[0].partition(" ")
+    content = Content(move, dict(fact.split(": ", 1) for fact in facts))
+    return replace(request, steering=voice, likely=likely_words(Cue(content, "", listener)))
+
+
 def main(run: Path, server: Path, weights: Path, requests: int = 96, model: str | None = None) -> None:
     """Serves the run's first rounds of talk, up to --requests."""
     loaded = load_model(model, device="cpu")
@@ -99,9 +110,7 @@ def main(run: Path, server: Path, weights: Path, requests: int = 96, model: str 
     for batch in recorded_rounds(run):
         talk = [one for one in batch if isinstance(one, GenerateRequest) and one.purpose.startswith(TALK)]
         if talk and sum(map(len, rounds)) < requests:
-            rounds.append(
-                [replace(one, steering=voice) if one.purpose == WITH_ADAPTER else one for one in talk]
-            )
+            rounds.append([_voiced(one, voice) if one.purpose == WITH_ADAPTER else one for one in talk])
     ours, theirs, written = Timing(), 0.0, 0
     with running(server, weights, loaded.info.threads) as peer:
         # One request goes first, untimed, to warm both up.

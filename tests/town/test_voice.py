@@ -12,6 +12,7 @@ from oddville.agents.voice.straying import strays
 from oddville.common.errors import InputError
 from oddville.models.edits import check_edits, locate
 from oddville.models.interface import DEFAULT_MODEL, UNSTEERED, Edit, ModelInfo, Reply, Steering
+from oddville.runs.calls import call_row
 from tests.doubles import FakeModel, text_of
 from tests.town.towns import Town
 
@@ -81,7 +82,7 @@ def test_only_a_model_with_an_adapter_is_held_to_its_content():
 def test_a_denial_has_to_deny():
     deny, flat = Content("deny", {"claim": "The ferry is late"}), "The ferry is late."
     assert spoken(deny, flat, "The ferry is not late.")[0] == "The ferry is not late."
-    assert spoken(deny, flat, flat, adapter=ADAPTER)[0] == ""
+    assert spoken(deny, flat, flat, flat, adapter=ADAPTER)[0] == ""
 
 
 def test_a_line_just_heard_in_town_is_tried_again():
@@ -139,3 +140,38 @@ def test_the_default_model_has_a_bundled_adapter(tmp_path, monkeypatch):
     adapter = adapters.adapter_for(info)
     check_edits(adapter, info)
     assert locate(adapter.edits[0].path).stat().st_size <= 12e6
+
+
+def test_the_adapter_loses_a_sentence_that_it_made_up_and_needs_no_second_try():
+    words, requests = spoken(GOSSIP, "Grace says the ferry is late. I wish I hadn't!", adapter=ADAPTER)
+    assert (words, len(requests)) == ("Grace says the ferry is late.", 1)
+    taught = "Have you heard? Grace says the ferry is late."
+    assert spoken(GOSSIP, taught, adapter=ADAPTER)[0] == taught
+
+
+@pytest.mark.parametrize(
+    ("content", "line"),
+    [
+        (
+            Content("accept", {"what": "your picnic", "when": "today"}),
+            "Sorry, I can't come to your picnic today.",
+        ),
+        (Content("apologise", {"why": "I was rude to you"}), "I was rude to you!"),
+        (Content("doubt", {"claim": "it is not true that the ferry is late"}), "I doubt the ferry is late."),
+        (Content("remark", {"feeling": "sorry", "on": "you lost your hat"}), "I'm glad you lost your hat!"),
+    ],
+)
+def test_a_line_that_turns_its_move_round_strays(content, line):
+    assert strays(line, Cue(content, "", "Aiden"))
+
+
+def test_a_line_that_strays_far_in_every_try_is_unspoken():
+    wild = "Grace says the ferry is late for its own birthday cake."
+    assert spoken(GOSSIP, wild, wild, wild, adapter=ADAPTER)[0] == ""
+
+
+def test_the_likely_phrases_hold_this_content_and_are_not_recorded():
+    _, (request,) = spoken(GOSSIP, "Grace says the ferry is late.", adapter=ADAPTER)
+    assert " I heard from Grace that the ferry is late.\n" in request.likely
+    assert call_row(0, 0, request) == call_row(0, 0, replace(request, likely=()))
+    assert "sampled_tokens" not in call_row(0, 0, replace(request, sampled_tokens=None))["request"]

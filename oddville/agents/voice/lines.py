@@ -58,6 +58,12 @@ def written_lines() -> tuple[Line, ...]:
     return tuple(line for path in sorted(DATA.glob("*.txt")) for line in read_lines(path))
 
 
+def kind_of(content: Content) -> tuple[str, str]:
+    """The move, and its sense where it has several: a glad remark and a sorry one share no frames."""
+    sense = content.facts.get("side") or content.facts.get("feeling", "")
+    return content.move, sense if sense in ("for", "against", "glad", "sorry") else ""
+
+
 def examples_for(content: Content, count: int, draw: float) -> list[Line]:
     """Lines of the same move, and with the same kinds of fact where there are enough."""
     same = [line for line in written_lines() if line.cue.content.move == content.move]

@@ -1,4 +1,4 @@
-"""Finds the words for one line: one request, and another only when the line fails its check."""
+"""Finds the words for one line: one request, and more only when the line fails its check."""
 
 import re
 import zlib
@@ -11,15 +11,22 @@ from oddville.agents.social.content import Content
 from oddville.agents.social.relationships import DISLIKE
 from oddville.agents.voice import checks
 from oddville.agents.voice.adapters import VOICE
+from oddville.agents.voice.guessing import likely_words
 from oddville.agents.voice.lines import Cue
 from oddville.agents.voice.prompting import bare_prompt, example_prompt
-from oddville.agents.voice.straying import strays
+from oddville.agents.voice.straying import strays, trimmed
 from oddville.models.interface import UNSTEERED, GenerateRequest, Reply, Steering
 from oddville.models.rounds import Task, generate
 
 TRIES = 2
+# The adapter's tries are cheap, and its checks are strict.
+ADAPTER_TRIES = 3
 # Temperatures. A line that failed is tried again soberly, unless its one fault is to have been said before.
-LIVELY, SOBER = 0.8, 0.3
+LIVELY, SOBER = 0.7, 0.3
+# A small model goes astray when every word is drawn, so the adapter draws only how each sentence opens.
+OPENING_TOKENS = 2
+# A line of talk that has more flaws than this is not spoken.
+MOST_FLAWS = 1.5
 _STALE = 0.5
 LINES_REMEMBERED = 600
 MAX_MANNER = 100
@@ -83,19 +90,20 @@ def find_words(
     flawed: list[tuple[float, str]] = []
     # An answer to a stranger has to be right, and need not be varied.
     temperature = SOBER if "question" in cue.content.facts and not cue.listener else LIVELY
-    for attempt in range(TRIES):
+    for attempt in range(ADAPTER_TRIES if speaker.adapter and cue.listener else TRIES):
         words = spoken_words((yield from generate(request_for(speaker, cue, earlier, attempt, temperature))))
+        words = trimmed(words, cue) if speaker.adapter else words
         faults = checks.check(words, cue, known)
         flaws: float = len(faults.missing)
         if speaker.adapter:
             flaws += len(strays(words, cue)) + _STALE * (gist(words, known.people) in said)
             # Without its denial, a line that keeps to its content says the opposite.
-            words = "" if checks.DENIAL in faults.missing else words
+            words = "" if checks.DENIAL in faults.missing or (cue.listener and flaws > MOST_FLAWS) else words
         if words and not faults.wrong:
-            if not flaws:
-                return words
             flawed.append((flaws, words))
-        temperature = LIVELY if flaws == _STALE else SOBER
+            if not flaws or (attempt and min(flawed)[0] == _STALE):
+                break
+        temperature = LIVELY if flaws == _STALE or temperature == SOBER else SOBER
     return min(flawed)[1] if flawed else ""
 
 
@@ -115,6 +123,8 @@ def request_for(
         **(bare_prompt(cue) if speaker.adapter else example_prompt(cue, speaker.who, earlier, seed)),
         max_tokens=32 + sum(map(len, cue.content.facts.values())) // 3,
         temperature=temperature,
+        sampled_tokens=OPENING_TOKENS if speaker.adapter and attempt < 2 else None,
+        likely=likely_words(cue) if speaker.adapter else (),
         stop=("\n",),
         steering=speaker.adapter + speaker.dials,
         seed=seed,

@@ -1,7 +1,7 @@
 """Trains a voice adapter: LoRA on the written lines, with the loss on each line's own tokens."""
 
 import random
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import ExitStack
 from functools import partial
 from typing import Any
@@ -20,12 +20,15 @@ from oddville.steering.methods.packing import TokenTree
 
 RANK, SCALE = 8, 2
 LINES_A_STEP, LEARNING_RATE, WARM_UP = 6, 1.5e-3, 0.05
+FURTHER_RATE = 1e-3
 # The lowest layers are left alone, which spares their backward pass, and their hooks in every run.
 FROZEN_SHARE = 0.25
 
 
-def train(network: Any, tokenizer: Any, lines: Sequence[Line], epochs: int) -> dict[str, torch.Tensor]:
-    """The adapter's tensors, in the form that `models/edits.py` applies."""
+def train(
+    network: Any, tokenizer: Any, lines: Sequence[Line], epochs: int, start: Mapping[str, torch.Tensor]
+) -> dict[str, torch.Tensor]:
+    """The adapter's tensors, in the form that `models/edits.py` applies. It goes on from any in `start`."""
     sites = _sites(network.requires_grad_(False))
     generator = torch.Generator().manual_seed(0)
     tensors: dict[str, torch.Tensor] = {}
@@ -35,16 +38,21 @@ def train(network: Any, tokenizer: Any, lines: Sequence[Line], epochs: int) -> d
             down = (
                 torch.randn(linear.in_features, RANK, generator=generator) / (3 * linear.in_features) ** 0.5
             )
-            down = tensors[f"{site}.down"] = down.to(network.device).requires_grad_()
-            up = tensors[f"{site}.up"] = down.new_zeros(RANK, linear.out_features, requires_grad=True)
+            down, up = (
+                start.get(f"{site}.down", down),
+                start.get(f"{site}.up", torch.zeros(RANK, linear.out_features)),
+            )
+            down = tensors[f"{site}.down"] = down.float().to(network.device).requires_grad_()
+            up = tensors[f"{site}.up"] = (up.float() / SCALE).to(network.device).requires_grad_()
             hooks.enter_context(linear.register_forward_hook(partial(_adapted, down, up)))
         optimiser = torch.optim.AdamW(tensors.values(), weight_decay=0, fused=True)
+        peak = FURTHER_RATE if start else LEARNING_RATE
         for step, batch in enumerate(batches):
             optimiser.zero_grad()
             loss(network, tokenizer, batch).backward()
             torch.nn.utils.clip_grad_norm_(tensors.values(), 1.0)
             done = (step + 0.5) / len(batches)
-            optimiser.param_groups[0]["lr"] = LEARNING_RATE * min(done / WARM_UP, (1 - done) / (1 - WARM_UP))
+            optimiser.param_groups[0]["lr"] = peak * min(done / WARM_UP, (1 - done) / (1 - WARM_UP))
             optimiser.step()
             advance(1)
     return {

@@ -19,8 +19,9 @@ def train(
     ] = None,
     epochs: Annotated[int, typer.Option("--epochs", min=1, max=10, help="Passes over the lines.")] = 2,
     device: options.Device = None,
+    further: Annotated[bool, typer.Option("--further", help="Go on from the present adapter.")] = False,
 ) -> None:
     """Train the adapter that puts a move into words. New runs on that model then use it."""
     from oddville.agents.voice.building import build
 
-    print(build(model, epochs, device))
+    print(build(model, epochs, device, further))
