@@ -66,8 +66,6 @@ def test_the_same_town_goes_on_in_the_same_page_after_a_kill_during_a_model_call
             expect(visit.map).not_to_contain_text("Connection lost")
             visit.drawn()
             visit.pause()
-            visit.inspect("Ava")
-            visit.open("Talk")
             expect(visit.page.get_by_label("Say to Ava")).to_have_value("I heard that the mill is haunted")
             visit.button("Read it").click()
             expect(visit.page.get_by_label("How it was read")).to_contain_text("The model gives this reading")

@@ -105,6 +105,7 @@ export class Player {
   tryToken: (token: string) => Promise<boolean> = async () => false;
   /** Time waits while the map is first drawn, so that nothing is missed. */
   held = false;
+  private openedRun: string | null = null;
   private chosenClaim: string | null = null;
   private spotlit: number | null = null;
   private spotlitAt = -Infinity;
@@ -140,7 +141,10 @@ export class Player {
     this.log = new LogWindow();
     this.playhead = tick;
     this.heatmap = this.chosenClaim = this.spotlit = null;
-    this.set({ run, tick, problem: null, selected: null, follow: false, claim: null, loaded: false });
+    // A server that is started again shows no run for a while, and then the same one.
+    if (run.id !== this.openedRun) this.set({ selected: null, follow: false });
+    this.openedRun = run.id;
+    this.set({ run, tick, problem: null, claim: null, loaded: false });
     this.set({ story: null, talk: null, why: null, returnTo: null });
     if (this.view.wanted) this.goTo(this.view.wanted);
     this.reload();
