@@ -66,8 +66,10 @@ class GenerateRequest(Request):
     # Generation ends once this many sentences are complete.
     max_sentences: int | None = None
     schema: Mapping[str, Any] | None = None
-    # Phrases that the reply may hold. A local model guesses ahead from them, for speed alone.
+    # Phrases that the reply may hold. A local model guesses ahead from them, which saves steps.
     likely: tuple[str, ...] = field(default=(), compare=False, repr=False)
+    # What a local model adds to the logit of each token that begins or carries on one of them.
+    favour: float | None = None
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -9,7 +9,7 @@ from oddville.agents.surroundings import Row
 from oddville.models.interface import Edit, GenerateRequest, Reply, Request, Result, Scores, Steering
 from oddville.runs.layout import compact_json
 
-# These change no result.
+# The first two change no result, and `likely` is long and follows from the town.
 _UNRECORDED = ("purpose", "resident", "likely")
 
 
@@ -26,9 +26,10 @@ def recorded_steering(record: dict[str, Any]) -> Steering:
 def call_row(tick: int, round_number: int, request: Request) -> Row:
     """The part of a `model_calls` row that is known before the answer."""
     record = {name: value for name, value in vars(request).items() if name not in _UNRECORDED}
-    # Recorded only where it is set, so that the requests of older runs keep their keys.
-    if record.get("sampled_tokens") is None:
-        record.pop("sampled_tokens", None)
+    # Recorded only where they are set, so that the requests of older runs keep their keys.
+    for name in ("sampled_tokens", "favour"):
+        if record.get(name) is None:
+            record.pop(name, None)
     record["messages"] = [[message.role, message.content] for message in request.messages]
     record["steering"] = steering_record(request.steering)
     return {

@@ -133,6 +133,15 @@ def test_likely_phrases_save_steps_when_right_and_never_change_a_reply():
     assert len(passes) < unaided
 
 
+@pytest.mark.parametrize("engine", [PackedEngine, PlainEngine])
+def test_a_favoured_phrase_is_taken_only_where_the_favour_outweighs_the_model(engine):
+    model, (request, *_) = make_model(engine=engine), make_round(7, 3)[0]
+    request = replace(request, max_tokens=30, schema=None, temperature=0, stop=("!",), max_sentences=None)
+    likely = replace(request, likely=(" the ferry is late!",))
+    assert model.generate([replace(likely, favour=50.0)])[0].text == " the ferry is late"
+    assert model.generate([replace(likely, favour=1e-6)]) == model.generate([request])
+
+
 def test_only_the_opening_of_a_sentence_need_be_sampled():
     model, (request, *_) = make_model(), make_round(7, 3)[0]
     lively = [replace(request, temperature=2.0, max_tokens=6, schema=None, seed=seed) for seed in range(8)]

@@ -6,6 +6,7 @@ import pytest
 from oddville.agents.social.content import FACTS, Content
 from oddville.agents.voice import adapters, checks
 from oddville.agents.voice.building import build
+from oddville.agents.voice.guessing import likely_words
 from oddville.agents.voice.lines import Cue, written_lines
 from oddville.agents.voice.speaking import say, spoken_words
 from oddville.agents.voice.straying import strays
@@ -174,4 +175,32 @@ def test_the_likely_phrases_hold_this_content_and_are_not_recorded():
     _, (request,) = spoken(GOSSIP, "Grace says the ferry is late.", adapter=ADAPTER)
     assert " I heard from Grace that the ferry is late.\n" in request.likely
     assert call_row(0, 0, request) == call_row(0, 0, replace(request, likely=()))
-    assert "sampled_tokens" not in call_row(0, 0, replace(request, sampled_tokens=None))["request"]
+    unset = call_row(0, 0, replace(request, sampled_tokens=None, favour=None))["request"]
+    assert not {"sampled_tokens", "favour"} & unset.keys()
+
+
+def test_the_likely_phrases_suit_the_sort_of_content():
+    def likely(move, **facts):
+        return likely_words(Cue(Content(move, facts), "", "Aiden"))
+
+    greetings = likely("greet", notice="you are here to wax your skis")
+    assert " Hello, Aiden. Here to wax your skis?\n" in greetings
+    assert all("to wax your skis" in line for line in greetings)
+    assert not any("read" in line for line in likely("gossip", claim="the ferry is late", source="Grace"))
+    assert any("read" in line for line in likely("gossip", claim="the ferry is late", source="a notice"))
+
+
+def test_a_line_that_was_said_of_late_is_not_favoured_again():
+    cue, said = Cue(GOSSIP, "", "Aiden"), "I heard from Grace that the ferry is late."
+    assert set(likely_words(cue)) - set(likely_words(cue, lambda words: words == said)) == {f" {said}\n"}
+
+
+def test_an_acceptance_that_accepts_nothing_is_unspoken():
+    bare = "Your quiz, today at nine?"
+    content = Content("accept", {"what": "your quiz", "when": "today at nine"})
+    assert spoken(content, bare, bare, bare, adapter=ADAPTER)[0] == ""
+
+
+def test_only_quotation_marks_around_the_whole_line_are_dropped():
+    assert spoken_words(Reply(text=' "It was late."')) == "It was late."
+    assert spoken_words(Reply(text=' His first word was "worm."')) == 'His first word was "worm."'

@@ -13,6 +13,7 @@ _LISTENERS = """
     Sven Thea Ulric Vikram Winnie Xavier Yolanda Anton Bridget Caleb Dev Eleanor Frank George Helen Irene
     Joseph Karen Liam Maria Nathan Paul Rachel Simon Tina Walter Hiro Amara Chen Fatima Kwame Sofie Max
 """
+_SENSES = ("for", "against", "glad", "sorry", "a notice", "my own eyes", "my own knowledge")
 
 
 @dataclass(frozen=True)
@@ -60,8 +61,9 @@ def written_lines() -> tuple[Line, ...]:
 
 def kind_of(content: Content) -> tuple[str, str]:
     """The move, and its sense where it has several: a glad remark and a sorry one share no frames."""
-    sense = content.facts.get("side") or content.facts.get("feeling", "")
-    return content.move, sense if sense in ("for", "against", "glad", "sorry") else ""
+    facts = content.facts
+    sense = facts.get("side") or facts.get("feeling") or facts.get("source", "")
+    return content.move, sense if sense in _SENSES else "someone" if "source" in facts else ""
 
 
 def examples_for(content: Content, count: int, draw: float) -> list[Line]:

@@ -2,7 +2,7 @@
 
 import re
 import zlib
-from collections.abc import Collection, Container, Sequence
+from collections.abc import Callable, Collection, Container, Sequence
 from dataclasses import dataclass
 
 from oddville.agents.body import emotions
@@ -14,7 +14,7 @@ from oddville.agents.voice.adapters import VOICE
 from oddville.agents.voice.guessing import likely_words
 from oddville.agents.voice.lines import Cue
 from oddville.agents.voice.prompting import bare_prompt, example_prompt
-from oddville.agents.voice.straying import strays, trimmed
+from oddville.agents.voice.straying import ITS_POINT, strays, trimmed
 from oddville.models.interface import UNSTEERED, GenerateRequest, Reply, Steering
 from oddville.models.rounds import Task, generate
 
@@ -25,6 +25,8 @@ ADAPTER_TRIES = 3
 LIVELY, SOBER = 0.7, 0.3
 # A small model goes astray when every word is drawn, so the adapter draws only how each sentence opens.
 OPENING_TOKENS = 2
+# How much likelier, in log-odds, a token is made that keeps to the content or to a taught way of putting it.
+FAVOUR = 3.0
 # A line of talk that has more flaws than this is not spoken.
 MOST_FLAWS = 1.5
 _STALE = 0.5
@@ -87,18 +89,25 @@ def find_words(
     speaker: Speaker, cue: Cue, known: checks.Known, earlier: Sequence[tuple[str, str]], said: Container[int]
 ) -> Task[str]:
     """The first sound line, or else the least flawed of those that get nothing wrong."""
+
+    def is_stale(words: str) -> bool:
+        return gist(words, known.people) in said
+
     flawed: list[tuple[float, str]] = []
     # An answer to a stranger has to be right, and need not be varied.
     temperature = SOBER if "question" in cue.content.facts and not cue.listener else LIVELY
     for attempt in range(ADAPTER_TRIES if speaker.adapter and cue.listener else TRIES):
-        words = spoken_words((yield from generate(request_for(speaker, cue, earlier, attempt, temperature))))
+        request = request_for(speaker, cue, earlier, attempt, temperature, is_stale)
+        words = spoken_words((yield from generate(request)))
         words = trimmed(words, cue) if speaker.adapter else words
         faults = checks.check(words, cue, known)
         flaws: float = len(faults.missing)
         if speaker.adapter:
-            flaws += len(strays(words, cue)) + _STALE * (gist(words, known.people) in said)
+            astray = strays(words, cue)
+            flaws += len(astray) + _STALE * is_stale(words)
+            is_muddled = bool(cue.listener) and (flaws > MOST_FLAWS or ITS_POINT in astray)
             # Without its denial, a line that keeps to its content says the opposite.
-            words = "" if checks.DENIAL in faults.missing or (cue.listener and flaws > MOST_FLAWS) else words
+            words = "" if is_muddled or checks.DENIAL in faults.missing else words
         if words and not faults.wrong:
             flawed.append((flaws, words))
             if not flaws or (attempt and min(flawed)[0] == _STALE):
@@ -117,6 +126,7 @@ def request_for(
     earlier: Sequence[tuple[str, str]] = (),
     attempt: int = 0,
     temperature: float = LIVELY,
+    is_stale: Callable[[str], bool] = lambda _: False,
 ) -> GenerateRequest:
     seed = (speaker.seed + attempt) % 2**31
     return GenerateRequest(
@@ -124,7 +134,8 @@ def request_for(
         max_tokens=32 + sum(map(len, cue.content.facts.values())) // 3,
         temperature=temperature,
         sampled_tokens=OPENING_TOKENS if speaker.adapter and attempt < 2 else None,
-        likely=likely_words(cue) if speaker.adapter else (),
+        likely=likely_words(cue, is_stale) if speaker.adapter else (),
+        favour=FAVOUR if speaker.adapter else None,
         stop=("\n",),
         steering=speaker.adapter + speaker.dials,
         seed=seed,
@@ -134,7 +145,9 @@ def request_for(
 
 def spoken_words(reply: Reply) -> str:
     """One line of whole sentences; empty when the call failed, or a cut left none."""
-    line = " ".join(reply.text.split()).strip('"“” ')
+    line = " ".join(reply.text.split())
+    # A quotation within the line keeps its marks.
+    line = bare if not re.search('["“”]', bare := line.strip('"“” ')) else line
     if reply.truncated:
         line = line[: max(line.rfind(mark) for mark in ".!?") + 1]
     return line if re.search(r"\w", line) else ""

@@ -17,6 +17,7 @@ _SAID_IN_FULL = ("fact", "claim", "view", "what", "deed", "next", "why", "insigh
 MOST_LOST = 0.34
 # Taught words may be joined in a new way this often in a line.
 NEW_JOINS = 2
+ITS_POINT = "its point"
 _CONTENT, _EDGE = "*", "|"
 _SENTENCE = re.compile(r"\S.*?(?:[.!?]+[\"”]?(?=\s)|$)")
 _LONG_FORMS = {"won't": "will not", "can't": "can not", "n't": " not", "'ll": " will", "'m": " am"}
@@ -51,7 +52,8 @@ def strays(words: str, cue: Cue) -> list[str]:
     taught, frames = _taught(kind_of(cue.content)), _frames(words, cue)
     own = {word for frame in frames for word in frame} - {_CONTENT}
     joins = [" ".join(pair) for frame in frames for pair in _joins(frame) if pair not in taught.joins]
-    bare = ["its move"] if taught.needs_a_frame and not own else []
+    is_empty = not any(_CONTENT in frame for frame in frames) and _lost(words, cue.content)
+    bare = [ITS_POINT] if is_empty or (taught.needs_a_frame and not own) else []
     # A "not" in a new place may turn the sense round.
     joins = [join for count, join in enumerate(joins) if count >= NEW_JOINS or "not" in join.split()]
     return [*sorted(own - GRAMMAR - taught.words), *joins, *_lost(words, cue.content), *bare]

@@ -84,6 +84,8 @@ class Draft:
         )
 
     def constrain(self, logits: torch.Tensor) -> None:
+        if self.request.favour and self.request.likely:
+            logits[list(self._phrasebook.following(self.tokens)[0])] += self.request.favour
         if self._matcher is None:
             return
         bits = np.frombuffer(self._matcher.compute_bitmask(), np.uint8)
