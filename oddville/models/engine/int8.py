@@ -1,4 +1,4 @@
-"""Linear layers that multiply in 8-bit integers, for x86 CPUs that have no bfloat16.
+"""Linear layers that multiply in 8-bit integers, for x86 CPUs.
 
 Language models keep a few features far larger than the rest, which would leave the rest no precision. So
 inputs and weights are both turned by the same Hadamard rotation, which spreads such features out and leaves

@@ -132,5 +132,7 @@ class _Joined:
                 for one, width in zip(adapters, self.widths, strict=True)
             )
             self._joined = adapters
-            self._maps = torch.cat([one.down for one in adapters if one], 1), torch.block_diag(*blocks)
+            # A narrow product is twice as fast when each of its few columns lies in one piece.
+            down = torch.cat([one.down.T for one in adapters if one]).T
+            self._maps = down, torch.block_diag(*blocks)
         return self._maps
