@@ -106,6 +106,16 @@ def test_a_rumour_is_not_told_back_and_goes_stale(town):
     assert not news.worth_telling(town.ctx, aiden, "Ethan")
 
 
+def test_a_story_that_everyone_tells_is_less_worth_telling(town):
+    aiden, interests = town.residents["Aiden"], []
+    for teller in ("Ava", "Ava", "Mia"):
+        speak(town, teller, Utterance("gossip", claim=CLAIM), "Aiden")
+        aiden.beliefs[CLAIM].believes = True
+        news.refresh(town.ctx, aiden, CLAIM)
+        interests.append(news.interest(town.ctx, aiden, CLAIM))
+    assert [one / interests[0] for one in interests] == pytest.approx([1, 1, 0.6], abs=0.02)
+
+
 def test_the_source_that_is_named_is_the_real_teller(town):
     speak(town, "Ava", Utterance("gossip", claim=CLAIM), "Aiden")
     aiden, ava = town.residents["Aiden"], town.residents["Ava"]

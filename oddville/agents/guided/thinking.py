@@ -1,10 +1,13 @@
 """A pause for thought, and the night's reflection. The model's words are logged, and never remembered."""
 
+import re
+
 from oddville.agents.memory import episodes, forming, goals, insights
 from oddville.agents.memory.records import Memory
 from oddville.agents.mind import View
 from oddville.agents.resident import Resident
 from oddville.agents.social.content import Content
+from oddville.agents.social.pronouns import mid_sentence
 from oddville.agents.surroundings import Surroundings
 from oddville.agents.voice.speaking import say
 from oddville.models.rounds import Task
@@ -34,7 +37,7 @@ def reflect(ctx: Surroundings, resident: Resident) -> Task[None]:
 
 def _clause(ctx: Surroundings, resident: Resident, memory: Memory) -> str:
     told = episodes.as_told(ctx, resident, memory)
-    parts = [told["fact"]]
+    parts = [re.sub(r" this: (.+)", lambda claim: f" that {mid_sentence(claim[1])}", told["fact"])]
     if memory.talked_with and "“" not in memory.text and ":" not in memory.text:
         parts.append(told.get("place", ""))
     if memory.at // DAY < resident.wakes_at // DAY:

@@ -11,6 +11,8 @@ from oddville.world.clock import DAY, HOUR
 HALF_LIFE = 14 * HOUR
 # Each telling leaves this share of the wish to tell it again.
 AFTER_A_TELLING = 0.75
+# And so does each further voice that they hear it from, since what everyone knows is no news.
+AFTER_AN_ECHO = 0.6
 STALE = 0.15
 # What residents say of each other's small doings is less of a story than a scenario's rumour.
 EVERYDAY_INTEREST = 0.9
@@ -33,6 +35,8 @@ def interest(ctx: Surroundings, resident: Resident, claim: str) -> float:
         return 0.0
     size = EVERYDAY_INTEREST * max(abs(known.valence), 0.5) if known and known.started_by else 1.0
     left = size * 0.5 ** ((ctx.now - held.since) / HALF_LIFE) * AFTER_A_TELLING**held.tellings
+    echoes = max(list(resident.beliefs[claim].heard.values()).count(held.affirms) - 1, 0)
+    left *= AFTER_AN_ECHO**echoes
     return left if left >= STALE else 0.0
 
 

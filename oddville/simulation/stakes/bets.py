@@ -104,7 +104,10 @@ class Reward(Notice):
         waited = choice.goes_ahead
         taken = offers[not waited]
         choice.log(waited=waited, payout=taken.amount)
-        occasion.remember(f"I chose to have {_dated(taken)}.", 0.2, 0.1)
+        choice_made = f"wait for {coins(later)} rather than take {coins(sooner)}"
+        if not waited:
+            choice_made = f"take {coins(sooner)} rather than wait for {coins(later)}"
+        occasion.remember(f"I chose to {choice_made}.", 0.2, 0.1)
         if taken.delay_days:
             occasion.later(
                 "paid", occasion.ctx.now + round(taken.delay_days * DAY), False, amount=taken.amount
