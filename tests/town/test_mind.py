@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from oddville.agents import daily, router
@@ -81,6 +83,15 @@ def test_people_who_are_apart_never_talk():
     town.gather("cafe", "Aiden", "Ava")
     town.residents["Ava"].doing.activity.person = "Aiden"
     assert len(encounters.mingle(town.ctx)) == 1
+
+
+@pytest.mark.parametrize(("tick", "talks"), [(10, 1), (30, 0)])
+def test_one_talk_breaks_the_silence_on_a_runs_first_beat(tick, talks):
+    town = Town(residents=6, start="10:00")
+    town.gather("cafe", "Ava", "Aiden", "Mia")
+    town.gather("library", *sorted(town.residents.keys() - {"Ava", "Aiden", "Mia"}))
+    town.ctx.clock = replace(town.ctx.clock, tick=tick)
+    assert len(encounters.mingle(town.ctx)) == talks
 
 
 def test_the_big_five_colour_an_event_and_it_fades():

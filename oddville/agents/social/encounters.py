@@ -13,7 +13,7 @@ from oddville.agents.social.records import Deed
 from oddville.agents.social.seeking import nearby
 from oddville.agents.social.talk import MOST_TURNS
 from oddville.common.numbers import clamp
-from oddville.world.clock import HOUR, TALKING_BEAT
+from oddville.world.clock import HOUR, TALKING_BEAT, THINKING_BEAT
 from oddville.world.events import EARSHOT, SIGHT, TileEvent
 
 PAUSE_AFTER_TALKING = 90
@@ -28,29 +28,36 @@ def mingle(ctx: Context, under_way: list[Conversation] | None = None) -> list[Co
     """Whoever came to see someone speaks up on any thinking beat. The rest wait for a talking beat."""
     opened: list[Conversation] = []
     talks = {talk.id: talk for talk in under_way or ()}
+    # On a run's first beat, one resident breaks the silence, so that a visitor need not wait for a line.
+    is_opening = ctx.clock.tick == THINKING_BEAT
     everyone = ctx.clock.on_beat(TALKING_BEAT)
-    free = [one for one in ctx.residents.values() if _is_free(one) and (everyone or _seeking(one))]
+    free = [
+        one for one in ctx.residents.values() if _is_free(one) and (everyone or is_opening or _seeking(one))
+    ]
     for resident in sorted(free, key=lambda one: (not _seeking(one), ctx.draw(one, "mingle"))):
-        if resident.conversation:
+        breaks_silence = is_opening and not talks
+        if resident.conversation or not (everyone or breaks_silence or _seeking(resident)):
             continue
         sought = ctx.residents.get(_seeking(resident))
         if sought and _is_beside(ctx, resident, sought) and (talk := talks.get(sought.conversation)):
             if len(talk.members) < LARGEST_GROUP and len(talk.lines) <= MOST_TURNS - 4:
                 join(talk, resident)
-        elif talk := _approach(ctx, resident, sought):
+        elif talk := _approach(ctx, resident, sought, breaks_silence):
             opened.append(talk)
             talks[talk.id] = talk
     return opened
 
 
-def _approach(ctx: Context, resident: Resident, sought: Resident | None) -> Conversation | None:
+def _approach(
+    ctx: Context, resident: Resident, sought: Resident | None, is_set_on_it: bool
+) -> Conversation | None:
     company = [other for other in nearby(ctx, resident) if _is_free(other)]
     if sought and _is_free(sought) and _is_beside(ctx, resident, sought):
         other, wish = sought, 1.0
     elif company:
         wishes = {other.name: _wish_to_talk(ctx, resident, other) for other in company}
         other = max(company, key=lambda one: (wishes[one.name], ctx.draw(resident, one.name)))
-        wish = wishes[other.name]
+        wish = 1.0 if is_set_on_it else wishes[other.name]
     else:
         return None
     if ctx.draw(resident, "approach") >= wish:
