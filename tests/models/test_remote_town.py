@@ -176,7 +176,9 @@ def test_a_dial_is_calibrated_and_then_travels_as_a_prompt(server, tmp_path, mon
     reader = towns.run(tmp_path / "run", connect(server), biases={"bandwagon": 3.2}, **TOWN)
     (steering,) = reader.manifest["vectors"]
     assert not steering["edits"] and "exactly 75%" in steering["instruction"]
-    assert "exactly 75%" in server.bodies[-1]["messages"][0]["content"]
+    # The baseline of an option's wording is nobody's, and is not steered.
+    systems = [body["messages"][0]["content"] for body in server.bodies]
+    assert "exactly 75%" in [text for text in systems if text != "You live in a small town."][-1]
 
 
 def test_an_activation_method_is_refused_before_any_call(server, tmp_path):

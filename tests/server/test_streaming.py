@@ -60,7 +60,9 @@ def test_a_viewer_gets_the_whole_log_once_and_a_stalled_one_gets_one_message(ope
     assert opened.runner.status()["clock"] == 0, "The next visitor starts at the beginning."
     for table, column in (("states", "activity"), ("moves", "path"), ("utterances", "text")):
         streamed = [(row["tick"], row[column]) for chunk in viewer.chunks for row in chunk[table]]
-        assert streamed == [(row["tick"], row[column]) for row in recording.rows(table)]
+        # A turn that found no words is streamed too, and shown as its move.
+        logged = recording.rows("turns" if table == "utterances" else table)
+        assert streamed == [(row["tick"], row[column]) for row in logged]
 
 
 def test_after_a_jump_the_first_chunk_holds_what_stood_before_it(opened, recording):
