@@ -60,14 +60,10 @@ def choose_arithmetic(device: torch.device, fits_int8: bool = True) -> str:
         raise InputError("ODDVILLE_DTYPE=int8 does not work for this architecture. Leave it unset.")
     if asked:
         return asked
-    # AVX-512 multiplies integers faster than bfloat16, and they take half the memory. AMX is for bfloat16.
-    if fits_int8 and device.type == "cpu" and has_int8() and not _has_matrix_unit():
+    # Even where a CPU has bfloat16: writing waits on reading the weights, and these are half the size.
+    if fits_int8 and device.type == "cpu" and has_int8():
         return INT8
     return "bfloat16" if _has_bfloat16(device) else "float32"
-
-
-def _has_matrix_unit() -> bool:
-    return torch.backends.mkldnn.is_available() and torch.cpu._is_amx_tile_supported()
 
 
 def _has_bfloat16(device: torch.device) -> bool:

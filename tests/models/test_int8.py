@@ -101,20 +101,17 @@ def test_results_are_the_same_bits_with_a_cold_or_a_warm_cache(steerings):
 
 
 @pytest.mark.parametrize(
-    ("amx", "bfloat16", "int8", "asked", "chosen"),
+    ("bfloat16", "int8", "asked", "chosen"),
     [
-        (True, True, True, "", "bfloat16"),
-        (False, True, True, "", "int8"),
-        (False, True, False, "", "bfloat16"),
-        (False, False, True, "", "int8"),
-        (False, False, False, "", "float32"),
-        (False, False, True, " Float32 ", "float32"),
-        (True, True, True, "int8", "int8"),
-        (False, True, True, "bfloat16", "bfloat16"),
+        (True, True, "", "int8"),
+        (True, False, "", "bfloat16"),
+        (False, True, "", "int8"),
+        (False, False, "", "float32"),
+        (False, True, " Float32 ", "float32"),
+        (True, True, "bfloat16", "bfloat16"),
     ],
 )
-def test_the_arithmetic_follows_the_cpu_unless_it_is_named(monkeypatch, amx, bfloat16, int8, asked, chosen):
-    monkeypatch.setattr(hardware, "_has_matrix_unit", lambda: amx)
+def test_the_arithmetic_follows_the_cpu_unless_it_is_named(monkeypatch, bfloat16, int8, asked, chosen):
     monkeypatch.setattr(hardware, "_has_bfloat16", lambda _: bfloat16)
     monkeypatch.setattr(hardware, "has_int8", lambda: int8)
     monkeypatch.setenv("ODDVILLE_DTYPE", asked)

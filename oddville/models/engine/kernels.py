@@ -1,9 +1,14 @@
 """Faster stand-ins for the network's arithmetic. Off a bfloat16 CPU, PyTorch's own are already the best."""
 
+import os
 from typing import Any
 
 import torch
 from torch import Tensor, nn
+
+# oneDNN and PyTorch each keep 1,024 compiled kernels, and read these when they first need one.
+for _cache in ("ONEDNN_PRIMITIVE_CACHE_CAPACITY", "LRU_CACHE_CAPACITY"):
+    os.environ.setdefault(_cache, "128")
 
 
 def has_onednn(network: Any) -> bool:
