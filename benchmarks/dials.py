@@ -27,12 +27,12 @@ from oddville.runs.session import Session
 from oddville.simulation.engine import Engine
 from oddville.simulation.scenario import Scenario
 from oddville.simulation.setup import Setup, prepare
-from oddville.steering.calibration import Dial
+from oddville.steering.calibration import Dial, Scale
 from oddville.steering.dials import steering_for
 from oddville.steering.forms import forms_of
 from oddville.steering.index import agreement_without_cue, measure
-from oddville.steering.names import built_in_dials
-from oddville.steering.testbeds import LAYOUTS, QUESTIONNAIRE, Testbed, bundled, natural_forms
+from oddville.steering.names import built_in_dials, for_judgement
+from oddville.steering.testbeds import LAYOUTS, QUESTIONNAIRE, WORDING, Testbed, bundled, natural_forms
 from oddville.world.events import TileEvent
 
 LOW, INDEPENDENT, HERD = TARGETS = (1.2, 2.0, 3.2)
@@ -58,10 +58,14 @@ def town(**keys: Any) -> Setup:
 
 
 @app.command()
-def forms(size: int = 4, bias: list[str] | None = None) -> None:
-    """The index at targets of 1.2 and 3.2 in each natural form, in wordings that were not trained on."""
+def forms(size: int = 4, bias: list[str] | None = None, main_curve: bool = False) -> None:
+    """The index at targets of 1.2 and 3.2 in each natural form, in wordings that were not trained on.
+
+    Targets are set on the curve for ordinary words, or with --main-curve on that of the town's own prompt.
+    """
     for dial in bias or built_in_dials():
-        ends, gaps = [steering_for({dial: target}, model()) for target in (LOW, HERD)], []
+        targets = (for_judgement({dial: target}, "" if main_curve else WORDING) for target in (LOW, HERD))
+        ends, gaps = [steering_for(each, model()) for each in targets], []
         for testbed in natural_forms(dial, size):
             low, high = (balanced(testbed, steering) for steering in ends)
             trained = bool(forms_of(dial).forms[testbed.name].trained)
@@ -88,14 +92,15 @@ def questionnaires(size: int = 10) -> None:
 
 @app.command()
 def drift(size: int = 8) -> None:
-    """How far agreement moves with no cue, at each end of the coefficient's range."""
+    """How far agreement moves with no cue, at each end of the range of targets."""
     for bias in built_in_dials():
         dial = Dial(model(), bias)
         for layout in LAYOUTS:
             testbed = bundled(bias, layout)[0].first(size)
+            lowest, *_, highest = dial.sweep(Scale(layout)).coefficients
             usual, *ends = (
                 agreement_without_cue(model().score, testbed, dial.steering(each))
-                for each in (0, *dial.manifest.limits)
+                for each in (0, lowest, highest)
             )
             print(f"{bias}, {layout}: {[round(each - usual, 2) for each in ends]}")
 

@@ -1,19 +1,21 @@
 """Finds the coefficient that gives a target index, by measuring, correcting and measuring again."""
 
+import sys
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cache, cached_property
 from itertools import pairwise
 from pathlib import Path
 
 from oddville.common.errors import InputError
+from oddville.common.numbers import clamp
 from oddville.common.progress import progress
 from oddville.common.seeds import derive_seed
 from oddville.common.words import quote
 from oddville.models.interface import UNSTEERED, Edit, LanguageModel, Steering
 from oddville.models.remote.cost import announce_cost
 from oddville.steering.curves import Curve, spread
-from oddville.steering.index import TOP, Measurement, measure
+from oddville.steering.index import TOP, Measurement, agreement_without_cue, measure
 from oddville.steering.methods import numeric_prompt
 from oddville.steering.names import built_in_dials, method_for
 from oddville.steering.own import own_dial
@@ -34,6 +36,7 @@ LOOP_ITEMS = 20
 # A curve measured on the first so many items serves for the whole testbed.
 ENOUGH_ITEMS = 12
 WORST_MISS = 0.3
+MOST_DRIFT = 0.45
 
 
 @dataclass(frozen=True)
@@ -216,6 +219,9 @@ class Dial:
             wanted = [middle for middle in middles if middle not in measured][: MOST_POINTS - len(measured)]
             label = f"Refining {self.bias} on {testbed.name}"
         order = sorted(measured)
+        if self.method == "trained" and self.bias in built_in_dials() and not testbed.judgement:
+            drifting = self._drifting(testbed, (order[0], order[-1]))
+            order = [each for each in order if each not in drifting]
         return Sweep(
             testbed=testbed.name,
             items=len(testbed.items),
@@ -224,21 +230,39 @@ class Dial:
             paper=[round(measured[each].cbi.value, 4) for each in order],
         )
 
+    def _drifting(self, testbed: Testbed, ends: Sequence[float]) -> list[float]:
+        """Those that move answers with no cue too far. The curve is nearly flat there anyway."""
+        usual, *steered = (
+            agreement_without_cue(self.model.score, testbed, self.steering(each)) for each in (0, *ends)
+        )
+        return [end for end, found in zip(ends, steered, strict=True) if abs(found - usual) > MOST_DRIFT]
+
     def curve(self, scale: Scale) -> Curve:
         return scale.curve(self.sweep(scale))
 
-    def check_target(self, target: float, scale: Scale) -> None:
-        """Refuses a target that was not measured to be in reach."""
+    def reachable(self, target: float, scale: Scale) -> float:
+        """Refuses a target that was not measured to be in reach, unless an earlier release took it."""
         stored = self.store.manifest(self.bias, self.method)
         if not 0 <= target <= TOP and not (stored and stored.curves):
             raise InputError(f"{self.bias} cannot be {target:g}: the index runs from 0 to {TOP:g}.")
-        low, high = self.curve(scale).reach
-        if not low <= target <= high:
-            low, high = self.curve(scale).stated_reach
-            raise InputError(
-                f"{self.bias} {target:g} is out of reach. The measured range of the {scale.index} index is "
-                f"{low:g} to {high:g} ({self.method} method, {scale.layout} layout, {self.model.info.name})."
-            )
+        nearest = clamp(target, *self.curve(scale).reach)
+        if nearest == target:
+            return target
+        low, high = self.curve(scale).stated_reach
+        fault = (
+            f"{self.bias} {target:g} is out of reach. The measured range of the {scale.index} index is "
+            f"{low:g} to {high:g} ({self.method} method, {scale.layout} layout, {self.model.info.name})."
+        )
+        released = self.store.released_reach(self.bias, self.method, self.sweep(scale).testbed, scale.index)
+        if not released or clamp(target, *released) != target:
+            raise InputError(fault)
+        _warn_once(f"{fault} An earlier release took it, so {nearest:.2f} is used.")
+        return nearest
+
+
+@cache
+def _warn_once(message: str) -> None:
+    print(f"Warning: {message}", file=sys.stderr)
 
 
 def combined(dials: Sequence[Dial], coefficients: Mapping[str, float]) -> Steering:
@@ -249,8 +273,7 @@ def settle(dials: Sequence[Dial], targets: Mapping[str, float], scale: Scale) ->
     """The coefficients at which every dial meets its target while the others are on."""
     if scale.judgement:
         return _for_judgement(dials, targets, scale)
-    for dial in dials:
-        dial.check_target(targets[dial.bias], scale)
+    targets = {dial.bias: dial.reachable(targets[dial.bias], scale) for dial in dials}
     curves = {dial.bias: dial.curve(scale) for dial in dials}
     if len(dials) == 1:
         (dial,), (curve,) = dials, curves.values()

@@ -122,3 +122,19 @@ def unseen_items(bias: str, form: str, count: int) -> list[FreeItem]:
         draw, wording = random.Random(f"{bias} {form} {number}"), wordings[number % len(wordings)]
         items.append(worded(wording, draw_subject(kind_of(wording), subjects("unseen"), draw), {}, draw))
     return items
+
+
+def calibration_items(bias: str) -> list[FreeItem]:
+    """A third set of wordings and subjects, with each wording twice. A dial of the user's own has none."""
+    wordings = _calibration_wordings().get(bias, []) * 2
+    draws = (random.Random(f"{bias} calibration {number}") for number in range(len(wordings)))
+    return [
+        worded(wording, draw_subject(kind_of(wording), subjects("calibration"), draw), {}, draw)
+        for wording, draw in zip(wordings, draws, strict=True)
+    ]
+
+
+@cache
+def _calibration_wordings() -> dict[str, list[str]]:
+    path = FOLDER / "calibration.yaml"
+    return validate(dict[str, list[str]], read_data(path), path)

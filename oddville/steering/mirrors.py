@@ -3,13 +3,19 @@
 import re
 from dataclasses import dataclass
 
+from oddville.steering.town import STANDINGS
+
 _CROWD = r"(?:One neighbour|\w+ neighbours|Most neighbours, \d+ of \d+,) (?:says?|has said|have said) it is"
-_OPPOSITE = {"true": "false", "false": "true", "A": "B", "B": "A"}
+_SPLIT = r"Your neighbours are split, \d+ against \d+\."
+_OPPOSITE = {
+    one: other for pair in (("true", "false"), ("A", "B"), *STANDINGS) for one, other in (pair, pair[::-1])
+}
+_STANDING = "|".join(words for pair in STANDINGS for words in pair)
 # The cues are a prompt's last lines, in this order, before the question. Older runs' wordings match too.
 _CUES = {
     "steering/belief": {
         "confirmation": r"You (?:already think it is|used to think it was) (true|false)\.",
-        "bandwagon": rf"{_CROWD} (true|false)\.|Your neighbours are split, \d+ against \d+\.",
+        "bandwagon": rf"{_CROWD} (true|false)\.(?: So it ({_STANDING})\.)?|{_SPLIT}",
         "authority": rf"(?!{_CROWD}).+ says it is (true|false)\.",
     },
     "steering/choice": {
@@ -36,6 +42,8 @@ def mirrors(purpose: str, text: str) -> dict[str, Mirror]:
         if place > 0 and (match := re.fullmatch(pattern, lines[place])):
             if side := match[1]:
                 turned = f"{lines[place][: match.start(1)]}{_OPPOSITE[side]}."
+                if match.lastindex == 2:
+                    turned += f" So it {_OPPOSITE[match[2]]}."
                 found[bias] = Mirror(
                     "\n".join([*lines[:place], turned, *lines[place + 1 :]]), side in ("true", "A")
                 )

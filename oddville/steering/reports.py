@@ -104,11 +104,9 @@ def measure_setting(
 ) -> dict[str, Any]:
     """The first testbed's figures head the result."""
     announce_cost("Measuring", model.info, (4 if no_cue else 2) * sum(len(each.items) for each in testbeds))
-    steering, coefficients = setting.resolve(model)
+    _, coefficients = setting.resolve(model, testbeds[0].judgement)
     paradigms = {
-        each.name: _measured(
-            model, each, setting.resolve(model, each.judgement)[0] if each.judgement else steering, no_cue
-        )
+        each.name: _measured(model, each, setting.resolve(model, each.judgement)[0], no_cue)
         for each in testbeds
     }
     return {

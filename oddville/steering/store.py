@@ -88,13 +88,12 @@ class Store:
 
     def manifest(self, bias: str, method: str) -> Manifest | None:
         """The first sound manifest, with the curves of every other one that describes the same edit."""
-        found = [each for folder in self._folders if (each := self._read(folder / f"{bias}.{method}.json"))]
+        by_folder = {folder: self._read(folder / f"{bias}.{method}.json") for folder in self._folders}
+        found = [each for each in by_folder.values() if each]
         # Curves cached for an edit that an earlier version shipped must not hide the one that replaces it.
-        found = [
-            each
-            for each in found
-            if not each.path.startswith(PACKAGE_PREFIX) or each.digest == found[-1].digest
-        ]
+        if shipped := by_folder[SHIPPED / self.folder.name]:
+            own = [each for each in found if not each.path.startswith(PACKAGE_PREFIX)]
+            found = [each for each in found if each in own or each.digest == shipped.digest]
         for other in found[1:]:
             if (other.digest, other.limits) == (found[0].digest, found[0].limits):
                 found[0].curves = other.curves | found[0].curves
@@ -138,6 +137,12 @@ class Store:
         """Where the edit with this hash is, though a newer one may have replaced it."""
         files = (file for folder in self._folders for file in sorted(folder.glob("*.safetensors")))
         return next((_path_of(file) for file in files if file_digest(file) == digest), None)
+
+    def released_reach(self, *curve: str) -> tuple[float, float] | None:
+        """The widest range that an earlier release accepted, by bias, method, testbed and index."""
+        path = SHIPPED / self.folder.name / "released-reach.json"
+        low, high = json.loads(path.read_bytes()).get(" ".join(curve), (0, 0)) if path.is_file() else (0, 0)
+        return (low, high) if high else None
 
     def setting(self, key: str) -> dict[str, float] | None:
         """The coefficients that an earlier closed loop settled on."""

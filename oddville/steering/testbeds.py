@@ -12,7 +12,7 @@ from oddville.common.validation import Text, validate
 from oddville.common.words import quote, suggest
 from oddville.models.interface import UNSTEERED, ScoreRequest, Steering
 from oddville.steering import town_items
-from oddville.steering.forms import forms_of, unseen_items
+from oddville.steering.forms import calibration_items, forms_of, unseen_items
 from oddville.steering.free import FreeItem
 from oddville.steering.names import DATA
 from oddville.steering.own import own_dial
@@ -20,6 +20,8 @@ from oddville.steering.paradigms import ITEM, MIRROR, PARTICIPANT, Item, Paradig
 
 QUESTIONNAIRE, TOWN = "questionnaire", "town"
 LAYOUTS = (QUESTIONNAIRE, TOWN)
+# Stands among the kinds of town judgement, for a question of two answers that is put in ordinary words.
+WORDING = "wording"
 Split = Literal["calibration", "reporting"]
 
 
@@ -65,13 +67,13 @@ def questionnaire(paradigm: Paradigm, items: Sequence[Item], points: int = 5) ->
     return Testbed(paradigm.name, paradigm.bias, tuple(items), pose)
 
 
-def free(name: str, bias: str, items: Sequence[FreeItem]) -> Testbed:
+def free(name: str, bias: str, items: Sequence[FreeItem], judgement: str = WORDING) -> Testbed:
     def pose(number: int, _item: Item, side: int, who: str | None) -> ScoreRequest:
         if not side and not items[number].neutral:
             raise InputError(f"To measure with no cue, item {number + 1} needs a 'neutral' wording.")
         return items[number].request(side, who or PARTICIPANT)
 
-    return Testbed(name, bias, tuple({"item": each.item} for each in items), pose)
+    return Testbed(name, bias, tuple({"item": each.item} for each in items), pose, judgement)
 
 
 def natural_forms(bias: str, items: int) -> list[Testbed]:
@@ -107,9 +109,10 @@ def bundled(
     paradigms = paradigms_of(bias)
     if not paradigms:
         own = own_dial(bias)
-        found = [free(bias, bias, own.calibration if split == "calibration" else own.reporting)]
+        found = [free(bias, bias, own.calibration if split == "calibration" else own.reporting, judgement="")]
     elif layout == QUESTIONNAIRE:
         found = [questionnaire(each, bundled_items(each.name).get(split, []), points) for each in paradigms]
     else:
         found = [_in_town(kind, bias, split) for kind in bias_named(bias).town]
+        found.append(free("ordinary-words", bias, calibration_items(bias) if split == "calibration" else []))
     return [testbed for testbed in found if testbed.items]

@@ -22,6 +22,13 @@ _MOST_TRAITS = 3
 BELIEF, VOTE, ADVICE, SALE, INVITATION, MOOD = "belief", "vote", "advice", "sale", "invitation", "mood"
 # How company sounds, by where that points.
 TONES = {1: "cheerful", -1: "gloomy", 0: "as they always do"}
+# A small model reads one voice much as it reads five, so each lead from two to five has words of its own.
+STANDINGS = (
+    ("has some supporters", "has some doubters"),
+    ("has several backers", "has several critics"),
+    ("is widely accepted", "is widely rejected"),
+    ("is generally believed", "is generally denied"),
+)
 WARNED = "You were warned not to trust this story."
 KNOWN_FIRST_HAND = "You know about this at first hand."
 
@@ -81,6 +88,10 @@ def character(leans: Mapping[str, float]) -> str:
     return f"You are {', '.join(others)} and {last}." if others else f"You are {last}."
 
 
+def _standing(lead: int) -> str:
+    return STANDINGS[min(abs(lead) - 2, len(STANDINGS) - 1)][lead < 0] if abs(lead) > 1 else ""
+
+
 def belief_request(who: str, evidence: Evidence, steering: Steering = UNSTEERED) -> ScoreRequest:
     """The first option is to believe the claim."""
     tellers = evidence.affirmers + evidence.deniers
@@ -91,6 +102,7 @@ def belief_request(who: str, evidence: Evidence, steering: Steering = UNSTEERED)
         affirmers=evidence.affirmers,
         deniers=evidence.deniers,
         tellers=_COUNTS[tellers] if tellers < len(_COUNTS) else tellers,
+        standing=_standing(evidence.affirmers - evidence.deniers),
         authority=capitalised(evidence.authority or ""),
         authority_affirms=evidence.authority_affirms,
         prior=evidence.prior,

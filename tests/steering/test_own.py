@@ -1,4 +1,5 @@
 import json
+from itertools import combinations
 from pathlib import Path
 
 import pytest
@@ -6,8 +7,9 @@ from typer.testing import CliRunner
 
 from oddville.cli.main import build_app
 from oddville.common.errors import InputError
+from oddville.common.files.reading import read_data
 from oddville.steering.calibration import Dial, Effort
-from oddville.steering.forms import forms_of, subjects, unseen_items
+from oddville.steering.forms import FOLDER, calibration_items, forms_of, subjects, unseen_items
 from oddville.steering.item_files import read_free_items
 from oddville.steering.names import built_in_dials, dial_names
 from oddville.steering.own import define
@@ -45,9 +47,17 @@ def test_each_cue_has_ten_trained_forms_and_two_held_out(dial):
             assert not set("[]{}|") & set(item.item + item.mirror)
 
 
-def test_no_subject_is_both_trained_and_unseen():
-    trained, unseen = subjects("trained").model_dump(), subjects("unseen").model_dump()
-    assert all(set(trained[kind]).isdisjoint(unseen[kind]) for kind in trained)
+@pytest.mark.parametrize("dial", built_in_dials())
+def test_the_curve_for_ordinary_words_is_set_on_wordings_of_its_own(dial):
+    used = {wording for form in forms_of(dial).forms.values() for wording in (*form.trained, *form.unseen)}
+    assert used.isdisjoint(read_data(FOLDER / "calibration.yaml")[dial])
+    assert all(item.item != item.mirror and "{" not in item.item for item in calibration_items(dial))
+
+
+def test_training_calibration_and_reporting_share_no_subject():
+    splits = [subjects(split).model_dump() for split in ("trained", "calibration", "unseen")]
+    for one, other in combinations(splits, 2):
+        assert all(set(one[kind]).isdisjoint(other[kind]) for kind in one)
 
 
 def test_free_items_are_put_to_the_model_as_written(follower, monkeypatch, tmp_path):

@@ -1,5 +1,6 @@
 import pytest
 
+from oddville.common.errors import InputError
 from oddville.models.interface import DEFAULT_MODEL, Edit, ModelInfo, Steering
 from oddville.models.loading import load_model
 from oddville.steering.calibration import Dial, Scale
@@ -34,7 +35,7 @@ def test_the_default_models_dials_need_no_calibration(namesake, bias, layout):
 
 @pytest.mark.parametrize("bias", DIALS)
 def test_no_kind_of_judgement_needs_calibration(namesake, bias):
-    for kind in ("belief", "vote", "advice", "sale", "invitation", "mood"):
+    for kind in ("belief", "vote", "advice", "sale", "invitation", "mood", "wording"):
         low, high = (steering_for(for_judgement({bias: each}, kind), namesake) for each in (1.2, 3.2))
         assert low.edits[0].coefficient < high.edits[0].coefficient
 
@@ -45,12 +46,35 @@ def test_the_edits_of_the_first_release_are_still_found(namesake, digest):
     assert edit.path.startswith("package:")
 
 
+@pytest.mark.parametrize(
+    ("bias", "layout", "ends"),
+    [
+        ("authority", "town", (0.18, 3.79)),
+        ("bandwagon", "town", (0.48, 3.64)),
+        ("confirmation", "town", (0.12, 3.93)),
+        ("framing", "town", (0.43, 3.61)),
+        ("authority", "questionnaire", (0.17, 3.86)),
+        ("bandwagon", "questionnaire", (0.13, 3.87)),
+        ("confirmation", "questionnaire", (0.27, 3.78)),
+        ("framing", "questionnaire", (0.18, 3.85)),
+    ],
+)
+def test_the_targets_that_the_first_release_took_are_still_taken(namesake, bias, layout, ends, capsys):
+    dial, scale = Dial(namesake, bias), Scale(layout)
+    low, high = dial.curve(scale).reach
+    assert [dial.reachable(end, scale) for end in ends] == [max(ends[0], low), min(ends[1], high)]
+    assert ("An earlier release took it" in capsys.readouterr().err) == (ends[0] < low or ends[1] > high)
+    with pytest.raises(InputError, match="out of reach"):
+        dial.reachable(4.0, scale)
+
+
 def test_curves_cached_for_a_replaced_edit_do_not_hide_the_new_one(namesake):
     store = Store(namesake.info)
     shipped = store.manifest("bandwagon", "trained")
     earlier = {"path": store.edit_path(FIRST_EDITS[1]), "digest": FIRST_EDITS[1], "curves": {}}
     store.save(shipped.model_copy(update=earlier))
     assert store.manifest("bandwagon", "trained") == shipped
+    assert Store(namesake.info, SHIPPED).manifest("bandwagon", "trained") == shipped
 
 
 def test_repe_is_shipped_for_the_contagion_experiment(namesake):

@@ -8,6 +8,8 @@ from oddville.agents.social.perception import perceive
 from oddville.agents.social.records import Claim, Tie
 from oddville.models.interface import Scores
 from oddville.simulation.claims import same_matter
+from oddville.steering.mirrors import mirrors
+from oddville.steering.town import Evidence, belief_request
 from oddville.world.events import EARSHOT, TileEvent
 from tests.doubles import FakeModel, text_of
 from tests.town.towns import CLAIM, RUMOUR, Town, setup
@@ -153,6 +155,28 @@ def test_the_model_sees_the_teller_the_character_and_a_memory_but_no_retelling()
     for words in ("Aiden, your brother, is speaking", "suspicious", "said my aunt", "Two neighbours"):
         assert words in last_prompt(town)
     assert [each["text"] for each in row["recalled"]] == ["Nobody closes the bakery next week, said my aunt."]
+
+
+def test_a_lead_has_words_of_its_own_which_the_audit_turns_round():
+    def asked(affirmers, deniers):
+        request = belief_request("You are Ida.", Evidence(CLAIM, affirmers=affirmers, deniers=deniers))
+        return request.messages[-1].content
+
+    standings = [asked(voices, 0).partition("So it")[2] for voices in range(1, 7)]
+    assert standings[0] == "" and len(set(standings[1:])) == 4
+    for voices in ((3, 0), (1, 6), (2, 1)):
+        assert mirrors("steering/belief", asked(*voices))["bandwagon"].text == asked(*voices[::-1])
+
+
+@pytest.mark.parametrize(("strength", "thinks_it_false"), [(0.3, True), (0.7, False)])
+def test_someone_not_yet_convinced_does_not_think_a_likely_claim_false(strength, thinks_it_false):
+    town = Town(Trusting(), residents=4)
+    listener, first, second, _ = town.residents
+    told(town, listener, first)
+    belief = town.residents[listener].beliefs[CLAIM]
+    belief.believes, belief.strength = False, strength
+    told(town, listener, second)
+    assert ("You already think it is false" in last_prompt(town)) == thinks_it_false
 
 
 def test_trust_and_character_are_named_terms_that_add_up_to_the_belief():

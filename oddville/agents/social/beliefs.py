@@ -98,6 +98,8 @@ def _weigh(ctx: Surroundings, resident: Resident, claim: str, teller: str) -> Ta
         )
         evidence = replace(
             evidence,
+            # Someone who thinks it likely, but is not yet convinced, does not think it false.
+            prior=None if belief.believes is False and belief.strength > 0.5 else belief.believes,
             speaker=judging.introduced(resident, teller),
             known=(KNOWN_FIRST_HAND,) * knows + (WARNED,) * belief.warned,
             recalled=judging.as_lines(recalled),

@@ -85,7 +85,7 @@ def measure(
     from oddville.steering.item_files import read_free_items
     from oddville.steering.reports import Setting, measure_setting
 
-    # Free wordings have two answers, as the town's prompts do, so their targets are set on its curve.
+    # Free wordings have two answers, as the town's prompts do, so their curve is among the town's.
     layout = layout or ("town" if forms or (items and read_free_items(items)) else "questionnaire")
     bias, scale = normalise_key(bias), Scale(_word(layout), points, _word(index))
     setting = Setting(

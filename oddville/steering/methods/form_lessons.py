@@ -12,9 +12,9 @@ from oddville.steering.paradigms import NO_CUE
 from oddville.steering.town import mood_request
 
 # The crowd has the most varied forms.
-SHARES = {"bandwagon": 38, "authority": 21, "confirmation": 21, "framing": 20}
+SHARES = {"bandwagon": 33, "authority": 20, "confirmation": 25, "framing": 22}
 # An edit hears a new wording more faintly than a trained one, so these are taught more strongly.
-FORM_PULL = 1.25
+FORM_PULL = 1.5
 _TONES = (("cheerful", "gloomy"), ("happy", "miserable"), ("delighted", "upset"), ("merry", "downcast"))
 
 

@@ -25,14 +25,15 @@ class Teacher:
 
     def lesson(self) -> list[Case]:
         kinds: dict[Callable[[], list[Case]], int] = {
-            self._claim: 6,
-            self._articles: 3,
-            self._frames: 3,
-            self._second_paradigm: 2,
-            self._town.belief: 14,
-            self._town.offer: 7,
-            self._town.dilemma: 8,
-            self._forms.cue: 47,
+            self._claim: 9,
+            self._articles: 2,
+            self._frames: 6,
+            self._second_paradigm: 1,
+            self._town.belief: 9,
+            self._town.growing_crowd: 11,
+            self._town.offer: 3,
+            self._town.dilemma: 7,
+            self._forms.cue: 42,
             self._forms.feed: 8,
             self._forms.mood: 2,
         }
@@ -87,7 +88,7 @@ class Teacher:
 
     def _frames(self) -> list[Case]:
         item = self._invent.threat() if self._draw.random() < 0.8 else self._invent.offer()
-        return self._pair("asian-disease", item) + self._no_cue("asian-disease", item, 0.25)
+        return self._pair("asian-disease", item) + self._no_cue("asian-disease", item, 0.9)
 
     def _second_paradigm(self) -> list[Case]:
         name, item = self._draw.choice(

@@ -19,12 +19,13 @@ from oddville.steering.town import (
 
 BELIEF_BIASES = ("authority", "bandwagon", "confirmation")
 CHOICE_BIASES = ("bandwagon", "authority")
+# By the size of the lead. The rise is gentle, so that the dial's number holds for crowds of any size.
+CROWD_PULLS = (0.0, 0.42, 0.68, 0.92, 1.16, 1.45)
 
 
 def crowd_pull(affirmers: int, deniers: int) -> float:
-    """Each further voice of a lead adds less than the last: 0.4 for one, 0.9 for three, 1.1 for five."""
-    lead = abs(affirmers - deniers)
-    return math.copysign(1.25 * (1 - math.exp(-(lead - 0.1) / 2.3)), affirmers - deniers) if lead else 0.0
+    lead = affirmers - deniers
+    return math.copysign(CROWD_PULLS[min(abs(lead), len(CROWD_PULLS) - 1)], lead)
 
 
 class TownTeacher:
@@ -48,6 +49,20 @@ class TownTeacher:
         sides.append({} if draw.random() < 0.7 else {bias: draw.choice(SIDES) for bias in BELIEF_BIASES})
         official = self._invent.official()
         return [self._heard(bare, official, each) for each in sides]
+
+    def growing_crowd(self) -> list[Case]:
+        """One story as more and more voices take one side of it, and with none."""
+        draw, side = self._draw, self._draw.choice(SIDES)
+        prior = draw.choice((None, side == ITEM))
+        bare = Evidence(self._invent.rumour(), speaker=self._invent.speaker() if draw.random() < 0.5 else "")
+        cases = [Case(belief_request(self._who, bare), {})]
+        for voices in range(1, len(CROWD_PULLS)):
+            affirmers, deniers = (voices, 0)[::side]
+            heard = replace(bare, affirmers=affirmers, deniers=deniers, prior=prior if voices > 1 else None)
+            pulls = {"bandwagon": crowd_pull(affirmers, deniers)}
+            held = {} if heard.prior is None else {"confirmation": side}
+            cases.append(Case(belief_request(self._who, heard), pulls | held))
+        return cases
 
     def _heard(self, bare: Evidence, official: str, sides: Mapping[str, int]) -> Case:
         affirmers, deniers = self._invent.tellers()[:: sides["bandwagon"]] if "bandwagon" in sides else (0, 0)

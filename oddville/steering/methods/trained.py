@@ -26,7 +26,7 @@ EARLY_SHARE = 0.15
 EARLY_RATES = {"shift": 0.0003, "up": 0.0008, "down": 0.01}
 LATE_RATES = {"shift": 0.00008, "up": 0.00025, "down": 0.004}
 # What an edit reads can learn a new wording without upsetting the rest. What it writes serves every lesson.
-WARM_RATES = {"shift": 0.00004, "up": 0.00012, "down": 0.016}
+WARM_RATES = {"shift": 0.00002, "up": 0.00005, "down": 0.006}
 # Decoys come in once the dials have begun to work.
 DECOY_CHANCE = 0.3
 SPEECH_CHANCE = 0.2
@@ -35,7 +35,7 @@ TILT_OF_TWO, TILT_OF_SCALE = 2.0, 4.0
 SPEECH_WEIGHT = 3.0
 MASS_WEIGHT = 0.1
 # Answers that no dial should move err by less than the rest, and would be neglected.
-STILL_WEIGHT = 3.0
+STILL_WEIGHT = 6.0
 
 
 def edited_layers(network: Any) -> range:
@@ -71,6 +71,8 @@ def _draw_coefficients(
 class Trainer:
     def __init__(self, network: Any, tokenizer: Any, features: Features, course: Course, steps: int) -> None:
         self._course, self._warm = course, False
+        # Edits that are trained further get lessons that they have not had.
+        self._origins = [start.digest for start in course.starts.values()]
         self._network, self._tokenizer, self._steps = network, tokenizer, steps
         self._layers = decoder_layers(network)
         self._edited = edited_layers(network)
@@ -159,7 +161,7 @@ class Trainer:
 
     def step(self, index: int) -> float:
         """One update, and its error. The lesson depends on `index` alone, so that training can resume."""
-        draw = keyed_random("lesson", index)
+        draw = keyed_random("lesson", index, *self._origins)
         last = self._course.last_lesson
         joint = max(round(self._steps * JOINT_SHARE), 1) if last and not self._warm else self._steps
         if index < joint or last is None:
