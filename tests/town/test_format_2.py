@@ -7,8 +7,11 @@ from pathlib import Path
 import pytest
 
 import oddville
+from oddville.models.interface import ModelInfo
+from oddville.runs.calls import recorded_steering
 from oddville.runs.history import state_at
 from oddville.runs.reader import RunReader
+from oddville.steering.dials import restored
 
 FIXTURE = Path(__file__).parents[1] / "fixtures" / "format-2"
 
@@ -38,3 +41,9 @@ def test_its_last_keyframe_holds_the_plans_that_were_made(run):
     assert "a lunch party" in [meeting.name for meeting in state.commons.meetings.values()]
     assert [election.office for election in state.commons.elections.values()] == ["mayor"]
     assert sum(bool(one.to) for resident in state.residents.values() for one in resident.commitments) == 3
+
+
+def test_the_edit_that_it_began_with_is_still_shipped(run):
+    (recorded,) = run.manifest["vectors"]
+    (edit,) = restored(recorded_steering(recorded), ModelInfo(**run.manifest["model"])).edits
+    assert edit.path.startswith("package:")
