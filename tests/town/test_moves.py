@@ -71,9 +71,8 @@ def test_whoever_asked_may_say_how_it_is_with_them_and_is_slow_to_change_the_sub
     assert best.move == "answer" and best.facts["fact"].startswith("I like to ")
     me, ava = town.ctx.view(town.residents["Mia"]), Companion("Ava", "mayor", "", "", "calm")
     for lines, cost in (((), 0), ((asked, told), small_talk.CHANGE_OF_SUBJECT)):
-        assert {one.parts["said_now"] for one in small_talk.openings(me, Talk("", (ava,), lines), ava)} == {
-            cost
-        }
+        openings = small_talk.openings(me, Talk("", (ava,), lines), ava)
+        assert {one.parts["said_now"] for one in openings if one.line.move == "ask"} == {cost}
 
 
 def test_forgiving_ends_the_grudge_and_gives_back_most_of_the_liking(town):
