@@ -4,7 +4,6 @@ from dataclasses import replace
 
 import pytest
 
-from oddville.agents.guided.moves import small_talk
 from oddville.agents.guided.moves.speaking import feasible
 from oddville.agents.mind import Talk, Utterance
 from oddville.agents.social import beliefs, deeds, news, reputation
@@ -62,17 +61,6 @@ def test_nobody_answers_a_greeting_by_leaving_or_is_sorry_for_what_they_were_not
     for invites, feeling in ((("outcome",), "interested"), ((), "sorry")):
         moves = moves_of(town, "Mia", "Ava", replace(story, invites=invites))
         assert [one.facts["feeling"] for one in moves if one.move == "remark"] == [feeling]
-
-
-def test_whoever_asked_may_say_how_it_is_with_them_and_is_slow_to_change_the_subject(town):
-    asked = Utterance("ask", speaker="Mia", to="Ava", facts={"question": "what do you do"}, subject="pastime")
-    told = Utterance("answer", speaker="Ava", to="Mia", facts={"fact": "I like to whittle pegs"})
-    best, *_ = moves_of(town, "Mia", "Ava", asked, told)
-    assert best.move == "answer" and best.facts["fact"].startswith("I like to ")
-    me, ava = town.ctx.view(town.residents["Mia"]), Companion("Ava", "mayor", "", "", "calm")
-    for lines, cost in (((), 0), ((asked, told), small_talk.CHANGE_OF_SUBJECT)):
-        openings = small_talk.openings(me, Talk("", (ava,), lines), ava)
-        assert {one.parts["said_now"] for one in openings if one.line.move == "ask"} == {cost}
 
 
 def test_forgiving_ends_the_grudge_and_gives_back_most_of_the_liking(town):

@@ -24,21 +24,6 @@ from oddville.common.phrases import with_article
 from oddville.world.clock import DAY, HOUR
 
 STORIES_IN_MIND = 4
-# In log-odds, for each matter that a talk has had already. A string of unrelated ones is no conversation.
-CHANGE_OF_SUBJECT = -1.3
-_RAISES_A_MATTER = (
-    "tell",
-    "recall",
-    "gossip",
-    "deny",
-    "invite",
-    "ask_favour",
-    "argue",
-    "confide",
-    "complain",
-)
-# Whoever asked about one of these may say how it is with them.
-_SHARED_IN_TURN = ("work", "later", "pastime", "goal")
 _STRANGERS = "we have hardly met"
 # Each question's wordings, and how well one must know someone to ask it, from 0 to 1.
 _QUESTIONS = {
@@ -94,10 +79,6 @@ def greeting(me: View, other: Companion) -> Move:
 def openings(me: View, talk: Talk, other: Companion) -> Iterator[Move]:
     resident, name = me.resident, other.name
     familiar = relationships.familiarity(resident, name)
-    matters = sum(
-        line.move in _RAISES_A_MATTER or (line.move == "ask" and line.subject in _QUESTIONS)
-        for line in talk.lines
-    )
     for topic, (needed, wordings) in _QUESTIONS.items():
         if topic == "work" and other.job.startswith("retired"):
             continue
@@ -107,7 +88,6 @@ def openings(me: View, talk: Talk, other: Companion) -> Iterator[Move]:
                 "habit": -0.5,
                 "trait": 0.5 * resident.lean("openness"),
                 "said_before": staleness(me, name, topic),
-                "said_now": CHANGE_OF_SUBJECT * matters,
             }
             yield move("ask", name, {"question": question}, parts, subject=topic)
     for memory in _stories(me, talk, name):
@@ -119,7 +99,6 @@ def openings(me: View, talk: Talk, other: Companion) -> Iterator[Move]:
             - 0.9
             + 0.7 * shared,
             "trait": 0.5 * resident.lean("extraversion"),
-            "said_now": CHANGE_OF_SUBJECT * matters,
         }
         yield _story(me, "recall" if shared else "tell", name, memory, parts)
     for errand in intentions.held(me.around, resident, "visit", name):
@@ -145,15 +124,11 @@ def replies(me: View, talk: Talk, heard: Utterance) -> Iterator[Move]:
                 "ask",
                 name,
                 {"question": one_of(me, _FOLLOW_UPS[asked], "wording", asked)},
-                {"reply": 4.2, "trait": curious},
+                {"reply": 2.6, "trait": curious},
                 subject=f"{asked} of {heard.subject}",
             )
-        question = talk.lines[-2] if heard.move == "answer" and len(talk.lines) > 1 else None
-        if question and question.speaker == me.name and question.subject in _SHARED_IN_TURN:
-            own = in_view(_own_fact(me, question.subject, talk), me.name, name)
-            yield move("answer", name, {"fact": own}, {"reply": 3.2 - 9 * (own == fact)})
         parts = {
-            "reply": (0.4 if heard.move == "answer" else 2.4) + 4 * abs(heard.valence),
+            "reply": (1.2 if heard.move == "answer" else 2.4) + 2 * abs(heard.valence),
             "trait": 0.5 * me.resident.lean("agreeableness"),
         }
         yield move("remark", name, {"feeling": _feeling_about(heard), "on": _turned(fact, me.name)}, parts)
