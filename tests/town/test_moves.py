@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 
 from oddville.agents.guided.moves.speaking import feasible
+from oddville.agents.memory.forming import remember
 from oddville.agents.mind import Talk, Utterance
 from oddville.agents.social import beliefs, deeds, news, reputation
 from oddville.agents.social.pronouns import about_listener, in_view
@@ -61,6 +62,17 @@ def test_nobody_answers_a_greeting_by_leaving_or_is_sorry_for_what_they_were_not
     for invites, feeling in ((("outcome",), "interested"), ((), "sorry")):
         moves = moves_of(town, "Mia", "Ava", replace(story, invites=invites))
         assert [one.facts["feeling"] for one in moves if one.move == "remark"] == [feeling]
+
+
+def test_how_it_turned_out_is_answered_from_the_time_that_had_an_outcome(town):
+    mia = town.residents["Mia"]
+    mia.short_term.clear()
+    for outcome in ("", "they came up shining"):
+        remember(town.ctx, mia, "event", "I scrubbed the trays.", 0.4, outcome=outcome)
+        wait(town, 180)
+    assert [one.outcome for one in mia.short_term] == ["", "they came up shining"]
+    asked = Utterance("ask", speaker="Ava", to="Mia", subject="outcome of I scrubbed the trays.")
+    assert [one.facts for one in moves_of(town, "Mia", "Ava", asked)] == [{"fact": "they came up shining"}]
 
 
 def test_forgiving_ends_the_grudge_and_gives_back_most_of_the_liking(town):

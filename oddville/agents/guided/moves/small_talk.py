@@ -244,8 +244,9 @@ def _story(me: View, kind: str, name: str, memory: Memory, parts: dict[str, floa
 def _answer(me: View, talk: Talk, asked: Utterance) -> Move:
     resident, name, parts = me.resident, asked.speaker, {"reply": 10.0}
     part, _, story = asked.subject.partition(" of ")
-    told = next((one for one in resident.short_term + resident.long_term if _subject(one) == story), None)
-    if told and part in _FOLLOW_UPS:
+    # They may have done the same thing twice, with something to say of it only once.
+    alike = (one for one in resident.short_term + resident.long_term if _subject(one) == story)
+    if part in _FOLLOW_UPS and (told := next((one for one in alike if getattr(one, part)), None)):
         facts = {"fact": in_view(getattr(told, part), me.name, name)}
         return move(
             "answer", name, facts, parts, valence=told.valence * (part == "outcome"), cause=told.cause
