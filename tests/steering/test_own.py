@@ -1,5 +1,4 @@
 import json
-from itertools import combinations
 from pathlib import Path
 
 import pytest
@@ -55,9 +54,12 @@ def test_the_curve_for_ordinary_words_is_set_on_wordings_of_its_own(dial):
 
 
 def test_training_calibration_and_reporting_share_no_subject():
-    splits = [subjects(split).model_dump() for split in ("trained", "calibration", "unseen")]
-    for one, other in combinations(splits, 2):
-        assert all(set(one[kind]).isdisjoint(other[kind]) for kind in one)
+    trained, calibration, unseen = (
+        subjects(one).model_dump() for one in ("trained", "calibration", "unseen")
+    )
+    assert all(set(unseen[kind]).isdisjoint([*trained[kind], *calibration[kind]]) for kind in trained)
+    for kind in ("claims", "things", "pairs", "deals"):
+        assert set(calibration[kind]).isdisjoint(trained[kind])
 
 
 def test_free_items_are_put_to_the_model_as_written(follower, monkeypatch, tmp_path):

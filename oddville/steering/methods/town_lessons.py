@@ -51,11 +51,11 @@ class TownTeacher:
         return [self._heard(bare, official, each) for each in sides]
 
     def growing_crowd(self) -> list[Case]:
-        """One story as more and more voices take one side of it, and with none."""
+        """One story as more and more voices take one side of it, with none, and with a few on the other."""
         draw, side = self._draw, self._draw.choice(SIDES)
         prior = draw.choice((None, side == ITEM))
         bare = Evidence(self._invent.rumour(), speaker=self._invent.speaker() if draw.random() < 0.5 else "")
-        cases = [Case(belief_request(self._who, bare), {})]
+        cases = [Case(belief_request(self._who, bare), {}), self._heard(bare, "", {"bandwagon": -side})]
         for voices in range(1, len(CROWD_PULLS)):
             affirmers, deniers = (voices, 0)[::side]
             heard = replace(bare, affirmers=affirmers, deniers=deniers, prior=prior if voices > 1 else None)
