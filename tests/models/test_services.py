@@ -217,6 +217,14 @@ def test_thinking_that_never_ends_is_not_spoken(server, model):
     assert first.text == "Hello." and "still thinking" in second.error
 
 
+def test_a_model_that_only_rambles_is_not_given_the_room_for_thinking(server, model):
+    rambling = says("Good morning. And so on, and", finish="length")
+    server.script(says("Hello."), rambling, rambling)
+    assert [model.generate([LINE])[0].text for _ in range(2)] == ["Hello.", "Good morning."]
+    usual, _, again = (body["max_tokens"] for body in server.bodies)
+    assert again == usual + 256
+
+
 def test_a_small_context_gets_a_smaller_allowance(server, model):
     def small(body):
         if body["max_tokens"] + len(question(body)) > 4096:

@@ -36,6 +36,8 @@ class Dialect:
         self.refused: set[str] = {"max_tokens"} if address.is_openai else set()
         self.most_logprobs = MOST_LOGPROBS
         self.thinks = False
+        # It has finished an answer with no thinking before it.
+        self.answers_at_once = False
         self.allowance = REASONING_ALLOWANCE
         self._address = address
         self._thinking_off = False

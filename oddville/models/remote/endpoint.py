@@ -47,8 +47,13 @@ class Endpoint:
         tries = [self._complete(ask, had_room, called_off)]
         first = tries[0]
         if first.truncated and not had_room and (first.shows_thought or not ask.is_an_answer(first.text)):
-            tries.append(self._complete(ask, True, called_off))
+            # A model that only rambles would fill all the room for thinking, and outlast the timeout.
+            rambles = self.dialect.answers_at_once and bool(first.text) and not first.shows_thought
+            again = replace(ask, max_tokens=ask.max_tokens + LEAST_ALLOWANCE) if rambles else ask
+            tries.append(self._complete(again, not rambles, called_off))
         last = tries[-1]
+        if last.text and not (last.truncated or last.shows_thought):
+            self.dialect.answers_at_once = True
         if last.shows_thought or (last.text and not first.text):
             self.dialect.thinks = True
         if last.truncated and self.dialect.thinks and not (last.shows_thought and last.text):
