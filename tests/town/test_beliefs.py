@@ -3,6 +3,7 @@ import math
 import pytest
 
 from oddville.agents.memory.forming import remember
+from oddville.agents.social import readiness
 from oddville.agents.social.beliefs import learn_at_source, stance
 from oddville.agents.social.perception import perceive
 from oddville.agents.social.records import Claim, Tie
@@ -19,7 +20,7 @@ class Trusting(FakeModel):
     """Believes whatever most neighbours say."""
 
     def _scores(self, request):
-        if request.purpose != "steering/belief":
+        if "Do you believe it?" not in text_of(request):
             return super()._scores(request)
         return Scores(
             logprobs=(-9.0, 0.0) if "it is false" in text_of(request) else (0.0, -9.0), lengths=(1, 1)
@@ -108,7 +109,7 @@ class Undecided(FakeModel):
     """Finds every claim as likely as not, so that the named terms stand alone."""
 
     def _scores(self, request):
-        if request.purpose != "steering/belief":
+        if "Do you believe it?" not in text_of(request):
             return super()._scores(request)
         return Scores(logprobs=(-0.7, -0.7), lengths=(1, 1))
 
@@ -192,6 +193,28 @@ def test_trust_and_character_are_named_terms_that_add_up_to_the_belief():
     row = judged(0.9, 10)
     assert math.log(row["belief"] / (1 - row["belief"])) == pytest.approx(sum(row["terms"].values()))
     assert row["believes"] == (row["belief"] > row["threshold"])
+
+
+class Eager(FakeModel):
+    """Leans towards yes by 2 whatever is said, and by 1 more or less for the side that the voices take."""
+
+    def _scores(self, request):
+        return Scores(logprobs=(0.0, -1.0 if "it is false" in text_of(request) else -3.0), lengths=(1, 1))
+
+
+def test_a_models_readiness_to_believe_anything_counts_for_a_quarter_and_is_asked_once():
+    town = Town(Eager(), residents=3, start="10:00")
+    assert told(town, "Ava", "Aiden")["terms"]["model"] == 1.5
+    assert told(town, "Ava", "Aiden", "The pond has frozen", affirms=False)["terms"]["model"] == -0.5
+    assert [one.resident for one in town.model.requests if one.purpose == readiness.PURPOSE] == ["Ava"] * 2
+
+
+def test_a_belief_falls_back_on_the_formula_until_readiness_is_known():
+    refused = [readiness.PURPOSE]
+    town = Town(Eager(fails=lambda request: request.purpose in refused), residents=3, start="10:00")
+    assert told(town, "Ava", "Aiden")["judged_by"] == "formula"
+    refused.clear()
+    assert told(town, "Ava", "Grace")["terms"]["model"] == 1.5
 
 
 def test_a_warning_lowers_first_belief_and_is_no_voice():

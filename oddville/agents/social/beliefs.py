@@ -10,6 +10,7 @@ from oddville.agents.memory.records import Memory
 from oddville.agents.resident import Resident
 from oddville.agents.social import belief_terms
 from oddville.agents.social.belief_record import Belief
+from oddville.agents.social.readiness import excess_readiness
 from oddville.agents.social.records import Claim
 from oddville.agents.surroundings import Surroundings, dials_in
 from oddville.common.numbers import clamp
@@ -108,11 +109,12 @@ def _weigh(ctx: Surroundings, resident: Resident, claim: str, teller: str) -> Ta
         scores = yield from score(
             replace(request, resident=resident.name, seed=ctx.request_seed(resident, "belief"))
         )
-        if not scores.error:
+        if not scores.error and (excess := (yield from excess_readiness(ctx, resident))) is not None:
+            lean = scores.logprobs[0] - scores.logprobs[1] - excess
             return {
                 "judged_by": "model",
                 "steered": dials_in(resident.biases),
-                "terms": {"model": _bounded(scores.logprobs[0] - scores.logprobs[1], knows), **named},
+                "terms": {"model": _bounded(lean, knows), **named},
                 "threshold": threshold,
                 "recalled": [each.row() for each in recalled],
             }
