@@ -34,9 +34,11 @@ def main(scenario: Annotated[str, typer.Argument()] = "", hours: float = 6, fps:
                 waited += (now - last) * shown["waits"]
                 played += (now - last) * (not shown["waits"])
                 first_line, last = first_line or (now - started if shown["speaks"] else None), now
+            # Shows that the town really played for as long as it did not wait.
+            clock = page.get_by_role("timer").inner_text()
     share = waited / (waited + played)
     report(
-        {"town_is_drawn": drawn, "first_line": first_line, "seconds_waited": waited, "share_waited": share},
+        {"town_is_drawn": drawn, "first_line": first_line, "share_waited": share, "clock_at_end": clock},
         {"a line within 30 s": first_line is not None and first_line <= 30, "waits under 5%": share < 0.05},
     )
 
