@@ -7,8 +7,8 @@ import pytest
 from oddville.agents.guided.moves.speaking import feasible
 from oddville.agents.memory.forming import remember
 from oddville.agents.mind import Talk, Utterance
-from oddville.agents.social import beliefs, deeds, news, reputation
-from oddville.agents.social.pronouns import about_listener, in_view
+from oddville.agents.social import beliefs, deeds, meetings, news, reputation
+from oddville.agents.social.pronouns import about_listener, about_them, in_view
 from oddville.agents.social.talk import Companion, Proposal
 from oddville.common.errors import InputError
 from oddville.world.clock import DAY
@@ -223,3 +223,13 @@ def test_a_sentence_is_put_in_the_speakers_view(text, said):
 def test_what_was_heard_is_turned_round():
     assert about_listener("I helped you find my hat") == "you helped me find your hat"
     assert about_listener("you were kind when I was ill") == "I was kind when you were ill"
+
+
+def test_a_residents_own_words_for_a_plan_are_reported_of_them():
+    assert about_them("treat myself to a trip down the mine") == "treat themselves to a trip down the mine"
+    town = Town(residents=2, start="10:00")
+    proposal = Proposal("mend my boat", "park", town.ctx.now + 120, kind="favour")
+    meetings.arrange(town.ctx, town.residents["Ava"], proposal)
+    assert town.table("events", kind="favour_planned")[-1]["text"].startswith(
+        "Ava needs help to mend their boat"
+    )

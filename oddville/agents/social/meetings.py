@@ -6,7 +6,7 @@ from oddville.agents.body.activities import Activity
 from oddville.agents.memory.forming import remember
 from oddville.agents.memory.timing import when
 from oddville.agents.resident import Resident
-from oddville.agents.social.pronouns import about_listener, in_view, sentence
+from oddville.agents.social.pronouns import about_listener, about_them, in_view, sentence
 from oddville.agents.social.records import FAVOUR, Commitment, Invitation, Meeting
 from oddville.agents.social.talk import Proposal
 from oddville.agents.surroundings import Surroundings
@@ -72,7 +72,7 @@ def arrange(
     resident, name = (None, host) if isinstance(host, str) else (host, host.name)
     end = proposal.start + proposal.minutes
     meeting = Meeting("", proposal.kind, proposal.name, name, proposal.place, proposal.start, end, "", public)
-    what = f"needs help to {proposal.name}" if proposal.kind == FAVOUR else f"plans {proposal.name}"
+    what = f"{'needs help to' if proposal.kind == FAVOUR else 'plans'} {about_them(proposal.name)}"
     text = f"{name} {what} at {ctx.town.places[proposal.place].label} on {day_and_time(proposal.start)}."
     details = {
         "name": proposal.name,

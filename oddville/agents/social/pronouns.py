@@ -38,6 +38,12 @@ def about_listener(own_words: str) -> str:
     return re.sub(r"^me\b", "I", turned)
 
 
+def about_them(own_deed: str) -> str:
+    """ "mend my boat" becomes "mend their boat", to follow the name of whoever would do it."""
+    swaps = {"my": "their", "me": "them", "mine": "theirs", "myself": "themselves"}
+    return re.sub(r"\b(my|me|myself|(?<=of )mine)\b", lambda found: swaps[found[0]], own_deed)
+
+
 def sentence(clause: str) -> str:
     return clause[:1].upper() + clause[1:] + ("" if clause.endswith((".", "!", "?")) else ".")
 

@@ -4,6 +4,7 @@ import math
 from collections import Counter
 from collections.abc import Callable
 
+from oddville.agents.social.pronouns import about_them
 from oddville.common.phrases import listed
 from oddville.server.views.log import Row
 from oddville.server.views.story import offers
@@ -103,7 +104,7 @@ def _favour(_: Chronicle, events: list[Row], __: int) -> Telling:
         return _bare(settled[0]), _excuses(settled)
     facts, promised = events[0]["data"], _of_kind(events, "promise")
     summary = f"{_some(promised)} promised to help." if promised else "Nobody has promised to help."
-    return f"{facts['host']} needs help to {facts['name']}", summary
+    return f"{facts['host']} needs help to {about_them(facts['name'])}", summary
 
 
 def _broken_promise(chronicle: Chronicle, events: list[Row], _: int) -> Telling:
