@@ -230,6 +230,8 @@ def test_a_residents_own_words_for_a_plan_are_reported_of_them():
     town = Town(residents=2, start="10:00")
     proposal = Proposal("mend my boat", "park", town.ctx.now + 120, kind="favour")
     meetings.arrange(town.ctx, town.residents["Ava"], proposal)
-    assert town.table("events", kind="favour_planned")[-1]["text"].startswith(
-        "Ava needs help to mend their boat"
+    assert (
+        town.advance(1)
+        .table("events", kind="favour_planned")[0]["text"]
+        .startswith("Ava needs help to mend their boat")
     )
