@@ -3,15 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from oddville.agents import daily
-from oddville.agents.body import acting, emotions, movement, needs, routine
-from oddville.agents.context import Context
+from oddville.agents.body import emotions, needs, routine
 from oddville.agents.memory.recall import MemoryIndex
 from oddville.agents.mind import restore_state, saved_state
 from oddville.agents.minds import GUIDED, MINDS
 from oddville.agents.resident import Resident
-from oddville.agents.social import attitudes, conversation, encounters
-from oddville.agents.social.perception import perceive
+from oddville.agents.social import attitudes
 from oddville.agents.social.relationships import log_tie
 from oddville.agents.surroundings import Commons, Row, SteeringFor
 from oddville.models.rounds import Task, together
@@ -22,6 +19,9 @@ from oddville.simulation.events.town_life import log_biases
 from oddville.simulation.settling import settle
 from oddville.simulation.setup import Setup
 from oddville.simulation.state import TownState
+from oddville.society import acting, conversation, daily, encounters, movement
+from oddville.society.context import Context
+from oddville.society.perception import perceive
 from oddville.world.clock import HOUR, TALKING_BEAT, THINKING_BEAT, WEEKDAYS, Clock
 from oddville.world.events import Sights
 

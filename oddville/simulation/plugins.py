@@ -2,13 +2,13 @@
 
 from typing import Any
 
-from oddville.agents.context import Mechanism
 from oddville.common.errors import InputError
 from oddville.common.registry import Registry
 from oddville.common.words import normalise_key
 from oddville.simulation import feed, games, social_life, stakes, surveys
 from oddville.simulation.events import rumours, town_life
 from oddville.simulation.events.base import Event
+from oddville.society.context import Mechanism
 
 
 def kind_of(event: Any) -> str:

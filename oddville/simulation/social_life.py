@@ -3,13 +3,13 @@
 from collections.abc import Iterable
 
 from oddville.agents.body.activities import Activity
-from oddville.agents.context import Context, Mechanism
 from oddville.agents.resident import Resident
-from oddville.agents.social import commitments, voting
 from oddville.models.rounds import Task
 from oddville.simulation.events.base import Event
 from oddville.simulation.events.intentions import Intention
 from oddville.simulation.events.visitor import Say
+from oddville.society import commitments, voting
+from oddville.society.context import Context, Mechanism
 
 EVENTS: tuple[type[Event], ...] = (Intention, Say)
 

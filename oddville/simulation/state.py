@@ -10,9 +10,9 @@ import zstandard
 from pydantic import TypeAdapter
 
 from oddville.agents.resident import Resident
-from oddville.agents.social.conversation import Conversation
 from oddville.agents.surroundings import Commons
 from oddville.simulation.setup import Setup
+from oddville.society.conversation import Conversation
 
 
 @dataclass

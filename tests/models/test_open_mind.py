@@ -6,7 +6,6 @@ from dataclasses import replace
 
 import pytest
 
-from oddville.agents import daily
 from oddville.agents.memory.forming import remember
 from oddville.agents.mind import Question
 from oddville.agents.minds import default_mind
@@ -19,6 +18,7 @@ from oddville.runs.reader import RunReader
 from oddville.runs.running import cost_notice, run_to_end
 from oddville.runs.session import Session
 from oddville.runs.summary import summarise
+from oddville.society import daily
 from tests.doubles import WORDS, FakeModel, text_of
 from tests.models.chat_server import question, says
 from tests.models.test_remote_town import connect

@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from oddville.agents.guided.mind import GuidedMind
-from oddville.agents.social import conversation
-from oddville.agents.social.perception import perceive
+from oddville.society import conversation
+from oddville.society.perception import perceive
 
 
 class Scripted(GuidedMind):

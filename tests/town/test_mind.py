@@ -2,14 +2,14 @@ from dataclasses import replace
 
 import pytest
 
-from oddville.agents import daily, router
+from oddville.agents import router
 from oddville.agents.body import emotions, needs
 from oddville.agents.body.activities import Activity, Opportunity
 from oddville.agents.memory import forming as memory
 from oddville.agents.newcomer import new_resident
-from oddville.agents.social import encounters
-from oddville.agents.social.perception import perceive
 from oddville.personas.persona import Persona, Traits
+from oddville.society import daily, encounters
+from oddville.society.perception import perceive
 from oddville.world.clock import DAY
 from oddville.world.events import EARSHOT, TileEvent
 from tests.doubles import FakeModel, text_of

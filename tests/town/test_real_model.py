@@ -6,7 +6,7 @@ import time
 import pytest
 
 import oddville
-from oddville.agents.body import actions, routine
+from oddville.agents.body import routine
 from oddville.agents.guided import deciding, system2
 from oddville.agents.memory.forming import remember
 from oddville.common.errors import InputError
@@ -17,6 +17,7 @@ from oddville.runs.reader import RunReader
 from oddville.runs.running import run_or_resume
 from oddville.simulation.scenario import load_scenario
 from oddville.simulation.setup import prepare
+from oddville.society import actions
 from tests.town.towns import Town, tables
 
 pytestmark = pytest.mark.real_model

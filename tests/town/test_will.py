@@ -6,13 +6,14 @@ from itertools import pairwise
 import pytest
 
 from oddville.agents.body import routine
-from oddville.agents.social import beliefs, commitments, deeds, intentions, meetings, voting
+from oddville.agents.social import beliefs, deeds, intentions, meetings
 from oddville.agents.social.records import Claim
 from oddville.agents.social.talk import Proposal
 from oddville.common.errors import InputError
 from oddville.runs.summary import summarise
 from oddville.simulation.scenario import load_scenario
 from oddville.simulation.setup import prepare
+from oddville.society import commitments, voting
 from oddville.world.clock import DAY, HOUR
 from tests.doubles import FakeModel
 from tests.town import towns

@@ -6,7 +6,6 @@ from itertools import permutations
 from typing import Any
 
 from oddville.agents.memory.recall import MemoryIndex
-from oddville.agents.social import conversation
 from oddville.common.validation import validate
 from oddville.experiments.kit.trials import Row, Trial, TrialLog, answered
 from oddville.models.embeddings import Embedder
@@ -14,6 +13,7 @@ from oddville.models.rounds import Task
 from oddville.simulation.engine import Engine
 from oddville.simulation.scenario import Scenario
 from oddville.simulation.setup import Setup, prepare
+from oddville.society import conversation
 
 WITH, WITHOUT = "with", "without"
 

@@ -3,13 +3,13 @@
 from dataclasses import asdict
 
 from oddville.agents.biases import catalogue
-from oddville.agents.body.movement import TILES_PER_TICK
 from oddville.runs.history import has_model
 from oddville.runs.reader import RunReader
 from oddville.server.dial_forms import reach
 from oddville.server.event_forms import event_forms
 from oddville.server.folders import name_of
 from oddville.server.views.log import Row
+from oddville.society.movement import TILES_PER_TICK
 from oddville.world.clock import WEEKDAYS
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from copy import deepcopy
 from typing import Any
 
-from oddville.agents.context import Context
+from oddville.society.context import Context
 from oddville.world.clock import DAY, HOUR
 from oddville.world.events import EVERYWHERE, TileEvent
 

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from oddville.agents.context import Context
 from oddville.agents.memory.forming import remember
 from oddville.agents.resident import Resident
 from oddville.simulation import claims
 from oddville.simulation.events.announcing import announce
+from oddville.society.context import Context
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,6 @@ from pydantic import Field
 from oddville.agents.biases import check_settings, mechanism
 from oddville.agents.body import emotions, needs
 from oddville.agents.body.activities import Activity, Opportunity
-from oddville.agents.context import Context, Mechanism
 from oddville.agents.memory.forming import remember
 from oddville.agents.resident import Resident
 from oddville.common.errors import InputError
@@ -15,6 +14,7 @@ from oddville.common.validation import BiasSettings, Number, Text, Whole
 from oddville.simulation.events.announcing import announce
 from oddville.simulation.events.base import Event, Schedule
 from oddville.simulation.events.stage import Stage
+from oddville.society.context import Context, Mechanism
 from oddville.world.clock import DAY, HOUR, hhmm
 from oddville.world.events import TileEvent
 

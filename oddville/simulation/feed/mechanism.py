@@ -5,12 +5,12 @@ from typing import Any
 from pydantic import TypeAdapter
 
 from oddville.agents.body import emotions
-from oddville.agents.context import Context, Mechanism
 from oddville.agents.resident import Resident
 from oddville.models.rounds import Task, together
 from oddville.simulation.feed import reading, writing
 from oddville.simulation.feed.ranking import shown_to
 from oddville.simulation.feed.records import Feed, Post
+from oddville.society.context import Context, Mechanism
 from oddville.world.clock import DAY, HOUR, THINKING_BEAT
 from oddville.world.events import TileEvent
 

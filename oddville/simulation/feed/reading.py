@@ -3,7 +3,6 @@
 import math
 
 from oddville.agents.body import emotions
-from oddville.agents.context import Context
 from oddville.agents.judging import mood_uptake
 from oddville.agents.memory.forming import remember
 from oddville.agents.mind import as_task
@@ -14,6 +13,7 @@ from oddville.agents.weighing import Option
 from oddville.models.rounds import Task
 from oddville.simulation.feed.ranking import agreement
 from oddville.simulation.feed.records import Feed, Post
+from oddville.society.context import Context
 from oddville.world.events import TileEvent
 
 POST = "post"

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from oddville.agents.body import emotions
-from oddville.agents.context import Context
 from oddville.agents.guided.moves.options import clause
 from oddville.agents.mind import as_task
 from oddville.agents.questions import Question
@@ -17,6 +16,7 @@ from oddville.agents.voice.speaking import say
 from oddville.agents.weighing import Option
 from oddville.models.rounds import Task
 from oddville.simulation.feed.records import Feed, Post
+from oddville.society.context import Context
 from oddville.world.clock import DAY, HOUR
 
 NOTHING = "post nothing"

@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal
 from pydantic import AfterValidator, Field
 
 from oddville.agents.body import emotions
-from oddville.agents.context import Context, Mechanism
 from oddville.agents.insisting import firm_answer
 from oddville.agents.memory.forming import remember
 from oddville.agents.resident import Resident
@@ -23,6 +22,7 @@ from oddville.simulation.games.rules import MONEY, Rules
 from oddville.simulation.games.table import Play, Player, Table
 from oddville.simulation.stakes.hours import night_cautions
 from oddville.simulation.stakes.money import transfer
+from oddville.society.context import Context, Mechanism
 from oddville.world.clock import THINKING_BEAT
 
 if TYPE_CHECKING:

@@ -4,7 +4,6 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from oddville.agents.context import Context
 from oddville.agents.questions import Guess
 from oddville.agents.weighing import Estimate, Option, Outcome
 from oddville.common.numbers import clamp
@@ -13,6 +12,7 @@ from oddville.models.rounds import Task
 from oddville.simulation.stakes.choosing import choose, log_estimate
 from oddville.simulation.stakes.money import coins
 from oddville.simulation.stakes.offer import Chance, Coins, Notice, Occasion, Phrase
+from oddville.society.context import Context
 from oddville.world.clock import DAY, HOUR
 from oddville.world.events import SIGHT, TileEvent
 

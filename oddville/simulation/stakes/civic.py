@@ -7,7 +7,6 @@ from typing import Annotated, Any, ClassVar, Literal
 from pydantic import Field
 
 from oddville.agents import questions
-from oddville.agents.context import Context
 from oddville.agents.questions import Crowd
 from oddville.agents.social import reputation
 from oddville.agents.weighing import Estimate, Option
@@ -20,6 +19,7 @@ from oddville.simulation.stakes.hours import night_cautions
 from oddville.simulation.stakes.ledger import Ledger, Step
 from oddville.simulation.stakes.offer import Hours, LogOdds, Notice, Occasion, Offer, Phrase
 from oddville.simulation.stakes.wording import as_deed, mentions, sounds_hostile
+from oddville.society.context import Context
 from oddville.steering.wording import capitalised
 from oddville.world.clock import HOUR, THINKING_BEAT, hhmm
 from oddville.world.town import Town

@@ -6,7 +6,6 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from oddville.agents.context import Context
 from oddville.agents.resident import Resident
 from oddville.common.files.reading import read_data
 from oddville.common.validation import Number, validate
@@ -16,6 +15,7 @@ from oddville.simulation.stakes.kinds import OFFERS
 from oddville.simulation.stakes.ledger import Ledger, ledger_of
 from oddville.simulation.stakes.offer import Offer
 from oddville.simulation.stakes.visits import NOTICE, Invitation
+from oddville.society.context import Context
 from oddville.world.clock import DAY, HOUR
 
 OFFER_HOURS = range(9, 19)

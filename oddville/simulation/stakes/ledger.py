@@ -6,7 +6,7 @@ from typing import Any
 
 from pydantic import TypeAdapter
 
-from oddville.agents.context import Context, Mechanism
+from oddville.society.context import Context, Mechanism
 
 OFFERS_A_DAY = 1.5
 

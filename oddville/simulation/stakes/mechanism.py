@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 
 from oddville.agents.body.activities import Activity
-from oddville.agents.context import Context
 from oddville.agents.resident import Resident
 from oddville.agents.weighing import Option
 from oddville.models.rounds import Task
@@ -12,6 +11,7 @@ from oddville.simulation.stakes.kinds import OFFERS
 from oddville.simulation.stakes.ledger import LedgerKeeper, Step
 from oddville.simulation.stakes.money import note_change
 from oddville.simulation.stakes.offer import TILE_EVENT, Occasion, Offer
+from oddville.society.context import Context
 from oddville.world.clock import HOUR
 from oddville.world.events import TileEvent
 

@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from oddville.agents.context import Context
 from oddville.agents.resident import Resident
 from oddville.simulation.stakes.ledger import ledger_of
+from oddville.society.context import Context
 
 TRANSFER = "transfer"
 

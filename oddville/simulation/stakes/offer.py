@@ -6,7 +6,6 @@ from typing import Annotated, Any, ClassVar
 from pydantic import Field
 
 from oddville.agents.body import emotions
-from oddville.agents.context import Context
 from oddville.agents.memory.forming import remember
 from oddville.agents.resident import Resident
 from oddville.common.seeds import derive_seed, keyed_uniform
@@ -17,6 +16,7 @@ from oddville.simulation.events.base import Event
 from oddville.simulation.events.stage import Stage
 from oddville.simulation.stakes.ledger import Ledger, Step, ledger_of
 from oddville.simulation.stakes.money import TRANSFER, coins, transfer
+from oddville.society.context import Context
 from oddville.world.clock import HOUR
 
 TILE_EVENT = "offer"

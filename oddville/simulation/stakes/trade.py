@@ -6,7 +6,6 @@ from pydantic import Field
 
 from oddville.agents.biases.types import SENSITIVITY
 from oddville.agents.body.activities import Activity, Opportunity
-from oddville.agents.context import Context
 from oddville.agents.questions import Guess
 from oddville.agents.weighing import Estimate, Option, Outcome
 from oddville.common.validation import Flag, Number, Text
@@ -16,6 +15,7 @@ from oddville.simulation.stakes.ledger import Ledger, PriceCut, Step
 from oddville.simulation.stakes.money import coins
 from oddville.simulation.stakes.offer import Chance, Coins, Hours, Notice, Occasion, Offer, Phrase
 from oddville.simulation.stakes.visits import visit_tags
+from oddville.society.context import Context
 from oddville.world.clock import HOUR
 
 Percent = Annotated[Number, Field(gt=0, lt=100)]

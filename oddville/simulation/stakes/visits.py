@@ -7,10 +7,8 @@ from pydantic import Field
 
 from oddville.agents.body.activities import Activity, Opportunity
 from oddville.agents.choosing import choose_fast
-from oddville.agents.context import Context
 from oddville.agents.resident import Route
 from oddville.agents.social import relationships
-from oddville.agents.social.commitments import chance_of_remembering
 from oddville.agents.weighing import Option, Outcome, weigh
 from oddville.common.errors import InputError
 from oddville.common.validation import ClockTime, Flag, Number, Text
@@ -19,6 +17,8 @@ from oddville.simulation.events.base import match_resident
 from oddville.simulation.stakes.choosing import BY_FORMULA, choose
 from oddville.simulation.stakes.money import coins
 from oddville.simulation.stakes.offer import Coins, LogOdds, Occasion, Offer, Phrase
+from oddville.society.commitments import chance_of_remembering
+from oddville.society.context import Context
 from oddville.world.clock import DAY, HOUR, hhmm
 
 if TYPE_CHECKING:

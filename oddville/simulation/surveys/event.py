@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from typing import Any, ClassVar, Literal
 
-from oddville.agents.context import Context, Mechanism
 from oddville.common.errors import InputError
 from oddville.common.words import fold, suggest
 from oddville.models.rounds import Task
@@ -11,6 +10,7 @@ from oddville.simulation.events.base import Event, match_resident
 from oddville.simulation.events.stage import Stage
 from oddville.simulation.surveys.items import Items, Key, joined
 from oddville.simulation.surveys.sitting import set_apart, sit
+from oddville.society.context import Context, Mechanism
 from oddville.world.town import Town
 
 # Residents whose requests go out in one round.

@@ -4,11 +4,12 @@ from dataclasses import replace
 
 from oddville.agents.body import habits, repertoire, routine
 from oddville.agents.body.activities import Activity, Block
-from oddville.agents.context import Context
 from oddville.agents.mind import Action
 from oddville.agents.resident import Resident
-from oddville.agents.social import meetings, seeking
+from oddville.agents.social import meetings
 from oddville.agents.weighing import Option
+from oddville.society import seeking
+from oddville.society.context import Context
 from oddville.world.clock import HOUR
 
 # In log-odds: the hold of a shift on someone who has promised to be elsewhere.

@@ -5,18 +5,19 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from oddville.agents.body import emotions, needs
-from oddville.agents.context import Context
 from oddville.agents.memory.forming import remember
 from oddville.agents.mind import as_task
 from oddville.agents.resident import Resident
-from oddville.agents.social import beliefs, feasibility, intentions, relationships
-from oddville.agents.social.effects import EFFECTS, Spoken
-from oddville.agents.social.perception import audience
+from oddville.agents.social import beliefs, intentions, relationships
 from oddville.agents.social.pronouns import sentence
 from oddville.agents.social.talk import MOST_TURNS, Companion, Talk, Utterance
 from oddville.common.numbers import clamp
 from oddville.common.phrases import listed
 from oddville.models.rounds import Task
+from oddville.society import feasibility
+from oddville.society.context import Context
+from oddville.society.effects import EFFECTS, Spoken
+from oddville.society.perception import audience
 from oddville.world.events import EARSHOT, TileEvent
 
 TICKS_PER_TURN = 4

@@ -2,17 +2,18 @@
 
 import math
 
-from oddville.agents.body import emotions, movement
+from oddville.agents.body import emotions
 from oddville.agents.body.needs import add_stress
-from oddville.agents.context import Context
 from oddville.agents.memory.forming import remember
 from oddville.agents.resident import Resident
 from oddville.agents.social import deeds, intentions, meetings, relationships
-from oddville.agents.social.conversation import Conversation, join, open_conversation
 from oddville.agents.social.records import Deed
-from oddville.agents.social.seeking import nearby
 from oddville.agents.social.talk import MOST_TURNS
 from oddville.common.numbers import clamp
+from oddville.society import movement
+from oddville.society.context import Context
+from oddville.society.conversation import Conversation, join, open_conversation
+from oddville.society.seeking import nearby
 from oddville.world.clock import HOUR, TALKING_BEAT, THINKING_BEAT
 from oddville.world.events import EARSHOT, SIGHT, TileEvent
 

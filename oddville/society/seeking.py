@@ -1,9 +1,9 @@
 """Whom a resident could go and see. People seek out those whom they know, or have business with."""
 
 from oddville.agents.body.activities import Activity
-from oddville.agents.context import Context
 from oddville.agents.resident import Resident
 from oddville.agents.social import intentions, relationships
+from oddville.society.context import Context
 from oddville.world.clock import HOUR, THINKING_BEAT
 from oddville.world.events import SIGHT
 

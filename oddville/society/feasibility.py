@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from oddville.agents.context import Context
 from oddville.agents.resident import Resident
 from oddville.agents.social import intentions, meetings, news, reputation
 from oddville.agents.social.content import FACTS
@@ -11,6 +10,7 @@ from oddville.agents.social.talk import Proposal, Talk, Utterance
 from oddville.common.errors import InputError
 from oddville.common.numbers import clamp
 from oddville.common.words import fold, quote, suggest
+from oddville.society.context import Context
 from oddville.world.clock import DAY, HOUR
 
 _ASKING = ("invite", "ask_favour")

@@ -4,12 +4,12 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from oddville.agents.body import emotions, needs
-from oddville.agents.context import Context
 from oddville.agents.memory.forming import remember
 from oddville.agents.resident import Resident
 from oddville.agents.social import attitudes, deeds, elections, intentions, meetings, relationships
 from oddville.agents.social.records import FAVOUR, Deed
 from oddville.agents.social.talk import Utterance
+from oddville.society.context import Context
 
 # The share of the liking that a wrong took away which forgiving it gives back.
 MENDED = 0.8

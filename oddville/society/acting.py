@@ -1,11 +1,12 @@
 """Beginning, reaching and ending an activity, and what each leaves behind."""
 
-from oddville.agents.body import habits, movement, routine
+from oddville.agents.body import habits, routine
 from oddville.agents.body.activities import Activity, Doing
-from oddville.agents.context import Context
 from oddville.agents.memory import episodes, goals
 from oddville.agents.resident import Resident
-from oddville.agents.social import meetings, seeking
+from oddville.agents.social import meetings
+from oddville.society import movement, seeking
+from oddville.society.context import Context
 from oddville.world.clock import DAY
 
 SHORTEST = 10

@@ -1,7 +1,6 @@
 """Polling day: each resident's ballot follows their ties, attitudes and beliefs about each candidate."""
 
 from oddville.agents.body import emotions
-from oddville.agents.context import Context
 from oddville.agents.insisting import firm_answer
 from oddville.agents.memory.forming import remember
 from oddville.agents.mind import Question
@@ -13,6 +12,7 @@ from oddville.agents.weighing import Option
 from oddville.common.phrases import listed
 from oddville.common.seeds import derive_seed
 from oddville.models.rounds import Task, together
+from oddville.society.context import Context
 from oddville.world.clock import DAY
 from oddville.world.events import EVERYWHERE, TileEvent
 

@@ -4,13 +4,13 @@ from dataclasses import replace
 
 from oddville.agents import judging
 from oddville.agents.body import emotions
-from oddville.agents.context import Context
 from oddville.agents.memory.forming import remember
 from oddville.agents.mind import Percept, as_task
 from oddville.agents.resident import Resident
 from oddville.agents.social import beliefs, deeds, news, reputation
 from oddville.agents.social.records import Deed
 from oddville.models.rounds import Task, together
+from oddville.society.context import Context
 from oddville.world.events import TileEvent
 
 # In a crowd, only those nearest make out what is said.

@@ -2,9 +2,8 @@
 
 from typing import Any
 
-from oddville.agents.body import acting, actions, growth, habits, repertoire, routine
+from oddville.agents.body import growth, habits, repertoire, routine
 from oddville.agents.body.activities import Block
-from oddville.agents.context import Context
 from oddville.agents.memory.forming import consolidate
 from oddville.agents.mind import MORNING, PAUSE, Action, Percept, as_task
 from oddville.agents.resident import Resident
@@ -12,6 +11,8 @@ from oddville.agents.situation import situation
 from oddville.agents.social import deeds, news
 from oddville.common.errors import InputError
 from oddville.models.rounds import Task
+from oddville.society import acting, actions
+from oddville.society.context import Context
 from oddville.world.clock import DAY, THINKING_BEAT
 
 

@@ -1,8 +1,8 @@
 """Finding a free spot, and walking to it."""
 
 from oddville.agents.body.activities import Activity
-from oddville.agents.context import Context
 from oddville.agents.resident import Resident
+from oddville.society.context import Context
 from oddville.world.town import Tile
 
 TILES_PER_TICK = 4

@@ -4,13 +4,13 @@ from oddville.agents import choosing
 from oddville.agents.body import emotions
 from oddville.agents.body.activities import Activity
 from oddville.agents.body.routine import SETTING_OFF
-from oddville.agents.context import Context
 from oddville.agents.memory.forming import remember
 from oddville.agents.resident import Resident, Route
 from oddville.agents.social import deeds, meetings, relationships
 from oddville.agents.social.records import FAVOUR, Commitment, Deed, Meeting
 from oddville.agents.weighing import Option, weigh
 from oddville.common.phrases import listed
+from oddville.society.context import Context
 from oddville.world.clock import HOUR
 
 
