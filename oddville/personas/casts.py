@@ -119,7 +119,7 @@ def _default_places() -> Mapping[str, "Place"]:
 
 
 def take(personas: Sequence[Persona], count: int, seed: int) -> list[Persona]:
-    """The first `count`, without their ties to those left out, or all of them and then seeded extras."""
+    """The first `count`, without ties or debts to those left out, or all of them and then extras."""
     if not 1 <= count <= MAX_RESIDENTS:
         raise InputError(f"A town holds from 1 to {MAX_RESIDENTS:,} residents, not {count:,}.")
     if count > len(personas):
@@ -130,4 +130,5 @@ def take(personas: Sequence[Persona], count: int, seed: int) -> list[Persona]:
         persona.relationships = {
             name: tie for name, tie in persona.relationships.items() if name not in left_out
         }
+        persona.debts = [debt for debt in persona.debts if debt.to not in left_out]
     return taken

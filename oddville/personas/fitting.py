@@ -17,7 +17,7 @@ _SUGGEST_UP_TO = 200
 
 
 def link_relationships(residents: Read) -> None:
-    """Spells each relationship's name as the cast does. A first name will do, if only one resident has it."""
+    """Spells the names in ties and debts as the cast does. A first name will do, if only one has it."""
     full: dict[str, str] = {}
     first = defaultdict(list)
     for entry, persona in residents:
@@ -28,6 +28,7 @@ def link_relationships(residents: Read) -> None:
         first[normalise_key(persona.name.split()[0])].append(persona.name)
     known = {key: names[0] for key, names in first.items() if len(names) == 1} | full
     for entry, persona in residents:
+        _link_debts(entry, persona, known)
         linked, strangers = {}, []
         for written, tie in persona.relationships.items():
             name = known.get(normalise_key(written), written)
@@ -43,6 +44,18 @@ def link_relationships(residents: Read) -> None:
         if strangers:
             hint = suggest(strangers[0], full.values()) if len(full) <= _SUGGEST_UP_TO else ""
             entry.warn(f"{quote(persona.name)} names people outside the cast: {listing(strangers)}.{hint}")
+
+
+def _link_debts(entry: Entry, persona: Persona, known: Mapping[str, str]) -> None:
+    """Coins change hands, so a creditor must live in the town."""
+    for debt in persona.debts:
+        owes = f"{quote(persona.name)} owes {debt.coins:g} coins to"
+        if normalise_key(debt.to) not in known:
+            hint = suggest(debt.to, known.values())
+            raise entry.error(f"{owes} {quote(debt.to)}, which names no one resident of the cast.{hint}")
+        debt.to = known[normalise_key(debt.to)]
+        if debt.to == persona.name:
+            raise entry.error(f"{owes} themselves.")
 
 
 def fit_to_map(residents: Read, places: Mapping[str, "Place"]) -> None:

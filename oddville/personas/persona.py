@@ -134,6 +134,17 @@ class Relationship(UserModel):
     liking: Annotated[Number, Field(ge=-1, le=1)] = 0.3
 
 
+class Debt(UserModel):
+    """What a resident owes another as the run begins."""
+
+    synonyms: ClassVar[dict[str, str]] = {"amount": "coins", "due": "due_day", "creditor": "to"}
+
+    to: Name
+    coins: Annotated[Money, Field(gt=0, le=1e9)]
+    # Counted from 1. Left out, no day was agreed.
+    due_day: Annotated[Whole, Field(ge=1)] | None = None
+
+
 def _bare_names(value: Any) -> Any:
     """A list of names stands for relationships with nothing more said."""
     if isinstance(value, list) and all(isinstance(name, str) for name in value):
@@ -161,6 +172,7 @@ class Persona(UserModel):
         **dict.fromkeys(("bio", "biography"), "description"),
         "full_name": "name",
         "hobbies": "pastimes",
+        "secret": "secrets",
     }
 
     name: Name
@@ -187,6 +199,11 @@ class Persona(UserModel):
     authority: Text | None = None
     savings: Annotated[Money, Field(ge=0, le=1e9)] = 200.0
     wage: Annotated[Money, Field(ge=0, le=1e6)] = 10.0
+    # What they own besides coins, such as "a gold watch".
+    things: Listed[Text] = Field(default_factory=list, max_length=MAX_ENTRIES)
+    # First-person sentences that only they know.
+    secrets: Listed[Text] = Field(default_factory=list, max_length=MAX_ENTRIES)
+    debts: Listed[Debt] = Field(default_factory=list, max_length=MAX_ENTRIES)
     # Whatever else the cast says of them, such as gender, income or party.
     attributes: Annotated[dict[Text, Text], BeforeValidator(_attribute_texts)] = Field(
         default_factory=dict, max_length=MAX_ATTRIBUTES

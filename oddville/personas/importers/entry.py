@@ -14,6 +14,8 @@ from oddville.personas.scales import Scale, parse_scale
 PERSONA_KEYS = (*Persona.model_fields, *Persona.synonyms)
 TRAIT_KEYS = (*Traits.model_fields, *Traits.synonyms)
 ROUTINE_KEYS = (*Routine.model_fields, *Routine.synonyms)
+# A survey's "debt" is a sum, and no slip for a list of debts.
+_NEVER_MEANT = ("debts", "things")
 _WISH = (
     r"(?:(?:really|also) )?(?:(?:want|hope|aim|plan|intend|aspire|long|need|mean|strive|seek)s?|wish(?:es)?"
     r"|(?:would )?(?:like|love)|(?:is|am|are) (?:trying|hoping|planning|determined|going)"
@@ -69,7 +71,7 @@ class Entry:
         given, names = list(keys), list(known)
         unknown = [key for key in given if key not in names]
         for key in unknown:
-            if match := misspelt(key, (name for name in names if name not in given)):
+            if match := misspelt(key, (name for name in names if name not in (*given, *_NEVER_MEANT))):
                 raise self.error(f"unknown {what} {quote(key)}. Did you mean '{match}'?{advice}")
         return unknown
 

@@ -26,6 +26,7 @@ COLUMNS = (*PERSONA_KEYS, *TRAIT_KEYS, *ROUTINE_KEYS, *BIAS_COLUMNS, *NAME_PARTS
 _NOTES = re.compile(r"(note|remark|comment)s?|unnamed:_\d+")
 _IDENTIFIER = re.compile(r"((response|respondent|participant|subject|case)_?)?id|respondent|participant")
 _MARKED_ATTRIBUTE = re.compile(r"attributes?[._:]+(.+)")
+_LISTS = ("tasks", "memories", "pastimes", "goals", "character_biases", "things", "secrets", "debts")
 _INITIALS = {trait[0]: trait for trait in Traits.model_fields}
 
 
@@ -138,7 +139,7 @@ def _cell(entry: Entry, column: str, cell: str) -> Any:
         raise entry.error(
             "'authority' is a title, such as 'the mayor'. Name the dial's column 'authority bias'."
         )
-    is_list = column in ("tasks", "memories", "pastimes", "goals", "character_biases")
+    is_list = column in _LISTS
     is_mapping = column in ("skills", "relationships", "biases", "traits", "routine", "attributes")
     if not (is_list or is_mapping):
         return cell
@@ -150,12 +151,23 @@ def _cell(entry: Entry, column: str, cell: str) -> Any:
     items = [item.strip() for item in re.split(r"[;|\n]", cell) if item.strip()]
     if column in ("pastimes", "goals"):
         return [_at_place(item, "activity" if column == "pastimes" else "text") for item in items]
+    if column == "debts":
+        return [_debt(entry, item) for item in items]
     return items if is_list else _pairs(entry, column, items)
 
 
 def _at_place(item: str, key: str) -> dict[str, str]:
     text, _, place = item.partition("@")
     return {key: text, "place": place.strip() or "home"}
+
+
+def _debt(entry: Entry, item: str) -> dict[str, str | None]:
+    if not (debt := re.fullmatch(r"(?i)(.+?) *[:=] *(\S+?)(?: coins?)?(?:(?:, +|,? *day *)(\d+))?", item)):
+        raise entry.error(
+            f"write the debt {quote(item)} like 'Ben: 300' or 'Ben: 300, day 2'. "
+            "To keep the column as it is, put 'attribute' before its heading."
+        )
+    return dict(zip(("to", "coins", "due_day"), debt.groups(), strict=True))
 
 
 def _pairs(entry: Entry, column: str, items: list[str]) -> dict[str, Any]:
