@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any, TextIO
 
 from oddville.common.errors import CannotWrite
+from oddville.common.files.overwriting import before_replacing
 
 DRAFTS = ".oddville-*-*.tmp"
 
@@ -41,6 +42,7 @@ def _draft_of(target: Path) -> Iterator[Path]:
     draft = target.with_name(f".oddville-{os.getpid()}-{secrets.token_hex(6)}.tmp")
     try:
         yield draft
+        before_replacing(target, draft)
         draft.replace(target)
     finally:
         draft.unlink(missing_ok=True)
