@@ -33,6 +33,7 @@ def interview(
     base_url: options.BaseUrl = None,
 ) -> None:
     """Ask residents a question as they stood at any tick, without changing the run."""
+    from oddville.common.files.overwriting import reserve
     from oddville.runs import interview as interviews
     from oddville.runs import layout
     from oddville.runs.export import write_rows
@@ -43,6 +44,8 @@ def interview(
     interviews.check(reader, question, option or (), at, resident or ())
     if out and out.resolve().parent == run.resolve() and out.name in layout.FILES:
         raise InputError(f"{out} is part of the run, which is never overwritten. Choose another --out.")
+    if out:
+        reserve(out)
     loaded = model_named(model or reader.manifest["model"]["name"], device, base_url)
     if loaded is None:
         raise InputError("An interview needs a model, and this run had none. Name one with --model.")
