@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 from oddville.common.errors import InputError
 from oddville.common.files.atomic import write_json
+from oddville.common.files.overwriting import reserve
 from oddville.common.registry import Registry
 from oddville.common.words import normalise_key
 
@@ -65,6 +66,7 @@ def run_experiment(settings: "ExperimentSettings") -> None:
     """What a user's experiment returns becomes its results.json."""
     name = experiment_name(settings.name)
     if name in EXPERIMENTS.added():
+        reserve(settings.out / "results.json")
         settings.out.mkdir(parents=True, exist_ok=True)
     elif name != "scorecard":
         settings.refuse("data")

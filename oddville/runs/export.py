@@ -7,6 +7,7 @@ from typing import Any
 from oddville.common.errors import CannotWrite, InputError
 from oddville.common.files.atomic import replacing
 from oddville.common.files.csv_out import write_csv
+from oddville.common.files.overwriting import reserve
 from oddville.personas import roster
 from oddville.runs.layout import compact_json
 from oddville.runs.reader import RunReader
@@ -40,6 +41,7 @@ def export(reader: RunReader, out: Path, file_format: str = "csv") -> list[Path]
         raise CannotWrite.to(out, error) from None
     head = reader.head
     written = [out / f"{name}.{file_format}" for name in (*TABLES, "residents", "codebook")]
+    reserve(*written)
     for table, path in zip(TABLES, written, strict=False):
         write_rows(
             path, file_format, [name for name, _, _ in columns_of(table)], table_rows(reader, table, head)

@@ -87,12 +87,20 @@ def _brief(value: object) -> str:
     return text if len(text) <= 70 else f"{text[:67]}..."
 
 
+def _is_a_journal(path: Path) -> bool:
+    """Somebody's own file may have the name. A kill may have cut ours short."""
+    if not path.is_file():
+        return False
+    with path.open("rb") as file:
+        return b'{"format": '.startswith(file.read(11))
+
+
 @contextmanager
 def open_journal(folder: Path, identity: Mapping[str, Any]) -> Iterator[Journal]:
     if folder.exists() and not folder.is_dir():
         raise InputError(f"--out: {folder} is a file, not a folder.")
     path = folder / _JOURNAL
-    if folder.exists() and not path.exists() and any(entry.name[0] != "." for entry in folder.iterdir()):
+    if folder.exists() and not _is_a_journal(path) and any(one.name[0] != "." for one in folder.iterdir()):
         raise InputError(f"{folder} already holds other files. Choose a new or empty --out.")
     try:
         folder.mkdir(parents=True, exist_ok=True)
