@@ -1,13 +1,15 @@
 """Branches a run at a tick. The fork is a whole run of its own, and shares nothing with its parent."""
 
 from collections import defaultdict
+from collections.abc import Collection
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from oddville import __version__
 from oddville.common.errors import InputError
 from oddville.models.interface import LanguageModel
-from oddville.runs import layout, store
+from oddville.runs import history, layout, store
 from oddville.runs.answering import Live
 from oddville.runs.reader import RunReader
 from oddville.simulation.events.base import Event, match_resident
@@ -43,11 +45,12 @@ def fork(
     model: LanguageModel | None = None,
     *,
     keep_inputs: bool = True,
+    leave_out: Collection[int] = (),
 ) -> Setup:
     """Writes the fork up to `tick`. Resume it to run the rest."""
     tick = parent.reachable_tick(tick)
     setup = changed_setup(parent, tick, changes, "scenario")
-    branch(parent, tick, out, setup, model, keep_inputs=keep_inputs)
+    branch(parent, tick, out, setup, model, keep_inputs=keep_inputs, leave_out=leave_out)
     return setup
 
 
@@ -59,17 +62,28 @@ def branch(
     model: LanguageModel | None,
     *,
     keep_inputs: bool = True,
+    leave_out: Collection[int] = (),
 ) -> None:
-    """Given the model, it refuses a dial that is out of reach before anything is written."""
+    """Given the model, it refuses a dial that is out of reach before anything is written.
+
+    `leave_out` holds places in `later_inputs(parent, 0)`, counted from 0.
+    """
     parent.verify()
     tick = parent.reachable_tick(tick)
+    history.keyframe_state(parent, tick)
+    stored = later_inputs(parent, 0)
+    for number in leave_out:
+        if not 0 <= number < len(stored) or stored[number][0] < tick:
+            raise InputError(f"A fork at tick {tick} can leave out only an input taken from that tick on.")
     manifest = {key: value for key, value in parent.manifest.items() if key != "replay_of"}
     manifest["scenario"] = setup.scenario.model_dump(mode="json")
     manifest["forked_from"] = {"run": parent.folder.resolve().name, "tick": tick}
     manifest["parent_folder"] = str(parent.folder.resolve())
+    if parent.rules != layout.RULES:
+        manifest["continued_with"] = {"version": __version__, "tick": tick}
     if model:
         manifest["vectors"] = Live(model, setup.scenario.method).vectors(setup)
-    inputs = later_inputs(parent, tick) if keep_inputs else []
+    inputs = [one for n, one in enumerate(stored) if keep_inputs and one[0] >= tick and n not in leave_out]
     store.create(out, setup, manifest, history=(parent, tick), inputs=inputs)
 
 
@@ -101,6 +115,11 @@ def changed_setup(run: RunReader, tick: int, changes: Scenario | None, source: s
             raise InputError(
                 f"{source}: a fork cannot change '{key}', as its past depends on it. Leave that key out."
             )
+    if changes.model is not None and changes.model not in (before.model, run.manifest["model"]["name"]):
+        raise InputError(
+            f"{source}: a fork cannot change 'model': it goes on with {run.manifest['model']['name']}. "
+            "Leave that key out."
+        )
     if changes.days is not None or changes.hours is not None:
         scenario.days, scenario.hours = changes.days, changes.hours
     if scenario.ticks < tick:

@@ -1,11 +1,8 @@
 """Any tick's state, from the keyframe before it and the recorded replies. It needs no model."""
 
 import json
-import zlib
 from collections.abc import Callable, Sequence
 from itertools import count
-
-import zstandard
 
 from oddville.agents.memory.recall import MemoryIndex
 from oddville.agents.surroundings import Row
@@ -45,13 +42,19 @@ def run_tick(engine: Engine, inputs: Sequence[Event], answer: NumberedAnswers) -
     return drive(engine.tick(inputs), answer_and_note)
 
 
-def state_at(reader: RunReader, tick: int) -> TownState:
-    """The town as it stood just before `tick` ran."""
+def keyframe_state(reader: RunReader, tick: int) -> TownState | None:
+    """The town at the last keyframe up to `tick`; None before the first."""
     keyframes = reader.query("SELECT state FROM keyframes WHERE tick <= ? ORDER BY tick DESC LIMIT 1", [tick])
     try:
-        state = thaw(keyframes[0][0], reader.setup) if keyframes else None
-    except (zlib.error, zstandard.ZstdError, ValueError, KeyError) as error:
+        return thaw(keyframes[0][0], reader.setup) if keyframes else None
+    except (ValueError, KeyError, TypeError) as error:
         raise reader.damaged(f"a keyframe cannot be read: {error}") from None
+
+
+def state_at(reader: RunReader, tick: int) -> TownState:
+    """The town as it stood just before `tick` ran, or at the keyframe before if other rules made it."""
+    tick = reader.reachable_tick(tick)
+    state = keyframe_state(reader, tick)
     playback = Playback(reader)
     index = MemoryIndex(playback.embed) if has_model(reader) else None
     engine = Engine(reader.setup, state, index, playback.steering if index else None)

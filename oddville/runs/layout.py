@@ -1,12 +1,16 @@
 """A run folder's format: its files, its SQL schema, and how values are written in it."""
 
 import json
+import sqlite3
 from collections.abc import Callable
 from typing import Any
 
 from oddville.runs.tables import TABLES, Column, Table
 
-FORMAT = 2
+FORMAT = 3
+# Raise it in any release whose rules, prompts or defaults would make other ticks from the same replies.
+# A store with another number gives its state at its keyframes only.
+RULES = 1
 STORE = "run.sqlite"
 MANIFEST = "manifest.json"
 SUMMARY = "summary.json"
@@ -44,8 +48,17 @@ def table_schema(table: Table) -> list[str]:
 
 
 def column_schema(column: Column) -> str:
-    default = " DEFAULT ''" if column.type == "text" else ""
-    return f'"{column.name}" {_SQL_TYPES[column.type]}{default}'
+    return f'"{column.name}" {_SQL_TYPES[column.type]} DEFAULT {earlier_value(column)}'
+
+
+def earlier_value(column: Column) -> str:
+    """What rows hold that were written before the column existed, in SQL."""
+    return "''" if column.type == "text" else "NULL"
+
+
+def stored_columns(connection: sqlite3.Connection, table: str, schema: str = "main") -> list[str]:
+    """Empty if the store has no such table."""
+    return [row[1] for row in connection.execute(f"PRAGMA {schema}.table_info({table})")]
 
 
 def compact_json(value: Any) -> str:

@@ -18,19 +18,34 @@ from oddville.runs.folders import ReadableStore, holds_nothing_yet
 from oddville.runs.tables import TABLES
 from oddville.simulation.scenario import Scenario
 from oddville.simulation.setup import Setup
+from oddville.simulation.upgrades import unpack
 from oddville.world.town import Town
 
 logger = logging.getLogger(__name__)
 
 _MANIFEST_KEYS = ("format", "model", "scenario")
+# Every store has had these, so the lack of one is damage.
+_FIRST_TABLES = ("states", "moves", "events", "decisions", "memories", "utterances", "model_calls")
 
 
-def _stand_in_for_later_tables(connection: sqlite3.Connection) -> None:
-    """An older run reads as if it had the newer tables, empty. Its file does not change."""
-    if connection.execute("PRAGMA user_version").fetchone()[0] < layout.FORMAT:
-        stored = {name for (name,) in connection.execute("SELECT name FROM sqlite_master")}
-        for name in TABLES.keys() - stored:
-            connection.execute(layout.table_schema(TABLES[name])[0].replace("TABLE", "TEMP TABLE", 1))
+def _stand_ins(connection: sqlite3.Connection) -> list[str]:
+    """With these an older run reads as if it had the newer tables and columns. Its file does not change."""
+    listed = connection.execute("SELECT value FROM meta WHERE key = 'tables'").fetchone()
+    had = json.loads(listed[0]) if listed else _FIRST_TABLES
+    statements = []
+    for name, table in TABLES.items():
+        stored = layout.stored_columns(connection, name)
+        if not stored and name in had:
+            raise sqlite3.DatabaseError(f"no such table: {name}")
+        if not stored:
+            statements.append(layout.table_schema(table)[0].replace("TABLE", "TEMP TABLE", 1))
+        elif any(column.name not in stored for column in table.columns):
+            columns = ", ".join(
+                f'"{one.name}"' if one.name in stored else f'{layout.earlier_value(one)} AS "{one.name}"'
+                for one in table.columns
+            )
+            statements.append(f"CREATE TEMP VIEW {name} AS SELECT rowid AS rowid, {columns} FROM main.{name}")
+    return statements
 
 
 class RunReader:
@@ -40,15 +55,21 @@ class RunReader:
         self.manifest = self._read_manifest()
         self._readable = ReadableStore(self.path)
         self.uri = self._readable.uri
-        with self.connect() as connection:
-            self._check_format(connection.execute("PRAGMA user_version").fetchone()[0])
+        self._stand_ins: dict[int, list[str]] = {}
+        self.query("SELECT 1")
 
     @contextmanager
     def connect(self) -> Iterator[sqlite3.Connection]:
         """A read-only connection, on which signs of damage become a clear error."""
         try:
             with closing(sqlite3.connect(self.uri, uri=True, timeout=30)) as opened:
-                _stand_in_for_later_tables(opened)
+                # A writer may migrate the store while this reader is open.
+                schema = opened.execute("PRAGMA schema_version").fetchone()[0]
+                if schema not in self._stand_ins:
+                    self._check_format(opened.execute("PRAGMA user_version").fetchone()[0])
+                    self._stand_ins[schema] = _stand_ins(opened)
+                for statement in self._stand_ins[schema]:
+                    opened.execute(statement)
                 yield opened
         except (sqlite3.DatabaseError, zlib.error, json.JSONDecodeError) as error:
             raise self.damaged(str(error)) from None
@@ -62,6 +83,21 @@ class RunReader:
         """Reads every page of the store. Done before anything is written to it or copied from it."""
         if (verdict := self.query("PRAGMA quick_check(1)")[0][0]) != "ok":
             raise self.damaged(" ".join(verdict.split()))
+        with self.connect() as connection:
+            for name, table in TABLES.items():
+                for column in (f'"{one.name}"' for one in table.columns if one.type == "json"):
+                    # SQLite is quick, but refuses the Infinity that Python writes and reads.
+                    doubtful = f"{column} IS NOT NULL AND NOT json_valid({column})"
+                    for (cell,) in connection.execute(f"SELECT {column} FROM {name} WHERE {doubtful}"):
+                        try:
+                            json.loads(cell)
+                        except (ValueError, TypeError):
+                            raise self.damaged(f"a cell of {name}.{column[1:-1]} cannot be read") from None
+            for tick, keyframe in connection.execute("SELECT tick, state FROM keyframes"):
+                try:
+                    unpack(keyframe)
+                except ValueError as error:
+                    raise self.damaged(f"a keyframe cannot be read, at tick {tick}: {error}") from None
 
     def query(self, sql: str, parameters: Sequence[Any] = ()) -> list[tuple[Any, ...]]:
         with self.connect() as connection:
@@ -125,10 +161,14 @@ class RunReader:
         return head if tick is None else tick
 
     @property
+    def rules(self) -> int:
+        """The number of the rules that last wrote the store; 0 from before they were numbered."""
+        return self.query("SELECT coalesce(max(value), 0) FROM meta WHERE key = 'rules'")[0][0]
+
+    @property
     def rules_since(self) -> int:
         """The tick from which today's rules made the log. Before it, only keyframes give the state."""
-        found = self.query("SELECT value FROM meta WHERE key = 'rules_since'")
-        return found[0][0] if found else self.head + 1
+        return self.meta("rules_since") if self.rules == layout.RULES else self.head + 1
 
     def keyframe_before(self, tick: int) -> int:
         return self.query("SELECT coalesce(max(tick), 0) FROM keyframes WHERE tick <= ?", [tick])[0][0]
@@ -139,7 +179,7 @@ class RunReader:
         if wanted >= self.rules_since or (keyframe := self.keyframe_before(wanted)) == wanted:
             return wanted
         logger.warning(
-            "An earlier release made this part of the run, and its rules cannot be replayed. "
+            "Another release made this part of the run, and its rules cannot be replayed. "
             "Using the keyframe at tick %d in place of tick %d.",
             keyframe,
             wanted,

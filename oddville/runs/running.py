@@ -51,7 +51,7 @@ def is_complete(reader: RunReader) -> bool:
             == reader.head
             >= reader.scenario.ticks
         )
-    except (OSError, ValueError, KeyError):
+    except (OSError, ValueError, KeyError, TypeError):
         return False
 
 

@@ -19,7 +19,7 @@ from oddville.common.words import quote
 from oddville.models.embeddings import Embedder
 from oddville.models.interface import NO_MODEL, LanguageModel, ModelInfo
 from oddville.models.language import foreign_text
-from oddville.runs import history, layout, store
+from oddville.runs import history, layout, provenance, store
 from oddville.runs.answering import Live, Playback, Recorder
 from oddville.runs.dial_settings import dials_after, dials_needed
 from oddville.runs.reader import RunReader
@@ -50,6 +50,8 @@ class Session:
     ) -> Self:
         """Starts a run. With no model and no run to replay, it is the no-model baseline."""
         store.require_new(folder)
+        if replay:
+            _require_same_rules(replay)
         setup = _with_mind(setup, model, replay)
         if model:
             _warn_of_language(setup, model.info)
@@ -61,6 +63,7 @@ class Session:
             "scenario": setup.scenario.model_dump(mode="json"),
             "seed": setup.scenario.seed,
             "model": asdict(model.info if model else ModelInfo(NO_MODEL)),
+            "influences": provenance.influences(model.info.name if model else NO_MODEL),
             "prompts": prompts.digests(),
             "vectors": live.vectors(setup) if live else [],
         }
@@ -84,8 +87,10 @@ class Session:
         reader = RunReader(folder)
         reader.setup.require_plugins()
         if "replay_of" in reader.manifest:
+            _require_same_rules(RunReader(reader.manifest["replay_of"]))
             return cls(reader, None, max_calls)
         _require_same_model(reader, model.info if model else ModelInfo(NO_MODEL))
+        provenance.warn_of_changes(reader.manifest)
         return cls(reader, Live(model, reader.scenario.method, embedder) if model else None, max_calls)
 
     def __init__(self, reader: RunReader, live: Live | None, max_calls: int | None) -> None:
@@ -95,13 +100,15 @@ class Session:
         self._inputs: deque[Event] = deque()
         # After a stop in mid-tick, the engine's state is ahead of the store and cannot be trusted.
         self._in_mid_tick = False
-        # A fork begins with the inputs that its parent took later.
-        self._inherited = {
-            tick for (tick,) in reader.query("SELECT tick FROM inputs WHERE tick >= ?", [reader.head])
-        }
+        # Before the store is opened for writing, so that damage leaves it untouched.
+        history.keyframe_state(reader, reader.head)
         with ExitStack() as opening:
             self._store = store.Store(reader)
             opening.callback(self._store.close)
+            # A fork begins with the inputs that its parent took later.
+            self._inherited = {
+                tick for (tick,) in reader.query("SELECT tick FROM inputs WHERE tick >= ?", [reader.head])
+            }
             opening.enter_context(log_to_file(self.folder / layout.LOG))
             state = history.state_at(reader, reader.head)
             source = Playback(self._replay) if self._replay and history.has_model(reader) else live
@@ -222,6 +229,15 @@ def _warn_of_language(setup: Setup, model: ModelInfo) -> None:
             "Use a model that knows the language.",
             model.name,
             quote(text),
+        )
+
+
+def _require_same_rules(recorded: RunReader) -> None:
+    if recorded.rules_since > 0:
+        raise InputError(
+            f"Oddville {recorded.manifest.get('version', '')} made the run in {recorded.folder}, under other "
+            f"rules than this one's ({__version__}). Replay it with the release that made it. "
+            "Here it opens, exports, resumes and forks."
         )
 
 

@@ -37,7 +37,7 @@ def create(
 ) -> None:
     """Makes a run with no ticks, or with another run's up to a tick. It exists once its store is renamed."""
     require_new(folder)
-    with _writers_lock(folder):
+    with _tidied_on_failure(folder), _writers_lock(folder):
         # Of two commands that race for one folder, the second finds the first one's run.
         require_new(folder)
         draft = folder / DRAFT_STORE
@@ -58,6 +58,21 @@ def create(
                 if draft.exists():
                     (folder / layout.MANIFEST).unlink(missing_ok=True)
                     draft.unlink()
+
+
+@contextmanager
+def _tidied_on_failure(folder: Path) -> Iterator[None]:
+    existed = folder.exists()
+    try:
+        yield
+    except BaseException:
+        # Not while another command is at work in the folder.
+        with suppress(OSError), FileLock(folder / layout.LOCK, blocking=False):
+            if holds_nothing_yet(folder):
+                (folder / layout.LOCK).unlink(missing_ok=True)
+                if not existed:
+                    folder.rmdir()
+        raise
 
 
 @contextmanager
@@ -93,6 +108,8 @@ def _fill(connection: sqlite3.Connection, setup: Setup, history: tuple[RunReader
         # A fork's summary counts the calls that it inherits, so it counts their time too.
         "wall_seconds": connection.execute("SELECT total(seconds) FROM model_calls").fetchone()[0],
         "embedding_seconds": 0.0,
+        "tables": layout.compact_json(list(TABLES)),
+        "rules": layout.RULES,
         "rules_since": min(history[0].rules_since, history[1]) if history else 0,
     }
     connection.executemany("INSERT INTO meta VALUES (?, ?)", start.items())
@@ -102,9 +119,8 @@ def _copy_history(connection: sqlite3.Connection, parent: RunReader, tick: int) 
     connection.execute("ATTACH ? AS parent", [parent.uri])
     for table in (*TABLES, "inputs"):
         # An older parent lacks some tables and columns.
-        if columns := ", ".join(
-            f'"{row[1]}"' for row in connection.execute(f"PRAGMA parent.table_info({table})")
-        ):
+        theirs, ours = (layout.stored_columns(connection, table, schema) for schema in ("parent", "main"))
+        if columns := ", ".join(f'"{name}"' for name in theirs if name in ours):
             connection.execute(
                 f"INSERT INTO main.{table} ({columns}) SELECT {columns} FROM parent.{table} "
                 "WHERE tick < ? ORDER BY rowid",

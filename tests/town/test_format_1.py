@@ -10,7 +10,7 @@ import pytest
 
 import oddville
 from oddville.models.interface import ModelInfo
-from oddville.runs import running
+from oddville.runs import layout, running
 from oddville.runs.history import state_at
 from oddville.runs.reader import RunReader
 from oddville.runs.session import Session
@@ -77,7 +77,7 @@ def test_resuming_migrates_it_and_keeps_every_row(run):
     head = run.summary["ticks"]
     past = past_of(run.folder, head)
     reader = towns.resume(run.folder, ItsModel(run.folder))
-    assert (reader.manifest["format"], reader.head) == (2, reader.scenario.ticks)
+    assert (reader.manifest["format"], reader.head) == (layout.FORMAT, reader.scenario.ticks)
     assert past_of(run.folder, head) == past
     assert reader.reachable_tick(head + 7) == head + 7
     assert state_at(reader, head + 7).tick == head + 7

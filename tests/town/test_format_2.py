@@ -8,9 +8,11 @@ import pytest
 
 import oddville
 from oddville.models.interface import ModelInfo
+from oddville.runs import running
 from oddville.runs.calls import recorded_steering
 from oddville.runs.history import state_at
 from oddville.runs.reader import RunReader
+from oddville.runs.session import Session
 from oddville.steering.dials import restored
 
 FIXTURE = Path(__file__).parents[1] / "fixtures" / "format-2"
@@ -47,3 +49,15 @@ def test_the_edit_that_it_began_with_is_still_shipped(run):
     (recorded,) = run.manifest["vectors"]
     (edit,) = restored(recorded_steering(recorded), ModelInfo(**run.manifest["model"])).edits
     assert edit.path.startswith("package:")
+
+
+@pytest.mark.real_model
+def test_it_resumes_on_its_model_and_keeps_its_past(run):
+    head, past = run.summary["ticks"], run.table("events")
+    with Session.resume(run.folder, running.model_of(RunReader(run.folder))) as session:
+        for _ in range(10):
+            session.step()
+    reader = RunReader(run.folder)
+    assert (reader.head, reader.rules_since) == (head + 10, head)
+    events = run.table("events")
+    assert events[events.tick < head].equals(past)

@@ -226,7 +226,7 @@ def overwrite(name, change):
     ("spoil", "cause"),
     [
         (newer, "format 99"),
-        (overwrite("manifest.json", lambda data: data.replace(b'"format": 2', b'"format": 3')), "Upgrade"),
+        (overwrite("manifest.json", lambda data: data.replace(b'"format": ', b'"format": 9')), "Upgrade"),
         (overwrite("manifest.json", lambda data: data[:40]), "damaged"),
         (overwrite("run.sqlite", lambda data: b""), "damaged"),
         (overwrite("run.sqlite", lambda data: b"not a database" * 400), "damaged"),

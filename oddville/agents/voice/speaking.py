@@ -10,7 +10,6 @@ from oddville.agents.mind import View
 from oddville.agents.social.content import Content
 from oddville.agents.social.relationships import DISLIKE
 from oddville.agents.voice import checks
-from oddville.agents.voice.adapters import VOICE
 from oddville.agents.voice.guessing import likely_words
 from oddville.agents.voice.lines import Cue
 from oddville.agents.voice.prompting import bare_prompt, example_prompt
@@ -61,7 +60,7 @@ def say(
         return ""
     if seed is None:
         seed = around.request_seed(resident, "say", content.move, listener, len(earlier))
-    adapter = around.steering_for(VOICE) if around.steering_for else UNSTEERED
+    adapter = UNSTEERED
     speaker = Speaker(me.name, resident.who, seed, around.steering(resident), adapter)
     known = checks.Known(
         {me.name, listener, *resident.ties} - {""},
