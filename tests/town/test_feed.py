@@ -88,7 +88,7 @@ def test_likes_add_up_and_draw_more_unless_they_are_hidden():
     def chance(**settings):
         town = Town(**keys([{"text": "a", "likes": 50}], residents=6, **settings)).advance(2)
         reads = town.table("post_reads")
-        feed = town.engine.snapshot().mechanisms["Feeds"]["feed"]
+        feed = town.engine.snapshot().mechanisms["feeds"]["feed"]
         assert feed["posts"]["feed-1"]["likes"] == 50 + sum(row["liked"] for row in reads)
         return reads[0]["candidates"][0]["probability"], reads[0]["likes_shown"]
 
