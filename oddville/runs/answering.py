@@ -9,7 +9,6 @@ from typing import Any
 import numpy as np
 
 from oddville.agents.surroundings import Row
-from oddville.agents.voice.adapters import VOICE, adapter_for
 from oddville.common.errors import InputError, OddvilleError, ResumableStop
 from oddville.models.embeddings import Embedder
 from oddville.models.interface import LanguageModel, Request, Result, Steering
@@ -92,8 +91,6 @@ class Live:
         return answer_round(self.model, requests)
 
     def steering(self, targets: Mapping[str, float], began_with: Steering | None = None) -> Steering:
-        if targets == VOICE:
-            return adapter_for(self.model.info, began_with)
         key = compact_json(targets)
         if key not in self._steerings:
             # A run that goes on keeps the edits that it began with, though newer ones may have shipped.
