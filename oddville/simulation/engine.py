@@ -11,6 +11,7 @@ from oddville.agents.resident import Resident
 from oddville.agents.social import attitudes
 from oddville.agents.social.relationships import log_tie
 from oddville.agents.surroundings import Commons, Row, SteeringFor
+from oddville.common.errors import OddvilleError
 from oddville.models.rounds import Task, together
 from oddville.simulation import plugins
 from oddville.simulation.events.base import Event
@@ -42,6 +43,7 @@ class Engine:
         scenario = setup.scenario
         self.setup = setup
         self.state = state = state or TownState(Commons(scenario.seed), settle(setup))
+        self._mechanisms = {name: kind() for name, kind in plugins.MECHANISMS.items()}
         self.ctx = ctx = Context(
             town=setup.town,
             clock=Clock(scenario.start, state.tick, WEEKDAYS.index(scenario.weekday)),
@@ -52,14 +54,17 @@ class Engine:
             residents=state.residents,
             minds={name: MINDS[MINDS.name_for(scenario.mind or GUIDED)]() for name in state.residents},
             sights=Sights(setup.town),
-            mechanisms=plugins.mechanisms(),
+            mechanisms=list(self._mechanisms.values()),
         )
         self._stage = Stage(ctx, state.truths)
         for name, saved in state.minds.items():
             restore_state(ctx.minds[name], saved)
-        for mechanism in ctx.mechanisms:
-            if (saved := state.mechanisms.get(type(mechanism).__name__)) is not None:
-                mechanism.restore(saved)
+        for name, saved in state.mechanisms.items():
+            if saved is None:
+                continue
+            if name not in self._mechanisms:
+                raise OddvilleError(f"This run holds the state of '{name}', which this Oddville lacks.")
+            self._mechanisms[name].restore(saved)
         for resident in state.residents.values():
             ctx.sights.stand(resident.name, resident.tile)
             if resident.doing:
@@ -67,7 +72,7 @@ class Engine:
         self._repeating = [(event.ticks(scenario.start), event) for event in scenario.events]
 
     def snapshot(self) -> TownState:
-        self.state.mechanisms = {type(one).__name__: one.save() for one in self.ctx.mechanisms}
+        self.state.mechanisms = {name: one.save() for name, one in self._mechanisms.items()}
         self.state.minds = {name: saved_state(mind) for name, mind in self.ctx.minds.items()}
         return self.state
 

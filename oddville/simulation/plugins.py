@@ -8,6 +8,9 @@ from oddville.common.words import normalise_key
 from oddville.simulation import feed, games, social_life, stakes, surveys
 from oddville.simulation.events import rumours, town_life
 from oddville.simulation.events.base import Event
+from oddville.simulation.feed.mechanism import Feeds
+from oddville.simulation.games.hosting import Games
+from oddville.simulation.surveys.event import Surveys
 from oddville.society.context import Mechanism
 
 
@@ -32,13 +35,12 @@ _BUILT_IN = [
 EVENTS: Registry[type[Event]] = Registry("event", {kind_of(event): event for event in _BUILT_IN}, _check)
 
 
-def mechanisms() -> list[Mechanism]:
-    kinds: tuple[type[Mechanism], ...] = (
-        town_life.TownLife,
-        social_life.SocialLife,
-        stakes.Stakes,
-        *games.MECHANISMS,
-        *feed.MECHANISMS,
-        *surveys.MECHANISMS,
-    )
-    return [kind() for kind in kinds]
+# By the names under which keyframes hold their state. Renaming one takes a step in `upgrades`.
+MECHANISMS: dict[str, type[Mechanism]] = {
+    "town_life": town_life.TownLife,
+    "social_life": social_life.SocialLife,
+    "stakes": stakes.Stakes,
+    "games": Games,
+    "feeds": Feeds,
+    "surveys": Surveys,
+}
