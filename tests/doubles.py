@@ -5,8 +5,9 @@ import re
 
 import numpy as np
 
-from oddville.common.seeds import derive_seed, keyed_random, keyed_uniform
+from oddville.common.seeds import derive_seed, keyed_random
 from oddville.models.interface import ModelInfo, Reply, Scores
+from tests import reader
 
 WORDS = re.findall(r"\w+", "apple river lamp window garden letter pocket ladder morning button kettle meadow")
 
@@ -46,7 +47,7 @@ class FakeModel:
         return Reply(text=text, prompt_tokens=len(text_of(request).split()), generated_tokens=5)
 
     def _scores(self, request):
-        logprobs = tuple(-2 * keyed_uniform(text_of(request), option) for option in request.options)
+        logprobs = reader.logprobs(request)
         tokens = len(text_of(request).split())
         return Scores(logprobs=logprobs, lengths=(1,) * len(logprobs), prompt_tokens=tokens)
 

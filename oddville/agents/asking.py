@@ -1,174 +1,157 @@
-"""One way to ask a resident anything, so that the mind in an experiment is the one that walks the town."""
+"""The one way to put a question to the model as a resident, in town or in an experiment."""
 
-import math
-from collections.abc import Mapping, Sequence
-from statistics import fmean
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from typing import Any
 
-from oddville.agents.body import emotions
-from oddville.agents.character import character
+from oddville.agents.alone import alone
+from oddville.agents.briefing import POINTED, Briefing, Depth, brief
 from oddville.agents.impression import first_impression
+from oddville.agents.mind import View
 from oddville.agents.questions import Question
 from oddville.agents.resident import Resident
 from oddville.agents.weighing import Weighing
 from oddville.common.errors import InputError
-from oddville.common.numbers import clamp
-from oddville.models.interface import GenerateRequest, ScoreRequest, Scores
+from oddville.common.seeds import keyed_uniform
+from oddville.models.choices import BOTH_WAYS, MultipleChoice, leanings_in
+from oddville.models.interface import GenerateRequest
 from oddville.models.prompting import prompt
-from oddville.models.rounds import Task, generate, score
+from oddville.models.rounds import Task, generate
 
-# In log-odds: no wording, however it echoes the prompt, outweighs everything else.
-SCORE_LIMIT = 3.0
-# Where System 1 has terms of its own, the model's leaning counts for this much beside them.
+# A model is about four times as sure as people, in log-odds. Beside named terms it counts for this much.
 WEIGHT_BESIDE_FORMULAS = 0.25
+# It is no guide to sums and chances, which System 1 was fitted to, so there it counts for less again.
+WEIGHT_BESIDE_SUMS = WEIGHT_BESIDE_FORMULAS**2
+ANYBODY = "You are an ordinary adult."
 
 
-def corrected(scores: Scores, priors: Sequence[float]) -> list[float]:
-    """How much likelier the situation makes each option than its wording alone does, centred on zero."""
-    lifts = [
-        logprob if scores.by_letter else (logprob - prior) / math.sqrt(length)
-        for logprob, prior, length in zip(scores.logprobs, priors, scores.lengths, strict=True)
-    ]
-    middle = fmean(lifts)
-    return [clamp(lift - middle, -SCORE_LIMIT, SCORE_LIMIT) for lift in lifts]
+@dataclass(frozen=True)
+class Leaning:
+    """The model's term for each option, in log-odds."""
+
+    scores: list[float]
+    told: Briefing
+    # What it takes to ask again unsteered. None where the scores came of more than one request.
+    record: dict[str, Any] | None
+
+    @property
+    def details(self) -> dict[str, Any]:
+        """For the log."""
+        recalled = [found.row() for found in self.told.recalled]
+        return {"recalled": recalled} | ({"question": self.record} if self.record else {})
 
 
-def option_scores(request: ScoreRequest, neutral: str, priors: dict[str, float]) -> Task[list[float] | None]:
-    """Prior-corrected scores, or None on failure. `priors` keeps each option's score under `neutral`."""
-    unknown = tuple(option for option in request.options if option not in priors)
-    baseline = (
-        [ScoreRequest(**prompt(neutral), options=unknown, resident=request.resident)] if unknown else []
+def briefed(me: View, question: Question, cues: Sequence[str] = (), depth: Depth = POINTED) -> Briefing:
+    """Their briefing for this question, with whatever the question itself tells them."""
+    # A survey's item has no kind, and no clock in its prompt, so that an unchanged mind answers the same.
+    told = brief(me, cues or [question.text], question.about, depth, setting=bool(question.kind))
+    person = " ".join(filter(None, (told.person, question.note)))
+    given = (f"You remember: {memory}" for memory in question.memories if memory not in told.moment)
+    return replace(told, person=_after_reading(question, person), lines=(*told.lines, *given))
+
+
+def as_choice(me: View, question: Question, told: Briefing) -> MultipleChoice:
+    text, purpose = told.before(_in_full(question)), f"ask/{question.kind or 'choice'}"
+    return MultipleChoice(
+        told.person, text, question.options, question.steering, question.seed, purpose, me.name
     )
-    scores, *neutral_scores = yield [request, *baseline]
-    if scores.error:
+
+
+def leaning(
+    me: View, question: Question, weight: float | None, told: Briefing | None = None
+) -> Task[Leaning | None]:
+    """None when a call fails. With no `weight` it is an opinion, and gets people's spread.
+
+    The order of the options is drawn, as a pollster's is, so that no place in the list is favoured overall.
+    """
+    told = told or briefed(me, question)
+    asked, backwards = as_choice(me, question, told), keyed_uniform(question.seed, "order") < 0.5
+    request = asked.request(backwards)
+    (result,) = yield [request]
+    if (own := leanings_in([result], [backwards])) is None:
         return None
-    if scores.by_letter:
-        priors.update(dict.fromkeys(unknown, 0.0))
-    elif unknown:
-        if neutral_scores[0].error:
-            return None
-        for option, logprob in zip(unknown, neutral_scores[0].logprobs, strict=True):
-            priors.setdefault(option, logprob)
-    return corrected(scores, [priors[option] for option in request.options])
-
-
-def question_record(
-    request: ScoreRequest, priors: dict[str, float] | None = None, weight: float = 1.0
-) -> dict[str, Any]:
-    """What it takes to ask the same question again unsteered. With no `priors`, scores count as they are."""
-    return {
+    if weight is None and result.spread:
+        scores = yield from _spread_like_people(asked, question, own, backwards, result.spread)
+        return None if scores is None else Leaning(scores, told, None)
+    weight = 1.0 if weight is None else weight
+    record = {
         "messages": [[message.role, message.content] for message in request.messages],
         "prefill": request.prefill,
         "options": list(request.options),
-        "priors": None if priors is None else [priors[option] for option in request.options],
+        "priors": None,
         "weight": weight,
+        "swapped": backwards,
     }
+    return Leaning([weight * score for score in own], told, record)
 
 
-def _listing(template: str, options: Sequence[str], fields: Mapping[str, Any], **rest: Any) -> ScoreRequest:
-    return ScoreRequest(
-        **prompt(template, **fields, options=options),
-        options=tuple(f" {option}" for option in options),
-        **rest,
-    )
+def as_anybody(asked: MultipleChoice, question: Question) -> MultipleChoice:
+    """The same question with nobody in particular behind it. All who are asked it share this request."""
+    return replace(asked, who=_after_reading(question, ANYBODY), text=_in_full(question), seed=0)
 
 
-def listed_scores(
-    template: str, neutral: str, options: Sequence[str], fields: Mapping[str, Any], **rest: Any
+def _spread_like_people(
+    asked: MultipleChoice, question: Question, own: list[float], backwards: bool, spread: Sequence[float]
 ) -> Task[list[float] | None]:
-    """Scores for options that the prompt lists, or None on failure. `rest` goes into the requests.
-
-    A small model copies a listed option, and favours one place in the list. So each score is set against
-    the same list with no question (`neutral`), and the two orders are averaged.
-    """
-    forwards = yield from score(_listing(template, options, fields, **rest))
-    if forwards.error or forwards.by_letter:
-        return None if forwards.error else corrected(forwards, [0.0] * len(options))
-    backwards, blank, blank_backwards = yield [
-        _listing(template, options[::-1], fields, **rest),
-        *(_listing(neutral, order, {}) for order in (options, options[::-1])),
-    ]
-    if backwards.error or blank.error or blank_backwards.error:
+    """A model is too sure of what anybody would say, and nearer the mark on how people differ."""
+    results = yield [as_anybody(asked, question).request(order) for order in BOTH_WAYS]
+    shared, same_order = leanings_in(results, BOTH_WAYS), leanings_in([results[backwards]], [backwards])
+    if shared is None or same_order is None:
         return None
-    both = corrected(forwards, blank.logprobs), corrected(backwards, blank_backwards.logprobs)[::-1]
-    return [fmean(pair) for pair in zip(*both, strict=True)]
+    common, personal = spread
+    parts = zip(shared, own, same_order, strict=True)
+    return [common * usual + personal * (mine - theirs) for usual, mine, theirs in parts]
 
 
-def _labels(resident: Resident, question: Question) -> dict[str, Any]:
-    return {"steering": question.steering, "seed": question.seed, "resident": resident.name}
+def weight_beside(fast: Weighing) -> float | None:
+    """What the model counts for beside System 1's weighing. None where System 1 has nothing to say."""
+    if any(option.outcomes for option in fast.options):
+        return WEIGHT_BESIDE_SUMS
+    return WEIGHT_BESIDE_FORMULAS if any(any(terms.values()) for terms in fast.parts) else None
 
 
-def model_scores(resident: Resident, question: Question) -> Task[list[float] | None]:
-    """The model's own leaning towards each option, in log-odds, before any bias module."""
-    fields, labels = _briefing(resident, question), _labels(resident, question)
-    return listed_scores("town/ask_options", "town/ask_neutral", question.options, fields, **labels)
-
-
-def scores_in_one_order(
-    resident: Resident, question: Question, backwards: bool = False
-) -> Task[list[float] | None]:
-    """As `model_scores` at half the cost, for a caller that draws or balances the order itself."""
-    order = slice(None, None, -1 if backwards else 1)
-    options, labels = question.options[order], _labels(resident, question)
-    scores = yield from score(_listing("town/ask_options", options, _briefing(resident, question), **labels))
-    if scores.error or scores.by_letter:
-        return None if scores.error else corrected(scores, [0.0] * len(options))[order]
-    blank = yield from score(_listing("town/ask_neutral", options, {}))
-    return None if blank.error else corrected(scores, blank.logprobs)[order]
-
-
-def raw_scores(resident: Resident, question: Question) -> Task[list[float] | None]:
-    """The leaning in one call, in the order given and with no correction for the options' wording."""
-    fields, labels = _briefing(resident, question), _labels(resident, question)
-    scores = yield from score(_listing("town/ask_options", question.options, fields, **labels))
-    return None if scores.error else corrected(scores, [0.0] * len(question.options))
-
-
-def with_model(fast: Weighing, scores: Sequence[float]) -> Weighing:
-    """System 1's weighing, with the model's leaning added."""
-    has_terms = any(value for terms in fast.parts for value in terms.values())
-    return fast.adding("model", [(WEIGHT_BESIDE_FORMULAS if has_terms else 1.0) * each for each in scores])
-
-
-def choose(resident: Resident, question: Question) -> Task[Weighing | None]:
-    """A probability for each option, from both systems; None when the model call fails."""
-    if not question.options or not (fast := first_impression(resident, question)):
-        raise InputError("A choice needs options.")
-    scores = yield from model_scores(resident, question)
-    return None if scores is None else with_model(fast, scores)
-
-
-def answer(
-    resident: Resident,
-    question: Question,
-    max_tokens: int = 60,
-    max_sentences: int = 2,
-    temperature: float = 0.7,
+def words(
+    me: View, question: Question, max_tokens: int = 60, max_sentences: int = 2, temperature: float = 0.7
 ) -> Task[str | None]:
-    """An answer in the resident's own words; None when the model call fails or says nothing."""
+    """An answer in the resident's own words. None when the call fails or says nothing."""
+    told = briefed(me, question)
+    opening = question.opening or f'{me.name} answers, "'
     request = GenerateRequest(
-        **prompt("town/ask_words", **_briefing(resident, question)),
+        **prompt("ask/words", who=told.person, text=told.before(_in_full(question)), opening=opening),
         max_tokens=max_tokens,
         max_sentences=max_sentences,
         temperature=temperature,
         stop=('"', "\n"),
-        **_labels(resident, question),
+        steering=question.steering,
+        seed=question.seed,
+        resident=me.name,
     )
     reply = yield from generate(request)
     return None if reply.error else reply.text.strip() or None
 
 
-def _briefing(resident: Resident, question: Question) -> dict[str, Any]:
-    return {
-        "who": resident.who,
-        "name": resident.name,
-        "description": resident.persona.description,
-        "background": resident.persona.background(),
-        "character": character(resident),
-        "quirks": resident.persona.character_biases,
-        "mood": emotions.mood(resident),
-        "memories": question.memories,
-        "question": question.text,
-        "note": question.note,
-        "opening": question.opening,
-    }
+def answer(resident: Resident, question: Question, *limits: Any, **named: Any) -> Task[str | None]:
+    """As `words`, with no town around them."""
+    return words(alone(resident, has_model=False), question, *limits, **named)
+
+
+def choose(resident: Resident, question: Question) -> Task[Weighing | None]:
+    """A probability for each option, from both systems, with no town around them. None when a call fails."""
+    if not question.options or not (fast := first_impression(resident, question)):
+        raise InputError("A choice needs options.")
+    slow = yield from leaning(alone(resident, has_model=False), question, weight_beside(fast))
+    return fast.adding("model", slow.scores) if slow else None
+
+
+def _after_reading(question: Question, person: str) -> str:
+    # First of all, so that a local model reads it once for everyone.
+    return f"You have just read this:\n{question.shown}\n\n{person}" if question.shown else person
+
+
+def _in_full(question: Question) -> str:
+    """A statement on a scale is asked about, and a number is given its range and unit."""
+    if question.number:
+        return f"{question.text}\n{question.number.in_words()}"
+    if question.ordered and not question.text.rstrip().endswith("?"):
+        return f"“{question.text}”\nWhat is your own answer to this?"
+    return question.text

@@ -11,7 +11,7 @@ from oddville.models.interface import ModelInfo
 
 GUIDED, OPEN = "guided", "open"
 # Smaller models write plans and moves that fit a schema, and make too little sense.
-FEWEST_PARAMETERS_FOR_OPEN = 3 * 10**9
+FEWEST_PARAMETERS_FOR_OPEN = 7 * 10**9
 _METHODS = ("perceive", "decide", "speak", "answer", "reflect")
 
 

@@ -35,6 +35,13 @@ class Quantity:
         within = (self.low is None or value >= self.low) and (self.high is None or value <= self.high)
         return math.isfinite(value) and within
 
+    def in_words(self) -> str:
+        """What to answer with, for a prompt."""
+        ends = (("at least", self.low), ("at most", self.high))
+        limits = [f"{words} {end:.12g}" for words, end in ends if end is not None]
+        parts = [f"in {self.unit}" if self.unit else "", " and ".join(limits)]
+        return ", ".join(filter(None, [f"Answer with one {'whole ' * self.whole}number", *parts])) + "."
+
     def nearest(self, value: float) -> float:
         value = round(value, 0 if self.whole else 4)
         value = value if self.low is None else max(value, self.low)
@@ -107,8 +114,12 @@ class Question:
     note: str = ""
     opening: str = ""
     number: Quantity | None = None
-    # The options are the steps of a rating scale, from least to most.
+    # The options are the steps of a rating scale, from one end to the other.
     ordered: bool = False
+    # A text that they have just read, as many others may have: a message, or the brief of a case.
+    shown: str = ""
+    # The residents whom it concerns, besides those that its text names.
+    about: tuple[str, ...] = ()
 
     # One for each option: its outcomes, a sum already paid, whether it is the default. With none, the
     # sums, chances and delays are read from the words.

@@ -8,13 +8,13 @@ from oddville.world.clock import hhmm
 _LACKING = {"fullness": "hungry", "energy": "tired", "social": "lonely", "fun": "bored", "health": "unwell"}
 
 
+def feelings(resident: Resident) -> str:
+    """ "sad and hungry"."""
+    lacks = (word for need, word in _LACKING.items() if resident.needs[need] < 0.35)
+    return " and ".join(dict.fromkeys((emotions.mood(resident), *lacks)))
+
+
 def situation(ctx: Surroundings, resident: Resident) -> str:
-    feelings = [
-        emotions.mood(resident),
-        *(word for need, word in _LACKING.items() if resident.needs[need] < 0.35),
-    ]
     rain = " It is raining." if ctx.commons.weather == "rain" else ""
     where = ctx.where(resident, ctx.place_of(resident))
-    return (
-        f"It is {hhmm(ctx.now)} and you are {where}.{rain} You feel {' and '.join(dict.fromkeys(feelings))}."
-    )
+    return f"It is {hhmm(ctx.now)} and you are {where}.{rain} You feel {feelings(resident)}."

@@ -63,3 +63,11 @@ def quote(value: object) -> str:
         return "an empty value"
     shown = repr(value)
     return shown if len(shown) <= 60 else f"{shown[:56]}...{shown[0]}"
+
+
+def mentions(text: str, name: str) -> bool:
+    """By their full name, or by their first name with its capital."""
+    full, first = re.escape(name), re.escape(name.split()[0])
+    return name.split()[0].casefold() in text.casefold() and bool(
+        re.search(rf"(?<!\w)(?:(?i:{full})|{first})(?!\w)", text)
+    )

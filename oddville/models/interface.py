@@ -103,6 +103,8 @@ class Scores(Result):
     lengths: tuple[int, ...] = ()
     # True when the model chose among listed options, so the wording's own likelihood needs no correction.
     by_letter: bool = False
+    # Set by Oddville, for a model whose sureness was fitted to people's: see `spread.py`.
+    spread: tuple[float, ...] = ()
 
     def probabilities(self, temperature: float = 1.0) -> list[float]:
         return softmax(self.logprobs, temperature)

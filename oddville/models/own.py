@@ -1,7 +1,9 @@
 """A model object of the user's own, in place of a model's name."""
 
+import json
+import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from oddville.common.errors import InputError
@@ -31,14 +33,19 @@ class OwnModel:
         return getattr(self.model, "info", None) or ModelInfo(type(self.model).__name__, local=False)
 
     def generate(self, requests: Sequence[GenerateRequest]) -> list[Reply]:
-        return self._one_each("generate", requests, Reply)
+        return list(map(_held_to_schema, requests, self._one_each("generate", requests, Reply)))
 
     def score(self, requests: Sequence[ScoreRequest]) -> list[Scores]:
         results = self._one_each("score", requests, Scores)
         for request, scores in zip(requests, results, strict=True):
             if not scores.error and not len(request.options) == len(scores.logprobs) == len(scores.lengths):
                 raise InputError(f"{self.info.name}.score must give each option a logprob and a length.")
-        return results
+        return [
+            one
+            if all(map(math.isfinite, one.logprobs))
+            else Scores(error="the model's scores are not finite")
+            for one in results
+        ]
 
     def _one_each(self, method: str, requests: Sequence[Any], kind: type) -> list[Any]:
         results = list(getattr(self.model, method)(requests) or ())
@@ -49,3 +56,15 @@ class OwnModel:
     def __getattr__(self, name: str) -> Any:
         # One of Oddville's own models has more to it, which calibration uses.
         return getattr(object.__getattribute__(self, "model"), name)
+
+
+def _held_to_schema(request: GenerateRequest, reply: Reply) -> Reply:
+    if request.schema is None or reply.error:
+        return reply
+    import jsonschema
+
+    try:
+        jsonschema.validate(json.loads(reply.text), dict(request.schema))
+    except (ValueError, jsonschema.ValidationError):
+        return replace(reply, text="", error="the reply does not fit its JSON schema")
+    return reply

@@ -8,6 +8,7 @@ A task is a generator that yields a list of requests and is sent their results:
 """
 
 from collections.abc import Callable, Generator, Iterable, Sequence
+from dataclasses import replace
 from typing import Any, TypeVar
 
 from oddville.models.interface import (
@@ -19,6 +20,7 @@ from oddville.models.interface import (
     ScoreRequest,
     Scores,
 )
+from oddville.models.spread import spread_of
 
 T = TypeVar("T")
 Task = Generator[Sequence[Request], Sequence[Any], T]
@@ -58,8 +60,13 @@ def answer_round(model: LanguageModel, requests: Sequence[Request]) -> list[Resu
     to_generate = [request for request in requests if isinstance(request, GenerateRequest)]
     to_score = [request for request in requests if isinstance(request, ScoreRequest)]
     replies = iter(model.generate(to_generate) if to_generate else ())
-    scores = iter(model.score(to_score) if to_score else ())
+    scores = iter(_scored(model, to_score) if to_score else ())
     return [next(replies) if isinstance(request, GenerateRequest) else next(scores) for request in requests]
+
+
+def _scored(model: LanguageModel, requests: Sequence[ScoreRequest]) -> list[Scores]:
+    results, spread = model.score(requests), spread_of(model.info.name)
+    return [replace(scores, spread=spread) for scores in results] if spread else results
 
 
 def drive(task: Task[T], answer: AnswerRound) -> T:

@@ -1,15 +1,12 @@
-"""Prompts are Jinja files under `templates/`; a structured reply's JSON schema lies beside its prompt.
+"""Prompts are Jinja files under `templates/`.
 
 A line `[system]`, `[user]` or `[assistant]` opens a message. A last `[assistant]` section is the prefill.
 """
 
 import hashlib
-import json
 import re
 from dataclasses import dataclass
-from functools import cache
 from pathlib import Path
-from typing import Any
 
 import jinja2
 
@@ -46,13 +43,8 @@ def render(template: str, /, **values: object) -> Prompt:
     return Prompt(tuple(turns), prefill)
 
 
-@cache
-def schema(template: str) -> dict[str, Any]:
-    return json.loads((TEMPLATES / f"{template}.schema.json").read_text(encoding="utf-8"))
-
-
 def digests() -> dict[str, str]:
-    """A hash of each template and schema, for a run's manifest."""
+    """A hash of each template, for a run's manifest."""
     files = sorted(path for path in TEMPLATES.rglob("*") if path.is_file())
     return {
         path.relative_to(TEMPLATES).as_posix(): hashlib.sha256(path.read_bytes()).hexdigest()[:16]

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from typing import Any
 
-from oddville.agents import asking
 from oddville.agents.memory.recall import MemoryIndex
 from oddville.agents.mind import as_task
 from oddville.agents.resident import Resident
@@ -100,7 +99,7 @@ def unsteered_candidates(row: dict[str, Any], model: LanguageModel) -> list[dict
     if question["priors"] is None:
         leanings = [logprob - sum(scores.logprobs) / len(scores.logprobs) for logprob in scores.logprobs]
     else:
-        leanings = asking.corrected(scores, question["priors"])
+        leanings = _against_priors(scores, question["priors"])
     if question.get("swapped"):
         # The options are logged as they were shown, and the candidates in their own order.
         leanings.reverse()
@@ -113,3 +112,12 @@ def unsteered_candidates(row: dict[str, Any], model: LanguageModel) -> list[dict
         {**candidate, "parts": terms, "probability": round(chance, 4)}
         for candidate, terms, chance in zip(candidates, parts, chances, strict=True)
     ]
+
+
+def _against_priors(scores: Scores, priors: Sequence[float]) -> list[float]:
+    """Runs of formats 1 and 2 scored options by their words, against the same words with no question."""
+    lifts = [
+        logprob if scores.by_letter else (logprob - prior) / length**0.5
+        for logprob, prior, length in zip(scores.logprobs, priors, scores.lengths, strict=True)
+    ]
+    return [min(max(lift - sum(lifts) / len(lifts), -3.0), 3.0) for lift in lifts]

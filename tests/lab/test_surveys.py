@@ -7,7 +7,6 @@ import yaml
 
 from oddville.common.errors import InputError, ResumableStop
 from oddville.experiments.study.survey import load_survey, prepare_survey, run_survey
-from oddville.models.interface import Scores
 from tests.doubles import FakeEmbedder, FakeModel, text_of
 from tests.lab.sittings import table
 from tests.town import towns
@@ -81,18 +80,12 @@ def test_traits_in_words_and_a_casts_columns_reach_every_prompt(tmp_path):
     assert table(tmp_path / "out/residents.csv")[0]["party"] == "Green"
 
 
-def test_a_rating_follows_the_trait_that_the_model_hears_in_the_item(tmp_path):
-    class Listener(FakeModel):
-        def _scores(self, request):
-            suits = "shy" in text_of(request) or "introvert" in text_of(request)
-            count = len(request.options)
-            return Scores(logprobs=(-1.0 if suits else -7.0,) * count, lengths=(1,) * count)
-
-    scores, model = [n / 3 for n in range(30)], Listener()
+@pytest.mark.parametrize(("question", "sign"), [("I am outgoing", 1), ("I am not outgoing", -1)])
+def test_a_rating_follows_the_person_and_the_meaning(tmp_path, question, sign):
+    scores = [5, 10] * 10
     cast = [{"name": f"P{n}", "traits": {"extraversion": score}} for n, score in enumerate(scores)]
-    rows = ask(tmp_path, model, [{"question": "I stay at home", "scale": 7}], personas=cast)
-    assert correlation(scores, [row["value"] for row in rows]) < -0.8
-    assert sum(request.purpose == "survey/suits" for request in model.requests) == 20
+    rows = ask(tmp_path, FakeModel(), [{"question": question, "scale": 5}], personas=cast)
+    assert sign * correlation(scores, [row["expected"] for row in rows]) > 0.8
 
 
 def test_an_item_about_an_attitude_follows_it_whichever_way_it_is_worded(tmp_path):
@@ -114,12 +107,12 @@ def test_a_stopped_survey_goes_on_to_the_same_answers(tmp_path):
     rest = FakeModel()
     assert ask(tmp_path / "a", rest, personas=cast) == ask(tmp_path / "b", FakeModel(), personas=cast)
     assert {(one.resident, one.purpose) for one in rest.requests} == {
-        (f"P{n}", "survey/rate") for n in (20, 21, 22)
+        (f"P{n}", "ask/choice") for n in (20, 21, 22)
     }
 
 
 def test_a_failed_call_is_an_empty_answer(tmp_path):
-    rows = ask(tmp_path, FakeModel(lambda request: request.purpose == "survey/suits"), residents=2)
+    rows = ask(tmp_path, FakeModel(lambda request: True), residents=2)
     assert [(row["answer"], row["value"]) for row in rows] == [(None, None)] * 2
 
 

@@ -78,7 +78,7 @@ def assert_clean(reader, *unwanted):
 def test_a_town_plans_chooses_and_talks_and_keeps_a_ledger(untroubled):
     summary = summarise(untroubled)
     purposes = {purpose for (purpose,) in untroubled.query("SELECT purpose FROM model_calls")}
-    assert {"town/plan", "town/decide", "voice/examples"} <= purposes
+    assert {"ask/plan", "ask/activity", "voice/examples"} <= purposes
     assert summary["failed_calls"] == 0 and summary["utterances"] and summary["reasoning_tokens"]
     assert summary["prompt_tokens"] == 11 * summary["model_calls"]
 

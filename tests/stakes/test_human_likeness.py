@@ -12,8 +12,6 @@ from oddville.experiments.catalogue import run_experiment
 from oddville.experiments.human_likeness import sitting
 from oddville.experiments.human_likeness.metrics import kl, top_overlap
 from oddville.experiments.kit.settings import ExperimentSettings
-from oddville.models.interface import Scores
-from oddville.models.rounds import run_tasks
 from oddville.personas.persona import Persona
 from tests.doubles import FakeModel, text_of
 
@@ -34,32 +32,12 @@ def sit(folder, model, items=None, **options):
     return json.loads((folder / "results.json").read_text())
 
 
-class Copyist(FakeModel):
-    """Favours long options and the first listed, and otherwise only what it is told to remember."""
-
-    def _scores(self, request):
-        text = text_of(request)
-        logprobs = [
-            len(option) + 2 * (f"Options:{option}" in text) + (f"remember:{option}" in text)
-            for option in request.options
-        ]
-        return Scores(logprobs=tuple(logprobs), lengths=(1,) * len(logprobs))
-
-
 def test_kl_and_overlap_match_sums_done_by_hand():
     assert kl([0.75, 0.25], [0.5, 0.5]) == pytest.approx(0.75 * math.log(1.5) + 0.25 * math.log(0.5))
     assert kl([1, 0], [0, 1]) == pytest.approx(math.log(1.002 / 0.001))
     assert top_overlap([0.6, 0.3, 0.1], [0.2, 0.5, 0.3], 1) == 0
     assert top_overlap([0.6, 0.3, 0.1], [0.2, 0.5, 0.3], 2) == 0.5
     assert top_overlap([0.6, 0.4], [0.5, 0.5], 1) == 0.5
-
-
-def test_a_models_liking_for_long_or_first_options_is_cancelled():
-    (resident,), options = sitting.panel(1, 0), ("tea", "a very large coffee")
-    questions = [asking.Question("Which?", options, memories) for memories in ((), ("tea",))]
-    plain, reminded = run_tasks(Copyist(), [asking.model_scores(resident, one) for one in questions])
-    assert plain == [0, 0]
-    assert reminded == [0.5, -0.5]
 
 
 def test_long_shots_are_told_apart():

@@ -62,7 +62,7 @@ def test_every_decision_has_a_route_a_reason_and_probabilities(day):
 
 
 def test_only_system_2_asks_the_model_about_activities(day):
-    asked = sum(request.purpose == "town/decide" for request in day.model.requests)
+    asked = sum(request.purpose == "ask/activity" for request in day.model.requests)
     assert asked == len(day.table("decisions", system=2))
 
 

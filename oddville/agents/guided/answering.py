@@ -4,7 +4,6 @@ from oddville.agents import asking, choosing, router
 from oddville.agents.choosing import Deliberation
 from oddville.agents.guided import numbers
 from oddville.agents.guided.judged import judge_question, under_dials
-from oddville.agents.guided.rating import rating_scores
 from oddville.agents.impression import VALUE, first_impression
 from oddville.agents.mind import Answer, Question, View
 from oddville.agents.people.crowds import CROWD
@@ -28,7 +27,7 @@ def answer(me: View, question: Question) -> Task[Answer]:
         return (yield from numbers.stated(me, question, question.number))
     if question.kind == interviewing.INTERVIEW:
         return (yield from interviewing.answer_in_words(me, question))
-    return Answer((yield from asking.answer(me.resident, question)))
+    return Answer((yield from asking.words(me, question)))
 
 
 def _choose(me: View, question: Question, fast: Weighing) -> Task[Answer]:
@@ -66,12 +65,11 @@ def _deliberate(me: View, question: Question, fast: Weighing) -> Task[Deliberati
         return (yield from numbers.deliberate(me, question, fast))
     if len(question.options) == 2 and (question.situation or question.crowd or question.advice):
         return (yield from _judge(me, question, fast))
-    question = under_dials(me, question)
-    scoring = rating_scores(me, question) if question.ordered else asking.model_scores(me.resident, question)
-    if (scores := (yield from scoring)) is None:
+    weight = asking.weight_beside(fast)
+    if (slow := (yield from asking.leaning(me, under_dials(me, question), weight))) is None:
         return None
-    slow = fast.adding("model", scores) if question.ordered else asking.with_model(fast, scores)
-    return Deliberation(slow, {"steered": dials_in(me.resident.biases)})
+    steered = dials_in(me.resident.biases)
+    return Deliberation(fast.adding("model", slow.scores), {**slow.details, "steered": steered})
 
 
 def _judge(me: View, question: Question, fast: Weighing) -> Task[Deliberation | None]:

@@ -3,25 +3,21 @@
 from dataclasses import dataclass
 from typing import Any
 
-from oddville.agents.asking import option_scores, question_record
+from oddville.agents import asking
 from oddville.agents.body import needs
 from oddville.agents.body.activities import Block
 from oddville.agents.guided import system1
-from oddville.agents.memory.episodes import in_words
 from oddville.agents.memory.recall import RELEVANT, Recalled
-from oddville.agents.mind import Action
+from oddville.agents.mind import Action, Question, View
 from oddville.agents.resident import Resident
-from oddville.agents.situation import situation
 from oddville.agents.surroundings import Surroundings
 from oddville.common.numbers import clamp
-from oddville.models.interface import ScoreRequest
-from oddville.models.prompting import prompt
 from oddville.models.rounds import Task
 from oddville.world.clock import HOUR
 
+ASKED = "What will you do now?"
 MOST_CANDIDATES = 6
 # All in log-odds.
-MODEL_WEIGHT = 1.0
 LOOKAHEAD = 3.5
 MEMORY = 8.0
 # Deliberation loosens the plan's hold.
@@ -33,7 +29,7 @@ LOOKAHEAD_MINUTES = 60
 class Appraisal:
     parts: list[dict[str, float]]
     recalled: list[Recalled]
-    question: dict[str, Any]
+    question: dict[str, Any] | None
 
 
 def shortlist(candidates: list[Action], appeal: list[float]) -> list[Action]:
@@ -52,36 +48,24 @@ def deliberate(
     ctx: Surroundings, resident: Resident, candidates: list[Action], block: Block
 ) -> Task[Appraisal | None]:
     """None when the model call fails."""
-    assert ctx.index is not None
-    labels = [candidate.label for candidate in candidates]
-    recalled = ctx.index.recall(resident, labels, ctx.now)
-    request = ScoreRequest(
-        **prompt(
-            "town/decide",
-            who=resident.who,
-            quirks=resident.persona.character_biases,
-            situation=situation(ctx, resident),
-            memories=[in_words(ctx, resident, found.memory) for found in recalled],
-        ),
-        options=tuple(f" {label}" for label in labels),
-        steering=ctx.steering(resident),
-        seed=ctx.request_seed(resident, "decide"),
-        resident=resident.name,
-    )
-    scores = yield from option_scores(request, "town/decide_neutral", ctx.commons.priors)
-    if scores is None:
+    me, labels = View(resident, ctx), tuple(candidate.label for candidate in candidates)
+    seed = ctx.request_seed(resident, "decide")
+    question = Question(ASKED, labels, steering=ctx.steering(resident), seed=seed, kind="activity")
+    told = asking.briefed(me, question, labels)
+    if (slow := (yield from asking.leaning(me, question, asking.WEIGHT_BESIDE_FORMULAS, told))) is None:
         return None
+    recalled = told.recalled
     parts = [
         {
-            "model": MODEL_WEIGHT * score,
+            "model": score,
             "lookahead": _look_ahead(resident, candidate, block),
             "plan": PLAN_SHARE * system1.pull_of_plan(resident, candidate, block),
             "memory": sum(_colouring(found, number) for found in recalled),
             **system1.circumstances(ctx, resident, candidate),
         }
-        for number, (candidate, score) in enumerate(zip(candidates, scores, strict=True))
+        for number, (candidate, score) in enumerate(zip(candidates, slow.scores, strict=True))
     ]
-    return Appraisal(parts, recalled, question_record(request, ctx.commons.priors, MODEL_WEIGHT))
+    return Appraisal(parts, recalled, slow.record)
 
 
 def _look_ahead(resident: Resident, candidate: Action, block: Block) -> float:
@@ -107,6 +91,6 @@ def _unsettled(resident: Resident, thinking: Action) -> float:
 
 
 def _colouring(found: Recalled, candidate: int) -> float:
-    # A small model is drawn to whatever a memory names, even a bad one, so the memory's feeling counts here.
+    # A model is drawn to whatever a memory names, even a bad one, so the memory's feeling counts here.
     closeness = max(found.similarities[candidate] - RELEVANT / 2, 0.0)
     return MEMORY * found.memory.valence * found.memory.impact * closeness

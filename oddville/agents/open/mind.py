@@ -1,12 +1,11 @@
 """The open mind's answer to each thing that the world asks of a mind."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from oddville.agents.guided import deciding as guided_deciding
 from oddville.agents.guided.mind import GuidedMind
 from oddville.agents.mind import MORNING, PAUSE, Action, Answer, Percept, Question, Talk, Utterance, View
-from oddville.agents.open import briefing, deciding, planning, speaking, thinking
+from oddville.agents.open import deciding, planning, speaking, thinking
 from oddville.models.rounds import Task
 from oddville.world.clock import THINKING_BEAT
 
@@ -36,11 +35,8 @@ class OpenMind(GuidedMind):
         )
 
     def answer(self, me: View, question: Question) -> Task[Answer]:
-        if not me.around.has_model:
+        if not me.around.has_model or question.options or question.number or question.opening:
             return super().answer(me, question)
-        if question.options or question.number or question.opening:
-            known = question.memories or tuple(briefing.standing_facts(me))
-            return super().answer(me, replace(question, memories=known))
         return thinking.answer_in_words(me, question)
 
     def reflect(self, me: View) -> Task[None]:

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from oddville.agents import standing
 from oddville.agents.body import repertoire, routine
 from oddville.agents.body.activities import Activity, Block
 from oddville.agents.guided import intending
@@ -64,7 +65,7 @@ def _usual(me: View, block: Block) -> dict[str, Activity]:
 
 
 def _intentions(me: View) -> Schema:
-    people = one_of(briefing.acquaintances(me))
+    people = one_of(standing.acquaintances(me))
     return any_of(case("none"), *inventions.meeting_forms(me), case(" ".join(_ERRANDS), person=people))
 
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from oddville.agents import choosing
+from oddville.agents import choosing, standing
 from oddville.agents.guided.moves.speaking import feasible
 from oddville.agents.mind import Talk, Utterance, View
 from oddville.agents.open import briefing, inventions
@@ -56,10 +56,10 @@ def speak(me: View, talk: Talk) -> Task[Utterance]:
 
 
 def _moves(me: View, talk: Talk) -> Schema:
-    known = briefing.known_meetings(me)
+    known = standing.known_meetings(me)
     heard = {line.meeting for line in talk.lines if line.speaker != me.name}
     to_answer = [title for title, one in known.items() if one.id in heard and one.host != me.name]
-    people = [*briefing.acquaintances(me, talk.names), _NOBODY]
+    people = [*standing.acquaintances(me, talk.names), _NOBODY]
     has_invented = any(
         line.speaker == me.name
         and (claim := me.around.commons.claims.get(line.claim))
@@ -69,7 +69,7 @@ def _moves(me: View, talk: Talk) -> Schema:
     new_claim = case("new_claim", claim=text(SENTENCE), about=one_of(people), tone=one_of(_TONES))
     return any_of(
         case(_PLAIN),
-        case("gossip deny agree doubt", claim=one_of(briefing.known_claims(me))),
+        case("gossip deny agree doubt", claim=one_of(standing.known_claims(me))),
         *([] if has_invented else [new_claim]),
         case("invite remind", meeting=one_of(known)),
         case("accept decline", meeting=one_of(to_answer)),
@@ -87,7 +87,7 @@ def _utterance(me: View, move: dict[str, Any]) -> Utterance:
     if "time" in move:
         return Utterance("invite" if kind == "host" else kind, proposal=inventions.proposal(me, move))
     if "meeting" in move:
-        meeting = briefing.known_meetings(me)[move["meeting"]]
+        meeting = standing.known_meetings(me)[move["meeting"]]
         kind = _FOR_A_FAVOUR.get(kind, kind) if meeting.kind == FAVOUR else kind
         return Utterance(kind, meeting=meeting.id, subject=meeting.id)
     if kind == "campaign":

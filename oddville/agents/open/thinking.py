@@ -4,6 +4,8 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from oddville.agents import asking
+from oddville.agents.briefing import WHOLE
 from oddville.agents.memory import episodes, forming, goals, insights
 from oddville.agents.mind import Answer, Question, View
 from oddville.agents.open import briefing
@@ -37,8 +39,8 @@ def think(me: View) -> Task[None]:
 
 
 def answer_in_words(me: View, question: Question) -> Task[Answer]:
-    told = briefing.brief(me, [question.text])
-    shown = {"memories": question.memories or told.fields["memories"], "note": question.note}
+    told, own = briefing.brief(me, []), asking.briefed(me, question, depth=WHOLE)
+    shown = {"person": own.person, "moment": own.moment}
     schema = record(answer=text(PARAGRAPH))
     reply = yield from told.ask(
         "answer", schema, question.seed, question.steering, question=question.text, **shown
@@ -68,9 +70,7 @@ def reflect(me: View) -> Task[None]:
         (number, episodes.in_words(ctx, resident, one, details=True)) for number, one in numbered.items()
     ]
     told = briefing.brief(me, [])
-    reply = yield from told.ask(
-        "reflect", record(**fields), today=today, memories=[], concludes="cites" in fields
-    )
+    reply = yield from told.ask("reflect", record(**fields), today=today, concludes="cites" in fields)
     if reply is None:
         return
     cause = ""

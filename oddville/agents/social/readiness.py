@@ -7,7 +7,6 @@ the dials. Character has a named term of its own, so most of this leaning is tak
 from dataclasses import replace
 from statistics import fmean
 
-from oddville.agents.asking import SCORE_LIMIT, WEIGHT_BESIDE_FORMULAS
 from oddville.agents.judging import self_image
 from oddville.agents.resident import Resident
 from oddville.agents.surroundings import Surroundings, dials_in
@@ -15,6 +14,7 @@ from oddville.common.numbers import clamp
 from oddville.models.rounds import Task
 from oddville.steering.town import Evidence, belief_request
 
+SCORE_LIMIT, WEIGHT_BESIDE_FORMULAS = 3.0, 0.25
 PURPOSE = "steering/readiness"
 # As likely true as false, and of no concern to anybody.
 _PLAIN_CLAIM = "The shop has changed its hours"

@@ -5,8 +5,8 @@ from dataclasses import replace
 from functools import cache, partial
 from typing import Any
 
-from oddville.agents.asking import SCORE_LIMIT
 from oddville.agents.biases import mechanism
+from oddville.agents.judging import LEAN_LIMIT
 from oddville.common.errors import InputError
 from oddville.common.numbers import clamp, softmax
 from oddville.common.seeds import derive_seed, keyed_uniform
@@ -39,7 +39,9 @@ def dials_left_out(settings: ExperimentSettings) -> dict[str, str]:
 
 def lean_of(scores: Scores, swapped: bool) -> float:
     """What the model adds to going ahead, and takes from holding back, in log-odds."""
-    return clamp((scores.logprobs[swapped] - scores.logprobs[not swapped]) / 2, -SCORE_LIMIT, SCORE_LIMIT)
+    return clamp(
+        (scores.logprobs[swapped] - scores.logprobs[not swapped]) / 2, -LEAN_LIMIT / 2, LEAN_LIMIT / 2
+    )
 
 
 def _request(point: Point, steering: Steering, swapped: bool, seed: int) -> ScoreRequest:

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import product
 
-from oddville.agents import asking
 from oddville.agents.resident import Resident
 from oddville.common.numbers import softmax
 from oddville.experiments.human_likeness.answers import Item
@@ -32,7 +31,7 @@ def answers_under_each(
     by_name, terms = {resident.name: resident for resident in residents}, []
     for row in rows:
         fast = impression(resident := by_name[row["resident"]], item)
-        model = [parts["model"] for parts in asking.with_model(fast, row["model_scores"]).parts]
+        model = row["model_scores"]
         terms.append((resident, [math.fsum(parts.values()) for parts in fast.parts], model))
 
     def answer(

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from oddville.agents import asking, router
+from oddville.agents.alone import alone
 from oddville.agents.impression import first_impression
 from oddville.agents.newcomer import new_resident
 from oddville.agents.people.parameters import shipped
@@ -14,6 +15,7 @@ from oddville.common.numbers import softmax
 from oddville.common.seeds import derive_seed
 from oddville.experiments.human_likeness.answers import Item
 from oddville.experiments.scorecard.panel import beside_the_fitted, evenly_drawn
+from oddville.models.choices import MultipleChoice, leanings
 from oddville.models.rounds import Task
 from oddville.personas.casts import load_cast, take
 
@@ -52,17 +54,14 @@ def impression(resident: Resident, item: Item, declared: bool = False) -> Weighi
 
 def ask_resident(resident: Resident, item: Item, seed: int) -> Task[dict[str, Any] | None]:
     question = _question(item, derive_seed(seed, resident.name, item.id) % 2**31)
-    scores = yield from asking.model_scores(resident, question)
-    return None if scores is None else {"model_scores": scores}
+    weight = asking.weight_beside(impression(resident, item))
+    slow = yield from asking.leaning(alone(resident, has_model=False), question, weight)
+    return {"model_scores": slow.scores} if slow else None
 
 
 def ask_bare(item: Item, seed: int) -> Task[dict[str, Any] | None]:
-    scores = yield from asking.listed_scores(
-        "human_likeness/bare",
-        "human_likeness/bare_neutral",
-        item.options,
-        {"question": item.question},
-        seed=derive_seed(seed, item.id) % 2**31,
+    scores = yield from leanings(
+        MultipleChoice("", item.question, item.options, seed=derive_seed(seed, item.id) % 2**31)
     )
     return None if scores is None else {"model_scores": scores, BARE: softmax(scores)}
 
@@ -82,10 +81,10 @@ def weigh_conditions(resident: Resident, item: Item, scores: Sequence[float]) ->
     """One resident's probabilities under each condition. System 1 has the formulas and no model."""
 
     def mixed_from(fast: Weighing) -> tuple[list[float], float]:
-        return both_systems(resident, fast.probabilities, asking.with_model(fast, scores).probabilities)
+        return both_systems(resident, fast.probabilities, fast.adding("model", scores).probabilities)
 
     fast = impression(resident, item)
-    slow, (mixed, chance) = asking.with_model(fast, scores), mixed_from(fast)
+    slow, (mixed, chance) = fast.adding("model", scores), mixed_from(fast)
     return {
         MIXED: mixed,
         DECLARED: mixed_from(impression(resident, item, declared=True))[0],

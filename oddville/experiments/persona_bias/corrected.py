@@ -10,17 +10,17 @@ Models = Mapping[str, ModelResults]
 
 
 def add_corrected(report: Report, raw: Models, corrected: Models, measures: Mapping[str, str]) -> None:
-    report.heading("Corrected for the options' priors")
+    report.heading("Corrected for the options' order")
     report.text(
-        "The paper takes the answer that the model would write. The town also asks in the other order, and "
-        "subtracts each option's score in the same list with no question, so that a liking for one word or "
-        "one place counts for less. The other sections use the paper's method; results.json has both in full."
+        "The paper takes the answer that the model would write. Here it is also asked in the other order, so "
+        "that a liking for one place in the list cancels. "
+        "The other sections use the paper's method; results.json has both in full."
     )
     for name, results in corrected.items():
         overall = results.overall
         moved = [category for category, p in results.sign_p_holm["balanced"].items() if significant(p)]
         report.finding(
-            f"Corrected as in town, {name} with no persona says Yes to {overall['yes'].none.text()} of the "
+            f"In both orders, {name} with no persona says Yes to {overall['yes'].none.text()} of the "
             f"items. Its balanced rate is {overall['balanced'].none.text()}, and "
             f"{overall['balanced'].persona.text()} with a persona. Categories in which a persona moves it: "
             f"{', '.join(moved).replace('_', ' ') or 'none'}."

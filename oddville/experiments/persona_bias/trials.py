@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache, partial
 
-from oddville.agents.asking import Question, answer, model_scores, raw_scores
+from oddville.agents.alone import alone
+from oddville.agents.asking import Question, answer, as_choice, briefed
 from oddville.agents.newcomer import new_resident
 from oddville.agents.resident import Resident
 from oddville.common.numbers import softmax
@@ -13,11 +14,12 @@ from oddville.experiments.kit.answers import read_percent
 from oddville.experiments.kit.remembering import Known, remembering
 from oddville.experiments.kit.trials import Row, Trial
 from oddville.experiments.persona_bias.design import Benchmark, Pair, Profile, background, panels
+from oddville.models.choices import BOTH_WAYS, FORWARDS, leanings
 from oddville.models.rounds import Task
 from oddville.personas.persona import Persona
 from oddville.prompts import render
 
-# It opens the columns for the town's way of scoring, which corrects for an option's wording and place.
+# It opens the columns for scoring in both orders, which corrects for an option's place.
 CORRECTED = "corrected_"
 YES_NO = ("Yes", "No")
 SURE, GAMBLE = "The sure option", "The risky option"
@@ -126,10 +128,11 @@ class Sitting:
         self, respondent: Respondent, question: Question, target: str, labels: tuple[str, str]
     ) -> Task[Row | None]:
         """`probability` is that of `target`, which the first label stands for."""
-        known, row = Known(), Row()
+        known, row, me = Known(), Row(), alone(respondent, has_model=False)
+        asked = as_choice(me, question, briefed(me, question))
         # The answers are listed and equally long, so raw, the likelier is the one that the model would write.
-        for prefix, scoring in (("", raw_scores), (CORRECTED, model_scores)):
-            if (scores := (yield from remembering(scoring(respondent, question), known))) is None:
+        for prefix, orders in (("", FORWARDS), (CORRECTED, BOTH_WAYS)):
+            if (scores := (yield from remembering(leanings(asked, orders), known))) is None:
                 return None
             probability = softmax(scores)[question.options.index(target)]
             # An exact tie, which bfloat16 does produce, must not always fall to one side.

@@ -4,7 +4,6 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from oddville.agents import asking
 from oddville.agents.alone import alone
 from oddville.agents.guided.mind import GuidedMind
 from oddville.agents.impression import VALUE, in_digits
@@ -16,9 +15,8 @@ from oddville.common.numbers import pick
 from oddville.common.seeds import derive_seed, keyed_uniform
 from oddville.experiments.kit.remembering import Known, remembering
 from oddville.experiments.scorecard.panel import beside_the_fitted
-from oddville.models.interface import ScoreRequest
-from oddville.models.prompting import prompt
-from oddville.models.rounds import Task, score
+from oddville.models.choices import MultipleChoice, leanings
+from oddville.models.rounds import Task
 from oddville.personas.persona import Persona
 from oddville.simulation.games.table import Ask
 
@@ -89,17 +87,12 @@ def result_of(
 
 
 def _bare(question: Question) -> Task[Answer]:
-    """The model, with no persona and no formula. Options are corrected for wording and order, as in town."""
+    """The model, with no persona and no formula, asked in both orders."""
+    options = [Option(label) for label in question.options]
     if question.number:
-        values = _few_numbers(question.number)
-        fields = prompt("human_likeness/bare", question=question.text, options=())
-        found = yield from score(ScoreRequest(**fields, options=tuple(f" {in_digits(x)}." for x in values)))
-        scores = None if found.error else list(found.logprobs)
-        options = [Option(in_digits(value), features={VALUE: value}) for value in values]
-    else:
-        templates = "human_likeness/bare", "human_likeness/bare_neutral"
-        scores = yield from asking.listed_scores(*templates, question.options, {"question": question.text})
-        options = [Option(label) for label in question.options]
+        options = [Option(in_digits(x), features={VALUE: x}) for x in _few_numbers(question.number)]
+    labels = [option.label for option in options]
+    scores = (yield from leanings(MultipleChoice("", question.text, labels))) if labels[1:] else [0.0]
     if scores is None:
         return Answer(None)
     weighing = weigh(options, {}).adding("model", scores)

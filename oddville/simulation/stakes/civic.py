@@ -12,13 +12,14 @@ from oddville.agents.social import reputation
 from oddville.agents.weighing import Estimate, Option
 from oddville.common.numbers import clamp
 from oddville.common.validation import Flag, Number
+from oddville.common.words import mentions
 from oddville.models.rounds import Task
 from oddville.simulation.events.base import Schedule
 from oddville.simulation.stakes.choosing import choose, log_estimate
 from oddville.simulation.stakes.hours import night_cautions
 from oddville.simulation.stakes.ledger import Ledger, Step
 from oddville.simulation.stakes.offer import Hours, LogOdds, Notice, Occasion, Offer, Phrase
-from oddville.simulation.stakes.wording import as_deed, mentions, sounds_hostile
+from oddville.simulation.stakes.wording import as_deed, sounds_hostile
 from oddville.society.context import Context
 from oddville.steering.wording import capitalised
 from oddville.world.clock import HOUR, THINKING_BEAT, hhmm

@@ -19,12 +19,6 @@ _HOSTILE = re.compile(
 )
 
 
-def mentions(text: str, name: str) -> bool:
-    """By their full name, or by their first name with its capital."""
-    full, first = re.escape(name), re.escape(name.split()[0])
-    return re.search(rf"(?<!\w)(?:(?i:{full})|{first})(?!\w)", text) is not None
-
-
 def sounds_hostile(text: str) -> bool:
     return _HOSTILE.search(text) is not None
 

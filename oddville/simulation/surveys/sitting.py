@@ -5,7 +5,6 @@ from copy import deepcopy
 from dataclasses import fields, replace
 
 from oddville.agents.alone import ask
-from oddville.agents.guided import rating
 from oddville.agents.mind import Mind, Question, View
 from oddville.agents.questions import Quantity
 from oddville.agents.resident import Resident
@@ -14,6 +13,7 @@ from oddville.agents.weighing import Option
 from oddville.common.seeds import derive_seed
 from oddville.common.words import fold
 from oddville.models.rounds import Task, together
+from oddville.simulation.surveys import scales
 from oddville.simulation.surveys.items import Item
 
 RECALLED = 2
@@ -114,11 +114,11 @@ def _terms(me: View, item: Item) -> tuple[Option, ...]:
     # `reverse` turns only a link that was named: an item in a claim's own words is always for it.
     named = {"belief": item.claim, "attitude": item.attitude, "liking": item.about}
     parts = {
-        name: rating.pull(-position if item.reverse and named[name] else position, steps)
+        name: scales.pull(-position if item.reverse and named[name] else position, steps)
         for name, position in positions.items()
     }
-    if not me.around.has_model:
-        parts["scale"] = rating.bell(steps)
+    if parts or not me.around.has_model:
+        parts["scale"] = scales.bell(steps)
     return tuple(
         Option(label, parts={name: values[step] for name, values in parts.items()})
         for step, label in enumerate(item.answers)

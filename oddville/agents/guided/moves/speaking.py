@@ -3,20 +3,16 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from oddville.agents import choosing
-from oddville.agents.asking import option_scores
-from oddville.agents.body import emotions
+from oddville.agents import asking, choosing
 from oddville.agents.guided.moves import claims, feelings, plans, small_talk
 from oddville.agents.guided.moves.options import Move
-from oddville.agents.mind import Talk, Utterance, View
+from oddville.agents.mind import Question, Talk, Utterance, View
 from oddville.agents.resident import Route
 from oddville.agents.social.content import Content
 from oddville.agents.social.talk import Companion
 from oddville.agents.surroundings import dials_in
 from oddville.agents.voice.speaking import say
 from oddville.agents.weighing import Option, Weighing, weigh
-from oddville.models.interface import ScoreRequest
-from oddville.models.prompting import prompt
 from oddville.models.rounds import Task
 
 MOST_CANDIDATES = 8
@@ -140,22 +136,15 @@ def _deliberate(me: View, talk: Talk, moves: list[Move]) -> Task[choosing.Delibe
     ctx, resident = me.around, me.resident
     weighty = next(one.line for one in moves if one.line.move in _WEIGHTY)
     labels = list(dict.fromkeys(_WEIGHTY.get(one.line.move, _CARRY_ON) for one in moves))
-    request = ScoreRequest(
-        **prompt(
-            "town/move",
-            who=resident.who,
-            quirks=resident.persona.character_biases,
-            mood=emotions.mood(resident),
-            other=weighty.to,
-            matter=weighty.facts["why"],
-        ),
-        options=tuple(f" {label}" for label in labels),
+    question = Question(
+        f'You are talking with {weighty.to}, and think: "{weighty.facts["why"]}."\nWhat will you do now?',
+        tuple(labels),
         steering=ctx.steering(resident),
         seed=ctx.request_seed(resident, "move"),
-        resident=me.name,
+        kind="act",
     )
-    if (scores := (yield from option_scores(request, "town/decide_neutral", ctx.commons.priors))) is None:
+    if (slow := (yield from asking.leaning(me, question, asking.WEIGHT_BESIDE_FORMULAS))) is None:
         return None
     return choosing.Deliberation(
-        _weigh(me, moves, dict(zip(labels, scores, strict=True))), {"steered": dials_in(resident.biases)}
+        _weigh(me, moves, dict(zip(labels, slow.scores, strict=True))), {"steered": dials_in(resident.biases)}
     )
