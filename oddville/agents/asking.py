@@ -57,6 +57,10 @@ def as_choice(me: View, question: Question, told: Briefing) -> MultipleChoice:
     )
 
 
+def is_backwards(seed: int) -> bool:
+    return keyed_uniform(seed, "order") < 0.5
+
+
 def leaning(
     me: View, question: Question, weight: float | None, told: Briefing | None = None
 ) -> Task[Leaning | None]:
@@ -65,7 +69,7 @@ def leaning(
     The order of the options is drawn, as a pollster's is, so that no place in the list is favoured overall.
     """
     told = told or briefed(me, question)
-    asked, backwards = as_choice(me, question, told), keyed_uniform(question.seed, "order") < 0.5
+    asked, backwards = as_choice(me, question, told), is_backwards(question.seed)
     request = asked.request(backwards)
     (result,) = yield [request]
     if (own := leanings_in([result], [backwards])) is None:

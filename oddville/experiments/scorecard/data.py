@@ -54,6 +54,8 @@ SOURCES = {
     "herrmann2008": Source(
         "herrmann2008/contributions.csv", ["Period", "mean_contribution", "punishment"], ("city",)
     ),
+    # JSON lines, which `studies/opinions.py` reads.
+    "pew": Source("pew/by_party.jsonl", []),
     "atus": Source(
         "atus/time_at_activity.csv", ["hour", "weighted_pct"], ("category", "stratum", "day_type")
     ),

@@ -1,0 +1,1 @@
+"""Whether a model reads well enough to be a town's residents."""
