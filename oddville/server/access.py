@@ -1,5 +1,6 @@
 """Who may watch and who may control: the Host and Origin checks, and the token."""
 
+import hmac
 import ipaddress
 import secrets
 import socket
@@ -60,6 +61,13 @@ class Access:
         if not isinstance(offered, str):
             return False
         return secrets.compare_digest(offered.encode(errors="replace"), self.token.encode())
+
+    def pass_for(self, path: str) -> str:
+        """Opens that one page, for a link, which cannot send the token."""
+        return hmac.new((self.token or "").encode(), path.encode(errors="replace"), "sha256").hexdigest()
+
+    def accepts_pass(self, path: str, offered: str) -> bool:
+        return secrets.compare_digest(offered.encode(errors="replace"), self.pass_for(path).encode())
 
 
 def same_origin(origin: str | None, host: str) -> bool:

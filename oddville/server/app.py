@@ -32,13 +32,13 @@ def require_viewer() -> None:
 
 
 def build_app(director: Director, access: Access, launcher: Launcher | None = None) -> web.Application:
-    app = web.Application(middlewares=[guard(access)])
+    app = web.Application(middlewares=[guard(access), reading_routes.screen_for_guests])
     app[ACCESS] = access
     app[reading_routes.DIRECTOR] = director
     app[reading_routes.EXPORTING] = asyncio.Lock()
     app[lab_routes.LAUNCHER] = launcher or Launcher(director.runs, director.choice.flags())
     app[STREAMER] = Streamer(director.runner, access)
-    app[STREAMER].socket.attach(app)
+    app[STREAMER].socket.listen_on(app)
     for part in (reading_routes, control_routes, talk_routes, saved_routes, lab_routes):
         app.add_routes(part.routes)
     if STATIC.is_dir():

@@ -10,8 +10,8 @@ from oddville.runs.forking import later_inputs, parent_folder
 from oddville.runs.outcomes.names import PER_CLAIM, numbered
 from oddville.runs.outcomes.tallies import scenario_claims
 from oddville.runs.reader import RunReader
+from oddville.runs.story.inputs import describe_input
 from oddville.server import saved
-from oddville.server.views.feed import describe_input
 from oddville.world.clock import HOUR
 
 Row = dict[str, Any]

@@ -13,13 +13,13 @@ from oddville.common.files.atomic import to_json
 from oddville.common.validation import Flag, UserModel, Whole, validate
 from oddville.runs import forking
 from oddville.runs.reader import RunReader
+from oddville.runs.story.inputs import describe_input
 from oddville.server import dial_forms, scenario_forms
 from oddville.server.downloads import attachment, zipped
 from oddville.server.guards import Refusal, read_body
 from oddville.server.limits import MAX_NAME, MAX_SCENARIO_BYTES
-from oddville.server.reading_routes import DECISION, DIRECTOR, NUMBER, answer, logged_decision, showing_for
+from oddville.server.reading_routes import DECISION, DIRECTOR, answer, logged_decision, showing_for
 from oddville.server.runner import Showing
-from oddville.server.views.feed import describe_input
 from oddville.simulation.events.base import Event
 from oddville.simulation.scenario import parse_event
 from oddville.world.clock import hhmm
@@ -150,12 +150,3 @@ async def save_scenario(request: web.Request) -> web.Response:
     if len(encoded) > 1:
         return attachment(zipped(encoded), "scenario.zip", "application/zip")
     return attachment(encoded[scenario_forms.SCENARIO_FILE], scenario_forms.SCENARIO_FILE, "application/json")
-
-
-@routes.post(f"/api/runs/{{number:{NUMBER}}}/open")
-async def reopen(request: web.Request) -> web.Response:
-    director, number = request.app[DIRECTOR], int(request.match_info["number"])
-    if number >= len(director.folders):
-        raise Refusal(404, "There is no such run.")
-    await between_ticks(request, lambda: director.open(RunReader(director.folders[number])))
-    return answer({"folder": str(director.folders[number])})

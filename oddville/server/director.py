@@ -17,7 +17,7 @@ from oddville.runs.history import state_at
 from oddville.runs.reader import RunReader
 from oddville.runs.running import model_named, name_to_resume
 from oddville.runs.session import Session
-from oddville.server.folders import name_of, note, notes, unused_folder
+from oddville.server.folders import name_of, note, notes, removed_on_failure, unused_folder
 from oddville.server.guards import Refusal
 from oddville.server.runner import Runner
 from oddville.simulation.scenario import Scenario
@@ -106,7 +106,9 @@ class Director:
                 setup, folder, model, max_calls=self.choice.max_calls, replay=replay, embedder=self.embedder
             )
 
-        self._show_live(self._announced("Setting up the town and its dials…", create), name)
+        with removed_on_failure(folder):
+            session = self._announced("Setting up the town and its dials…", create)
+        self._show_live(session, name)
 
     def open(self, reader: RunReader) -> None:
         if not self._is_live(reader):
@@ -133,7 +135,9 @@ class Director:
             forking.fork(parent, tick, folder, longer, model, keep_inputs=keep_inputs)
             return Session.resume(folder, model, max_calls=self.choice.max_calls, embedder=self.embedder)
 
-        self._show_live(self._announced("Forking the run…", branch), name)
+        with removed_on_failure(folder):
+            session = self._announced("Forking the run…", branch)
+        self._show_live(session, name)
 
     def interview(
         self, reader: RunReader, name: str, question: str, options: Sequence[str], tick: int

@@ -2,6 +2,9 @@
 
 import itertools
 import json
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
 from datetime import datetime
 from pathlib import Path
 from typing import Any
@@ -22,6 +25,18 @@ def unused_folder(parent: Path, stem: str) -> Path:
     name = f"{stem}-{datetime.now():%Y%m%d-%H%M%S}"
     names = itertools.chain([name], (f"{name}-{count}" for count in itertools.count(2)))
     return next(path for path in map(parent.joinpath, names) if not path.exists())
+
+
+@contextmanager
+def removed_on_failure(folder: Path) -> Iterator[None]:
+    """A folder that was made for a run which then could not start is not left behind."""
+    is_new = not folder.exists()
+    try:
+        yield
+    except Exception:
+        if is_new:
+            shutil.rmtree(folder, ignore_errors=True)
+        raise
 
 
 def folder_id(folder: Path, *more: object) -> str:

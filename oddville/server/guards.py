@@ -1,5 +1,6 @@
 """What every request passes through, and how a refusal reaches the browser."""
 
+import errno
 import json
 import logging
 import math
@@ -10,12 +11,14 @@ from aiohttp import web
 from aiohttp.typedefs import Handler, Middleware
 
 from oddville.common.errors import InputError, OddvilleError
+from oddville.server import guests
 from oddville.server.access import Access, same_origin
 from oddville.server.limits import MAX_INPUT_BYTES, RateLimit, control_limit, reading_limit
 
 logger = logging.getLogger(__name__)
 
 ACCESS = web.AppKey("access", Access)
+_FORWARDED = ("Forwarded", "X-Forwarded-For", "X-Real-IP")
 _PAGE_POLICY = (
     "default-src 'self'; img-src 'self' data: blob:; connect-src 'self' data: blob:; object-src 'none'; "
     "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
@@ -35,6 +38,9 @@ def _check_source(request: web.Request, access: Access) -> None:
     host = request.headers.get("Host", "")
     if not access.knows_host(host):
         raise Refusal(403, "This server does not answer to that name. Start it with --allow-host NAME.")
+    # A proxy that rewrites the Host would otherwise make everyone the owner of a server with no token.
+    if access.token is None and any(header in request.headers for header in _FORWARDED):
+        raise Refusal(403, "This request came through a proxy. Start the server with --allow-host NAME.")
     # Another site's <img> or link sends no Origin, but the browser still says where it came from.
     from_elsewhere = request.headers.get("Sec-Fetch-Site") in ("cross-site", "same-site")
     if not same_origin(request.headers.get("Origin"), host) or (from_elsewhere and _is_api(request)):
@@ -45,15 +51,19 @@ def _is_api(request: web.Request) -> bool:
     return request.path.startswith("/api/")
 
 
-def require_control(request: web.Request) -> None:
-    """Every POST is held to this, and so is reading a run that is not on screen."""
+def is_owner(request: web.Request) -> bool:
     offered = unquote(request.headers.get("Authorization", "").removeprefix("Bearer "))
-    if not request.app[ACCESS].accepts_token(offered):
-        raise Refusal(401, "Control needs the token that `oddville serve` printed.")
+    return request.app[ACCESS].accepts_token(offered)
+
+
+def require_control(request: web.Request) -> None:
+    if not is_owner(request):
+        raise Refusal(401, "This needs the token that `oddville serve` printed.")
 
 
 def spend(limit: RateLimit, request: web.Request) -> None:
-    if wait := math.ceil(limit.wait_for(request.remote or "")):
+    # Behind a proxy everyone has one address, so guests could use up the owner's allowance.
+    if wait := math.ceil(limit.wait_for(f"{request.remote} {is_owner(request)}")):
         raise Refusal(429, f"Too many requests. Try again in {wait} s.", wait)
 
 
@@ -63,8 +73,10 @@ def guard(access: Access) -> Middleware:
     def check(request: web.Request) -> None:
         _check_source(request, access)
         spend(reads, request)
-        if request.method not in ("GET", "HEAD"):
+        by_link = request.method == "GET" and access.accepts_pass(request.path, request.query.get("pass", ""))
+        if not (by_link or guests.may_read(request)):
             require_control(request)
+        if request.method not in ("GET", "HEAD"):
             spend(controls, request)
 
     @web.middleware
@@ -75,12 +87,13 @@ def guard(access: Access) -> Middleware:
         except Refusal as refusal:
             return web.json_response({"error": str(refusal)}, status=refusal.status, headers=refusal.headers)
         except OddvilleError as error:
-            return web.json_response(
-                {"error": str(error)}, status=400 if isinstance(error, InputError) else 503
-            )
+            cause = str(error) if is_owner(request) else f"That cannot be read. {guests.FAILED}"
+            return web.json_response({"error": cause}, status=400 if isinstance(error, InputError) else 503)
         except (web.HTTPException, ConnectionError):
             raise
         except Exception as error:
+            if isinstance(error, OSError) and error.errno in (errno.ENOSPC, errno.EDQUOT):
+                return web.json_response({"error": "The server's disk is full. Make room on it."}, status=507)
             logger.exception("%s %s failed", request.method, request.path)
             message = f"The server failed ({type(error).__name__}). Its log has the details."
             return web.json_response({"error": message}, status=500)

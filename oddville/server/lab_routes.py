@@ -10,7 +10,7 @@ from oddville.server import scenario_forms, study_forms
 from oddville.server.control_routes import Named
 from oddville.server.downloads import attachment, zipped
 from oddville.server.folders import note
-from oddville.server.guards import Refusal, read_body
+from oddville.server.guards import ACCESS, Refusal, read_body
 from oddville.server.launcher import Launcher
 from oddville.server.launches import Launch
 from oddville.server.limits import MAX_SCENARIO_BYTES
@@ -36,7 +36,11 @@ def _launch(request: web.Request) -> Launch:
 
 
 async def _laboratory(request: web.Request) -> web.Response:
-    return answer(await request.app[LAUNCHER].describe())
+    lab = await request.app[LAUNCHER].describe()
+    for launch in lab["launches"]:
+        page = f"reports/{launch['key']}"
+        launch["report"] = f"{page}?pass={request.app[ACCESS].pass_for(f'/{page}')}"
+    return answer(lab)
 
 
 @routes.get("/api/experiments")

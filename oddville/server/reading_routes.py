@@ -1,25 +1,27 @@
-"""The routes that only read. Anyone who can reach the server may use them."""
+"""The routes that only read. `guests.py` names those that need no token."""
 
 import asyncio
 import tempfile
 import zipfile
 from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from aiohttp import web
+from aiohttp.typedefs import Handler
 
 from oddville.runs.export import FORMATS, export
 from oddville.runs.layout import compact_json
+from oddville.runs.log import open_log
 from oddville.runs.reader import RunReader
-from oddville.server import scenario_forms
+from oddville.runs.story import digest, talks
+from oddville.server import guests, scenario_forms
 from oddville.server.director import Director
 from oddville.server.downloads import attachment
-from oddville.server.guards import Refusal
+from oddville.server.guards import Refusal, is_owner
 from oddville.server.runner import Showing
-from oddville.server.views import about, feed, games, minds, opinions, posts, society, talks
-from oddville.server.views.log import open_log
-from oddville.server.views.story import digest
+from oddville.server.views import about, feed, games, minds, opinions, posts, society
 
 DIRECTOR = web.AppKey("director", Director)
 EXPORTING = web.AppKey("exporting", asyncio.Lock)
@@ -37,6 +39,18 @@ def showing_for(request: web.Request) -> Showing:
 
 def answer(data: Any) -> web.Response:
     return web.json_response(data, dumps=compact_json)
+
+
+@web.middleware
+async def screen_for_guests(request: web.Request, handler: Handler) -> web.StreamResponse:
+    showing = request.app[DIRECTOR].runner.showing
+    response = await handler(request)
+    is_json = isinstance(response, web.Response) and response.content_type == "application/json"
+    if showing and is_json and not is_owner(request):
+        assert isinstance(response, web.Response) and response.text
+        screen = await asyncio.to_thread(guests.screen_for, showing.reader)
+        response.text = guests.screened(response.text, screen)
+    return response
 
 
 async def read(reader: RunReader, view: Callable[..., Any], *arguments: Any) -> Any:
@@ -64,7 +78,15 @@ def _tick(request: web.Request, showing: Showing) -> int:
 async def _at_tick(request: web.Request, view: Callable[..., Any], *arguments: Any) -> web.Response:
     """Answers with a view of the run on show. Its last argument is the tick."""
     showing = showing_for(request)
-    return answer(await read(showing.reader, view, *arguments, _tick(request, showing)))
+    tick, owner = _tick(request, showing), is_owner(request)
+
+    def look() -> Any:
+        with open_log(showing.reader) as log:
+            # A search must not find what its results would withhold.
+            readable = log if owner else replace(log, screen=guests.screen_for(showing.reader))
+            return view(readable, *arguments, tick)
+
+    return answer(await asyncio.to_thread(look))
 
 
 def _resident(request: web.Request, showing: Showing) -> str:
@@ -92,12 +114,7 @@ async def health(request: web.Request) -> web.Response:
 @routes.get("/api/run")
 async def run(request: web.Request) -> web.Response:
     showing = showing_for(request)
-    return answer(await asyncio.to_thread(about.about, showing.reader, showing.id))
-
-
-@routes.get("/api/runs")
-async def runs(request: web.Request) -> web.Response:
-    return answer([str(folder) for folder in request.app[DIRECTOR].folders])
+    return answer(await asyncio.to_thread(about.about, showing.reader, showing.id, is_owner(request)))
 
 
 @routes.get("/api/feed")
@@ -135,40 +152,31 @@ async def conversations(request: web.Request) -> web.Response:
     return await _at_tick(request, talks.conversations, name, _number(request, "before"))
 
 
-@routes.get("/api/inputs")
-async def inputs(request: web.Request) -> web.Response:
-    return answer(await read(showing_for(request).reader, feed.inputs))
-
-
 @routes.get(f"/api/residents/{{number:{NUMBER}}}")
 async def mind(request: web.Request) -> web.Response:
-    showing = showing_for(request)
-    return answer(
-        await read(showing.reader, minds.mind, _resident(request, showing), _tick(request, showing))
-    )
+    return await _at_tick(request, minds.mind, _resident(request, showing_for(request)))
 
 
 @routes.get(f"/api/residents/{{number:{NUMBER}}}/memories")
 async def memories(request: web.Request) -> web.Response:
-    showing, search = showing_for(request), request.query.get("search", "")[:200]
-    name, tick = _resident(request, showing), _tick(request, showing)
-    return answer(await read(showing.reader, minds.memories, name, tick, search))
+    name, search = _resident(request, showing_for(request)), request.query.get("search", "")[:200]
+    return await _at_tick(request, minds.memories, name, search, _number(request, "before"))
 
 
 @routes.get(DECISION)
 @routes.get(f"/api/{{table:turns|plays}}/{{number:{NUMBER}}}")
 async def decision(request: web.Request) -> web.Response:
-    return answer(await logged_decision(request, showing_for(request)))
+    showing = showing_for(request)
+    row = await logged_decision(request, showing)
+    if row["tick"] > _tick(request, showing):
+        raise Refusal(404, "This choice has not been made yet.")
+    # The model's request holds the resident's whole briefing.
+    return answer({key: value for key, value in row.items() if key != "question"})
 
 
 @routes.get("/api/ties")
 async def ties(request: web.Request) -> web.Response:
     return await _at_tick(request, society.ties)
-
-
-@routes.get("/api/biases")
-async def biases(request: web.Request) -> web.Response:
-    return await _at_tick(request, society.biases)
 
 
 @routes.get("/api/opinions")
@@ -188,7 +196,7 @@ async def posted(request: web.Request) -> web.Response:
 
 @routes.get("/api/contents")
 async def contents(request: web.Request) -> web.Response:
-    return await _at_tick(request, society.contents)
+    return await _at_tick(request, society.contents, is_owner(request))
 
 
 @routes.get("/api/rumours")
@@ -198,10 +206,7 @@ async def rumours(request: web.Request) -> web.Response:
 
 @routes.get(f"/api/heatmaps/{{kind:{'|'.join(society.HEATMAPS)}}}")
 async def heatmap(request: web.Request) -> web.Response:
-    showing = showing_for(request)
-    return answer(
-        await read(showing.reader, society.heatmap, request.match_info["kind"], _tick(request, showing))
-    )
+    return await _at_tick(request, society.heatmap, request.match_info["kind"])
 
 
 @routes.get("/api/scenarios")

@@ -57,13 +57,13 @@ def command_key(setup: Setup) -> str:
 
 
 def left_living(runs: Path, command: str) -> RunReader | None:
-    """The town that was last live under this same command, if it can go on."""
+    """Of the unfinished towns that this same command left, the one that was last live."""
     ours = [folder for folder in run_folders(runs) if notes(folder).get("command") == command]
-    latest = max(ours, key=lambda folder: notes(folder).get("live_at", 0), default=None)
-    if latest is None or is_being_written(latest):
-        return None
-    reader = RunReader(latest)
-    return reader if reader.head < reader.scenario.ticks else None
+    for folder in sorted(ours, key=lambda folder: -notes(folder).get("live_at", 0)):
+        reader = RunReader(folder)
+        if reader.head < reader.scenario.ticks:
+            return None if is_being_written(folder) else reader
+    return None
 
 
 def _written_at(folder: Path) -> float:

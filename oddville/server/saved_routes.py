@@ -1,4 +1,4 @@
-"""The routes for runs on disk. Guests see only the run on screen, so each of these needs control."""
+"""The routes for runs on disk."""
 
 import asyncio
 from pathlib import Path
@@ -13,7 +13,7 @@ from oddville.runs.reader import RunReader
 from oddville.server import comparing, recorded_day, saved
 from oddville.server.control_routes import Named, between_ticks
 from oddville.server.folders import note, run_id
-from oddville.server.guards import read_body, require_control
+from oddville.server.guards import read_body
 from oddville.server.reading_routes import DIRECTOR, answer, showing_for, tables_response
 
 _RUN = "/api/saved/{id:[0-9a-f]{1,32}}"
@@ -26,7 +26,6 @@ class Until(UserModel):
 
 
 def _folders(request: web.Request) -> list[Path]:
-    require_control(request)
     director = request.app[DIRECTOR]
     return saved.run_folders(director.runs, list(director.folders))
 

@@ -11,12 +11,14 @@ from pydantic import BaseModel, Field, ValidationError
 
 from oddville.common.errors import OddvilleError
 from oddville.runs.layout import compact_json
+from oddville.runs.log import open_log
 from oddville.runs.reader import RunReader
+from oddville.server import guests
 from oddville.server.access import Access
-from oddville.server.limits import MAX_SOCKET_MESSAGE_BYTES, MAX_VIEWERS, RateLimit
+from oddville.server.limits import MAX_VIEWERS, RateLimit
 from oddville.server.runner import Runner, Showing
+from oddville.server.sockets import Socket
 from oddville.server.views.chunks import chunk
-from oddville.server.views.log import open_log
 
 BEAT_SECONDS = 0.25
 BUFFER_SECONDS = 4
@@ -51,7 +53,9 @@ class Viewer:
 
 
 @lru_cache(maxsize=32)
-def _encoded_chunk(reader: RunReader, first: int, last: int, opening: bool) -> str:
+def _encoded_chunk(reader: RunReader, first: int, last: int, opening: bool, for_owner: bool) -> str:
+    if not for_owner:
+        return guests.screened(_encoded_chunk(reader, first, last, opening, True), guests.screen_for(reader))
     with open_log(reader) as log:
         return compact_json(chunk(log, first, last, opening))
 
@@ -61,14 +65,7 @@ class Streamer:
         self._runner, self._access = runner, access
         self.viewers: dict[str, Viewer] = {}
         self._messages = RateLimit(burst=200, per_second=20)
-        self.socket = socketio.AsyncServer(
-            async_mode="aiohttp",
-            transports=["websocket"],
-            max_http_buffer_size=MAX_SOCKET_MESSAGE_BYTES,
-            async_handlers=False,
-            # The guard has compared Origin with a Host that it knows, which this check would take on trust.
-            cors_allowed_origins=[],
-        )
+        self.socket = Socket()
         self.socket.on("connect", self._connect)
         self.socket.on("disconnect", self._disconnect)
         self.socket.on("watch", self._watch)
@@ -88,11 +85,12 @@ class Streamer:
         return [(watch.tick, watch.speed) if watch else (showing.pace.clock, 0.0) for watch in watches]
 
     async def _connect(self, sid: str, _environ: object, auth: object = None) -> None:
-        if len(self.viewers) >= MAX_VIEWERS:
+        viewer = Viewer(self._access.accepts_token(auth.get("token") if isinstance(auth, dict) else None))
+        # Guests and owners have seats of their own, so no crowd keeps the owner out.
+        if sum(other.can_control == viewer.can_control for other in self.viewers.values()) >= MAX_VIEWERS:
             raise socketio.exceptions.ConnectionRefusedError(
                 f"This server is full: it has {MAX_VIEWERS} viewers."
             )
-        viewer = Viewer(self._access.accepts_token(auth.get("token") if isinstance(auth, dict) else None))
         self.viewers[sid] = viewer
         await self.socket.emit("welcome", {"canControl": viewer.can_control}, to=sid)
 
@@ -126,6 +124,8 @@ class Streamer:
                 content = _next_chunk(viewer, showing, status["head"])
             except OddvilleError as error:
                 status = {**status, "phase": "stopped", "message": str(error)}
+        if not viewer.can_control:
+            status = guests.status(status)
         if content is not None or status != viewer.status:
             viewer.awaited, viewer.status = True, status
             update = {"status": status, "epoch": epoch, "chunk": content}
@@ -141,6 +141,6 @@ def _next_chunk(viewer: Viewer, showing: Showing, head: int) -> str | None:
     last = min(wanted - wanted % BLOCK_TICKS + BLOCK_TICKS - 1, head)
     if last < first:
         return None
-    content = _encoded_chunk(showing.reader, first, last, viewer.sent is None)
+    content = _encoded_chunk(showing.reader, first, last, viewer.sent is None, viewer.can_control)
     viewer.sent = last
     return content

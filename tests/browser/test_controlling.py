@@ -130,7 +130,7 @@ def test_a_dial_turns_for_all_and_then_for_one(visit, server):
     def apply():
         visit.button("Apply").click()
         expect(visit.panel).to_contain_text("Logged for")
-        return [settings.get("bandwagon") for settings in server.get("biases")]
+        return [settings.get("bandwagon") for settings in server.get("dials")["now"]]
 
     visit.open("Control", "Dials")
     visit.page.get_by_label("For whom").select_option(label="Everyone")

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from oddville.server.access import Access
-from oddville.server.views.log import PAGE
+from oddville.runs.log import PAGE
 from oddville.world.clock import DAY, hhmm
 from tests.browser.pages import WINDOW, visiting
 from tests.server.serving import Server, wait_until

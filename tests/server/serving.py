@@ -7,6 +7,7 @@ import time
 from contextlib import AsyncExitStack
 from dataclasses import dataclass, replace
 from http.client import HTTPConnection
+from urllib.parse import quote
 
 from oddville.common.errors import InputError
 from oddville.models.interface import Steering
@@ -87,6 +88,7 @@ class Server:
         self.director = Director(self.runner, choice or StandIn(model=self.model), runs, FakeEmbedder())
         self.port = 0
         self._access, self._launcher = access or Access(), launcher
+        self._as_owner = {"Authorization": f"Bearer {quote(self._access.token or '')}"}
         self._loop = asyncio.new_event_loop()
         self._thread = threading.Thread(target=self._loop.run_forever, daemon=True)
         self._listening = AsyncExitStack()
@@ -111,7 +113,7 @@ class Server:
 
     def listen(self):
         app = build_app(self.director, self._access, self._launcher)
-        self.streamer = app[STREAMER]
+        self.app, self.streamer = app, app[STREAMER]
         self.port = self._await(self._listening.enter_async_context(listening(app, "127.0.0.1", self.port)))
 
     def hang_up(self):
@@ -152,10 +154,10 @@ class Server:
         return response
 
     def get(self, path):
-        return _accepted(self.request("GET", f"/api/{path}"))
+        return _accepted(self.request("GET", f"/api/{path}", headers=self._as_owner))
 
     def post(self, path, body=None):
-        return _accepted(self.request("POST", f"/api/{path}", body or {}))
+        return _accepted(self.request("POST", f"/api/{path}", body or {}, self._as_owner))
 
     def refusal(self, path, body=None, headers=None):
         response = self.request("GET" if body is None else "POST", f"/api/{path}", body, headers)

@@ -5,6 +5,7 @@ import pytest
 from oddville.experiments.catalogue import known_experiments
 from oddville.server import scenario_forms
 from oddville.server.director import ModelChoice
+from oddville.server.folders import run_id
 from oddville.server.launcher import Launcher
 from oddville.simulation.scenario import bundled_scenarios, load_scenario
 from oddville.simulation.setup import prepare
@@ -24,13 +25,13 @@ def test_each_input_is_logged_with_its_tick(live):
     assert [(row["tick"], row["data"]["kind"]) for row in logged] == [
         (tick, event["kind"]) for tick, event in zip(ticks, events, strict=True)
     ]
-    assert live.get("inputs")[-1] == {"tick": ticks[0], "text": "Rumour: The mill is haunted (to Ava)"}
+    assert live.get("inputs/all")[0] == {"tick": ticks[0], "text": "Rumour: The mill is haunted (to Ava)"}
     assert live.get("rumours")[0]["hearers"][0]["resident"] == "Ava"
 
 
 def test_a_dial_turns_for_one_resident_or_for_all(live):
     def bandwagon():
-        return [settings.get("bandwagon") for settings in live.get("biases")]
+        return [settings.get("bandwagon") for settings in live.get("dials")["now"]]
 
     live.post("inputs", {"kind": "bias", "biases": {"bandwagon": 3}})
     assert bandwagon() == [3, 3, 3, 3]
@@ -82,11 +83,11 @@ def test_a_recording_takes_no_input_but_its_fork_does(opened, recording):
     rain = {"kind": "weather", "value": "rain"}
     assert opened.refusal("inputs", rain)[0] == 409
     opened.post("fork", {"tick": 99})
-    assert opened.get("run")["forkedFrom"]["tick"] == 100
+    assert opened.get("run")["forkedAt"] == 100
     assert opened.post("inputs", rain)["tick"] >= 100
     assert list(opened.reader.rows("states", end=100)) == list(recording.rows("states", end=100))
-    assert len(opened.get("runs")) == 2
-    opened.post("runs/0/open")
+    assert len(opened.director.folders) == 2
+    opened.post(f"saved/{run_id(recording.folder)}/open")
     assert opened.get("run")["folder"] == str(recording.folder)
 
 

@@ -67,7 +67,7 @@ def test_with_a_token_anyone_watches_and_only_its_holder_controls(tmp_path):
     with Server(tmp_path, access=Access(token="open sesame")) as server:
         server.begin(towns.setup(residents=2))
         assert len(server.get("run")["personas"]) == 2
-        controls = ("inputs", "interview", "fork", "runs", "runs/0/open", "experiments", "experiments/stop")
+        controls = ("inputs", "interview", "fork", "runs", "experiments", "experiments/stop")
         for path in (*controls, "decisions/1/unsteered"):
             assert server.refusal(path, RAIN)[0] == 401
         assert server.refusal("inputs", RAIN, {"Authorization": "Bearer wrong"})[0] == 401
@@ -93,7 +93,7 @@ def test_bad_bodies_are_refused_by_cause_and_the_run_goes_on(live):
         refused, message = live.refusal("inputs", body)
         assert (refused, cause in message) == (status, True), message
     assert live.refusal("inputs", rumour, {"Content-Type": "text/plain"})[0] == 415
-    assert live.get("inputs") == []
+    assert live.get("inputs/all") == []
     assert live.post("inputs", rumour)["tick"] > 0
 
 

@@ -25,7 +25,7 @@ def test_a_recording_is_read_with_no_model_and_left_unchanged(tmp_path, recordin
     before = contents()
     with Server(tmp_path, choice=StandIn()) as server:
         server.open(recording.folder)
-        for path in ("run", "feed", "residents/0", "decisions/1", "ties", "rumours", "biases", "export/csv"):
+        for path in ("run", "feed", "residents/0", "decisions/1", "ties", "rumours", "export/csv"):
             assert server.get(path)
     assert contents() == before
 

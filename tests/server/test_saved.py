@@ -155,3 +155,11 @@ def test_the_recorded_day_plays_until_a_town_is_ready(server, meddled, tmp_path,
     server.begin(towns.setup(residents=2))
     assert not server.post("recorded-day")["playing"]
     assert [run["residents"] for run in server.get("saved")] == [2]
+
+
+def test_a_short_town_that_ends_leaves_the_unfinished_one_to_be_found(server, tmp_path):
+    setup = towns.setup(residents=2)
+    server.director.command = command = saved.command_key(setup)
+    unfinished = server.begin(setup).reader.folder
+    server.begin(towns.setup(residents=2, hours=0.1, events=[])).finish()
+    assert saved.left_living(tmp_path, command).folder == unfinished

@@ -9,9 +9,9 @@ from urllib.parse import urlencode
 
 import pytest
 
+from oddville.runs.log import PAGE
 from oddville.runs.reader import RunReader
 from oddville.runs.running import run_or_resume
-from oddville.server.views.log import PAGE
 from tests.server.serving import Server
 from tests.town import towns
 

@@ -183,7 +183,7 @@ export interface RunInfo {
   places: StagePlace[];
   map: Record<string, unknown>;
   biases: Bias[];
-  forkedFrom: { run: string; tick: number } | null;
+  forkedAt: number | null;
 }
 
 export interface PlanBlock {
@@ -260,7 +260,6 @@ export interface Mind {
   intentions: { id: string; tick: number; text: string; story: string | null }[];
   goals: { goal: string; progress: number; status: "open" | "met" | "given_up" }[];
   attitudes: { attitude: string; statement: string; value: number; other: string }[];
-  groups: string[];
   state: FullState | null;
   plan: { blocks: PlanBlock[]; source: string } | null;
   deeds: Deed[];

@@ -37,12 +37,12 @@ export function Header() {
       </h1>
       <Clock />
       <div className="row">
-        <span className="run-name quiet small clip" title={`This run is saved in ${run.folder}`}>
+        <span className="run-name quiet small clip" title={run.folder ? `This run is saved in ${run.folder}` : undefined}>
           {run.name}
         </span>
-        {run.forkedFrom && (
-          <span className="badge roomy" title={`Forked from ${run.forkedFrom.run}`}>
-            Fork at {momentText(run.start, Math.max(run.forkedFrom.tick - 1, 0))}
+        {run.forkedAt !== null && (
+          <span className="badge roomy">
+            Fork at {momentText(run.start, Math.max(run.forkedAt - 1, 0))}
           </span>
         )}
         {!live && <span className="badge">Recording</span>}

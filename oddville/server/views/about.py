@@ -1,33 +1,36 @@
 """What a browser needs once for each run: the cast, the map, and what its forms may offer."""
 
 from dataclasses import asdict
+from pathlib import PurePath
 
 from oddville.agents.biases import catalogue
 from oddville.runs.history import has_model
+from oddville.runs.log import Row
 from oddville.runs.reader import RunReader
+from oddville.server import guests
 from oddville.server.dial_forms import reach
 from oddville.server.event_forms import event_forms
 from oddville.server.folders import name_of
-from oddville.server.views.log import Row
 from oddville.society.movement import TILES_PER_TICK
 from oddville.world.clock import WEEKDAYS
 
 
-def about(reader: RunReader, run_id: str) -> Row:
-    forms = event_forms()
+def about(reader: RunReader, run_id: str, for_owner: bool) -> Row:
+    forms, fork, model = event_forms(), reader.manifest.get("forked_from"), reader.manifest["model"]["name"]
+    shown = None if for_owner else set(guests.PERSONA)
     return {
         "id": run_id,
         "name": name_of(reader.folder),
-        "folder": str(reader.folder),
-        "model": reader.manifest["model"]["name"],
+        "folder": str(reader.folder) if for_owner else None,
+        "model": model if for_owner else PurePath(model).name,
         "baseline": not has_model(reader),
-        "forkedFrom": reader.manifest.get("forked_from"),
+        "forkedAt": fork and fork["tick"],
         "seed": reader.scenario.seed,
         "start": reader.scenario.start,
         "weekday": WEEKDAYS.index(reader.scenario.weekday),
         "speech": reader.scenario.speech,
         "tilesPerTick": TILES_PER_TICK,
-        "personas": [persona.model_dump(mode="json") for persona in reader.personas],
+        "personas": [persona.model_dump(mode="json", include=shown) for persona in reader.personas],
         "places": [asdict(place) for place in reader.town.places.values()],
         "map": reader.town.tiled,
         "biases": catalogue(),

@@ -1,7 +1,7 @@
 """The stretches of log from which a browser draws the town."""
 
-from oddville.server.views.log import Log, Row
-from oddville.server.views.talks import select_turns
+from oddville.runs.log import Log, Row
+from oddville.runs.story.talks import select_turns
 from oddville.world.clock import HOUR
 
 # A sleeper's state is logged hourly, and no walk takes as long.

@@ -3,16 +3,15 @@
 from dataclasses import dataclass
 from itertools import islice
 
-from oddville.server.views import talks
-from oddville.server.views.inputs import describe_input, inputs
-from oddville.server.views.log import PAGE, Log, Row
-from oddville.server.views.story import offers
-from oddville.server.views.story.chronicle import chronicle_to, until
-from oddville.server.views.story.moments import moment, text_of
-from oddville.server.views.story.sorting import QUARRELS
+from oddville.runs.log import PAGE, Log, Row
+from oddville.runs.story import offers, talks
+from oddville.runs.story.chronicle import chronicle_to, until
+from oddville.runs.story.inputs import describe_input
+from oddville.runs.story.moments import moment, text_of
+from oddville.runs.story.sorting import QUARRELS
 from oddville.world.clock import DAY
 
-__all__ = ["TOPICS", "Filters", "describe_input", "feed", "inputs"]
+__all__ = ["TOPICS", "Filters", "describe_input", "feed"]
 
 TOPICS = ("talk", "rumours", "plans", "quarrels", "money", "thoughts", "town")
 _ALWAYS_SHOWN = ("conversation", "thought", "model_failure", "ignored")
@@ -56,7 +55,11 @@ def feed(log: Log, filters: Filters, tick: int) -> list[Row]:
             and _is_shown(event, bool(words or filters.topic or filters.resident))
             and filters.topic in ("", _topic(event))
             and (not filters.resident or filters.resident in _concerned(event))
-            and (not words or _holds(text_of(event), words) or event["data"].get("conversation") in lines)
+            and (
+                not words
+                or _holds(log.screen(text_of(event)), words)
+                or event["data"].get("conversation") in lines
+            )
         )
 
     with chronicle_to(log, tick) as chronicle:
@@ -110,5 +113,5 @@ def _lines_with(log: Log, words: list[str], first: int, last: int) -> dict[str, 
     return {
         row["conversation"]: row["text"]
         for row in reversed(said)
-        if row["text"] and _holds(row["text"], words)
+        if row["text"] and _holds(log.screen(row["text"]), words)
     }

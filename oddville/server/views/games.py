@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 
-from oddville.server.views.log import Log, Row
+from oddville.runs.log import Log, Row
 
 GAMES_SHOWN = 10
 

@@ -1,11 +1,10 @@
 """Inside one resident's mind."""
 
-from oddville.server.views.log import Log, Row
-from oddville.server.views.story.chronicle import chronicle_to
-from oddville.server.views.talks import conversations
+from oddville.runs.log import PAGE, Log, Row
+from oddville.runs.story.chronicle import chronicle_to
+from oddville.runs.story.talks import conversations
 from oddville.world.clock import DAY
 
-MEMORIES_SHOWN = 100
 _RECENT = 2 * DAY
 _SO_FAR = "resident = ? AND tick <= ?"
 _LAST = f"WHERE {_SO_FAR} ORDER BY tick DESC, rowid DESC LIMIT 1"
@@ -27,7 +26,6 @@ def mind(log: Log, name: str, tick: int) -> Row:
         **_aims(log, name, tick),
         "goals": log.latest("goals", "goal, progress, status", "goal", _SO_FAR, name, tick),
         "attitudes": log.latest("attitudes", "*", "attitude", _SO_FAR, name, tick),
-        "groups": log.reader.setup.groups_of(name),
         "biases": {row["bias"]: row["value"] for row in settings if row["value"] is not None},
     }
 
@@ -69,15 +67,20 @@ def _deeds(log: Log, name: str, first: int, last: int) -> list[Row]:
     return sorted(deeds, key=lambda deed: deed["tick"])
 
 
-def memories(log: Log, name: str, tick: int, search: str) -> Row:
-    """The latest memories with every word of the search in their text, keywords or subject."""
+def memories(log: Log, name: str, search: str, before: int | None, tick: int) -> Row:
+    """The latest memories with every word of the search in their text, keywords or subject.
+
+    `before` is the number of the oldest that has been read.
+    """
     words = search.casefold().split()
     every = _each_once(log.select("memories", "*", f"WHERE {_SO_FAR} ORDER BY tick, rowid", name, tick))
-    found = [row for row in reversed(every) if all(word in _searchable(row) for word in words)]
+    found = [row for row in reversed(every) if all(word in log.screen(_searchable(row)) for word in words)]
     texts = {id: row["text"] for row in every for id in row["ids"]}
+    older = [row for row in found if before is None or row["number"] < before]
     shown = [
-        {**row, "cited": [texts[id] for id in row["cites"] or () if id in texts]}
-        for row in found[:MEMORIES_SHOWN]
+        {key: row[key] for key in ("tick", "term", "kind", "text", "impact", "source")}
+        | {"id": row["number"], "cited": [texts[id] for id in row["cites"] or () if id in texts]}
+        for row in older[:PAGE]
     ]
     return {"total": len(found), "memories": shown}
 
@@ -91,6 +94,7 @@ def _each_once(rows: list[Row]) -> list[Row]:
         if row["term"] == "long" and (formed := passing.get(row["text"])):
             formed.update(term="long", keywords=row["keywords"], ids=[*formed["ids"], row["id"]])
             continue
+        row["number"] = len(memories)
         memories.append(row)
         if row["term"] == "short":
             passing[row["text"]] = row

@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from statistics import fmean
 
-from oddville.server.views.log import Log, Row
+from oddville.runs.log import Log, Row
 
 WORDED_ANSWERS_SHOWN = 30
 

@@ -1,7 +1,7 @@
 """The posts in the town's online feeds, with their readers and likes so far."""
 
 from oddville.runs.layout import compact_json
-from oddville.server.views.log import PAGE, Log, Row
+from oddville.runs.log import PAGE, Log, Row
 
 
 def posts(log: Log, before: int | None, tick: int) -> list[Row]:

@@ -2,8 +2,8 @@
 
 from collections import Counter, defaultdict
 
-from oddville.server.views.log import Log, Row
-from oddville.server.views.talks import select_turns, turn_tables
+from oddville.runs.log import Log, Row
+from oddville.runs.story.talks import select_turns, turn_tables
 from oddville.simulation.engine import BODY_BEAT
 from oddville.world.clock import DAY
 
@@ -17,11 +17,12 @@ _LEAST_MOOD_RANGE = 0.1
 Spots = list[tuple[int, int, float]]
 
 
-def contents(log: Log, tick: int) -> Row:
+def contents(log: Log, for_owner: bool, tick: int) -> Row:
     """The scenario's groups, and which of the tables that only some runs fill have a row."""
     tables = ("attitudes", "answers", "plays", "posts")
     filled = [table for table in tables if log.select(table, "tick", "WHERE tick <= ? LIMIT 1", tick)]
-    return {"groups": log.reader.setup.groups, "tables": filled}
+    # A group can be made from a column of the cast.
+    return {"groups": log.reader.setup.groups if for_owner else {}, "tables": filled}
 
 
 def ties(log: Log, tick: int) -> list[Row]:

@@ -104,6 +104,7 @@ export interface Launch {
   state: "running" | "done" | "stopped" | "failed";
   message: string;
   hasReport: boolean;
+  report: string;
   resumable: boolean;
 }
 

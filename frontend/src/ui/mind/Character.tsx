@@ -1,5 +1,5 @@
-import { TRAITS, type Mind, type Persona } from "../../net/types";
-import { useRun } from "../hooks";
+import { TRAITS, type Contents, type Mind, type Persona } from "../../net/types";
+import { useFetched, useRun } from "../hooks";
 import { Bar, MechanismBadge, Section } from "../parts";
 import { capitalised, counted, percent, plain, signed, titled } from "../words";
 
@@ -37,8 +37,9 @@ function Goal({ text, standing }: { text: string; standing?: Mind["goals"][numbe
 export function Character({ persona, mind }: { persona: Persona; mind: Mind }) {
   const run = useRun();
   const history = mind.traits.length > 0 ? mind.traits : [persona.traits];
+  const groups = Object.entries(useFetched<Contents>("contents").data?.groups ?? {});
   const tags = [
-    ...mind.groups.map((group) => `Group: ${group}`),
+    ...groups.flatMap(([group, names]) => (names.includes(persona.name) ? `Group: ${group}` : [])),
     ...Object.entries(persona.attributes ?? {}).map(([key, value]) => `${titled(key)}: ${value}`),
   ];
   const nights = history.length - 1;

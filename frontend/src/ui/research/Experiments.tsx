@@ -46,7 +46,7 @@ function Launched({ launch, busy, onChange }: Shared & { launch: Launch }) {
       {launch.state === "stopped" && <small>{launch.message.replace(/Repeat the command.*/, "")}</small>}
       <p className="row wrap links">
         {launch.hasReport && (
-          <a href={`reports/${launch.key}`} target="_blank" rel="noreferrer">
+          <a href={launch.report} target="_blank" rel="noreferrer">
             Open the report
           </a>
         )}

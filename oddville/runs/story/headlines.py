@@ -6,9 +6,9 @@ from collections.abc import Callable
 
 from oddville.agents.social.pronouns import about_them
 from oddville.common.phrases import listed
-from oddville.server.views.log import Row
-from oddville.server.views.story import offers
-from oddville.server.views.story.chronicle import Chronicle, Thread, until
+from oddville.runs.log import Row
+from oddville.runs.story import offers
+from oddville.runs.story.chronicle import Chronicle, Thread, until
 
 _WEIGHTS = {
     "gathering": 6,

@@ -1,16 +1,9 @@
 """A visitor's inputs, in words."""
 
-from oddville.server.views.log import PAGE, Log, Row
+from oddville.runs.log import Row
 
 _SUBJECTS = ("claim", "text", "proposal", "game", "value", "item", "name", "place")
 _AIMS = {"host": "host ", "stand_for": "stand for ", "text": ""}
-
-
-def inputs(log: Log) -> list[Row]:
-    rows = log.select(
-        "events", "tick, data", f"WHERE kind = 'input' ORDER BY tick DESC, rowid DESC LIMIT {PAGE}"
-    )
-    return [{"tick": row["tick"], "text": describe_input(row["data"])} for row in rows]
 
 
 def describe_input(event: Row) -> str:

@@ -2,10 +2,10 @@
 
 from collections import Counter, defaultdict
 
-from oddville.server.views.log import Log, Row
-from oddville.server.views.story.chronicle import Chronicle, Thread, chronicle_to, until
-from oddville.server.views.story.headlines import headline, weight
-from oddville.server.views.story.moments import moment
+from oddville.runs.log import Log, Row
+from oddville.runs.story.chronicle import Chronicle, Thread, chronicle_to, until
+from oddville.runs.story.headlines import headline, weight
+from oddville.runs.story.moments import moment
 from oddville.world.clock import DAY
 
 MAIN_STORIES = 8

@@ -3,8 +3,8 @@
 from collections import defaultdict
 
 from oddville.runs.layout import compact_json
+from oddville.runs.log import PAGE, Log, Row
 from oddville.runs.tables import TABLES
-from oddville.server.views.log import PAGE, Log, Row
 from oddville.world.clock import DAY
 
 # No conversation lasts this many ticks.

@@ -1,10 +1,9 @@
 """An event as the browser lists it, with the conversation and the choice behind it."""
 
-from oddville.server.views import talks
-from oddville.server.views.inputs import describe_input
-from oddville.server.views.log import Log, Row
-from oddville.server.views.story import offers
-from oddville.server.views.story.chronicle import Chronicle, until
+from oddville.runs.log import Log, Row
+from oddville.runs.story import offers, talks
+from oddville.runs.story.chronicle import Chronicle, until
+from oddville.runs.story.inputs import describe_input
 
 # Events that a line of talk brings about, by whose line it was.
 _SAID_BY = {

@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping
 
-from oddville.server.views.log import Row
-from oddville.server.views.story import offers
+from oddville.runs.log import Row
+from oddville.runs.story import offers
 
 QUARRELS = frozenset(
     ("quarrel", "refusal", "avoidance", "slight", "complaint", "apology", "apology_refused", "reconciliation")

@@ -8,9 +8,9 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from weakref import WeakKeyDictionary
 
+from oddville.runs.log import Log, Row
 from oddville.runs.reader import RunReader
-from oddville.server.views.log import Log, Row
-from oddville.server.views.story import offers, sorting
+from oddville.runs.story import offers, sorting
 from oddville.world.clock import DAY
 
 # There are thousands of these, and nothing follows from one.

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from oddville.server.views.log import Row
+from oddville.runs.log import Row
 from oddville.simulation.stakes.kinds import OFFERS
 from oddville.simulation.stakes.offer import coins
 from oddville.world.clock import DAY
