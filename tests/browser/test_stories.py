@@ -6,8 +6,8 @@ from urllib.parse import parse_qs, urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from oddville.server.access import Access
 from oddville.runs.log import PAGE
+from oddville.server.access import Access
 from oddville.world.clock import DAY, hhmm
 from tests.browser.pages import WINDOW, visiting
 from tests.server.serving import Server, wait_until

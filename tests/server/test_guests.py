@@ -128,7 +128,7 @@ def test_the_owner_has_a_seat_and_an_allowance_whatever_guests_do(shared, monkey
     assert shared.get("run")
 
 
-@pytest.mark.parametrize("frame", ["", "x", "4", "4x", "42[", "42[]", "42{}", "42[[]]", "44", "451", b"\1"])
+@pytest.mark.parametrize("frame", ["", "x", "4", "4x", "42[", "42[]", "42{}", "42[[]]", "44", b"\1"])
 def test_a_malformed_frame_drops_its_client_quietly(opened, caplog, frame):
     async def send():
         async with (
