@@ -1,0 +1,77 @@
+"""A plain line for every act, and the direction that asks a model to say it better."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from string import Formatter
+from typing import Any
+
+import yaml
+
+from oddville.agents.social.pronouns import mid_sentence
+
+# Who wrote a line's words.
+PHRASEBOOK, MODEL = "phrasebook", "model"
+_SENTENCE_ENDS = (".", "?", "!")
+
+
+@dataclass(frozen=True)
+class Entry:
+    """Format strings over a line's facts, `speaker` and `to`."""
+
+    phrases: Sequence[str] = ()
+    # Empty for a free turn, in which the speaker just answers what was said.
+    direction: str = ""
+    # The facts that a model's line has to state.
+    exact: Sequence[str] = ()
+
+
+def entry(act: str, facts: Mapping[str, Any], phrases: Sequence[str] = (), direction: str = "") -> Entry:
+    """An act that brings `phrases` or a `direction` of its own keeps them."""
+    listed = _entries().get(act, {})
+    listed = listed | listed.get("cases", {}).get(facts.get(listed.get("by")), {})
+    return Entry(
+        phrases or listed.get("phrases", ()),
+        direction or listed.get("direction", ""),
+        listed.get("exact", ()),
+    )
+
+
+def line(
+    act: str,
+    facts: Mapping[str, Any],
+    draw: float = 0.0,
+    speaker: str = "",
+    to: str = "",
+    phrases: Sequence[str] = (),
+) -> str:
+    """Says as many of the facts as any phrase can. `draw` picks among equals. Empty if no phrase fits."""
+    values = {key: value for key, value in {**facts, "speaker": speaker, "to": to}.items() if value}
+    fitting = [one for one in entry(act, facts, phrases).phrases if fields(one) <= values.keys()]
+    told = [len(fields(one) & facts.keys()) for one in fitting]
+    fullest = [one for one, count in zip(fitting, told, strict=True) if count == max(told)]
+    return filled(fullest[int(draw * len(fullest))], values) if fullest else ""
+
+
+def filled(template: str, values: Mapping[str, Any]) -> str:
+    """Each value gets the capital, and loses the full stop, that its place in the sentence calls for."""
+    text = ""
+    for literal, name, spec, _ in Formatter().parse(template):
+        text += literal[1:] if text.endswith(_SENTENCE_ENDS) and literal.startswith(".") else literal
+        if name:
+            value = values.get(name, "")
+            said = format(value, spec or ("g" if isinstance(value, float) else "")).strip().rstrip(".")
+            opens = not text or text.rstrip().endswith(_SENTENCE_ENDS)
+            text += said[:1].upper() + said[1:] if opens else mid_sentence(said)
+    return text
+
+
+@cache
+def fields(template: str) -> frozenset[str]:
+    return frozenset(name for _, name, _, _ in Formatter().parse(template) if name)
+
+
+@cache
+def _entries() -> dict[str, dict[str, Any]]:
+    return yaml.safe_load(Path(__file__).with_name("phrasebook.yaml").read_text(encoding="utf-8"))
