@@ -10,7 +10,6 @@ from typing import Any
 import typer
 
 from oddville.agents.memory.recall import MemoryIndex
-from oddville.agents.social import beliefs
 from oddville.common.validation import validate
 from oddville.experiments.contagion import analysis, levels, sentiment, trials
 from oddville.experiments.contagion.posts import BUNDLED, Corpus
@@ -27,6 +26,7 @@ from oddville.runs.session import Session
 from oddville.simulation.engine import Engine
 from oddville.simulation.scenario import Scenario
 from oddville.simulation.setup import Setup, prepare
+from oddville.society import claims
 from oddville.steering.calibration import Dial, Scale
 from oddville.steering.dials import steering_for
 from oddville.steering.forms import forms_of
@@ -121,9 +121,9 @@ def belief(size: int = 12) -> None:
                 event = TileEvent(
                     "announcement", (0, 0), 0, claim=claim, affirms=affirms, data={"id": number}
                 )
-                beliefs.hear(ctx, resident, event)
+                claims.hear(ctx, resident, event)
                 resident.beliefs[claim].warned = warned
-                tasks.append(beliefs.judge(ctx, resident, event))
+                tasks.append(claims.judge(ctx, resident, event))
             if every or number in (0, len(voices) - 1):
                 finish(tasks)
                 found.append([resident.beliefs[claim].strength for resident, claim in pairs])

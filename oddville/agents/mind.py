@@ -7,6 +7,7 @@ from typing import Any, Protocol, TypeVar
 from pydantic import BaseModel
 
 from oddville.agents.body.activities import Activity
+from oddville.agents.changes import Changes
 from oddville.agents.questions import Answer, Question
 from oddville.agents.resident import Resident
 from oddville.agents.social.talk import Talk, Utterance
@@ -49,7 +50,7 @@ class Percept:
 
     kind: str
     event: TileEvent | None = None
-    # The event brings a new voice for or against `event.claim`, which calls for a judgement.
+    # The event brings a new voice for or against `event.claim`, which they have just been asked about.
     is_news: bool = False
 
 
@@ -81,7 +82,7 @@ class Mind(Protocol):
 
     state: Any
 
-    def perceive(self, me: View, percept: Percept) -> Task[None]: ...
+    def perceive(self, me: View, percept: Percept) -> Task[Changes]: ...
 
     def decide(self, me: View, offered: Sequence[Action]) -> Task[Action | None]:
         """None puts the choice off until the next thinking beat, where model requests are batched."""
@@ -90,7 +91,7 @@ class Mind(Protocol):
 
     def answer(self, me: View, question: Question) -> Task[Answer]: ...
 
-    def reflect(self, me: View) -> Task[None]: ...
+    def reflect(self, me: View) -> Task[Changes]: ...
 
 
 def as_task(result: Task[T]) -> Task[T]:

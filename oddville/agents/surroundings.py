@@ -1,7 +1,7 @@
 """What a mind may use: the map, the time, keyed randomness, the model and the log. It holds no residents."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from typing import Any
 
 from oddville.agents.biases import mechanism
@@ -45,6 +45,11 @@ class Commons:
     statements: dict[str, str] = field(default_factory=dict)
 
 
+@dataclass(frozen=True)
+class WriteOnly:
+    append: Callable[[tuple[str, Row]], None]
+
+
 @dataclass(kw_only=True)
 class Surroundings:
     town: Town
@@ -54,7 +59,7 @@ class Surroundings:
     index: MemoryIndex | None = None
     steering_for: SteeringFor | None = None
     speech: bool = True
-    rows: list[tuple[str, Row]] = field(default_factory=list)
+    rows: list[tuple[str, Row]] | WriteOnly = field(default_factory=list)
 
     @property
     def now(self) -> int:
@@ -88,9 +93,21 @@ class Surroundings:
         known = self.town.places[place]
         return f"{'in' if known.outdoors else 'at'} {known.label}"
 
-    def post(self, event: TileEvent) -> None:
-        """Puts an event on a tile, where the next round of perception finds it."""
-        self.commons.events.append(event)
+    def known_to(self, resident: Resident) -> "Surroundings":
+        """What one resident's mind is given: copies of what they have heard of, and a write-only log."""
+        shared = self.commons
+        commons = Commons(
+            shared.seed,
+            shared.weather,
+            priors=shared.priors,
+            recent_lines=shared.recent_lines,
+            claims={claim: shared.claims[claim] for claim in resident.beliefs if claim in shared.claims},
+            meetings={id: shared.meetings[id].as_announced() for id in resident.invitations},
+            elections={id: shared.elections[id].as_announced() for id in resident.campaigns},
+            statements=dict(shared.statements),
+        )
+        same = {name: getattr(self, name) for name in _PASSED_ON}
+        return Surroundings(**same, commons=commons, rows=WriteOnly(self.rows.append))
 
     def log(self, table: str, resident: Resident | None, **values: Any) -> None:
         self.rows.append(
@@ -114,3 +131,6 @@ class Surroundings:
         row = {"kind": kind, "other": other, "place": place, "text": text, "notable": notable, "data": data}
         self.log("events", resident, **row, id=id, cause=cause)
         return id
+
+
+_PASSED_ON = [one.name for one in fields(Surroundings) if one.name not in ("commons", "rows")]

@@ -6,10 +6,11 @@ from oddville.agents.body.activities import Activity
 from oddville.agents.body.routine import SETTING_OFF
 from oddville.agents.memory.forming import remember
 from oddville.agents.resident import Resident, Route
-from oddville.agents.social import deeds, meetings, relationships
+from oddville.agents.social import meetings, relationships
 from oddville.agents.social.records import FAVOUR, Commitment, Deed, Meeting
 from oddville.agents.weighing import Option, weigh
 from oddville.common.phrases import listed
+from oddville.society import gatherings, ties
 from oddville.society.context import Context
 from oddville.world.clock import HOUR
 
@@ -134,7 +135,7 @@ def _settle_promise(
         meeting=meeting.id,
         reason=reason,
     )
-    meetings.log_commitment(ctx, resident, commitment, status, event, reason)
+    gatherings.log_commitment(ctx, resident, commitment, status, event, reason)
     # Only someone who was there can know that they were let down.
     promised = next((one for one in present if one.name == commitment.to), None)
     if not kept:
@@ -147,7 +148,7 @@ def _settle_promise(
     valence = 0.6 if kept else -0.7 if is_favour else -0.45
     deed = Deed(resident.name, promised.name, text, valence, ctx.now, event)
     cause = "did a favour" if kept else "broke a promise"
-    deeds.take_to_heart(ctx, deed, (promised, resident), cause, trust=0.25 if kept else -0.35)
+    ties.take_to_heart(ctx, deed, (promised, resident), cause, trust=0.25 if kept else -0.35)
 
 
 def _excuse(resident: Resident, commitment: Commitment) -> str:

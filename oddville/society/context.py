@@ -1,4 +1,4 @@
-"""The whole town as the world's rules see it. A mind is shown only the `Surroundings` in it."""
+"""The whole town as the world's rules see it. A mind is given only a `View`."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
@@ -7,7 +7,7 @@ from typing import Any
 from oddville.agents.body.activities import Activity
 from oddville.agents.mind import Mind, View
 from oddville.agents.resident import Resident
-from oddville.agents.surroundings import Surroundings
+from oddville.agents.surroundings import Row, Surroundings
 from oddville.agents.weighing import Option
 from oddville.models.rounds import Task
 from oddville.world.events import Sights, TileEvent
@@ -51,11 +51,16 @@ class Context(Surroundings):
     residents: dict[str, Resident]
     minds: dict[str, Mind]
     sights: Sights
+    rows: list[tuple[str, Row]] = field(default_factory=list)
     mechanisms: list[Mechanism] = field(default_factory=list)
     # How many residents use or are heading for each spot.
     taken: dict[Tile, int] = field(default_factory=dict)
     # Residents whose state is logged at the end of this tick.
     changed: set[str] = field(default_factory=set)
 
+    def post(self, event: TileEvent) -> None:
+        """Puts an event on a tile, where the next round of perception finds it."""
+        self.commons.events.append(event)
+
     def view(self, resident: Resident) -> View:
-        return View(resident, self)
+        return View(resident, self.known_to(resident))

@@ -11,7 +11,7 @@ from oddville.agents.situation import situation
 from oddville.agents.social import deeds, news
 from oddville.common.errors import InputError
 from oddville.models.rounds import Task
-from oddville.society import acting, actions
+from oddville.society import acting, actions, changes
 from oddville.society.context import Context
 from oddville.world.clock import DAY, THINKING_BEAT
 
@@ -43,11 +43,11 @@ def decide(ctx: Context, resident: Resident) -> Task[None]:
         raise InputError(f"{type(mind).__name__}.decide must return one of the actions that it is offered.")
     _commit(ctx, resident, block, offered, chosen)
     if chosen.activity.kind == "think" and chosen.reasons.get("system") == 2:
-        yield from as_task(mind.perceive(me, Percept(PAUSE)))
+        yield from changes.perceive(ctx, resident, Percept(PAUSE))
 
 
 def plan(ctx: Context, resident: Resident) -> Task[None]:
-    yield from as_task(ctx.minds[resident.name].perceive(ctx.view(resident), Percept(MORNING)))
+    yield from changes.perceive(ctx, resident, Percept(MORNING))
     resident.morning_due = False
     if not resident.plan_shaped:
         routine.settle_plan(ctx, resident, "routine", [])
@@ -57,7 +57,7 @@ def end_day(ctx: Context, resident: Resident) -> Task[None]:
     """The night's work: reflect on the day, consolidate its memories, and change a little."""
     resident.reflected = True
     if "reflection" not in resident.without:
-        yield from as_task(ctx.minds[resident.name].reflect(ctx.view(resident)))
+        yield from changes.reflect(ctx, resident)
     consolidate(ctx, resident)
     deeds.forget_old(resident, ctx.now)
     news.forget_old(ctx, resident)

@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from oddville.agents.body import emotions, needs
 from oddville.agents.memory.forming import remember
 from oddville.agents.resident import Resident
-from oddville.agents.social import attitudes, deeds, elections, intentions, meetings, relationships
+from oddville.agents.social import attitudes, deeds, intentions, meetings, relationships
 from oddville.agents.social.records import FAVOUR, Deed
 from oddville.agents.social.talk import Utterance
+from oddville.society import gatherings, ties, voting
 from oddville.society.context import Context
 
 # The share of the liking that a wrong took away which forgiving it gives back.
@@ -36,7 +37,7 @@ def _invite(said: Spoken) -> None:
     # A favour is asked of one person. Anyone may take up word of a gathering.
     reached = [said.listener] if meeting.kind == FAVOUR else said.hearers if meeting.public else said.company
     for hearer in reached:
-        meetings.hear_of(ctx, hearer, meeting, said.speaker.name, cause, hearer in said.bystanders)
+        gatherings.hear_of(ctx, hearer, meeting, said.speaker.name, cause, hearer in said.bystanders)
     told = [one for one in reached if one in said.company]
     for resident in (said.speaker, *reached):
         aware = resident.invitations[meeting.id].aware
@@ -45,7 +46,7 @@ def _invite(said: Spoken) -> None:
 
 def _accept(said: Spoken) -> None:
     meeting = said.ctx.commons.meetings[said.line.meeting]
-    meetings.promise(said.ctx, said.speaker, meeting, said.listener.name)
+    gatherings.promise(said.ctx, said.speaker, meeting, said.listener.name)
     if invitation := said.listener.invitations.get(meeting.id):
         invitation.coming = list(dict.fromkeys([*invitation.coming, said.speaker.name]))
     emotions.feel(said.listener, happiness=0.1)
@@ -54,7 +55,9 @@ def _accept(said: Spoken) -> None:
 def _decline(said: Spoken) -> None:
     emotions.feel(said.listener, sadness=0.08)
     if meeting := said.ctx.commons.meetings.get(said.line.meeting):
-        meetings.decline(said.ctx, said.speaker, meeting, said.listener.name, said.line.facts.get("why", ""))
+        gatherings.decline(
+            said.ctx, said.speaker, meeting, said.listener.name, said.line.facts.get("why", "")
+        )
         if invitation := said.listener.invitations.get(meeting.id):
             invitation.coming = [name for name in invitation.coming if name != said.speaker.name]
     elif wrong := deeds.grudge(said.speaker, said.listener.name):
@@ -87,7 +90,7 @@ def _argue(said: Spoken) -> None:
 def _campaign(said: Spoken) -> None:
     election, candidate = said.ctx.commons.elections[said.line.election], said.line.candidate
     for hearer in said.hearers:
-        elections.hear_campaign(said.ctx, hearer, election, candidate, said.speaker.name)
+        voting.hear_campaign(said.ctx, hearer, election, candidate, said.speaker.name)
         if candidate == said.speaker.name:
             relationships.tie_with(hearer, candidate).positions.update(said.speaker.attitudes)
     for hearer in said.company:
@@ -188,9 +191,7 @@ def _forgive(said: Spoken) -> None:
 def _do(said: Spoken, kind: str, text: str, valence: float, cause: str, notable: bool) -> None:
     event = said.ctx.note(kind, said.speaker, f"{text}.", said.listener.name, notable, said.line.cause)
     deed = Deed(said.speaker.name, said.listener.name, text, valence, said.ctx.now, event)
-    deeds.take_to_heart(
-        said.ctx, deed, (said.speaker, *(said.hearers if notable else [said.listener])), cause
-    )
+    ties.take_to_heart(said.ctx, deed, (said.speaker, *(said.hearers if notable else [said.listener])), cause)
 
 
 # Claims and moods travel as tile events, and small talk makes acquaintance when the conversation ends.

@@ -10,7 +10,7 @@ from oddville.agents.social import deeds, intentions, meetings, relationships
 from oddville.agents.social.records import Deed
 from oddville.agents.social.talk import MOST_TURNS
 from oddville.common.numbers import clamp
-from oddville.society import movement
+from oddville.society import movement, ties
 from oddville.society.context import Context
 from oddville.society.conversation import Conversation, join, open_conversation
 from oddville.society.seeking import nearby
@@ -151,7 +151,7 @@ def _refuse(ctx: Context, resident: Resident, asker: Resident, reason: str) -> N
         ctx.now,
         refusal,
     )
-    deeds.take_to_heart(ctx, snub, [asker], "was refused")
+    ties.take_to_heart(ctx, snub, [asker], "was refused")
 
 
 def _pass_by(ctx: Context, resident: Resident, other: Resident) -> None:

@@ -3,19 +3,18 @@
 from dataclasses import replace
 
 from oddville.agents.resident import Resident
-from oddville.agents.social import intentions, meetings, news, reputation
+from oddville.agents.social import news, reputation
 from oddville.agents.social.content import FACTS
 from oddville.agents.social.records import FAVOUR
-from oddville.agents.social.talk import Proposal, Talk, Utterance
+from oddville.agents.social.talk import Talk, Utterance
 from oddville.common.errors import InputError
 from oddville.common.numbers import clamp
 from oddville.common.words import fold, quote, suggest
+from oddville.society import claims, intending
 from oddville.society.context import Context
-from oddville.world.clock import DAY, HOUR
 
 _ASKING = ("invite", "ask_favour")
 _ABOUT_A_MEETING = (*_ASKING, "accept", "promise", "remind")
-FURTHEST_AHEAD = 14 * DAY
 
 
 def checked(ctx: Context, speaker: Resident, talk: Talk, line: Utterance) -> Utterance:
@@ -33,9 +32,9 @@ def checked(ctx: Context, speaker: Resident, talk: Talk, line: Utterance) -> Utt
     line = replace(line, speaker=speaker.name, to=to)
     if line.move in ("gossip", "deny") and line.claim:
         return _with_claim(ctx, speaker, line)
-    if line.move in _ASKING and line.proposal and _can_hold(ctx, line.proposal):
+    if line.move in _ASKING and line.proposal and intending.can_hold(ctx, line.proposal):
         helper = to if line.proposal.kind == FAVOUR else ""
-        line = replace(line, meeting=intentions.host(ctx, speaker, line.proposal, helper=helper).id)
+        line = replace(line, meeting=intending.host(ctx, speaker, line.proposal, helper=helper).id)
     elif line.move in ("accept", "promise", "decline") and not line.meeting:
         asked = [
             one.meeting
@@ -56,18 +55,9 @@ def _with_claim(ctx: Context, speaker: Resident, line: Utterance) -> Utterance:
         claim = next((known for known in ctx.commons.claims if fold(known) == fold(claim)), claim)
     if claim not in speaker.beliefs:
         about = line.about if line.about in ctx.residents else ""
-        reputation.start_claim(ctx, speaker, claim, about, clamp(line.valence, -1, 1), line.move == "gossip")
+        claims.start_claim(ctx, speaker, claim, about, clamp(line.valence, -1, 1), line.move == "gossip")
         news.refresh(ctx, speaker, claim)
     return replace(line, claim=claim)
-
-
-def _can_hold(ctx: Context, proposal: Proposal) -> bool:
-    soon_enough = 0 <= proposal.start - ctx.now <= FURTHEST_AHEAD
-    return (
-        proposal.place in ctx.town.places
-        and soon_enough
-        and meetings.TOO_LATE <= proposal.minutes <= 12 * HOUR
-    )
 
 
 def _lacks(ctx: Context, speaker: Resident, line: Utterance) -> str:

@@ -5,11 +5,12 @@ from dataclasses import replace
 from oddville.agents import judging
 from oddville.agents.body import emotions
 from oddville.agents.memory.forming import remember
-from oddville.agents.mind import Percept, as_task
+from oddville.agents.mind import Percept
 from oddville.agents.resident import Resident
-from oddville.agents.social import beliefs, deeds, news, reputation
+from oddville.agents.social import news, reputation
 from oddville.agents.social.records import Deed
 from oddville.models.rounds import Task, together
+from oddville.society import changes, claims, ties
 from oddville.society.context import Context
 from oddville.world.events import TileEvent
 
@@ -76,7 +77,7 @@ def take_in(ctx: Context, resident: Resident, event: TileEvent) -> bool:
         mechanism.perceived(ctx, resident, event)
     if event.kind == "first_hand":
         remember(ctx, resident, "event", event.text, 0.7)
-        beliefs.learn_at_source(ctx, resident, event.claim, event.affirms)
+        claims.learn_at_source(ctx, resident, event.claim, event.affirms)
         return False
     return bool(event.claim) and _hear_claim(ctx, resident, event)
 
@@ -93,8 +94,9 @@ def _pass_to_mind(ctx: Context, resident: Resident, event: TileEvent, is_news: b
     if event.kind == "speech":
         uptake = yield from judging.mood_uptake(ctx, resident)
         emotions.catch_mood(resident, event.valence, uptake * _attention(resident, event))
-    percept = Percept(event.kind, event, is_news)
-    yield from as_task(ctx.minds[resident.name].perceive(ctx.view(resident), percept))
+    if is_news:
+        yield from claims.judge(ctx, resident, event)
+    yield from changes.perceive(ctx, resident, Percept(event.kind, event, is_news))
     if event.claim in resident.beliefs:
         news.refresh(ctx, resident, event.claim)
         reputation.update(ctx, resident, event.claim)
@@ -103,8 +105,8 @@ def _pass_to_mind(ctx: Context, resident: Resident, event: TileEvent, is_news: b
 def _hear_claim(ctx: Context, resident: Resident, event: TileEvent) -> bool:
     claim, known = event.claim, ctx.commons.claims.get(event.claim)
     if claim not in resident.beliefs and reputation.own_deed(resident, claim):
-        beliefs.learn_at_source(ctx, resident, claim, True)
-    is_news = beliefs.hear(ctx, resident, event)
+        claims.learn_at_source(ctx, resident, claim, True)
+    is_news = claims.hear(ctx, resident, event)
     for name in _company(event):
         # They heard these being told, and so need not tell them.
         if name != resident.name:
@@ -116,7 +118,7 @@ def _hear_claim(ctx: Context, resident: Resident, event: TileEvent) -> bool:
             "slight", resident, f"{resident.name} finds out that {text}.", event.source, True, known.cause
         )
         deed = Deed(event.source, resident.name, text, -0.5, ctx.now, found_out)
-        deeds.take_to_heart(ctx, deed, [resident], "spread a story about them", trust=-0.2)
+        ties.take_to_heart(ctx, deed, [resident], "spread a story about them", trust=-0.2)
     return is_news
 
 

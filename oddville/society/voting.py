@@ -1,22 +1,78 @@
-"""Polling day: each resident's ballot follows their ties, attitudes and beliefs about each candidate."""
+"""Standing for office, the campaign and polling day. A ballot follows ties, attitudes and beliefs."""
+
+from collections import Counter
 
 from oddville.agents.body import emotions
 from oddville.agents.insisting import firm_answer
 from oddville.agents.memory.forming import remember
 from oddville.agents.mind import Question
 from oddville.agents.resident import Resident
-from oddville.agents.social import elections, relationships, reputation
-from oddville.agents.social.elections import NOBODY
+from oddville.agents.social import relationships, reputation
 from oddville.agents.social.records import Election
 from oddville.agents.weighing import Option
 from oddville.common.phrases import listed
 from oddville.common.seeds import derive_seed
+from oddville.common.words import fold
 from oddville.models.rounds import Task, together
 from oddville.society.context import Context
-from oddville.world.clock import DAY
+from oddville.world.clock import DAY, day_and_time
 from oddville.world.events import EVERYWHERE, TileEvent
 
+NOBODY = "nobody"
 _STAKES = 0.3
+
+
+def stand(ctx: Context, resident: Resident, office: str, at: int, cause: str) -> Election:
+    """Those who stand for one office on one day are in one election, at the time that the first gave."""
+    id = f"{fold(office)}-day-{at // DAY + 1}"
+    election = ctx.commons.elections.setdefault(id, Election(id, office, at))
+    text = f"{resident.name} stands for {office}. The vote is on {day_and_time(election.at)}."
+    details = {"election": id, "office": office, "vote_at": election.at - ctx.clock.start}
+    election.candidates.setdefault(
+        resident.name, ctx.note("candidacy", resident, text, "", True, cause, **details)
+    )
+    resident.campaigns.setdefault(id, {})[resident.name] = []
+    return election
+
+
+def hear_campaign(ctx: Context, resident: Resident, election: Election, candidate: str, speaker: str) -> None:
+    """They learn who stands, and note who spoke for them."""
+    known = resident.campaigns.setdefault(election.id, {})
+    if candidate not in known:
+        text, cause = f"{candidate} is standing for {election.office}", election.candidates[candidate]
+        details = {"election": election.id, "candidate": candidate}
+        ctx.note(
+            "campaign_heard",
+            resident,
+            f"{resident.name} hears from {speaker} that {text}.",
+            speaker,
+            False,
+            cause,
+            **details,
+        )
+        remember(
+            ctx,
+            resident,
+            "chat",
+            f"I heard from {speaker} that {text}.",
+            0.35,
+            0.0,
+            speaker,
+            who=[speaker],
+            cause=cause,
+        )
+    if speaker not in known.setdefault(candidate, []):
+        known[candidate].append(speaker)
+
+
+def count(election: Election) -> tuple[dict[str, int], str]:
+    """The votes for each candidate and for nobody, and the winner. A tie, or an empty box, elects no one."""
+    cast = Counter(election.ballots.values())
+    votes = {name: cast[name] for name in (*election.candidates, NOBODY)}
+    # A lone candidate has to beat "nobody". Among several, that is only an abstention.
+    rivals = votes if len(election.candidates) == 1 else {name: votes[name] for name in election.candidates}
+    leaders = [name for name in rivals if rivals[name] == max(rivals.values())]
+    return votes, leaders[0] if len(leaders) == 1 and leaders[0] != NOBODY else ""
 
 
 def due(ctx: Context) -> list[Task[None]]:
@@ -47,8 +103,8 @@ def _hold(ctx: Context, election: Election) -> Task[None]:
     election.called = True
     voters = [resident for resident in ctx.residents.values() if not resident.asleep]
     yield from together(_vote(ctx, election, voter) for voter in voters)
-    votes, winner = elections.count(election)
-    tally = listed([f"{name} {count}" for name, count in votes.items() if name != NOBODY or count])
+    votes, winner = count(election)
+    tally = listed([f"{name} {cast}" for name, cast in votes.items() if name != NOBODY or cast])
     text = (
         f"{winner or 'Nobody'} is elected {election.office}. The votes: {tally}."
         if voters

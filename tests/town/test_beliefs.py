@@ -4,10 +4,11 @@ import pytest
 
 from oddville.agents.memory.forming import remember
 from oddville.agents.social import readiness
-from oddville.agents.social.beliefs import learn_at_source, stance
+from oddville.agents.social.beliefs import stance
 from oddville.agents.social.records import Claim, Tie
 from oddville.models.interface import Scores
 from oddville.simulation.claims import same_matter
+from oddville.society.claims import learn_at_source
 from oddville.society.perception import perceive
 from oddville.steering.mirrors import mirrors
 from oddville.steering.town import Evidence, belief_request

@@ -7,10 +7,11 @@ import pytest
 from oddville.agents.guided.moves.speaking import feasible
 from oddville.agents.memory.forming import remember
 from oddville.agents.mind import Talk, Utterance
-from oddville.agents.social import beliefs, deeds, meetings, news, reputation
+from oddville.agents.social import beliefs, deeds, news, reputation
 from oddville.agents.social.pronouns import about_listener, about_them, in_view
 from oddville.agents.social.talk import Companion, Proposal
 from oddville.common.errors import InputError
+from oddville.society import gatherings
 from oddville.world.clock import DAY
 from tests.town.social import chain, speak, wait
 from tests.town.towns import CLAIM, Town
@@ -229,7 +230,7 @@ def test_a_residents_own_words_for_a_plan_are_reported_of_them():
     assert about_them("treat myself to a trip down the mine") == "treat themselves to a trip down the mine"
     town = Town(residents=2, start="10:00")
     proposal = Proposal("mend my boat", "park", town.ctx.now + 120, kind="favour")
-    meetings.arrange(town.ctx, town.residents["Ava"], proposal)
+    gatherings.arrange(town.ctx, town.residents["Ava"], proposal)
     assert (
         town.advance(1)
         .table("events", kind="favour_planned")[0]["text"]

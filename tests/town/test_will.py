@@ -6,14 +6,14 @@ from itertools import pairwise
 import pytest
 
 from oddville.agents.body import routine
-from oddville.agents.social import beliefs, deeds, intentions, meetings
+from oddville.agents.social import deeds
 from oddville.agents.social.records import Claim
 from oddville.agents.social.talk import Proposal
 from oddville.common.errors import InputError
 from oddville.runs.summary import summarise
 from oddville.simulation.scenario import load_scenario
 from oddville.simulation.setup import prepare
-from oddville.society import commitments, voting
+from oddville.society import claims, commitments, gatherings, intending, voting
 from oddville.world.clock import DAY, HOUR
 from tests.doubles import FakeModel
 from tests.town import towns
@@ -96,9 +96,9 @@ def test_a_commitment_enters_the_next_days_plan():
 def test_a_broken_promise_is_held_against_one_only_by_someone_who_was_there(host_came):
     town = Town(residents=2, start="10:00").advance(1)
     ctx, ava, aiden = town.ctx, *town.residents.values()
-    meeting = intentions.host(ctx, ava, Proposal("a picnic", "park", ctx.now + HOUR))
-    meetings.hear_of(ctx, aiden, meeting, "Ava", meeting.cause)
-    meetings.promise(ctx, aiden, meeting, "Ava")
+    meeting = intending.host(ctx, ava, Proposal("a picnic", "park", ctx.now + HOUR))
+    gatherings.hear_of(ctx, aiden, meeting, "Ava", meeting.cause)
+    gatherings.promise(ctx, aiden, meeting, "Ava")
     meeting.host_came, aiden.commitments[0].remembered = host_came, False
     wait(town, 4 * HOUR)
     commitments.keep_time(ctx)
@@ -190,7 +190,7 @@ def test_a_scandal_counts_against_a_candidate_only_with_those_who_believe_it():
     ctx.commons.claims["Aiden stole the money"] = Claim("Aiden", -0.8)
     before = sum(voting.regard(ctx, ava, election, "Aiden").values())
     for believes in (True, False):
-        beliefs.learn_at_source(ctx, ava, "Aiden stole the money", believes)
+        claims.learn_at_source(ctx, ava, "Aiden stole the money", believes)
         assert (sum(voting.regard(ctx, ava, election, "Aiden").values()) < before - 2) == believes
 
 

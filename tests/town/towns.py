@@ -68,7 +68,7 @@ class Town:
     def do(self, task):
         value = drive(task, lambda requests: answer_round(self.model, requests))
         self.rows += self.ctx.rows
-        self.ctx.rows = []
+        self.ctx.rows.clear()
         return value
 
     def table(self, name, **where):

@@ -1,11 +1,11 @@
 """Each morning a resident may set their mind on something, from their goals, needs and ties."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import partial
 
 from oddville.agents import choosing
 from oddville.agents.body import emotions, repertoire, routine
+from oddville.agents.changes import Intent
 from oddville.agents.mind import View
 from oddville.agents.resident import Route
 from oddville.agents.social import deeds, elections, intentions, meetings, relationships, reputation
@@ -33,20 +33,16 @@ class _Idea:
     label: str
     # In log-odds, against 0 for an ordinary day.
     parts: dict[str, float]
-    adopt: Callable[[], object]
+    intent: Intent
 
 
-def form_intentions(me: View) -> None:
+def form_intentions(me: View) -> list[Intent]:
     """One choice about plans, and one about people, since neither rules out the other."""
-    for matter, ideas in (
-        ("plans", [*_hosting(me), *_favours(me)]),
-        ("people", [*_mending(me), *_warnings(me)]),
-    ):
-        if ideas:
-            _consider(me, matter, ideas)
+    matters = {"plans": [*_hosting(me), *_favours(me)], "people": [*_mending(me), *_warnings(me)]}
+    return [intent for matter, ideas in matters.items() if ideas for intent in _consider(me, matter, ideas)]
 
 
-def consider_standing(me: View, election: Election) -> None:
+def consider_standing(me: View, election: Election) -> list[Intent]:
     """On first hearing of an election: its holder defends the office, and a candidate's foe may run."""
     resident, known = me.resident, me.resident.campaigns[election.id]
     parts = {
@@ -56,11 +52,11 @@ def consider_standing(me: View, election: Election) -> None:
         "tie": -4 * max(resident.tie(name).liking for name in known),
     }
     cause = election.candidates[next(iter(known))]
-    stand = partial(intentions.stand, me.around, resident, election.office, election.at, cause)
-    _consider(me, election.id, [_Idea(f"stand for {election.office}", parts, stand)])
+    stand = Intent("stand", office=election.office, at=election.at, cause=cause)
+    return _consider(me, election.id, [_Idea(f"stand for {election.office}", parts, stand)])
 
 
-def _consider(me: View, matter: str, ideas: list[_Idea]) -> None:
+def _consider(me: View, matter: str, ideas: list[_Idea]) -> list[Intent]:
     options = [Option(idea.label, "THINK", {k: v for k, v in idea.parts.items() if v}) for idea in ideas]
     weighing = weigh([*options, Option("carry on as usual", "THINK")], me.resident.biases)
     choice = choosing.choose_fast(weighing, Route(1, "a wish that arose", {}), me.draw("intend", matter))
@@ -75,8 +71,7 @@ def _consider(me: View, matter: str, ideas: list[_Idea]) -> None:
         terms={},
         outcome={"formed": formed},
     )
-    if formed:
-        ideas[choice.index].adopt()
+    return [ideas[choice.index].intent] if formed else []
 
 
 def _free_slot(me: View, place: str, minutes: int, purpose: str) -> int | None:
@@ -132,9 +127,7 @@ def _hosting(me: View) -> Iterator[_Idea]:
         ),
     }
     cause = triumphs[0].cause if triumphs else ""
-    yield _Idea(
-        f"host {name}", parts, partial(intentions.host, ctx, resident, Proposal(name, place, start), cause)
-    )
+    yield _Idea(f"host {name}", parts, Intent("host", proposal=Proposal(name, place, start), cause=cause))
 
 
 def _favours(me: View) -> Iterator[_Idea]:
@@ -153,11 +146,7 @@ def _favours(me: View) -> Iterator[_Idea]:
         "mood": resident.stress,
     }
     proposal = Proposal(step.label, step.place, start, FAVOUR_MINUTES, FAVOUR)
-    yield _Idea(
-        f"ask {friend} to help me {step.label}",
-        parts,
-        partial(intentions.host, ctx, resident, proposal, helper=friend),
-    )
+    yield _Idea(f"ask {friend} to help me {step.label}", parts, Intent("favour", friend, proposal))
 
 
 def _mending(me: View) -> Iterator[_Idea]:
@@ -171,9 +160,7 @@ def _mending(me: View) -> Iterator[_Idea]:
                 "tie": 1.2 * tie.liking + 0.5 * relationships.familiarity(resident, name),
             }
             text = f"make up with {name}"
-            yield _Idea(
-                text, parts, partial(intentions.adopt, ctx, resident, "make_up", text, wrong.cause, name)
-            )
+            yield _Idea(text, parts, Intent("make_up", name, cause=wrong.cause))
 
 
 def _warnings(me: View) -> Iterator[_Idea]:
@@ -195,4 +182,4 @@ def _warnings(me: View) -> Iterator[_Idea]:
                 "tie": -1.5 * resident.tie(name).liking,
             }
             text = f"warn people of {name}"
-            yield _Idea(text, parts, partial(intentions.adopt, ctx, resident, "warn", text, cause, name))
+            yield _Idea(text, parts, Intent("warn", name, cause=cause))

@@ -5,6 +5,7 @@ from typing import Any
 
 from pydantic import BaseModel
 
+from oddville.agents.changes import Changes
 from oddville.agents.guided import answering, deciding, intending, invitations, planning, thinking
 from oddville.agents.guided.moves import speaking
 from oddville.agents.mind import MORNING, PAUSE, Action, Answer, Percept, Question, Talk, Utterance, View
@@ -27,17 +28,17 @@ class GuidedMind:
     def __init__(self) -> None:
         self.state = GuidedState()
 
-    def perceive(self, me: View, percept: Percept) -> Task[None]:
+    def perceive(self, me: View, percept: Percept) -> Task[Changes]:
         if percept.kind == MORNING:
-            intending.form_intentions(me)
+            intents = intending.form_intentions(me)
             if not me.resident.plan_shaped:
                 yield from planning.shape(me.around, me.resident)
-        elif percept.kind == PAUSE:
+            return intents
+        if percept.kind == PAUSE:
             yield from thinking.think(me.around, me.resident)
-        elif percept.event and percept.is_news:
-            yield from beliefs.judge(me.around, me.resident, percept.event)
-        elif percept.event and percept.kind == "speech":
-            yield from self._take_up(me, percept.event.data)
+        elif percept.event and percept.kind == "speech" and not percept.is_news:
+            return (yield from self._take_up(me, percept.event.data))
+        return None
 
     def decide(self, me: View, offered: Sequence[Action]) -> Task[Action | None]:
         fast = deciding.first_impression(me, offered)
@@ -50,17 +51,21 @@ class GuidedMind:
         return speaking.speak(me, talk)
 
     def answer(self, me: View, question: Question) -> Task[Answer]:
+        if isinstance(question, beliefs.ClaimQuestion):
+            return beliefs.answer(me, question)
         return answering.answer(me, question)
 
-    def reflect(self, me: View) -> Task[None]:
+    def reflect(self, me: View) -> Task[Changes]:
         return thinking.reflect(me.around, me.resident)
 
-    def _take_up(self, me: View, heard: Mapping[str, Any]) -> Task[None]:
+    def _take_up(self, me: View, heard: Mapping[str, Any]) -> Task[Changes]:
         """Word of a meeting or an election calls for a decision of their own."""
         invitation = me.resident.invitations.get(heard.get("meeting", ""))
         if invitation and invitation.wants_to_go is None:
             yield from invitations.weigh_invitation(me, me.around.commons.meetings[heard["meeting"]])
+        intents = []
         for election in elections.pending(me.around, me.resident):
             if me.name not in election.candidates and election.id not in self.state.elections_considered:
                 self.state.elections_considered.append(election.id)
-                intending.consider_standing(me, election)
+                intents += intending.consider_standing(me, election)
+        return intents

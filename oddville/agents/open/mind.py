@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from oddville.agents.changes import Changes
 from oddville.agents.guided import deciding as guided_deciding
 from oddville.agents.guided.mind import GuidedMind
 from oddville.agents.mind import MORNING, PAUSE, Action, Answer, Percept, Question, Talk, Utterance, View
@@ -13,7 +14,7 @@ from oddville.world.clock import THINKING_BEAT
 class OpenMind(GuidedMind):
     """Keeps the guided mind's System 1, router and judgements, and is that mind where there is no model."""
 
-    def perceive(self, me: View, percept: Percept) -> Task[None]:
+    def perceive(self, me: View, percept: Percept) -> Task[Changes]:
         if me.around.has_model and percept.kind == MORNING and not me.resident.plan_shaped:
             return planning.plan(me)
         if me.around.has_model and me.around.speech and percept.kind == PAUSE:
@@ -39,5 +40,5 @@ class OpenMind(GuidedMind):
             return super().answer(me, question)
         return thinking.answer_in_words(me, question)
 
-    def reflect(self, me: View) -> Task[None]:
+    def reflect(self, me: View) -> Task[Changes]:
         return thinking.reflect(me) if me.around.has_model and me.around.speech else super().reflect(me)

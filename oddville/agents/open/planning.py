@@ -5,20 +5,20 @@ from typing import Any
 from oddville.agents import standing
 from oddville.agents.body import repertoire, routine
 from oddville.agents.body.activities import Activity, Block
+from oddville.agents.changes import Intent
 from oddville.agents.guided import intending
 from oddville.agents.memory import goals
 from oddville.agents.mind import View
 from oddville.agents.open import briefing, inventions
 from oddville.agents.open.schemas import Schema, any_of, case, one_of, record
-from oddville.agents.social import intentions
 from oddville.models.rounds import Task
 from oddville.world.clock import hhmm
 
 MOST_SLOTS = 5
-_ERRANDS = {"visit": "have a word with", "make_up": "make up with", "warn": "warn people of"}
+_ERRANDS = ("visit", "make_up", "warn")
 
 
-def plan(me: View) -> Task[None]:
+def plan(me: View) -> Task[list[Intent]]:
     ctx, resident = me.around, me.resident
     resolve = "; ".join(what for what, pull in resident.resolutions.items() if pull > 0)
     ahead = [block for block in resident.plan if block.end > me.now]
@@ -40,8 +40,8 @@ def plan(me: View) -> Task[None]:
     schema = record(**forms, intention=_intentions(me))
     reply = yield from told.ask("plan", schema, day=day, usual=usual, resolve=resolve)
     if reply is None:
-        intending.form_intentions(me)
-        return routine.settle_plan(ctx, resident, "routine", told.recalled)
+        routine.settle_plan(ctx, resident, "routine", told.recalled)
+        return intending.form_intentions(me)
     for time, block in slots.items():
         written = reply[time]
         is_usual = written["kind"] == "usual"
@@ -52,8 +52,8 @@ def plan(me: View) -> Task[None]:
             block.activity, block.source = chosen, "model"
         else:
             _turn_down(me, f"{written['what']} at {time}", "it has no name, or the place is shut then")
-    _intend(me, reply["intention"])
     routine.settle_plan(ctx, resident, "model", told.recalled)
+    return _intents(me, reply["intention"])
 
 
 def _usual(me: View, block: Block) -> dict[str, Activity]:
@@ -69,20 +69,14 @@ def _intentions(me: View) -> Schema:
     return any_of(case("none"), *inventions.meeting_forms(me), case(" ".join(_ERRANDS), person=people))
 
 
-def _intend(me: View, written: dict[str, Any]) -> None:
-    ctx, resident, kind = me.around, me.resident, written["kind"]
-    if kind in _ERRANDS:
-        if not intentions.held(ctx, resident, kind, written["person"]):
-            intentions.adopt(
-                ctx, resident, kind, f"{_ERRANDS[kind]} {written['person']}", person=written["person"]
-            )
-    elif kind != "none":
-        proposal = inventions.proposal(me, written)
-        if proposal and proposal.start > me.now:
-            intentions.host(ctx, resident, proposal)
-        else:
-            _turn_down(me, f"{written['what']} at {written['time']}", "it has no name, or that time is past")
-
-
 def _turn_down(me: View, what: str, why: str) -> None:
     me.around.note("infeasible_plan", me.resident, f"{me.name} cannot plan “{what}”: {why}.")
+
+
+def _intents(me: View, written: dict[str, Any]) -> list[Intent]:
+    kind = written["kind"]
+    if kind in _ERRANDS:
+        return [Intent(kind, written["person"])]
+    if kind == "none":
+        return []
+    return [Intent("host" if kind == "host" else "favour", proposal=inventions.proposal(me, written))]

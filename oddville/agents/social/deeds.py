@@ -1,12 +1,9 @@
 """What people do to each other, and the grudges, guilt and gratitude that it leaves."""
 
-from collections.abc import Iterable
 from dataclasses import replace
 
-from oddville.agents.body import emotions
 from oddville.agents.memory.forming import remember
 from oddville.agents.resident import Resident
-from oddville.agents.social import relationships
 from oddville.agents.social.pronouns import in_view, sentence
 from oddville.agents.social.records import Deed
 from oddville.agents.surroundings import Surroundings
@@ -16,25 +13,6 @@ KEPT_FOR = 7 * DAY
 MOST_KEPT = 20
 # How far a deed of the greatest valence moves liking, in whoever it was done to and in a witness.
 LIKING, WITNESS_LIKING = 0.35, 0.12
-
-
-def take_to_heart(
-    ctx: Surroundings, deed: Deed, people: Iterable[Resident], cause: str, trust: float = 0.0
-) -> None:
-    """Each of `people` did it, had it done to them, or saw it."""
-    for resident in people:
-        keep_in_mind(ctx, resident, deed)
-        if resident.name == deed.target:
-            emotions.feel_valence(resident, 0.4 * deed.valence)
-            emotions.feel(resident, anger=max(0.0, -0.6 * deed.valence))
-            change = LIKING * deed.valence
-            relationships.shift(
-                ctx, resident, deed.actor, 0.4 * deed.valence, change, cause, deed.cause, trust
-            )
-        elif resident.name != deed.actor:
-            relationships.shift(
-                ctx, resident, deed.actor, 0.0, WITNESS_LIKING * deed.valence, "saw what they did", deed.cause
-            )
 
 
 def keep_in_mind(ctx: Surroundings, resident: Resident, deed: Deed) -> None:

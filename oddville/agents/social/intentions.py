@@ -1,62 +1,13 @@
 """What residents mean to do, and whom that gives them business with."""
 
 from oddville.agents.resident import Resident
-from oddville.agents.social import deeds, elections, meetings, news, relationships
+from oddville.agents.social import deeds, meetings, news, relationships
 from oddville.agents.social.records import FAVOUR, Intention, Meeting
-from oddville.agents.social.talk import Proposal
 from oddville.agents.surroundings import Surroundings
 from oddville.world.clock import DAY, HOUR
 
-LASTS = 2 * DAY
 # A host with this many promises stops asking, unless the whole town is welcome.
 ENOUGH_GUESTS = 4
-
-
-def adopt(
-    ctx: Surroundings,
-    resident: Resident,
-    kind: str,
-    text: str,
-    cause: str = "",
-    person: str = "",
-    subject: str = "",
-) -> Intention:
-    details = {"intention": kind, "subject": subject}
-    formed = ctx.note(
-        "intention",
-        resident,
-        f"{resident.name} means to {text}.",
-        person,
-        kind not in ("host", "favour", "stand"),
-        cause,
-        **details,
-    )
-    resident.intentions.append(Intention(kind, text, ctx.now + LASTS, formed, person, subject))
-    return resident.intentions[-1]
-
-
-def host(
-    ctx: Surroundings,
-    resident: Resident,
-    proposal: Proposal,
-    cause: str = "",
-    helper: str = "",
-    public: bool = False,
-) -> Meeting:
-    """To hold a gathering, or to ask `helper` (or any friend) for a favour."""
-    if proposal.kind == FAVOUR:
-        intention = adopt(ctx, resident, "favour", f"ask {helper or 'a friend'} for a favour", cause, helper)
-    else:
-        intention = adopt(ctx, resident, "host", f"host {proposal.name}", cause)
-    meeting = meetings.arrange(ctx, resident, proposal, intention.cause, public)
-    intention.subject, intention.until = meeting.id, meeting.end - meetings.TOO_LATE
-    return meeting
-
-
-def stand(ctx: Surroundings, resident: Resident, office: str, at: int, cause: str = "") -> None:
-    intention = adopt(ctx, resident, "stand", f"stand for {office}", cause)
-    election = elections.stand(ctx, resident, office, at, intention.cause)
-    intention.subject, intention.until = election.id, election.at
 
 
 def held(ctx: Surroundings, resident: Resident, kind: str, person: str | None = None) -> list[Intention]:

@@ -1,6 +1,6 @@
 """Social life as plain data, so that a keyframe can hold it. Every `cause` is the id of a logged event."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from oddville.agents.body.activities import Activity
 
@@ -23,7 +23,7 @@ class Tie:
     subjects: dict[str, int] = field(default_factory=dict)
 
 
-@dataclass
+@dataclass(frozen=True)
 class Claim:
     """What anyone who hears a claim can tell of it. Whether it is true is kept elsewhere."""
 
@@ -81,6 +81,9 @@ class Meeting:
     attended: list[str] = field(default_factory=list)
     host_came: bool = False
 
+    def as_announced(self) -> "Meeting":
+        return replace(self, heard=[], accepted=[], attended=[], host_came=False)
+
 
 @dataclass
 class Invitation:
@@ -136,3 +139,6 @@ class Election:
     candidates: dict[str, str] = field(default_factory=dict)
     ballots: dict[str, str] = field(default_factory=dict)
     called: bool = False
+
+    def as_announced(self) -> "Election":
+        return replace(self, candidates=dict(self.candidates), ballots={})

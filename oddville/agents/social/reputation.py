@@ -1,8 +1,8 @@
 """What is believed of people, and what that does to ties."""
 
 from oddville.agents.resident import Resident
-from oddville.agents.social import beliefs, relationships
-from oddville.agents.social.records import Claim, Deed
+from oddville.agents.social import relationships
+from oddville.agents.social.records import Deed
 from oddville.agents.surroundings import Surroundings
 from oddville.common.numbers import clamp
 
@@ -46,25 +46,3 @@ def update(ctx: Surroundings, resident: Resident, claim: str) -> None:
 def own_deed(resident: Resident, claim: str) -> Deed | None:
     """The deed that a claim tells of, if they were there. It has had its effect on them already."""
     return next((deed for deed in resident.deeds if deed.text == claim), None)
-
-
-def start_claim(
-    ctx: Surroundings,
-    resident: Resident,
-    claim: str,
-    about: str,
-    valence: float,
-    affirms: bool = True,
-    cause: str = "",
-) -> None:
-    """They speak of something that they have heard from nobody."""
-    deed = own_deed(resident, claim)
-    if claim not in ctx.commons.claims:
-        text = f"{resident.name} starts to tell people: {claim}"
-        # What was seen is true. Of anything else, nobody can say.
-        details = {"claim": claim, "truth": True if deed else None, "about": about, "valence": valence}
-        started = ctx.note(
-            "claim_started", resident, text, about, True, deed.cause if deed else cause, **details
-        )
-        ctx.commons.claims[claim] = Claim(about, valence, resident.name, started)
-    beliefs.learn_at_source(ctx, resident, claim, affirms)

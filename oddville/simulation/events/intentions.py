@@ -9,13 +9,14 @@ from pydantic import Field, model_validator
 from oddville.agents.body import repertoire
 from oddville.agents.body.activities import Activity, Opportunity
 from oddville.agents.resident import Resident
-from oddville.agents.social import deeds, intentions, news, reputation
+from oddville.agents.social import deeds, news, reputation
 from oddville.agents.social.records import FAVOUR, GATHERING
 from oddville.agents.social.talk import Proposal
 from oddville.common.errors import InputError
 from oddville.common.validation import ClockTime, Number, Text, Whole
 from oddville.simulation.events.base import MAX_DAYS, Event, Schedule, match_resident
 from oddville.simulation.events.stage import Stage
+from oddville.society import claims, intending
 from oddville.world.clock import DAY, HOUR, day_and_time, hhmm
 from oddville.world.town import Town
 
@@ -114,13 +115,11 @@ class Intention(Timed):
                 proposal = Proposal(
                     aim.get("host") or aim["favour"], self.place or resident.home, start, minutes, kind
                 )
-                intentions.host(
-                    ctx, resident, proposal, planted, aim.get("ask", ""), public=kind == GATHERING
-                )
+                intending.host(ctx, resident, proposal, planted, aim.get("ask", ""), public=kind == GATHERING)
             elif "stand_for" in aim:
-                intentions.stand(ctx, resident, aim["stand_for"], start, planted)
+                intending.stand(ctx, resident, aim["stand_for"], start, planted)
             elif name := aim.get("make_up_with"):
-                intentions.adopt(ctx, resident, "make_up", f"make up with {name}", planted, name)
+                intending.adopt(ctx, resident, "make_up", f"make up with {name}", planted, name)
             elif name := aim.get("warn_of"):
                 _warn(town, resident, name, planted)
             else:
@@ -141,7 +140,7 @@ class Intention(Timed):
 
     def _pursue(self, town: Stage, resident: Resident, aim: dict[str, Any], planted: str) -> None:
         ctx, text = town.ctx, aim["text"].rstrip(".")
-        intention = intentions.adopt(
+        intention = intending.adopt(
             ctx, resident, "visit" if "see" in aim else "pursue", text, planted, aim.get("see", ""), text
         )
         town.remember(resident, f"I made up my mind to {text}.")
@@ -167,9 +166,9 @@ def _named_in(text: str, resident: Resident, town: Stage) -> str:
 
 def _warn(town: Stage, resident: Resident, name: str, planted: str) -> None:
     ctx = town.ctx
-    intentions.adopt(ctx, resident, "warn", f"warn people of {name}", planted, name)
+    intending.adopt(ctx, resident, "warn", f"warn people of {name}", planted, name)
     if not deeds.grudge(resident, name) and reputation.standing(ctx, resident, name) >= 0:
         claim = f"{name} is not to be trusted"
-        reputation.start_claim(ctx, resident, claim, name, -0.6, cause=planted)
+        claims.start_claim(ctx, resident, claim, name, -0.6, cause=planted)
         news.refresh(ctx, resident, claim)
         reputation.update(ctx, resident, claim)

@@ -7,7 +7,7 @@ from pydantic import Field, model_validator
 
 from oddville.agents.body import emotions, needs
 from oddville.agents.resident import Resident
-from oddville.agents.social import attitudes, meetings, relationships
+from oddville.agents.social import attitudes, relationships
 from oddville.agents.social.records import Claim
 from oddville.agents.social.talk import Proposal
 from oddville.common.validation import Text
@@ -15,6 +15,7 @@ from oddville.simulation.events.base import match_resident
 from oddville.simulation.events.intentions import Phrase, Timed
 from oddville.simulation.events.stage import Stage
 from oddville.simulation.events.town_life import Valence
+from oddville.society import gatherings
 from oddville.world.clock import DAY, HOUR
 from oddville.world.events import TileEvent
 from oddville.world.town import Town
@@ -127,7 +128,7 @@ class Say(Timed):
                 for one in ctx.commons.meetings.values()
                 if (one.host, one.name, one.start) == (VISITOR, self.name, proposal.start)
             )
-            meeting = next(same, None) or meetings.arrange(ctx, VISITOR, proposal, said, public=True)
-            meetings.hear_of(ctx, resident, meeting, VISITOR, said)
+            meeting = next(same, None) or gatherings.arrange(ctx, VISITOR, proposal, said, public=True)
+            gatherings.hear_of(ctx, resident, meeting, VISITOR, said)
             return meeting.id
         return ""

@@ -8,7 +8,7 @@ from oddville.agents.guided.moves.options import clause
 from oddville.agents.mind import as_task
 from oddville.agents.questions import Question
 from oddville.agents.resident import Resident
-from oddville.agents.social import news, reputation
+from oddville.agents.social import news
 from oddville.agents.social.content import Content
 from oddville.agents.social.pronouns import in_view, sentence
 from oddville.agents.social.records import Claim, Deed
@@ -16,6 +16,7 @@ from oddville.agents.voice.speaking import say
 from oddville.agents.weighing import Option
 from oddville.models.rounds import Task
 from oddville.simulation.feed.records import Feed, Post
+from oddville.society.claims import start_claim
 from oddville.society.context import Context
 from oddville.world.clock import DAY, HOUR
 
@@ -66,7 +67,7 @@ def consider_posting(ctx: Context, feed: Feed, writer: Resident) -> Task[Post | 
         return None
     posted[draft.subject] = ctx.now
     if deed := draft.deed:
-        reputation.start_claim(ctx, writer, deed.text, deed.actor, deed.valence)
+        start_claim(ctx, writer, deed.text, deed.actor, deed.valence)
         news.refresh(ctx, writer, deed.text)
     if held := writer.news.get(draft.post.claim):
         held.tellings += 1

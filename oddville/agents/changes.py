@@ -1,0 +1,26 @@
+"""What `perceive` and `reflect` may return, for the world to check and apply. All of it is public."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from oddville.agents.social.talk import Proposal
+
+
+@dataclass(frozen=True)
+class Intent:
+    """Something that the resident sets their mind on."""
+
+    # host or favour, with a `proposal`; stand, with an `office` and the minute `at` which the vote is held;
+    # or visit, make_up or warn, with a `person`.
+    kind: str
+    person: str = ""
+    proposal: Proposal | None = None
+    office: str = ""
+    at: int = 0
+    # The ids of the event that led to it, and of the choice that formed it.
+    cause: str = ""
+    why: str = ""
+
+
+Change = Intent
+Changes = Change | Sequence[Change] | None

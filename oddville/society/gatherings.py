@@ -1,0 +1,111 @@
+"""Gatherings and favours: arranging one, hearing of it, and promising to come."""
+
+from oddville.agents.memory.forming import remember
+from oddville.agents.resident import Resident
+from oddville.agents.social.meetings import PROMISED, commitment_to, going, plan_to_go, title
+from oddville.agents.social.pronouns import about_them, sentence
+from oddville.agents.social.records import FAVOUR, Commitment, Invitation, Meeting
+from oddville.agents.social.talk import Proposal
+from oddville.society.context import Context
+from oddville.world.clock import day_and_time
+
+
+def arrange(
+    ctx: Context, host: Resident | str, proposal: Proposal, cause: str = "", public: bool = False
+) -> Meeting:
+    """Nobody but the host knows of it yet. A host who is only a name is a visitor."""
+    resident, name = (None, host) if isinstance(host, str) else (host, host.name)
+    end = proposal.start + proposal.minutes
+    meeting = Meeting("", proposal.kind, proposal.name, name, proposal.place, proposal.start, end, "", public)
+    what = f"{'needs help to' if proposal.kind == FAVOUR else 'plans'} {about_them(proposal.name)}"
+    text = f"{name} {what} at {ctx.town.places[proposal.place].label} on {day_and_time(proposal.start)}."
+    details = {
+        "name": proposal.name,
+        "host": name,
+        "place": proposal.place,
+        "starts": proposal.start - ctx.clock.start,
+    }
+    meeting.id = meeting.cause = ctx.note(
+        f"{proposal.kind}_planned", resident, text, "", True, cause, **details, minutes=proposal.minutes
+    )
+    ctx.commons.meetings[meeting.id] = meeting
+    if resident:
+        resident.invitations[meeting.id] = Invitation("", meeting.cause, wants_to_go=True)
+        plan_to_go(ctx, resident, meeting)
+    return meeting
+
+
+def hear_of(
+    ctx: Context, resident: Resident, meeting: Meeting, teller: str, cause: str, overheard: bool = False
+) -> None:
+    if meeting.id in resident.invitations:
+        return
+    verb = "overhears" if overheard else "hears"
+    text = f"{resident.name} {verb} from {teller} of {_subject(meeting)}."
+    details = {
+        "meeting": meeting.id,
+        "host": meeting.host,
+        "second_hand": teller != meeting.host,
+        "overheard": overheard,
+    }
+    heard = ctx.note(f"{meeting.kind}_heard", resident, text, teller, False, cause, **details)
+    meeting.heard.append(resident.name)
+    resident.invitations[meeting.id] = Invitation(teller, heard, aware=[teller, meeting.host])
+    memory = f"I heard from {teller} about {_subject(meeting)}."
+    remember(ctx, resident, "chat", memory, 0.3, 0.2, teller, who=[teller], cause=meeting.cause)
+
+
+def promise(ctx: Context, resident: Resident, meeting: Meeting, to: str) -> None:
+    commitment = plan_to_go(ctx, resident, meeting)
+    resident.invitations[meeting.id].wants_to_go = True
+    commitment.in_mind_at = ctx.now
+    if commitment.to or resident.name == meeting.host:
+        return
+    text = f"{resident.name} promises {to} to {going(meeting, resident.name)}."
+    commitment.to = to
+    commitment.cause = ctx.note(
+        "promise", resident, text, to, meeting.kind == FAVOUR, commitment.cause, meeting=meeting.id
+    )
+    commitment.activity.appeal = PROMISED + 1.5 * resident.tie(to).liking
+    meeting.accepted.append(resident.name)
+    memory = sentence(f"I promised {to} to {going(meeting, resident.name)}")
+    remember(ctx, resident, "chat", memory, 0.35, 0.2, to, who=[to], cause=commitment.cause)
+    log_commitment(ctx, resident, commitment, "made", commitment.cause)
+
+
+def decline(ctx: Context, resident: Resident, meeting: Meeting, to: str, why: str) -> None:
+    if resident.name == meeting.host:
+        return
+    invitation = resident.invitations[meeting.id]
+    invitation.wants_to_go = False
+    text = f"{resident.name} tells {to} that they will not {going(meeting, resident.name)}."
+    declined = ctx.note("declined", resident, text, to, False, invitation.cause, meeting=meeting.id, why=why)
+    if held := commitment_to(resident, meeting):
+        resident.commitments.remove(held)
+        if held.to:
+            meeting.accepted.remove(resident.name)
+            log_commitment(ctx, resident, held, "withdrawn", declined, why)
+
+
+def log_commitment(
+    ctx: Context, resident: Resident, commitment: Commitment, status: str, cause: str, reason: str = ""
+) -> None:
+    meeting = ctx.commons.meetings[commitment.meeting]
+    ctx.log(
+        "commitments",
+        resident,
+        id=commitment.cause,
+        to=commitment.to,
+        kind=meeting.kind,
+        what=commitment.activity.label,
+        place=meeting.place,
+        due=meeting.start - ctx.clock.start,
+        status=status,
+        kept={"kept": True, "broken": False}.get(status),
+        reason=reason,
+        cause=cause,
+    )
+
+
+def _subject(meeting: Meeting) -> str:
+    return f"a chance to {title(meeting)}" if meeting.kind == FAVOUR else title(meeting)
