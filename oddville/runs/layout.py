@@ -6,6 +6,7 @@ from collections.abc import Callable
 from typing import Any
 
 from oddville.runs.tables import TABLES, Column, Table
+from oddville.runs.tables.words import SOURCE
 
 FORMAT = 3
 # Raise it in any release whose rules, prompts or defaults would make other ticks from the same replies.
@@ -53,6 +54,8 @@ def column_schema(column: Column) -> str:
 
 def earlier_value(column: Column) -> str:
     """What rows hold that were written before the column existed, in SQL."""
+    if column == Column(*SOURCE):
+        return "'model'"
     return "''" if column.type == "text" else "NULL"
 
 

@@ -42,7 +42,7 @@ remark:
     confirmed: {phrases: ["I thought you should know.", "Then we see it the same way."]}
     doubted: {phrases: ["Think what you like.", "Well, time will tell."]}
     relieved: {phrases: ["That's a weight off my mind.", "Thank you. That means a lot."]}
-    heard: {phrases: ["Well, that's how things stand with me.", "So now you know my news."]}
+    heard: {phrases: ["Well, that's how things stand with me.", "Yes, that's how it is."]}
 gossip:
   direction: Pass this news on to {to}, as something that you believe.
   phrases:
@@ -65,7 +65,7 @@ deny:
     my own knowledge: {phrases: ["It isn't true that {claim}. I should know."]}
 agree:
   direction: Tell {to} that you believe it, without repeating it.
-  phrases: ["I believe you. {source} told me the same.", "I can believe that.", "I think you're right."]
+  phrases: ["I believe you. {source} told me the same.", "I can believe that.", "I expect that's true."]
   by: source
   cases:
     a notice: {phrases: ["I believe you. I read the same on a notice."]}
@@ -97,7 +97,7 @@ accept:
   phrases: ["Yes, I'll come.", "Yes, I'll be there."]
 decline:
   direction: Say no to {to}, and say why.
-  phrases: ["No, I can't accept. {why}.", "No, I can't accept."]
+  phrases: ["I'm afraid the answer is no. {why}.", "No, thank you. {why}.", "I'm afraid the answer is no."]
 remind:
   direction: Remind {to}, and say where and when.
   phrases: ["Don't forget {what} {place}, {when}.", "Don't forget what we arranged."]

@@ -9,7 +9,6 @@ from oddville.agents.guided.moves.options import (
     clause,
     move,
     one_of,
-    place_words,
     staleness,
     time_words,
 )
@@ -17,14 +16,22 @@ from oddville.agents.memory import goals
 from oddville.agents.memory.episodes import PLAIN_REASONS, as_told
 from oddville.agents.memory.records import Memory
 from oddville.agents.mind import Talk, Utterance, View
-from oddville.agents.social import intentions, meetings, relationships
-from oddville.agents.social.pronouns import about_listener, in_view
+from oddville.agents.social import intentions, relationships
+from oddville.agents.social.pronouns import in_view
 from oddville.agents.social.talk import Companion
 from oddville.common.phrases import with_article
 from oddville.world.clock import DAY, HOUR
 
 STORIES_IN_MIND = 4
-_STRANGERS = "we have hardly met"
+_INTRODUCTION = "introduction"
+# How the one who raised a matter feels about each way of answering it.
+_LAST_WORD = {
+    "accept": "pleased",
+    "decline": "let down",
+    "agree": "confirmed",
+    "doubt": "doubted",
+    "forgive": "relieved",
+}
 # Each question's wordings, and how well one must know someone to ask it, from 0 to 1.
 _QUESTIONS = {
     "work": (
@@ -53,7 +60,6 @@ _QUESTIONS = {
         ("what do you do in your free time", "what do you do for fun", "what do you like to do"),
     ),
     "goal": (0.6, ("what are you hoping for these days", "what are you working towards")),
-    "people": (0.3, ("who have you seen lately", "who else have you talked with")),
 }
 _FOLLOW_UPS = {
     "why": ("why was that", "what made you do that"),
@@ -62,27 +68,31 @@ _FOLLOW_UPS = {
 
 
 def greeting(me: View, other: Companion) -> Move:
-    tie, name = me.resident.tie(other.name), other.name
-    notices = [f"we meet {place_words(me, me.around.place_of(me.resident))} {_this_part_of_day(me)}"]
-    if other.doing and other.kind not in ("chat", "think", "event"):
-        notices += [f"you are here to {_turned(other.doing, me.name)}"] * 3
-    if me.now - tie.last_met < 30 * DAY:
-        notices.append(f"we last talked {time_words(me, tie.last_met)}")
-    elif tie.closeness < 2:
-        notices = [_introduction(me)]
-    if me.around.commons.weather == "rain":
-        notices.append("it is raining")
-    parts = {"habit": 2.0 - relationships.familiarity(me.resident, name)}
-    return move("greet", name, {"notice": one_of(me, notices, "notice")}, parts)
+    job = with_article(me.resident.persona.job)
+    return move("greet", other.name, {"job": job}, {"habit": 1.0}, subject=_INTRODUCTION)
 
 
 def openings(me: View, talk: Talk, other: Companion) -> Iterator[Move]:
+    resident, name = me.resident, other.name
+    for errand in intentions.held(me.around, resident, "visit", name):
+        if errand.subject and not staleness(me, name, errand.cause):
+            facts = {"fact": f"I want to {in_view(errand.subject, me.name, name)}"}
+            yield move("tell", name, facts, {"aim": 6.0}, subject=errand.cause, cause=errand.cause)
+    tie = resident.tie(name)
+    if not talk.lines and tie.closeness < 2 and me.now - tie.last_met >= 30 * DAY:
+        yield greeting(me, other)
+    # Only real business may change the subject.
+    if all(line.move == "greet" for line in talk.lines):
+        yield from _subjects(me, talk, other)
+
+
+def _subjects(me: View, talk: Talk, other: Companion) -> Iterator[Move]:
     resident, name = me.resident, other.name
     familiar = relationships.familiarity(resident, name)
     for topic, (needed, wordings) in _QUESTIONS.items():
         if topic == "work" and other.job.startswith("retired"):
             continue
-        if familiar >= needed and not any(line.subject == topic for line in talk.lines):
+        if familiar >= needed:
             question = one_of(me, wordings, "wording", topic).replace("{job}", with_article(other.job))
             parts = {
                 "habit": -0.5,
@@ -101,65 +111,42 @@ def openings(me: View, talk: Talk, other: Companion) -> Iterator[Move]:
             "trait": 0.5 * resident.lean("extraversion"),
         }
         yield _story(me, "recall" if shared else "tell", name, memory, parts)
-    for errand in intentions.held(me.around, resident, "visit", name):
-        if errand.subject and not staleness(me, name, errand.cause):
-            facts = {"fact": f"I want to {in_view(errand.subject, me.name, name)}"}
-            yield move("tell", name, facts, {"aim": 6.0}, subject=errand.cause, cause=errand.cause)
 
 
 def replies(me: View, talk: Talk, heard: Utterance) -> Iterator[Move]:
     name = heard.speaker
     if heard.move == "ask" and heard.to == me.name:
         yield _answer(me, talk, heard)
-    elif (
-        heard.move == "greet"
-        and len(talk.lines) == 1
-        and heard.facts.get("notice", "").startswith(_STRANGERS)
-    ):
-        yield move("greet", name, {"notice": _introduction(me)}, {"reply": 2.5})
-    elif heard.move in ("tell", "answer", "recall") and (fact := heard.facts.get("fact")):
+    elif heard.subject == _INTRODUCTION and len(talk.lines) == 1:
+        yield greeting(me, next(one for one in talk.company if one.name == name))
+    elif heard.move in _LAST_WORD and heard.to == me.name:
+        yield move("remark", name, {"feeling": _LAST_WORD[heard.move]}, {"reply": 3.0})
+    elif heard.move == "remark" and heard.to == me.name and _has_told(me, talk):
+        yield move("remark", name, {"feeling": "heard"}, {"reply": 2.5})
+    elif heard.move in ("tell", "answer", "recall"):
         curious = 0.8 * me.resident.lean("openness")
         for asked in heard.invites:
             yield move(
                 "ask",
                 name,
                 {"question": one_of(me, _FOLLOW_UPS[asked], "wording", asked)},
-                {"reply": 2.6, "trait": curious},
+                {"reply": 3.7, "trait": curious},
                 subject=f"{asked} of {heard.subject}",
             )
         parts = {
-            "reply": (1.2 if heard.move == "answer" else 2.4) + 2 * abs(heard.valence),
+            "reply": 3.5 + 2 * abs(heard.valence),
             "trait": 0.5 * me.resident.lean("agreeableness"),
         }
-        yield move("remark", name, {"feeling": _feeling_about(heard), "on": _turned(fact, me.name)}, parts)
+        yield move("remark", name, {"feeling": _feeling_about(heard)}, parts)
     elif heard.move == "campaign":
-        who = (
-            "you are"
-            if heard.candidate == name
-            else "I am"
-            if heard.candidate == me.name
-            else f"{heard.candidate} is"
-        )
         liking = me.resident.tie(heard.candidate).liking
         feeling = "glad" if liking > 0.3 else "surprised" if liking < 0 else "interested"
-        yield move(
-            "remark",
-            name,
-            {"feeling": feeling, "on": f"{who} standing for {heard.facts.get('office', 'office')}"},
-            {"reply": 3.0},
-        )
+        yield move("remark", name, {"feeling": feeling}, {"reply": 3.0})
 
 
 def leaving(me: View, talk: Talk, name: str) -> Move:
     resident, last = me.resident, talk.last
-    doing, block = resident.doing, routine.planned(resident, me.now)
-    at_gathering = doing is not None and meetings.TAG in doing.activity.tags
-    is_due = doing is None or doing.until <= me.now or doing.activity.kind == "chat"
-    activity = block.activity if is_due or doing is None else doing.activity
-    if at_gathering and not is_due:
-        following = "go and talk with the others" if activity.kind == "event" else activity.label
-    else:
-        following = "be on my way" if activity.label == SEEK_COMPANY else activity.label
+    block = routine.planned(resident, me.now)
     parts = {
         "length": 0.9 * len(talk.lines) - 1.2 + 20 * (talk.turns_left == 1),
         "plan": 0.6 * (block.activity.kind == "work") + 2.5 * resident.interrupted,
@@ -167,11 +154,14 @@ def leaving(me: View, talk: Talk, name: str) -> Move:
         "trait": -0.5 * resident.lean("extraversion"),
         "mood": 3.5 if last and last.move == "insult" else 0.0,
     }
-    return move("leave", name, {"next": in_view(following, me.name, name)}, parts)
+    return move("leave", name, {}, parts)
 
 
-def _introduction(me: View) -> str:
-    return f"{_STRANGERS}; I am the {me.resident.persona.job}"
+def _has_told(me: View, talk: Talk) -> bool:
+    """Whether the line before the last was their own news."""
+    return any(
+        one.speaker == me.name and one.move in ("tell", "answer", "recall") for one in talk.lines[-2:-1]
+    )
 
 
 def _feeling_about(heard: Utterance) -> str:
@@ -180,15 +170,6 @@ def _feeling_about(heard: Utterance) -> str:
         return "glad" if heard.valence > 0 else "sorry"
     is_anecdote = heard.move == "tell" and "when" not in heard.facts and not heard.cause
     return "surprised" if is_anecdote else "interested"
-
-
-def _this_part_of_day(me: View) -> str:
-    return time_words(me, me.now - HOUR) if me.now % DAY > HOUR else "tonight"
-
-
-def _turned(fact: str, speaker: str) -> str:
-    """What was just said, in the view of the one who heard it."""
-    return in_view(about_listener(fact.partition(". ")[0]), speaker)
 
 
 def _stories(me: View, talk: Talk, name: str) -> list[Memory]:
@@ -255,10 +236,10 @@ def _answer(me: View, talk: Talk, asked: Utterance) -> Move:
     lately = [one for one in lately if one.text.startswith("I ") and ". " not in one.text]
     if lately and (asked.subject == "day" or asked.subject not in _QUESTIONS):
         return _story(me, "answer", name, lately[0], parts)
-    return move("answer", name, {"fact": in_view(_own_fact(me, asked.subject, talk), me.name, name)}, parts)
+    return move("answer", name, {"fact": in_view(_own_fact(me, asked.subject), me.name, name)}, parts)
 
 
-def _own_fact(me: View, topic: str, talk: Talk) -> str:
+def _own_fact(me: View, topic: str) -> str:
     resident, persona = me.resident, me.resident.persona
     if topic == "pastime" and persona.pastimes:
         return f"I like to {clause(one_of(me, [one.activity for one in persona.pastimes], topic))}"
@@ -266,8 +247,6 @@ def _own_fact(me: View, topic: str, talk: Talk) -> str:
         goal = persona.goals[int(me.draw(topic) * len(persona.goals))]
         hopes = "I hope" if goal in goals.open_goals(resident) else "I had hoped"
         return f"{hopes} to {goals.aim(goal)}, and {goals.how_far(resident, goal)}"
-    if topic == "people":
-        return _last_met(me, talk)
     if topic == "work":
         return _work(me)
     ahead = [one.activity for one in resident.commitments if me.now < one.start < resident.bedtime]
@@ -282,15 +261,6 @@ def _own_fact(me: View, topic: str, talk: Talk) -> str:
     if resident.doing is None or resident.doing.activity.kind == "chat":
         return "I have not been doing much"
     return f"I have not been doing much, and I came here to {clause(resident.doing.activity.label)}"
-
-
-def _last_met(me: View, talk: Talk) -> str:
-    ties = me.resident.ties
-    met = {name: tie.last_met for name, tie in ties.items() if name not in talk.names}
-    latest = max(met, key=met.__getitem__, default="")
-    if not latest or me.now - met[latest] >= 2 * DAY:
-        return "I have not talked with anyone but you"
-    return f"I talked with {latest} {time_words(me, met[latest])}"
 
 
 def _work(me: View) -> str:
