@@ -1,6 +1,7 @@
 """Makes a resident from a persona."""
 
 from oddville.agents.body import emotions, needs
+from oddville.agents.inner import moods
 from oddville.agents.memory import forming
 from oddville.agents.resident import BIG_FIVE, Resident, Wellbeing
 from oddville.agents.social.records import Tie
@@ -8,14 +9,17 @@ from oddville.personas.persona import Persona
 
 # Fiction for stories and studies of the simulation. They have no clinical validity.
 PRESETS = {
-    "anxious": Wellbeing(sensitivity=1.8, rest=0.7, worry=0.25),
+    "anxious": Wellbeing(sensitivity=1.8, rest=0.7, worry=0.3),
     "low_mood": Wellbeing(sensitivity=1.2, rest=0.8, support=0.7, gloom=0.3),
     "resilient": Wellbeing(sensitivity=0.6, rest=1.3, support=1.3),
 }
 
 
-def new_resident(persona: Persona, wellbeing: Wellbeing | None = None) -> Resident:
-    """A resident with no address yet, which is all that an experiment needs."""
+def new_resident(persona: Persona, wellbeing: Wellbeing | None = None, seed: int | None = None) -> Resident:
+    """A resident with no address yet, which is all that an experiment needs.
+
+    With a `seed`, their moods have a bent of their own.
+    """
     resident = Resident(
         persona,
         traits={trait: getattr(persona.traits, trait) for trait in BIG_FIVE},
@@ -29,6 +33,9 @@ def new_resident(persona: Persona, wellbeing: Wellbeing | None = None) -> Reside
             if name != persona.name
         },
     )
+    if seed is not None:
+        moods.draw_temperament(resident, seed)
+        moods.settle(resident)
     resident.emotions = emotions.resting_emotions(resident)
     resident.long_term = forming.formative_memories(resident)
     resident.memories_formed = len(resident.long_term)

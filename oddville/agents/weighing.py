@@ -101,11 +101,14 @@ def weigh(
             terms["expected_value"] = SENSITIVITY * option.expected_amount / stake / temperature
     contributions = {}
     for module, values in active(settings):
-        if module.on_choice is None:
-            continue
-        additions = [addition / temperature for addition in module.on_choice(options, values, stake)]
-        if len(additions) != len(options) or not all(map(math.isfinite, additions)):
+        own = module.on_choice(options, values, stake) if module.on_choice else [0.0] * len(options)
+        if len(own) != len(options) or not all(map(math.isfinite, own)):
             raise InputError(f"The bias module '{module.name}' must return one finite number per option.")
+        # A part that is named after a bias is that bias's too.
+        additions = [
+            addition / temperature + terms.get(module.name, 0.0)
+            for addition, terms in zip(own, parts, strict=True)
+        ]
         if any(abs(addition) > _NEGLIGIBLE for addition in additions):
             contributions[module.name] = [round(addition, 4) + 0.0 for addition in additions]
             for terms, addition in zip(parts, additions, strict=True):

@@ -9,7 +9,8 @@ from oddville.agents.resident import BIG_FIVE
 from oddville.experiments.kit import statistics as st
 from oddville.experiments.kit.trials import Row
 from oddville.runs.reader import RunReader
-from oddville.simulation.events.town_life import Care, Party, Stressor
+from oddville.simulation.events.town_life import Party
+from oddville.simulation.inner_life.events import Care, Stressor
 from oddville.world.clock import DAY, HOUR
 
 MARKERS = ("planning", "consistency", "harmony", "reflection")

@@ -15,6 +15,7 @@ TABLES = (
         ("system", "int", "The system that chose the activity."),
         *each("fullness energy social fun health", "A need, from 0 (unmet) to 1 (met)."),
         ("stress", "real", "From 0 to 1."),
+        *each("low_mood anxiety", "A mood that lasts for days or weeks, from 0 to 1. It is not clinical."),
         *each("happiness sadness anger fear surprise disgust", "An emotion, from 0 to 1."),
         ("mood", "text", "The emotions in one word."),
         ("valence", "real", "The emotions on one scale, from -1 to 1."),
@@ -46,7 +47,7 @@ TABLES = (
     ),
     table(
         "choices",
-        "A choice or estimate with something at stake: an offer, a gamble, a vote, a guess.",
+        "A choice or estimate with something at stake: an offer, a gamble, a vote, a guess, a way to cope.",
         ("kind", "text", "The kind of choice."),
         *WEIGHING,
         ("terms", "json", "The amounts, odds and delays on offer, or the estimate and its unbiased value."),

@@ -1,0 +1,48 @@
+"""The model says what an event means to a resident.
+
+It reads whether news is good better than how much it matters, so the size comes from how long it will matter.
+"""
+
+import math
+
+from oddville.agents.briefing import describe
+from oddville.agents.mind import View
+from oddville.agents.resident import Resident
+from oddville.agents.standing import tie_in_words
+from oddville.common.numbers import softmax
+from oddville.common.words import mentions
+from oddville.models.choices import MultipleChoice, lean, leanings
+from oddville.models.rounds import Task
+from oddville.prompts import render
+
+TONES = ("Good for me", "Bad for me")
+# The size of an event that matters for so long.
+SPANS = {"A few minutes": 0.0, "A day or two": 0.1, "Some weeks": 0.5, "Months or years": 1.0}
+# A model's log-odds are surer than its judgement.
+TONE_TEMPERATURE, SPAN_TEMPERATURE = 1.5, 1.0
+
+
+def appraise(me: View, text: str, known_sign: float = 0.0) -> Task[float | None]:
+    """From -1 to 1, or None if a call fails. An event whose sign is known is asked only for its size."""
+    spans = yield from leanings(_asked(me, "inner/lasting", text, tuple(SPANS)))
+    tone = (
+        math.copysign(math.inf, known_sign)
+        if known_sign
+        else (yield from lean(_asked(me, "inner/tone", text, TONES)))
+    )
+    if spans is None or tone is None:
+        return None
+    size = sum(
+        chance * size for chance, size in zip(softmax(spans, SPAN_TEMPERATURE), SPANS.values(), strict=True)
+    )
+    return round(math.tanh(tone / TONE_TEMPERATURE) * size, 3)
+
+
+def _asked(me: View, template: str, text: str, options: tuple[str, ...]) -> MultipleChoice:
+    resident: Resident = me.resident
+    people = [tie_in_words(me, name) for name in resident.ties if mentions(text, name)]
+    question = "\n".join([*filter(None, people), render(template, text=text).turns[0][1]])
+    seed = me.around.request_seed(resident, template, text)
+    return MultipleChoice(
+        describe(resident), question, options, seed=seed, purpose=template, resident=me.name
+    )
