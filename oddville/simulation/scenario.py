@@ -52,7 +52,7 @@ STORED = {"stored": True}
 _OTHER_SPELLINGS = {"rumor": "rumour", "denial": "correction", "biases": "bias"}
 
 Multiplier = Annotated[Number, Field(ge=0, le=5)]
-Part = Literal["memory", "reflection", "emotions", "system1", "system2"]
+Part = Literal["memory", "reflection", "emotions", "learning", "system1", "system2"]
 Weekday = Literal["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"]
 
 
