@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
+from functools import lru_cache
 from typing import Any
 
 import jinja2
@@ -18,6 +19,10 @@ _OPEN_THOUGHT = re.compile(
 # Messages with no more characters than this hold nothing particular, and are the same for many requests.
 _STOCK_MESSAGES = 80
 _TEMPLATE_DATE = datetime(2025, 1, 1)
+# SmolLM3's and Qwen3's templates obey these wherever they stand in a message.
+_SWITCH = re.compile(r"/(?=think|no_think|system_override)")
+_NO_HEADER = "/system_override"
+_MARKUP = re.compile(r"[<\[◁]\S+[>\]▷]")
 
 
 @dataclass(frozen=True)
@@ -40,11 +45,33 @@ def steered_messages(request: Request) -> tuple[Message, ...]:
 
 
 def prompt_text(tokenizer: Any, request: Request) -> str:
-    messages = steered_messages(request)
+    messages = tuple(Message(one.role, _inert(tokenizer, one.content)) for one in steered_messages(request))
     try:
-        return _render(tokenizer, messages) + request.prefill
+        text = _render(tokenizer, messages)
     except jinja2.TemplateError:
-        return _render(tokenizer, without_system_role(messages)) + request.prefill
+        text = _render(tokenizer, without_system_role(messages))
+    return text + _inert(tokenizer, request.prefill)
+
+
+@lru_cache(maxsize=8)
+def control_tokens(tokenizer: Any) -> dict[int, str]:
+    """The tokens that mark turns, thoughts and tool calls. Few tokenizers call them all special."""
+    added = tokenizer.added_tokens_decoder.items()
+    return {number: one.content for number, one in added if one.special or _MARKUP.fullmatch(one.content)}
+
+
+@lru_cache(maxsize=8)
+def _control_pattern(tokenizer: Any) -> re.Pattern[str]:
+    """Matches a control token's first character."""
+    words = [word for word in control_tokens(tokenizer).values() if len(word) > 1]
+    return re.compile(
+        "|".join([*(f"{re.escape(w[0])}(?={re.escape(w[1:])})" for w in words), _SWITCH.pattern])
+    )
+
+
+def _inert(tokenizer: Any, text: str) -> str:
+    """`text` with a space in whatever the tokenizer or the template would take as an order."""
+    return _control_pattern(tokenizer).sub(r"\g<0> ", text)
 
 
 def without_system_role(messages: tuple[Message, ...]) -> tuple[Message, ...]:
@@ -90,7 +117,7 @@ def split_options(
 
     Options are tokenized in place, since a token may span the join with the prefill.
     """
-    wholes = [_encode(tokenizer, prompt.text + option) for option in request.options]
+    wholes = [_encode(tokenizer, prompt.text + _inert(tokenizer, option)) for option in request.options]
     stem = min(min(shared_length(prompt.tokens, whole), len(whole) - 1) for whole in wholes)
     return prompt.tokens[:stem], tuple(whole[stem:] for whole in wholes)
 
@@ -103,6 +130,11 @@ def shared_length(first: Sequence[int], second: Sequence[int]) -> int:
 
 
 def _render(tokenizer: Any, messages: Sequence[Message]) -> str:
+    if _NO_HEADER in tokenizer.get_chat_template():
+        # SmolLM3's header states a date, which would contradict the town's.
+        has_system = bool(messages) and messages[0].role == "system"
+        system = messages[0].content if has_system else "You are a helpful assistant."
+        messages = (Message("system", f"{system} {_NO_HEADER}"), *messages[has_system:])
     text = _by_template(tokenizer, messages)
     return text + _past_thinking(tokenizer, text)
 

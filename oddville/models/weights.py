@@ -1,6 +1,5 @@
 """Loads a chat model as a plain, differentiable transformers network."""
 
-import hashlib
 import json
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -14,50 +13,32 @@ from safetensors import SafetensorError
 
 from oddville.common.errors import InputError, OddvilleError
 from oddville.models import hardware
-from oddville.models.download import SERVE_IT, model_folder
+from oddville.models.download import SERVE_IT, model_folder, revision_of
 from oddville.models.engine.choice import PACKABLE
 from oddville.models.interface import DEFAULT_MODEL, ModelInfo
+from oddville.models.names import SMALL, full_name
+from oddville.models.rounded import is_in_use, load_rounded
 
-GIB = 2**30
-_SAMPLES_PER_FILE = 256
-_LESS_MEMORY = "Close other programs, or use a smaller model: --model HuggingFaceTB/SmolLM2-135M-Instruct."
+_LESS_MEMORY = f"Close other programs, or use a smaller model: --model {SMALL}."
 
 
-def describe_network(name: str | None = None, device: str | None = None) -> ModelInfo:
-    name = name or DEFAULT_MODEL
-    where, folder = hardware.choose_device(device), model_folder(name)
-    with _explained(name):
-        config = json.loads((folder / "config.json").read_bytes())
-        # Other architectures may read a linear layer's weights themselves.
-        fits_int8 = config.get("model_type") in PACKABLE and not config.get("quantization_config")
-        parameters = sum(get_local_safetensors_metadata(folder).parameter_count.values())
-    return ModelInfo(
-        name=name,
-        revision=_revision(folder),
-        device=str(where),
-        dtype=hardware.choose_arithmetic(where, fits_int8),
-        threads=torch.get_num_threads(),
-        parameters=parameters,
-    )
+def describe_network(
+    name: str | None = None, device: str | None = None, revision: str | None = None
+) -> ModelInfo:
+    return _found(name, device, revision)[0]
 
 
 def load_network(
-    name: str | None = None, device: str | None = None, *, to_serve: bool = False
+    name: str | None = None, device: str | None = None, revision: str | None = None
 ) -> tuple[Any, Any, ModelInfo]:
     """The network in evaluation mode, its tokenizer, and what a manifest records of them.
 
-    One that is `to_serve` in int8 stays in its files' format until `LocalModel` rounds it, to save memory.
+    In int8 its linear layers are frozen, and their weights are shared with this process's other copies.
     """
-    info = describe_network(name, device)
-    folder, where = model_folder(info.name), torch.device(info.device)
-    as_stored = to_serve and info.dtype == hardware.INT8
-    dtype = torch.bfloat16 if as_stored else hardware.TORCH_DTYPES[info.dtype]
-    needed, free = info.parameters * dtype.itemsize, hardware.free_bytes(where)
-    if needed > free:
-        raise OddvilleError(
-            f"{info.name} needs {needed / GIB:.1f} GiB of memory on {where}, and {free / GIB:.1f} GiB "
-            f"is free. {_LESS_MEMORY}"
-        )
+    info, folder, size = _found(name, device, revision)
+    where, is_int8 = torch.device(info.device), info.dtype == hardware.INT8
+    if not (is_int8 and is_in_use(info.name, folder, where)):
+        hardware.check_free_memory(size, where, info.dtype)
     if where.type == "cuda" and where.index is not None:
         # Libraries put their own tensors on the current GPU.
         torch.cuda.set_device(where)
@@ -67,14 +48,55 @@ def load_network(
         tokenizer = AutoTokenizer.from_pretrained(folder, local_files_only=True, trust_remote_code=False)
         if not tokenizer.chat_template:
             raise InputError(f"{info.name} has no chat template. Use a chat or 'Instruct' model.")
+        # In their stored format the weights are only mapped, and take no memory until they are read.
         network = AutoModelForCausalLM.from_pretrained(
             folder,
-            dtype="auto" if as_stored else dtype,
+            dtype="auto" if is_int8 else hardware.TORCH_DTYPES[info.dtype],
             local_files_only=True,
             use_safetensors=True,
             trust_remote_code=False,
         )
+        if is_int8:
+            load_rounded(network, info.name, folder, where)
         return network.to(where).eval(), tokenizer, info
+
+
+def _found(
+    name: str | None, device: str | None, revision: str | None
+) -> tuple[ModelInfo, Path, hardware.Size]:
+    name = full_name(name or DEFAULT_MODEL)
+    hardware.choose_device(device)
+
+    def approve(folder: Path, stored_bytes: int) -> None:
+        config = _config(name, folder)
+        is_float32 = "float32" in (config.get("dtype"), config.get("torch_dtype"))
+        hardware.place(_size(name, config, stored_bytes // (4 if is_float32 else 2)), device)
+
+    folder = model_folder(name, revision, approve)
+    with _explained(name):
+        parameters = sum(get_local_safetensors_metadata(folder).parameter_count.values())
+        size = _size(name, _config(name, folder), parameters)
+    where, dtype = hardware.place(size, device)
+    info = ModelInfo(
+        name=name,
+        revision=revision_of(name, folder),
+        device=str(where),
+        dtype=dtype,
+        threads=torch.get_num_threads(),
+        parameters=parameters,
+    )
+    return info, folder, size
+
+
+def _config(name: str, folder: Path) -> dict[str, Any]:
+    with _explained(name):
+        return dict(json.loads((folder / "config.json").read_bytes()))
+
+
+def _size(name: str, config: dict[str, Any], parameters: int) -> hardware.Size:
+    # Other architectures may read a linear layer's weights themselves.
+    fits_int8 = config.get("model_type") in PACKABLE and not config.get("quantization_config")
+    return hardware.Size(name, parameters, fits_int8)
 
 
 @contextmanager
@@ -111,17 +133,3 @@ def _explained(name: str) -> Iterator[None]:
             else f"It may be quantised, or not a plain text model. {SERVE_IT}"
         )
         raise InputError(f"Could not load {name}: {cause} {advice}") from error
-
-
-def _revision(folder: Path) -> str:
-    """The hub's commit, or for a plain folder a hash of its configuration and of samples of its weights."""
-    if folder.parent.name == "snapshots":
-        return folder.name
-    digest = hashlib.sha1((folder / "config.json").read_bytes(), usedforsecurity=False)
-    for path in sorted(folder.glob("model*.safetensors")):
-        size = path.stat().st_size
-        with path.open("rb") as file:
-            for sample in range(_SAMPLES_PER_FILE):
-                file.seek(size * sample // _SAMPLES_PER_FILE)
-                digest.update(file.read(4096))
-    return digest.hexdigest()

@@ -4,16 +4,13 @@ import pytest
 import torch
 from torch import nn
 
-from oddville.common.errors import InputError
 from oddville.models import hardware
-from oddville.models.engine.int8 import Int8Linear, _rotated, has_int8
+from oddville.models.engine.int8 import Int8Linear, rotated
 from oddville.models.engine.packed import PackedEngine
 from oddville.models.engine.plain import PlainEngine
 from oddville.models.local import LocalModel
 from tests.models.rounds import make_round, serve
 from tests.models.tiny import INFO, make_model, make_network, shared_tokenizer
-
-needs_int8 = pytest.mark.skipif(not has_int8(), reason="this CPU has no AVX2")
 
 
 def int8_model(kind="llama", engine=PackedEngine):
@@ -29,14 +26,12 @@ def relative_error(ours, exact):
     return ((ours - exact).norm() / exact.norm()).item()
 
 
-@needs_int8
 @pytest.mark.parametrize("width", [192, 48, 7])
 def test_a_product_is_close_to_float32(width):
     exact, inputs = layer_and_inputs(width)
     assert relative_error(Int8Linear.of(exact.weight, exact.bias)(inputs), exact(inputs)) < 0.015
 
 
-@needs_int8
 def test_one_huge_feature_leaves_the_rest_their_precision():
     exact, inputs = layer_and_inputs(bias=False)
     # Rounded as they stand, in steps of 100 / 127, the other features would be a quarter noise.
@@ -44,15 +39,13 @@ def test_one_huge_feature_leaves_the_rest_their_precision():
     assert relative_error(Int8Linear.of(exact.weight)(inputs), exact(inputs)) < 0.1
 
 
-@needs_int8
 @pytest.mark.parametrize("signs", [(1, 1), (-1, -1), (1, -1), (1, 0)])
 def test_the_largest_sums_are_not_clipped(signs):
-    weights = _rotated(torch.tensor([signs * 96], dtype=torch.float32))
-    inputs = _rotated(torch.tensor([[1.0, 1.0] * 96, [1.0, -1.0] * 96]))
+    weights = rotated(torch.tensor([signs * 96], dtype=torch.float32))
+    inputs = rotated(torch.tensor([[1.0, 1.0] * 96, [1.0, -1.0] * 96]))
     assert Int8Linear.of(weights)(inputs) == pytest.approx(inputs @ weights.T, abs=2)
 
 
-@needs_int8
 def test_no_row_depends_on_its_neighbours():
     exact, inputs = layer_and_inputs(bias=False)
     linear, changed = Int8Linear.of(exact.weight), inputs.clone()
@@ -62,16 +55,6 @@ def test_no_row_depends_on_its_neighbours():
     assert not outputs[1].any() and outputs[2].isnan().all()
 
 
-@needs_int8
-def test_joined_layers_give_the_same_bits_used_or_not():
-    (first, inputs), (second, _) = layer_and_inputs(), layer_and_inputs(outputs=16, bias=False)
-    parts = [Int8Linear.of(layer.weight, layer.bias) for layer in (first, second)]
-    unused = Int8Linear.joined(parts)
-    apart = torch.cat([part(inputs) for part in parts], -1)
-    assert torch.equal(unused(inputs), apart) and torch.equal(Int8Linear.joined(parts)(inputs), apart)
-
-
-@needs_int8
 def test_gradients_reach_the_inputs():
     exact, inputs = layer_and_inputs(outputs=64)
     inputs.requires_grad_()
@@ -82,7 +65,6 @@ def test_gradients_reach_the_inputs():
     assert relative_error(ours, theirs) < 0.03
 
 
-@needs_int8
 @pytest.mark.parametrize("engine", [PackedEngine, PlainEngine])
 @pytest.mark.parametrize("kind", ["llama", "qwen2", "qwen3"])
 def test_steered_scores_stay_close_to_float32(kind, engine, steerings):
@@ -93,7 +75,6 @@ def test_steered_scores_stay_close_to_float32(kind, engine, steerings):
         assert ours.logprobs == pytest.approx(theirs.logprobs, rel=0.04)
 
 
-@needs_int8
 def test_results_are_the_same_bits_with_a_cold_or_a_warm_cache(steerings):
     rounds = [make_round(seed, 5, steerings) for seed in range(3)]
     cold, model = [serve(int8_model(), requests) for requests in rounds], int8_model()
@@ -113,13 +94,6 @@ def test_results_are_the_same_bits_with_a_cold_or_a_warm_cache(steerings):
 )
 def test_the_arithmetic_follows_the_cpu_unless_it_is_named(monkeypatch, bfloat16, int8, asked, chosen):
     monkeypatch.setattr(hardware, "_has_bfloat16", lambda _: bfloat16)
-    monkeypatch.setattr(hardware, "has_int8", lambda: int8)
+    monkeypatch.setattr(hardware, "has_fast_int8", lambda: int8)
     monkeypatch.setenv("ODDVILLE_DTYPE", asked)
-    assert hardware.choose_arithmetic(torch.device("cpu")) == chosen
-
-
-def test_int8_is_refused_where_the_cpu_cannot_do_it(monkeypatch):
-    monkeypatch.setattr(hardware, "has_int8", lambda: False)
-    monkeypatch.setenv("ODDVILLE_DTYPE", "int8")
-    with pytest.raises(InputError, match="AVX2"):
-        hardware.choose_arithmetic(torch.device("cpu"))
+    assert hardware.choose_arithmetic(torch.device("cpu"), hardware.Size("m", 1000)) == chosen

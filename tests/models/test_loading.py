@@ -11,7 +11,7 @@ import pytest
 import torch
 
 from oddville.common.errors import InputError, OddvilleError
-from oddville.models import hardware
+from oddville.models import hardware, memory
 from oddville.models.chat import prompt_text
 from oddville.models.interface import GenerateRequest, Message
 from oddville.models.loading import describe_model, load_model
@@ -47,23 +47,16 @@ def hub(folder):
     class Handler(BaseHTTPRequestHandler):
         def do_GET(self):
             server.paths.append(self.path)
-            path = self.path.partition("?")[0]
-            if "town/tiny" not in path:
+            path, missing = self.path.partition("?")[0], "RepoNotFound"
+            if "town/tiny" not in path or path.startswith("/api/"):
                 status, body = 404, b""
-            elif "/tree/" in path:
-                listing = [
-                    {"type": "file", "path": name, "size": len(data), "oid": sha1(data).hexdigest()}
-                    for name, data in files.items()
-                ]
-                status, body = 200, dumps(listing).encode()
-            elif path.startswith("/api/"):
-                siblings = [{"rfilename": name} for name in files]
-                status, body = 200, dumps({"id": "town/tiny", "sha": COMMIT, "siblings": siblings}).encode()
             else:
-                status, body = 200, files[path.rpartition("/")[2]]
+                body = files.get(path.rpartition("/")[2], b"")
+                status = 200 if body else 404
+                missing = "EntryNotFound"
             self.send_response(status)
             headers = {"X-Repo-Commit": COMMIT, "ETag": sha1(body).hexdigest()} if status == 200 else {}
-            for name, value in (headers or {"X-Error-Code": "RepoNotFound"}).items():
+            for name, value in (headers or {"X-Error-Code": missing}).items():
                 self.send_header(name, value)
             self.send_header("Content-Length", str(len(body)))
             self.end_headers()
@@ -149,8 +142,8 @@ def test_a_missing_folder_is_not_looked_for_on_the_hub(tmp_path):
 
 
 def test_too_little_memory_is_explained(folder, monkeypatch):
-    monkeypatch.setattr(hardware, "free_bytes", lambda _: 1000)
-    with pytest.raises(OddvilleError, match="smaller model"):
+    monkeypatch.setattr(memory, "free_bytes", lambda _: 1000)
+    with pytest.raises(OddvilleError, match="Close other programs.*--model none"):
         load_model(str(folder))
 
 
@@ -216,5 +209,6 @@ def test_a_gpu_with_no_kernels_is_passed_over(two_gpus, monkeypatch, caplog):
 
 def test_a_models_description_names_its_gpu(two_gpus, folder, monkeypatch):
     monkeypatch.setattr(hardware, "_cannot_compute", lambda _: "")
+    monkeypatch.setattr(memory, "total_bytes", lambda _: 10**10)
     monkeypatch.setenv("ODDVILLE_DTYPE", "float32")
     assert describe_model(str(folder), device="cuda:1").device == "cuda:1"

@@ -11,6 +11,7 @@ import numpy as np
 import torch
 
 from oddville.common.numbers import pick
+from oddville.models.chat import control_tokens
 from oddville.models.endings import cut_short, schema_fault
 from oddville.models.engine.guesses import Phrasebook, quoted
 from oddville.models.engine.jobs import Context
@@ -27,6 +28,7 @@ class Vocabulary:
         ends = network.generation_config.eos_token_id
         ends = ends if isinstance(ends, list) else [ends]
         self.ends = {token for token in (*ends, *tokenizer.all_special_ids) if token is not None}
+        self.ends |= control_tokens(tokenizer).keys()
 
     def decode(self, tokens: Sequence[int]) -> str:
         return self.tokenizer.decode(list(tokens), clean_up_tokenization_spaces=False)

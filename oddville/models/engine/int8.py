@@ -1,4 +1,4 @@
-"""Linear layers that multiply in 8-bit integers, for x86 CPUs.
+"""Linear layers that multiply in 8-bit integers.
 
 Language models keep a few features far larger than the rest, which would leave the rest no precision. So
 inputs and weights are both turned by the same Hadamard rotation, which spreads such features out and leaves
@@ -6,132 +6,120 @@ the product as it was. Each token and each output has its own scale, so no row d
 """
 
 import math
-import warnings
-from collections.abc import Sequence
+from collections.abc import Callable
 from functools import cache, cached_property
-from typing import Any, Self
+from typing import Any, NamedTuple, Self
 
 import torch
 from torch import Tensor, nn
 
+from oddville.models.engine.products import LARGEST, Product, fastest_product
+
+CPU = torch.device("cpu")
 _WIDEST_ROTATION = 64
-_ROWS_AT_ONCE = 256
+_WEIGHTS_AT_ONCE = 2**17
 _EXACT_LOGITS = 64
-_LARGEST = 127
-_ZERO = 128
 # Without VNNI, two neighbouring products are added in 16 bits: 255 x 128 fits, and any more would be clipped.
 # One less leaves room for both weights to round up.
 _LARGEST_PAIR = 127
+_TINY = 1e-30
 
 
 @cache
-def _hadamard(size: int) -> Tensor:
+def _hadamard(size: int, device: torch.device) -> Tensor:
     with torch.inference_mode(False):
         matrix = torch.ones(1, 1)
         while len(matrix) < size:
             matrix = torch.kron(torch.tensor([[1.0, 1.0], [1.0, -1.0]]), matrix)
-        return matrix / math.sqrt(size)
+        return (matrix / math.sqrt(size)).to(device)
 
 
-def _rotated(rows: Tensor) -> Tensor:
+def rotated(rows: Tensor) -> Tensor:
     """Its own inverse."""
     size = math.gcd(rows.shape[-1], _WIDEST_ROTATION)
-    return (rows.reshape(-1, size) @ _hadamard(size)).view(-1, rows.shape[-1])
+    return (rows.reshape(-1, size) @ _hadamard(size, rows.device)).view(-1, rows.shape[-1])
 
 
-def _peaks(rows: Tensor) -> Tensor:
-    return rows.abs().amax(-1, keepdim=True)
+def peaks(rows: Tensor) -> Tensor:
+    return torch.maximum(rows.amax(-1, keepdim=True), rows.amin(-1, keepdim=True).neg_())
 
 
 def _steps(rows: Tensor) -> Tensor:
     """For each row of weights, the smallest unit in which no weight, and no pair's sum, is too large."""
-    even = nn.functional.pad(rows, (0, rows.shape[1] % 2))
-    pairs = _peaks(even[:, 0::2] + even[:, 1::2]) / _LARGEST_PAIR
-    return torch.maximum(pairs, _peaks(rows) / _LARGEST).clamp_(min=1e-30)
+    even = nn.functional.pad(rows, (0, 1)) if rows.shape[1] % 2 else rows
+    pairs = peaks(even[:, 0::2] + even[:, 1::2]) / _LARGEST_PAIR
+    return torch.maximum(pairs, peaks(rows) / LARGEST).clamp_(min=_TINY)
+
+
+def rounded_weights(weight: Tensor, device: torch.device = CPU) -> Product:
+    whole = torch.empty(weight.shape, dtype=torch.int8, device=weight.device)
+    steps = torch.empty(len(weight), device=weight.device)
+    # A few rows at a time stay in the processor's cache, and need no float32 copy of the whole.
+    count = max(_WEIGHTS_AT_ONCE // weight.shape[1], 1)
+    for start in range(0, len(weight), count):
+        part = slice(start, start + count)
+        rows = rotated(weight[part].detach().float())
+        units = _steps(rows)
+        whole[part], steps[part] = rows.div_(units).round_(), units.flatten()
+    return fastest_product(device)(whole.to(device), steps.to(device))
+
+
+class Rounded(NamedTuple):
+    """Inputs as a kernel takes them, and each row's unit."""
+
+    operand: Tensor
+    units: Tensor
 
 
 class Int8Linear(nn.Module):
     """Frozen, but it passes gradients on to its inputs, so that an edit can be trained through it."""
 
-    def __init__(self, whole: Tensor, steps: Tensor, bias: Tensor | None) -> None:
-        """The rotated weights are `whole`, in units of each output's step."""
+    def __init__(self, product: Product, bias: Tensor | None = None) -> None:
         super().__init__()
-        self.out_features, self.in_features = whole.shape
-        self._whole: Tensor | None = whole
-        self._steps, self._bias = steps, bias
-        self._multiply = torch.ops.quantized.linear_with_input_q_dq_qweight_dq_output_fp32.default
+        self.out_features, self.in_features = product.shape
+        self._product = product
+        self._bias = None if bias is None else bias.detach().to(product.steps, copy=True)
 
     @classmethod
     def of(cls, weight: Tensor, bias: Tensor | None = None) -> Self:
-        whole = torch.empty(weight.shape, dtype=torch.int8)
-        steps = torch.empty(len(weight))
-        # A few rows at a time stay in the processor's cache, and need no float32 copy of the whole.
-        for start in range(0, len(weight), _ROWS_AT_ONCE):
-            part = slice(start, start + _ROWS_AT_ONCE)
-            rows = _rotated(weight[part].detach().float())
-            units = _steps(rows)
-            whole[part], steps[part] = rows.div_(units).round_(), units.flatten()
-        return cls(whole, steps, None if bias is None else bias.detach().to(torch.float32, copy=True))
+        return cls(rounded_weights(weight, weight.device), bias)
 
-    @classmethod
-    def joined(cls, parts: Sequence["Int8Linear"]) -> Self:
-        """One layer whose outputs are exactly those of `parts`, side by side."""
-        biases = [torch.zeros(part.out_features) if part._bias is None else part._bias for part in parts]
-        return cls(
-            torch.cat([part._integers() for part in parts]),
-            torch.cat([part._steps for part in parts]),
-            torch.cat(biases) if any(part._bias is not None for part in parts) else None,
-        )
-
-    def forward(self, inputs: Tensor) -> Tensor:
-        outputs = _Differentiable.apply(inputs, self) if inputs.requires_grad else self.product(inputs)
+    def forward(self, inputs: Tensor, rounded: Rounded | None = None) -> Tensor:
+        """Layers that read the same inputs can share one `rounded` copy of them."""
+        outputs = _Differentiable.apply(inputs, self) if inputs.requires_grad else self.times(inputs, rounded)
         return outputs if self._bias is None else outputs + self._bias
 
-    def product(self, inputs: Tensor) -> Tensor:
-        rows = _rotated(inputs)
-        # A row of zeros rounds to nonsense, which its peak of zero cancels.
-        peaks = _peaks(rows)
-        outputs = self._multiply(rows.div_(peaks), 1 / _LARGEST, _ZERO, self._packed)
-        return outputs.mul_(peaks).view(*inputs.shape[:-1], -1)
+    def round(self, inputs: Tensor) -> Rounded:
+        rows = rotated(inputs)
+        units = peaks(rows).div_(LARGEST)
+        return Rounded(self._product.operand(rows.div_(units.clamp(min=_TINY))), units)
+
+    def times(self, inputs: Tensor, rounded: Rounded | None = None) -> Tensor:
+        operand, units = rounded or self.round(inputs)
+        return self._product.times(operand).mul_(units).view(*inputs.shape[:-1], -1)
 
     @cached_property
     def transposed(self) -> "Int8Linear":
-        return Int8Linear.of(_rotated(self._integers() * self._steps[:, None]).T)
-
-    def _integers(self) -> Tensor:
-        if self._whole is not None:
-            return self._whole
-        with warnings.catch_warnings(action="ignore"):
-            return torch.ops.quantized.linear_unpack(self._packed)[0].int_repr()
-
-    @cached_property
-    def _packed(self) -> Any:
-        """Laid out for FBGEMM on first use, since many layers are joined before that."""
-        whole, self._whole = self._integers(), None
-        zeros = torch.zeros(self.out_features, dtype=torch.long)
-        # PyTorch warns that it means to drop quantised tensors. `has_int8` will tell when it has.
-        with warnings.catch_warnings(action="ignore"):
-            weights = torch._make_per_channel_quantized_tensor(whole, self._steps.double(), zeros, 0)
-            return torch.ops.quantized.linear_prepack(weights, None)
+        return Int8Linear.of(rotated(self._product.integers() * self._product.steps[:, None]).T)
 
 
 class _Differentiable(torch.autograd.Function):
     @staticmethod
     def forward(context: Any, inputs: Tensor, linear: Int8Linear) -> Tensor:
         context.linear = linear
-        return linear.product(inputs).detach()
+        return linear.times(inputs).detach()
 
     @staticmethod
     def backward(context: Any, gradient: Tensor) -> tuple[Tensor, None]:
-        return context.linear.transposed.product(gradient), None
+        return context.linear.transposed.times(gradient), None
 
 
 class _Head(nn.Module):
     """An error in a logit goes straight into an answer, so the likeliest tokens' are worked out exactly."""
 
-    def __init__(self, exact: nn.Linear) -> None:
+    def __init__(self, rounded: Int8Linear, weight: Tensor) -> None:
         super().__init__()
-        self.rounded, self.weight = Int8Linear.of(exact.weight), exact.weight
+        self.rounded, self.weight = rounded, weight
 
     def forward(self, hidden: Tensor) -> Tensor:
         logits = self.rounded(hidden)
@@ -140,31 +128,32 @@ class _Head(nn.Module):
         return logits.scatter(-1, likeliest, exact)
 
 
-def quantise_network(network: Any) -> None:
-    """Linear layers become int8, and all else float32."""
-    head = network.get_output_embeddings()
-    # Where the head is the table of embeddings too, its exact weights are kept anyway.
-    if head.weight is network.get_input_embeddings().weight and head.bias is None:
-        network.set_output_embeddings(_Head(head))
-    quantise_linears(network)
-    network.float()
+# Given a module's name and its weight, it gives the rounded weight.
+Source = Callable[[str, Tensor], Product]
 
 
-def quantise_linears(module: nn.Module) -> None:
-    """Replaces every plain linear layer under `module`."""
-    for name, child in list(module.named_children()):
-        if type(child) is nn.Linear:
-            setattr(module, name, Int8Linear.of(child.weight, child.bias))
-        else:
-            quantise_linears(child)
+def quantise_network(network: Any, source: Source | None = None, device: torch.device | None = None) -> None:
+    """Linear layers become int8. The table of embeddings stays as it is stored, and all else is float32."""
+    device = device or network.device
+    head, embeddings = network.get_output_embeddings(), network.get_input_embeddings()
+    if not isinstance(head, nn.Linear):
+        return
+    is_tied = head.weight is embeddings.weight and head.bias is None
+    table = embeddings._parameters.pop("weight").data.to(device)
+    quantise_linears(network, source)
+    network.to(device, torch.float32)
+    embeddings.weight = table
+    embeddings.register_forward_hook(lambda _, __, rows: rows.float())
+    # Where the head is the table of embeddings too, its exact weights are there anyway.
+    if is_tied:
+        network.set_output_embeddings(_Head(network.get_output_embeddings(), table))
 
 
-@cache
-def has_int8() -> bool:
-    """Whether FBGEMM runs here, as on any x86 CPU with AVX2, and adds up the largest products exactly."""
-    try:
-        largest = _rotated(torch.ones(2, _WIDEST_ROTATION))
-        exact = largest @ largest.T
-        return torch.allclose(Int8Linear.of(largest)(largest), exact, rtol=0.01)
-    except (AttributeError, RuntimeError, TypeError):
-        return False
+def quantise_linears(network: nn.Module, source: Source | None = None) -> None:
+    """Replaces every plain linear layer under `network`, the largest first, while memory is emptiest."""
+    sizes = {name: one.weight.numel() for name, one in network.named_modules() if type(one) is nn.Linear}
+    for name in sorted(sizes, key=lambda name: -sizes[name]):
+        linear: Any = network.get_submodule(name)
+        weight = linear.weight.data
+        product = source(name, weight) if source else rounded_weights(weight, weight.device)
+        network.set_submodule(name, Int8Linear(product, linear.bias))

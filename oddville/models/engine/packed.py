@@ -14,7 +14,7 @@ from oddville.models.engine.lean import use_lean_layers
 from oddville.models.engine.network import FlatNetwork
 from oddville.models.engine.prefixes import PrefixCache
 from oddville.models.engine.tree import PassSizes, Prefix, TokenTree
-from oddville.models.hardware import free_bytes
+from oddville.models.memory import free_bytes
 
 MIB = 2**20
 # Fixed sizes, never the memory that happens to be free: they shape batches, and so results.
