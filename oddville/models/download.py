@@ -7,6 +7,7 @@ import shutil
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from functools import partialmethod
 from pathlib import Path
 
 from oddville.common.errors import InputError, OddvilleError
@@ -15,6 +16,7 @@ from oddville.models.names import PINNED
 SERVE_IT = (
     "Run it on a server, such as Ollama, llama-server or vLLM, and use --model openai:NAME --base-url URL."
 )
+_NO_GGUF = f"GGUF and the like do not load here. {SERVE_IT}"
 GB = 10**9
 _CONFIG, _WEIGHTS, _INDEX = "config.json", "model.safetensors", "model.safetensors.index.json"
 _SETTINGS = (
@@ -121,37 +123,50 @@ def _weight_files(folder: Path) -> list[str]:
 def _download(name: str, revision: str | None, approve: Approval | None) -> Path:
     """File by file, since some mirrors list no repository. The weights come last, and complete the folder."""
     from huggingface_hub import constants, errors, get_hf_file_metadata, hf_hub_download, hf_hub_url
-    from huggingface_hub.utils import disable_progress_bars
+    from tqdm import tqdm
 
     # The program that imported Oddville may have imported the hub's client first.
     constants.HF_HUB_DISABLE_TELEMETRY = True
 
-    def fetch(file: str) -> Path | None:
+    class Hidden(tqdm):
+        __init__ = partialmethod(tqdm.__init__, disable=True)
+
+    class Shown(tqdm):
+        # Without a terminal, each redrawing stays in the log.
+        __init__ = partialmethod(tqdm.__init__, mininterval=0.2 if sys.stderr.isatty() else 20)
+
+    def fetch(file: str, bar: type = Hidden) -> Path | None:
         try:
-            return Path(hf_hub_download(name, file, revision=revision))
-        except errors.RemoteEntryNotFoundError:
+            return Path(hf_hub_download(name, file, revision=revision, tqdm_class=bar))
+        except (errors.HfHubHTTPError, errors.LocalEntryNotFoundError) as error:
+            if isinstance(error, errors.RepositoryNotFoundError) or not _is_absent(error):
+                raise
             return None
 
-    with _explained(name, revision):
-        with disable_progress_bars():
-            if not (config := fetch(_CONFIG)):
-                raise _gone(name, revision) if revision else _lacks(name, _CONFIG)
-            fetch(_INDEX)
+    with _explained(name):
+        if not (config := fetch(_CONFIG)):
+            raise (
+                RevisionGone(f"The hub does not serve revision {revision} of {name}.")
+                if revision
+                else InputError(f"The hub has no config.json for {name}. Check the spelling. {_NO_GGUF}")
+            )
+        fetch(_INDEX)
         folder, files = config.parent, _weight_files(config.parent)
         try:
             urls = {file: hf_hub_url(name, file, revision=revision) for file in files}
             sizes = {file: get_hf_file_metadata(url).size or 0 for file, url in urls.items()}
-        except errors.RemoteEntryNotFoundError as error:
+        except errors.HfHubHTTPError as error:
+            if not _is_absent(error):
+                raise
             raise _lacks(name, _WEIGHTS) from error
         if approve:
             approve(folder, sum(sizes.values()))
         _announce(name, folder, sum(size for file, size in sizes.items() if not (folder / file).is_file()))
-        with disable_progress_bars():
-            for file in _SETTINGS:
-                fetch(file)
-            any(all(map(fetch, group)) for group in _VOCABULARIES)
-        for file in files:
+        for file in _SETTINGS:
             fetch(file)
+        any(all(map(fetch, group)) for group in _VOCABULARIES)
+        for file in files:
+            fetch(file, Shown)
     return folder
 
 
@@ -170,15 +185,17 @@ def in_words(size: float) -> str:
 
 
 def _lacks(name: str, file: str) -> InputError:
-    return InputError(f"{name} has no {file}. GGUF and the like do not load here. {SERVE_IT}")
+    return InputError(f"{name} has no {file}. {_NO_GGUF}")
 
 
-def _gone(name: str, revision: str | None) -> RevisionGone:
-    return RevisionGone(f"The hub does not serve revision {revision} of {name}.")
+def _is_absent(error: BaseException) -> bool:
+    """By the status, since a mirror does not say what is missing as the hub does."""
+    responses = (getattr(one, "response", None) for one in (error, error.__cause__))
+    return any(response is not None and response.status_code in (403, 404) for response in responses)
 
 
 @contextmanager
-def _explained(name: str, revision: str | None = None) -> Iterator[None]:
+def _explained(name: str) -> Iterator[None]:
     from huggingface_hub import errors
 
     try:
@@ -195,11 +212,6 @@ def _explained(name: str, revision: str | None = None) -> Iterator[None]:
             "(OWNER/NAME, a folder, small, openai:NAME or none). For a private model, run `hf auth login`."
         ) from error
     except Exception as error:
-        statuses = {
-            getattr(getattr(one, "response", None), "status_code", 0) for one in (error, error.__cause__)
-        }
-        if revision and statuses & {403, 404}:
-            raise _gone(name, revision) from error
         cause = getattr(error, "strerror", None) or type(error).__name__
         raise OddvilleError(
             f"{name} is not downloaded yet, and fetching it failed: {cause}. Check the "

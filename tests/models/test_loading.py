@@ -53,7 +53,8 @@ def hub(folder):
             else:
                 body = files.get(path.rpartition("/")[2], b"")
                 status = 200 if body else 404
-                missing = "EntryNotFound"
+                # As a mirror does, it gives no cause.
+                missing = ""
             self.send_response(status)
             headers = {"X-Repo-Commit": COMMIT, "ETag": sha1(body).hexdigest()} if status == 200 else {}
             for name, value in (headers or {"X-Error-Code": missing}).items():
@@ -143,7 +144,7 @@ def test_a_missing_folder_is_not_looked_for_on_the_hub(tmp_path):
 
 def test_too_little_memory_is_explained(folder, monkeypatch):
     monkeypatch.setattr(memory, "free_bytes", lambda _: 1000)
-    with pytest.raises(OddvilleError, match="Close other programs.*--model none"):
+    with pytest.raises(OddvilleError, match=r"Close other programs.*--model none"):
         load_model(str(folder))
 
 

@@ -100,7 +100,18 @@ class Int8Linear(nn.Module):
 
     @cached_property
     def transposed(self) -> "Int8Linear":
-        return Int8Linear.of(rotated(self._product.integers() * self._product.steps[:, None]).T)
+        return Int8Linear.of(self._weight().T)
+
+    def widened(self) -> nn.Linear:
+        """A plain layer with the same weights, for libraries that know no other."""
+        linear = nn.Linear(self.in_features, self.out_features, bias=False, device="meta")
+        linear.weight = nn.Parameter(self._weight(), requires_grad=False)
+        if self._bias is not None:
+            linear.bias = nn.Parameter(self._bias, requires_grad=False)
+        return linear
+
+    def _weight(self) -> Tensor:
+        return rotated(self._product.integers() * self._product.steps[:, None])
 
 
 class _Differentiable(torch.autograd.Function):
