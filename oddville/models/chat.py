@@ -21,7 +21,9 @@ _STOCK_MESSAGES = 80
 _TEMPLATE_DATE = datetime(2025, 1, 1)
 # SmolLM3's and Qwen3's templates obey these wherever they stand in a message.
 _SWITCH = re.compile(r"/(?=think|no_think|system_override)")
-_NO_HEADER = "/system_override"
+# SmolLM3's header states dates, which would contradict the town's. The rest of it stays: without it, the
+# order of the options sways the model more.
+_DATE_LINE = re.compile(r"""\{\{- "(Knowledge Cutoff|Today) Date: .*?-\}\}""")
 _MARKUP = re.compile(r"[<\[◁]\S+[>\]▷]")
 
 
@@ -130,11 +132,6 @@ def shared_length(first: Sequence[int], second: Sequence[int]) -> int:
 
 
 def _render(tokenizer: Any, messages: Sequence[Message]) -> str:
-    if _NO_HEADER in tokenizer.get_chat_template():
-        # SmolLM3's header states a date, which would contradict the town's.
-        has_system = bool(messages) and messages[0].role == "system"
-        system = messages[0].content if has_system else "You are a helpful assistant."
-        messages = (Message("system", f"{system} {_NO_HEADER}"), *messages[has_system:])
     text = _by_template(tokenizer, messages)
     return text + _past_thinking(tokenizer, text)
 
@@ -155,8 +152,13 @@ def _by_template(tokenizer: Any, messages: Sequence[Message]) -> str:
         tokenize=False,
         add_generation_prompt=True,
         enable_thinking=False,
-        chat_template=_TODAY.sub(_fixed_date, tokenizer.get_chat_template()),
+        chat_template=_undated(tokenizer.get_chat_template()),
     )
+
+
+@lru_cache(maxsize=8)
+def _undated(template: str) -> str:
+    return _TODAY.sub(_fixed_date, _DATE_LINE.sub("", template))
 
 
 def _fixed_date(call: re.Match[str]) -> str:
