@@ -6,6 +6,7 @@ from typing import Annotated
 from pydantic import Field
 
 from oddville.agents.body.activities import Activity, Block, Doing, Opportunity
+from oddville.agents.inner.state import Inner
 from oddville.agents.memory.records import GoalProgress, Memory
 from oddville.agents.social.belief_record import Belief
 from oddville.agents.social.records import Commitment, Deed, Intention, Invitation, News, Tie
@@ -59,6 +60,7 @@ class Resident:
     needs: dict[str, float] = field(default_factory=dict)
     emotions: dict[str, float] = field(default_factory=dict)
     stress: float = 0.15
+    inner: Inner = field(default_factory=Inner)
     # Outside pressure on them, as (stress per hour, the minute it ends).
     stressors: list[tuple[float, int]] = field(default_factory=list)
     # Both fade: how unexpected the last while has been, and how much thinking it took.

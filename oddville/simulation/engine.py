@@ -187,6 +187,8 @@ class Engine:
                 system=doing.system,
                 **resident.needs,
                 stress=resident.stress,
+                low_mood=resident.inner.low_mood,
+                anxiety=resident.inner.anxiety,
                 **resident.emotions,
                 mood=emotions.mood(resident),
                 valence=emotions.valence(resident),

@@ -5,7 +5,7 @@ from typing import Any
 from oddville.common.errors import InputError
 from oddville.common.registry import Registry
 from oddville.common.words import normalise_key
-from oddville.simulation import feed, games, social_life, stakes, surveys
+from oddville.simulation import feed, games, inner_life, social_life, stakes, surveys
 from oddville.simulation.events import rumours, town_life
 from oddville.simulation.events.base import Event
 from oddville.simulation.feed.mechanism import Feeds
@@ -30,7 +30,9 @@ def _check(name: str, event: Any) -> None:
 
 
 _BUILT_IN = [
-    event for part in (rumours, town_life, social_life, stakes, games, surveys, feed) for event in part.EVENTS
+    event
+    for part in (rumours, town_life, inner_life, social_life, stakes, games, surveys, feed)
+    for event in part.EVENTS
 ]
 EVENTS: Registry[type[Event]] = Registry("event", {kind_of(event): event for event in _BUILT_IN}, _check)
 
@@ -39,6 +41,7 @@ EVENTS: Registry[type[Event]] = Registry("event", {kind_of(event): event for eve
 MECHANISMS: dict[str, type[Mechanism]] = {
     "town_life": town_life.TownLife,
     "social_life": social_life.SocialLife,
+    "inner_life": inner_life.InnerLife,
     "stakes": stakes.Stakes,
     "games": Games,
     "feeds": Feeds,

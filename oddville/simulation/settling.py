@@ -14,7 +14,7 @@ from oddville.world.town import Tile, Town
 
 def settle(setup: Setup) -> dict[str, Resident]:
     town = setup.town
-    residents = [new_resident(persona, setup.wellbeing(persona.name)) for persona in setup.personas]
+    residents = [new_resident(one, setup.wellbeing(one.name), setup.scenario.seed) for one in setup.personas]
     beds = {home.name: _beds(town, home.name) for home in town.homes}
     occupants: Counter[str] = Counter()
     # Those who name a home on this map move in first; the rest fill the emptiest.

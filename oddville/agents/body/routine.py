@@ -42,8 +42,9 @@ def is_day_off(ctx: Surroundings, resident: Resident, at: int | None = None) -> 
 
 
 def rising(ctx: Surroundings, resident: Resident, usual: int) -> int:
-    """When they get up on the morning of the minute `usual`. On a day off they lie in."""
-    return usual + is_day_off(ctx, resident, usual) * min(LIE_IN, waking_minutes(resident) // 4)
+    """When they get up on the morning of the minute `usual`. A day off or a low mood puts it off."""
+    lie_in = is_day_off(ctx, resident, usual) * LIE_IN + resident.inner.lie_in
+    return usual + min(lie_in, waking_minutes(resident) // 4)
 
 
 def share_at_work(ctx: Surroundings, resident: Resident, start: int, end: int) -> float:

@@ -1,11 +1,11 @@
-"""The events of town life: notices, weather, parties, stress, care and settings."""
+"""The events of town life: notices, weather, parties, memories and settings."""
 
-from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Literal
+from typing import TYPE_CHECKING, Annotated, Literal
 
 from pydantic import Field
 
 from oddville.agents.biases import check_settings, mechanism
-from oddville.agents.body import emotions, needs
+from oddville.agents.body import emotions
 from oddville.agents.body.activities import Activity, Opportunity
 from oddville.agents.memory.forming import remember
 from oddville.agents.resident import Resident
@@ -23,7 +23,6 @@ if TYPE_CHECKING:
 
     from oddville.world.town import Town
 
-Hours = Annotated[Number, Field(gt=0, le=24 * 365)]
 Share = Annotated[Number, Field(ge=0, le=1)]
 Valence = Annotated[Number, Field(ge=-1, le=1)]
 
@@ -79,38 +78,6 @@ class Party(Event):
         ctx.note("party", None, text, notable=True, place=self.place)
 
 
-class Stressor(Event):
-    kind: Literal["stressor"] = "stressor"
-    text: Annotated[Text, Field(max_length=300)] = "I am under a lot of pressure."
-    intensity: Share = 0.5
-    hours: Hours = 4.0
-
-    def apply(self, town: Stage) -> None:
-        stress = {"intensity": self.intensity, "until": town.ctx.now + round(self.hours * HOUR)}
-        announce(town.ctx, self.text, to=self.to, valence=-self.intensity, data={"stressor": stress})
-        town.ctx.note("stressor", None, self.text, notable=True, to=self.to, intensity=self.intensity)
-
-
-class Care(Event):
-    """Support arrives at once. Rest and a clinic visit are urged on the resident, who may not go."""
-
-    synonyms: ClassVar[dict[str, str]] = {"type": "value"}
-
-    kind: Literal["care"] = "care"
-    value: Literal["rest", "support", "clinic"] = "support"
-    intensity: Share = 0.5
-
-    def apply(self, town: Stage) -> None:
-        text = {
-            "rest": "I was told to take some rest.",
-            "support": "Someone was kind and listened to my worries.",
-            "clinic": "I was offered a visit to the clinic.",
-        }[self.value]
-        care: dict[str, Any] = {"value": self.value, "intensity": self.intensity}
-        announce(town.ctx, text, to=self.to, valence=0.4, data={"care": care})
-        town.ctx.note("care", None, f"Care is offered: {self.value}.", notable=True, to=self.to, **care)
-
-
 class PlantedMemory(Event):
     kind: Literal["memory"] = "memory"
     text: Annotated[Text, Field(max_length=300)]
@@ -154,8 +121,6 @@ EVENTS: tuple[type[Event], ...] = (
     Weather,
     Announcement,
     Party,
-    Stressor,
-    Care,
     PlantedMemory,
     BiasChange,
     Reseed,
@@ -184,31 +149,6 @@ class TownLife(Mechanism):
                 label, "event", party["place"], 60, "meet", stakes=0.3, appeal=party["appeal"]
             )
             _urge(ctx, resident, activity, party["end"])
-        elif stress := event.data.get("stressor"):
-            intensity = stress["intensity"]
-            needs.add_stress(resident, 0.4 * intensity)
-            emotions.feel(resident, fear=0.5 * intensity, sadness=0.3 * intensity, anger=0.2 * intensity)
-            resident.stressors.append((0.12 * intensity, stress["until"]))
-        elif care := event.data.get("care"):
-            _receive_care(ctx, resident, care["value"], care["intensity"])
-
-
-def _receive_care(ctx: Context, resident: Resident, kind: str, intensity: float) -> None:
-    clinic = next((name for name, place in ctx.town.places.items() if place.kind == "clinic"), None)
-    if kind == "support":
-        needs.comfort(resident, 0.7 * intensity)
-        emotions.feel_valence(resident, 0.4 * intensity)
-        resident.live("support")
-    elif kind == "rest" or clinic is None:
-        activity = Activity(
-            "take a proper rest", "rest", resident.home, 60, "relax", appeal=4 + 6 * intensity
-        )
-        _urge(ctx, resident, activity, ctx.now + 4 * HOUR)
-    else:
-        activity = Activity(
-            "see the doctor", "care", clinic, 40, "care", stakes=0.4, appeal=4 + 6 * intensity
-        )
-        _urge(ctx, resident, activity, ctx.now + 4 * HOUR)
 
 
 def _urge(ctx: Context, resident: Resident, activity: Activity, end: int) -> None:
