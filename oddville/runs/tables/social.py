@@ -1,13 +1,15 @@
 """The tables of talk, ties, commitments and attitudes."""
 
 from oddville.runs.tables.columns import WEIGHING, ColumnType, table
+from oddville.runs.tables.words import SOURCE, TRIES
 
 _TURN: tuple[tuple[str, ColumnType, str], ...] = (
     ("listener", "text", "Who was addressed."),
     ("conversation", "text", "The conversation's id."),
     ("turn", "int", "Counted from 1."),
     ("act", "text", "The move that the turn makes, such as invite or gossip."),
-    ("text", "text", "The model's words."),
+    ("text", "text", "The words."),
+    SOURCE,
     ("claim", "text", "The claim that the turn passes on, if any."),
     ("affirms", "bool", "The speaker's stance on that claim."),
     ("place", "text", "Where it was said."),
@@ -20,14 +22,15 @@ _TURN: tuple[tuple[str, ColumnType, str], ...] = (
 TABLES = (
     table(
         "utterances",
-        "A turn of a conversation that has words. `turns` holds them all.",
+        "A line of talk, in its final words. `turns` keeps the phrasebook's, and has the goodbyes too.",
         *_TURN,
+        TRIES,
     ),
     table(
         "turns",
         "Every turn of a conversation, with words or not, and how its move was chosen.",
         *_TURN,
-        ("unspoken", "bool", "Words were asked for and no fit line came. The move took effect all the same."),
+        ("unspoken", "bool", "The model call for this turn failed, so the phrasebook spoke."),
         *(column for column in WEIGHING if column[0] not in ("situation", "recalled", "question")),
     ),
     table(

@@ -8,10 +8,8 @@ from oddville.agents.guided.moves import claims, feelings, plans, small_talk
 from oddville.agents.guided.moves.options import Move
 from oddville.agents.mind import Question, Talk, Utterance, View
 from oddville.agents.resident import Route
-from oddville.agents.social.content import Content
 from oddville.agents.social.talk import Companion
 from oddville.agents.surroundings import dials_in
-from oddville.agents.voice.speaking import say
 from oddville.agents.weighing import Option, Weighing, weigh
 from oddville.models.rounds import Task
 
@@ -39,7 +37,7 @@ _NEED_AN_ANSWER = (
     "gossip",
 )
 # Whoever is addressed in one of these ways takes it up before they change the subject or go.
-_MUST_BE_TAKEN_UP = (*_NEED_AN_ANSWER, "deny", "argue", "praise", "remind")
+_MUST_BE_TAKEN_UP = (*_NEED_AN_ANSWER, "deny", "argue", "praise", "remind", "greet", "answer")
 
 
 def speak(me: View, talk: Talk) -> Task[Utterance]:
@@ -51,9 +49,7 @@ def speak(me: View, talk: Talk) -> Task[Utterance]:
     line = moves[choice.index].line
     if line.move in ("tell", "answer") and line.subject:
         me.resident.raised = [*me.resident.raised, line.subject][-SUBJECTS_REMEMBERED:]
-    earlier = [(said.speaker, said.words) for said in talk.lines if said.words]
-    words = yield from say(me, Content(line.move, line.facts), line.to, earlier)
-    return replace(line, words=words, reasons=choice.row())
+    return replace(line, reasons=choice.row())
 
 
 def feasible(me: View, talk: Talk) -> list[Move]:
@@ -69,7 +65,8 @@ def feasible(me: View, talk: Talk) -> list[Move]:
     if replies and addressed in _MUST_BE_TAKEN_UP:
         moves = [*replies, *(one for one in openings if one.line.move in _WEIGHTY and addressed != "ask")]
         moves += [small_talk.leaving(me, talk, partner.name)] * (addressed == "complain")
-    elif openings and last and last.move == "greet":
+    elif openings and (not last or last.move == "greet"):
+        # A talk opens with its reason.
         moves = [*replies, *openings]
     else:
         usual = small_talk.leaving(me, talk, partner.name) if last else small_talk.greeting(me, partner)
@@ -89,9 +86,14 @@ def _replies(me: View, talk: Talk) -> Iterator[Move]:
 
 
 def _openings(me: View, talk: Talk, partner: Companion) -> Iterator[Move]:
+    has_subject = any(line.move != "greet" for line in talk.lines)
     for other in talk.company:
         yield from plans.openings(me, talk, other.name)
-        yield from feelings.openings(me, other)
+        # A compliment with no occasion is no reason to change the subject.
+        felt = feelings.openings(me, other)
+        yield from (
+            one for one in felt if not (has_subject and one.line.move == "praise" and not one.line.cause)
+        )
     yield from claims.openings(me, talk, partner.name)
     yield from small_talk.openings(me, talk, partner)
 
