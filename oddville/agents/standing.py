@@ -63,6 +63,8 @@ def belief_in_words(me: View, claim: str) -> str:
     told = f" You have told {', '.join(list(belief.told)[-4:])}." if belief.told else ""
     if belief.is_source:
         return f"You hold this to be {'true' if belief.believes else 'false'}: “{claim}”{told}"
+    if belief.first_hand and not belief.heard:
+        return f"You know this to be true: “{claim}”"
     source = f"You heard from {teller}" if teller else "You heard"
     verdict = "" if belief.believes is None else " You believe it." if belief.believes else " You doubt it."
     return f"{source}: “{claim}”{verdict}{told}"

@@ -146,6 +146,8 @@ class Session:
             raise InputError("An input applies at once, so it takes no at, day or repeat.")
         if not self.setup.resolve(parsed, "input"):
             raise InputError("That input is only for groups that have no members.")
+        waiting = [claim for one in list(self._inputs) for claim in one.claims_made()]
+        parsed.check(self.setup.known([*list(self.engine.state.commons.claims), *waiting]))
         self._inputs.append(parsed)
         return parsed
 

@@ -35,7 +35,7 @@ kinds:
       affirms: null
       authority: [On the word of, "Whose word it carries, if anyone’s.", {example: the mayor}]
       about: [It is about, Believers think better or worse of them., {input: resident}]
-      valence: [How it reflects on them, "From −1 (damning) to 1 (glowing)."]
+      valence: [How it reflects on them, "From −1 (damning) to 1 (glowing). Left empty, the model reads it."]
   correction:
     title: Denial
     meaning: The denial of a claim, which spreads in the same way. Give the claim itself, not its opposite.
@@ -128,9 +128,12 @@ kinds:
     fields:
       <<: *notice
       frame: [Worded as, "Mixed gives some residents one wording, and some the other."]
+      worth: [What it is worth, "The most that a keen buyer would pay. Left empty, the price suggests it.", {more: true}]
   discount:
     title: Discount
     meaning: Cuts a place’s prices for some hours, which draws visitors.
+    fields:
+      worth: [What it is worth, "The most that a keen buyer would pay. Left empty, the price suggests it.", {more: true}]
   bid:
     title: Bid
     meaning: A price for an item, put to its owner or to someone who could have one.
@@ -189,7 +192,8 @@ kinds:
       poll: [A poll says most are, "Voters hear this first. Left empty, there is no poll."]
       open_count: [Call out the leader, Every hour while the vote is open.]
       authority: [An official who takes a side, "", {example: the mayor, more: true}]
-      hurts: [It hurts those it names, "Left empty, words such as “ban” say so.", {more: true}]
+      hurts: [It hurts those it names, "Left empty, the model reads the proposal.", {more: true}]
+      attitudes: [How views bear on it, "Such as bridge: 1, or −1 if those who agree are against it. Left empty, the model reads it.", {input: sentence, more: true}]
       authority_is: [That official is, "", {more: true}]
   warning:
     title: Warning

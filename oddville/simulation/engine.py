@@ -82,7 +82,7 @@ class Engine:
         ctx.clock = replace(ctx.clock, tick=state.tick)
         if state.tick == 0:
             self._open_the_books()
-        self._apply(inputs)
+        yield from self._apply(inputs)
         self._move_bodies()
         yield from perceive(ctx)
         yield from together(self._thoughts())
@@ -114,16 +114,16 @@ class Engine:
                 routine.begin_day(ctx, resident)
             ctx.changed.add(resident.name)
 
-    def _apply(self, inputs: Sequence[Event]) -> None:
+    def _apply(self, inputs: Sequence[Event]) -> Task[None]:
         for ticks, event in self._repeating:
             if self.state.tick in ticks:
-                event.apply(self._stage)
+                (yield from event.understood(self._stage)).apply(self._stage)
         for event in inputs:
             details = event.model_dump(mode="json")
             self.ctx.log(
                 "events", None, kind="input", text=f"Input: {event.kind}", notable=False, data=details
             )
-            event.apply(self._stage)
+            (yield from event.understood(self._stage)).apply(self._stage)
 
     def _move_bodies(self) -> None:
         ctx = self.ctx

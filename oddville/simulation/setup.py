@@ -1,6 +1,6 @@
 """A scenario with its files read and its names checked: all that a run depends on but the model."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass, field, replace
@@ -15,11 +15,13 @@ from oddville.agents.people.population import as_people
 from oddville.agents.resident import Wellbeing
 from oddville.common.errors import InputError
 from oddville.common.words import fold
+from oddville.models.interface import NO_MODEL
 from oddville.personas.bundled import is_bundled
 from oddville.personas.casts import Cast, fit_cast, load_cast, take
 from oddville.personas.persona import Persona
 from oddville.simulation.attitudes import Start
-from oddville.simulation.events.base import Event, match_resident
+from oddville.simulation.claims import gist
+from oddville.simulation.events.base import Event, Known, match_resident
 from oddville.simulation.events.unloaded import UnloadedEvent
 from oddville.simulation.groups import Group, draw_members
 from oddville.simulation.plugins import EVENTS
@@ -28,6 +30,8 @@ from oddville.world.clock import hhmm
 from oddville.world.tiled.loading import load_town, town_from_tiled
 from oddville.world.town import Town
 
+# A trait that is moved this far no longer fits what a cast says of the person.
+_MARKED = 2.5
 _KNOWN_MAP: ContextVar[list[tuple[Any, Town]]] = ContextVar("known_map")
 
 
@@ -85,6 +89,16 @@ class Setup:
         event.to = named
         event.resolve(self.names, self.town, source)
         return True
+
+    def known(self, claims: Iterable[str] = ()) -> Known:
+        """`claims` are those that have been made so far, if the town is running."""
+        made = [*claims, *(claim for event in self.scenario.events for claim in event.claims_made())]
+        return Known(
+            (self.scenario.model or "").lower() != NO_MODEL,
+            {gist(claim): claim for claim in made},
+            list(self.scenario.attitudes),
+            {persona.name: persona.authority for persona in self.personas},
+        )
 
     def require_plugins(self) -> None:
         """A run can be read without its plug-ins. Running any tick of it needs them."""
@@ -193,15 +207,22 @@ def prepare(scenario: Scenario, source: str = "scenario", sources: Sources | Non
 def resolve_events(setup: Setup, source: str, inherited: Sequence[Event] = ()) -> None:
     """A fork's `inherited` events were resolved and warned of in its parent, and are left as they are."""
     scenario, kept = setup.scenario, []
-    old = {id(event) for event in inherited}
+    old, new = {id(event) for event in inherited}, []
     for number, event in enumerate(scenario.events, 1):
         where = f"{source}, at events > item {number}"
         if id(event) in old:
             kept.append(event)
         elif setup.resolve(event, where):
             kept.append(event)
+            new.append((where, event))
             setup.warnings += [f"{where}: {caution}" for caution in _cautions(event, setup)]
     scenario.events = kept
+    known = setup.known()
+    for where, event in new:
+        try:
+            event.check(known)
+        except InputError as error:
+            raise InputError(f"{where}: {error}") from None
 
 
 def _cautions(event: Event, setup: Setup) -> list[str]:
@@ -243,7 +264,16 @@ def _with_scenario(persona: Persona, setup: Setup, source: str) -> Persona:
     biases |= person.biases
     traits.update(person.traits.items())
     check_settings(biases, f"{source}, {name}'s biases")
-    return persona.model_copy(update={"biases": biases, "traits": persona.traits.model_copy(update=traits)})
+    changes = {"biases": biases, "traits": persona.traits.model_copy(update=traits)}
+    source_of_cast = scenario.personas or "default"
+    if traits and isinstance(source_of_cast, str) and is_bundled(source_of_cast):
+        # Their prose was written to show their own traits. It goes at every level, so that arms stay alike.
+        changes |= {"description": "", "voice": "plain"}
+    elif persona.description and any(
+        abs(x - getattr(persona.traits, n)) >= _MARKED for n, x in traits.items()
+    ):
+        changes["description"] = f"{persona.description} {name}'s character has changed since then."
+    return persona.model_copy(update=changes)
 
 
 def _tie(setup: Setup, source: str) -> None:

@@ -60,7 +60,7 @@ def test_what_voters_believe_of_someone_moves_a_vote_about_them():
         (ballot,) = (row for row in town.rows("choices", "vote") if row["resident"] == "Mia")
         return ballot["candidates"][0]["parts"].get("reputation", 0)
 
-    assert pull("make Ava treasurer") < -2 and pull("sack Ava") > 2
+    assert pull("make Ava treasurer", hurts=False) < -2
     assert pull("send Ava away", hurts=True) > 2 and pull("make seats available") == 0
 
 

@@ -7,14 +7,13 @@ from oddville.agents.social import readiness
 from oddville.agents.social.beliefs import stance
 from oddville.agents.social.records import Claim, Tie
 from oddville.models.interface import Scores
-from oddville.simulation.claims import same_matter
 from oddville.society.claims import learn_at_source
 from oddville.society.perception import perceive
 from oddville.steering.mirrors import mirrors
 from oddville.steering.town import Evidence, belief_request
 from oddville.world.events import EARSHOT, TileEvent
 from tests.doubles import FakeModel, text_of
-from tests.town.towns import CLAIM, RUMOUR, Town, setup
+from tests.town.towns import CLAIM, RUMOUR, Town
 
 
 class Trusting(FakeModel):
@@ -49,11 +48,14 @@ def test_a_claim_spreads_only_to_those_who_heard_it_spoken(gossip):
             assert row["resident"] in [line["listener"], *line["overheard_by"]]
 
 
-def test_the_truth_reaches_no_prompt(gossip):
-    true = Town(
-        Trusting(), residents=12, start="08:00", hours=10, events=[{**RUMOUR, "truth": True}]
-    ).advance()
-    assert true.model.requests == gossip.model.requests
+def test_the_truth_of_what_is_nobodys_own_affair_reaches_no_prompt():
+    rumour = {**RUMOUR, "claim": "The ferry stops next week"}
+    true, false = (
+        Town(Trusting(), residents=12, start="08:00", hours=5, events=[{**rumour, "truth": truth}]).advance()
+        for truth in (True, False)
+    )
+    assert len(true.table("beliefs")) > 2
+    assert true.model.requests == false.model.requests
 
 
 def test_a_correction_spreads_like_a_claim():
@@ -243,39 +245,3 @@ def test_an_authoritys_correction_is_weighed_by_those_it_is_sent_to():
     town = Town(Trusting(), residents=3, start="10:00", events=[correction]).advance(2)
     assert [(row["resident"], row["judged_by"]) for row in town.table("beliefs")] == [("Ava", "model")]
     assert "The doctor says it is false" in last_prompt(town)
-
-
-@pytest.mark.parametrize(
-    ("known", "text", "linked"),
-    [
-        (CLAIM, "The bakery is not closing", True),
-        (CLAIM, "The bakery won’t close next week.", True),
-        ("Henry waters the milk", "Henry doesn't water the milk", True),
-        ("Henry waters the milk", "It is not true that Henry waters the milk", True),
-        ("The ferry is not stopping", "The ferry stops", True),
-        ("The well is safe", "The well is no longer safe", True),
-        ("Ava likes Tom", "Tom does not like Ava", False),
-        (CLAIM, "The bakery is not hiring", False),
-        ("The bakery closes", "The bakery does not close on Mondays", False),
-    ],
-)
-def test_a_denial_in_other_words_is_the_same_claim(known, text, linked):
-    assert same_matter([known], text) == ((known, True) if linked else (text, False))
-
-
-@pytest.mark.parametrize("kind", ["rumour", "correction"])
-def test_a_denial_in_other_words_starts_on_the_other_side(kind):
-    denial = {**RUMOUR, "kind": kind, "claim": "The bakery is not closing", "truth": True, "to": ["Aiden"]}
-    town = Town(residents=3, start="09:00", events=[RUMOUR, denial]).advance(2)
-    sources = [(row["claim"], row["believes"]) for row in town.table("beliefs", channel="source")]
-    assert sources == [(CLAIM, True), (CLAIM, False)]
-    assert town.engine.state.truths == {CLAIM: False}
-
-
-def test_claims_that_look_alike_but_are_not_linked_are_warned_of():
-    def warnings(text):
-        return setup(residents=3, start="09:00", events=[RUMOUR, {**RUMOUR, "claim": text}]).warnings
-
-    assert "two unrelated claims" in warnings("The bakery stays open next week")[0]
-    assert not warnings("The bakery is not closing")
-    assert not warnings("The mayor has bought a yacht")

@@ -193,4 +193,4 @@ def test_mistakes_are_refused(posts, settings, cause):
 
 
 def test_posts_that_can_move_nothing_get_a_warning():
-    assert "no belief, mood or attitude can move" in setup(**keys(["Hello"])).warnings[0]
+    assert "no belief, mood or attitude can move" in setup(**keys(["Hello"]), model="none").warnings[0]

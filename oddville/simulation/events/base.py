@@ -1,13 +1,15 @@
 """What every event of a scenario, or input from the viewer, has in common."""
 
 from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING, Annotated, Any, Protocol
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Annotated, Any, Protocol, Self
 
 from pydantic import Field
 
 from oddville.common.errors import InputError
 from oddville.common.validation import ClockTime, Names, UserModel, Whole, normalise_key, suggest
 from oddville.common.words import fold
+from oddville.models.rounds import Task
 from oddville.simulation.events.stage import Stage
 from oddville.world.clock import DAY
 
@@ -25,6 +27,18 @@ class Schedule(Protocol):
 
     @property
     def ticks(self) -> int: ...
+
+
+@dataclass(frozen=True)
+class Known:
+    """What an event is checked against."""
+
+    has_model: bool
+    # The claims that are made in this town, by their gist.
+    claims: dict[str, str]
+    attitudes: list[str]
+    # Each resident's office, if they hold one.
+    offices: dict[str, str | None]
 
 
 class Event(UserModel):
@@ -59,6 +73,17 @@ class Event(UserModel):
     def cautions(self, scenario: Schedule, town: "Town") -> list[str]:
         """Warnings for whoever wrote the scenario, each a sentence that starts in lower case."""
         return []
+
+    def claims_made(self) -> list[str]:
+        return []
+
+    def check(self, known: Known) -> None:
+        """Raises InputError where what it means would have to be guessed."""
+
+    def understood(self, town: Stage) -> Task[Self]:
+        """The event with what the scenario left unsaid, as the model reads it. It is this that is applied."""
+        yield from ()
+        return self
 
     def apply(self, town: Stage) -> None:
         raise NotImplementedError

@@ -1,20 +1,23 @@
 """Events that put a claim about, deny one, or warn against one."""
 
 from collections.abc import Sequence
-from itertools import takewhile
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field
 
+from oddville.agents.social.belief_record import Belief
+from oddville.agents.social.belief_terms import is_own_affair
 from oddville.agents.social.beliefs import WARNING
 from oddville.agents.social.records import Claim
 from oddville.common.validation import Flag, Text
-from oddville.common.words import quote
+from oddville.models.rounds import Task, together
 from oddville.simulation import claims
 from oddville.simulation.events.announcing import announce
-from oddville.simulation.events.base import Event, Schedule, match_resident
+from oddville.simulation.events.base import Event, Known, match_resident
 from oddville.simulation.events.stage import Stage
 from oddville.simulation.events.town_life import Valence
+from oddville.society import meaning
+from oddville.society.meaning import concerns
 from oddville.world.town import Town
 
 
@@ -30,22 +33,34 @@ class Rumour(Event):
     # Whose word it carries, such as "the mayor". Those in `to` then weigh it as that person's word.
     authority: Text | None = None
     # Whom the claim is about, and how well (above 0) or badly it speaks of them.
+    # Left out, the model reads them.
     about: Text | None = None
-    valence: Valence = 0.0
+    valence: Valence | None = None
 
     def resolve(self, names: Sequence[str], town: Town, source: str) -> None:
         super().resolve(names, town, source)
         self.about = self.about and match_resident(self.about, names, source)
 
-    def cautions(self, scenario: Schedule, town: Town) -> list[str]:
-        return _unlinked(self, scenario, answers_one=not self.affirms)
+    def claims_made(self) -> list[str]:
+        return [self.claim]
+
+    def understood(self, town: Stage) -> Task[Self]:
+        if not town.ctx.has_model or claims.find(town.ctx.commons.claims, self.claim):
+            return self
+        offices = {name: one.persona.authority for name, one in town.residents.items()}
+        named = [self.about] if self.about else [n for n in offices if concerns(self.claim, n, offices[n])]
+        if not named or (self.valence is not None and len(named) == 1):
+            return self.model_copy(update={"about": named[0]}) if named else self
+        read = yield from together(meaning.speaks_well_of(self.claim, name, offices[name]) for name in named)
+        valence, about = max(
+            ((one or 0.0, name) for one, name in zip(read, named, strict=True)), key=lambda x: abs(x[0])
+        )
+        return self.model_copy(
+            update={"about": about, "valence": valence if self.valence is None else self.valence}
+        )
 
     def apply(self, town: Stage) -> None:
-        ctx = town.ctx
-        claim, opposed = claims.same_matter(town.truths, self.claim, answers_one=not self.affirms)
-        town.register_claim(claim, None if self.truth is None else self.truth != opposed)
-        # A correction denies the claim, whether it quotes it or says the opposite.
-        affirms = self.affirms and not opposed
+        ctx, claim, affirms = town.ctx, town.register_claim(self.claim, self.truth), self.affirms
         text = f"I heard this: {claim}" if affirms else f"I heard that this is not true: {claim}"
         announce(
             ctx,
@@ -66,7 +81,12 @@ class Rumour(Event):
             "to": self.to,
         }
         started = ctx.note("rumour", None, f"{what}: {claim}", notable=True, **details)
-        ctx.commons.claims.setdefault(claim, Claim(self.about or "", self.valence, cause=started))
+        ctx.commons.claims.setdefault(claim, Claim(self.about or "", self.valence or 0.0, cause=started))
+        if town.truths[claim]:
+            for resident in ctx.residents.values():
+                if is_own_affair(ctx, resident, claim):
+                    # They know how things stand, though they have not yet heard what is said.
+                    resident.beliefs.setdefault(claim, Belief()).first_hand = True
 
 
 class Correction(Rumour):
@@ -74,6 +94,12 @@ class Correction(Rumour):
 
     kind: Literal["correction"] = "correction"  # type: ignore[assignment]
     affirms: Flag = False
+
+    def claims_made(self) -> list[str]:
+        return []
+
+    def check(self, known: Known) -> None:
+        claims.require_known(known.claims, self.claim, self.kind)
 
 
 class Prebunk(Event):
@@ -83,32 +109,17 @@ class Prebunk(Event):
     claim: Annotated[Text, Field(max_length=300)]
     place: Text | None = None
 
-    def cautions(self, scenario: Schedule, town: Town) -> list[str]:
-        return _unlinked(self, scenario, answers_one=True)
+    def check(self, known: Known) -> None:
+        claims.require_known(known.claims, self.claim, self.kind)
 
     def apply(self, town: Stage) -> None:
-        claim = town.register_claim(claims.same_matter(town.truths, self.claim, answers_one=True)[0], None)
+        claim = town.register_claim(self.claim, None)
         text = f"I was warned not to trust this story: {claim}"
         cause = town.ctx.note(
             "warning", None, f"A warning is given against: {claim}", notable=True, claim=claim, to=self.to
         )
         data = {WARNING: True, "cause": cause}
         announce(town.ctx, text, to=self.to, place=self.place, claim=claim, affirms=False, data=data)
-
-
-def _unlinked(event: Rumour | Prebunk, scenario: Schedule, answers_one: bool) -> list[str]:
-    """Warns of a claim that looks like an earlier one, and would count as another."""
-    others = [each for each in getattr(scenario, "events", ()) if isinstance(each, Rumour | Prebunk)]
-    in_order = sorted(others, key=lambda each: each.ticks(scenario.start).start)
-    earlier = dict.fromkeys(each.claim for each in takewhile(lambda each: each is not event, in_order))
-    if any(claims.same_matter([claim], event.claim, answers_one)[0] == claim for claim in earlier):
-        return []
-    if other := claims.look_alike(earlier, event.claim):
-        return [
-            f"this claim and {quote(other)} count as two unrelated claims. To deny a claim or warn against "
-            "it, repeat its words in a correction or a warning."
-        ]
-    return []
 
 
 EVENTS: tuple[type[Event], ...] = (Rumour, Correction, Prebunk)

@@ -10,19 +10,20 @@ from oddville.agents.social.records import Claim
 from oddville.common.errors import InputError
 from oddville.common.validation import Flag, Number, Text, Whole
 from oddville.common.words import fold, normalise_key, quote, suggest
-from oddville.simulation.claims import same_matter
-from oddville.simulation.events.base import MAX_DAYS, Event, match_resident
+from oddville.models.interface import NO_MODEL
+from oddville.simulation.claims import require_known
+from oddville.simulation.events.base import MAX_DAYS, Event, Known, match_resident
 from oddville.simulation.events.stage import Stage
 from oddville.simulation.feed.measures import MEANINGS, outcome_name
 from oddville.simulation.feed.mechanism import Feeds
 from oddville.simulation.feed.post_files import MAX_POSTS, GivenPost, read_posts
 from oddville.simulation.feed.ranking import RANKINGS
 from oddville.simulation.feed.records import Feed, Member, Post
+from oddville.simulation.feed.understanding import SUBSTANCE, TONE
 from oddville.simulation.surveys.items import Key
 from oddville.world.clock import DAY, HOUR, THINKING_BEAT
 from oddville.world.town import Town
 
-# Each claim is compared with the others, to find those that deny one another.
 MAX_CLAIMS = 500
 _OTHER_NAMES = {"chronological": "recent", "latest": "recent", "newest": "recent", "popularity": "popular"}
 _SETTINGS = {"ranking", "shown", "every", "writing", "show_likes", "hide_positive", "hide_negative"}
@@ -96,15 +97,24 @@ class FeedEvent(Event):
                     f"scenario's attitudes.{suggest(name, scenario.attitudes)}"
                 )
         cautions = list(self._file_warnings)
-        if self.given and not any(post.claim or post.valence or post.attitude for post in self.given):
+        said = any(post.claim or post.valence or post.attitude for post in self.given)
+        if self.given and not said and (scenario.model or "").lower() == NO_MODEL:
             cautions.append(
-                "no post has a claim, a valence or an attitude, so residents will read, like and remember "
-                "them, but no belief, mood or attitude can move. Add those columns to study that."
+                "no post has a claim, a valence or an attitude, and there is no model to read them. "
+                "Residents will like and remember them, but no belief, mood or attitude can move."
             )
         opens = scenario.start + self.ticks(scenario.start).start
         if late := sum(_due(post, opens) >= scenario.start + scenario.ticks for post in self.given):
             cautions.append(f"{late:,} of its posts are timed after the end of the run, and never appear.")
         return cautions
+
+    def claims_made(self) -> list[str]:
+        return [post.claim or post.text for post in self.given if post.affirms]
+
+    def check(self, known: Known) -> None:
+        for post in self.given:
+            if post.claim and not post.affirms:
+                require_known(known.claims, post.claim, "post's denial")
 
     def apply(self, town: Stage) -> None:
         ctx = town.ctx
@@ -123,11 +133,12 @@ class FeedEvent(Event):
 
     def _post(self, town: Stage, feed: Feed, given: GivenPost) -> Post:
         ctx, author = town.ctx, given.author or ""
-        claim, opposed = "", False
-        if given.claim:
-            claim, opposed = same_matter(town.truths, given.claim, answers_one=not given.affirms)
-            town.register_claim(claim, None if given.truth is None else given.truth != opposed)
-            ctx.commons.claims.setdefault(claim, Claim(given.about or "", given.valence, cause=feed.cause))
+        claim = town.register_claim(given.claim, given.truth) if given.claim else ""
+        if claim:
+            ctx.commons.claims.setdefault(
+                claim, Claim(given.about or "", given.valence or 0.0, cause=feed.cause)
+            )
+        unread = [TONE] * (given.valence is None) + [SUBSTANCE] * (not claim and not given.attitude)
         office = ctx.residents[author].persona.authority if author in ctx.residents else None
         attitudes = {fold(name): name for name in ctx.commons.statements}
         return Post(
@@ -135,15 +146,16 @@ class FeedEvent(Event):
             _due(given, ctx.now),
             author,
             given.text,
-            valence=given.valence,
+            valence=given.valence or 0.0,
             claim=claim,
-            affirms=given.affirms and not opposed,
+            affirms=given.affirms,
             truth=town.truths.get(claim),
             authority=given.authority or office or "",
             attitude=attitudes.get(fold(given.attitude or ""), ""),
             position=given.position or 0.0,
             likes=given.likes,
             cause=feed.cause,
+            unread=unread if ctx.has_model else [],
         )
 
 

@@ -10,6 +10,7 @@ from oddville.models.rounds import Task, together
 from oddville.simulation.feed import reading, writing
 from oddville.simulation.feed.ranking import shown_to
 from oddville.simulation.feed.records import Feed, Post
+from oddville.simulation.feed.understanding import understand
 from oddville.society.context import Context, Mechanism
 from oddville.world.clock import DAY, HOUR, THINKING_BEAT
 from oddville.world.events import TileEvent
@@ -46,7 +47,7 @@ class Feeds(Mechanism):
             if feed.visitors:
                 yield from self._respond(ctx, feed)
             if feed.is_open(ctx.now):
-                _publish_due(ctx, feed)
+                yield from _publish_due(ctx, feed)
                 if ctx.clock.on_beat(HOUR):
                     _drop_old(ctx, feed)
                 if ctx.clock.on_beat(THINKING_BEAT):
@@ -82,10 +83,11 @@ def _begin_visits(ctx: Context, feed: Feed) -> None:
                 ctx.post(reading.as_tile_event(ctx, feed, post, resident, rank))
 
 
-def _publish_due(ctx: Context, feed: Feed) -> None:
+def _publish_due(ctx: Context, feed: Feed) -> Task[None]:
     due = [post for post in feed.queued if post.at <= ctx.now]
     if due:
         feed.queued = [post for post in feed.queued if post.at > ctx.now]
+        yield from together(understand(ctx, feed, post) for post in due if post.unread)
     for post in due:
         if post.claim and post.claim not in feed.claims_started:
             feed.claims_started.append(post.claim)

@@ -40,7 +40,7 @@ class GivenPost(UserModel):
     at: ClockTime | None = None
     day: Annotated[Whole, Field(ge=1, le=MAX_DAYS)] | None = None
     likes: Annotated[Whole, Field(ge=0, le=10**9)] = 0
-    valence: Annotated[Number, Field(ge=-1, le=1), _or_word(_TONES)] = 0.0
+    valence: Annotated[Number, Field(ge=-1, le=1), _or_word(_TONES)] | None = None
     claim: Annotated[Text, Field(max_length=MAX_CLAIM)] | None = None
     affirms: Flag = True
     truth: Flag | None = None

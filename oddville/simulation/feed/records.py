@@ -25,6 +25,8 @@ class Post:
     likes: int = 0
     # The event that it came of.
     cause: str = ""
+    # What the scenario left for the model to read in it, and it has not read yet.
+    unread: list[str] = field(default_factory=list)
 
     @property
     def words(self) -> str:

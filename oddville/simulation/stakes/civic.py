@@ -4,36 +4,44 @@ from dataclasses import replace
 from statistics import NormalDist
 from typing import Annotated, Any, ClassVar, Literal
 
-from pydantic import Field
+from pydantic import BeforeValidator, Field
 
 from oddville.agents import questions
 from oddville.agents.questions import Crowd
-from oddville.agents.social import reputation
 from oddville.agents.weighing import Estimate, Option
+from oddville.common.errors import InputError
 from oddville.common.numbers import clamp
-from oddville.common.validation import Flag, Number
-from oddville.common.words import mentions
+from oddville.common.validation import Flag, Number, Text
+from oddville.common.words import quote, suggest
 from oddville.models.rounds import Task
-from oddville.simulation.events.base import Schedule
+from oddville.simulation.events.base import Known, Schedule
+from oddville.simulation.stakes import proposals
 from oddville.simulation.stakes.choosing import choose, log_estimate
 from oddville.simulation.stakes.hours import night_cautions
 from oddville.simulation.stakes.ledger import Ledger, Step
 from oddville.simulation.stakes.offer import Hours, LogOdds, Notice, Occasion, Offer, Phrase
-from oddville.simulation.stakes.wording import as_deed, sounds_hostile
+from oddville.simulation.stakes.wording import as_deed
 from oddville.society.context import Context
+from oddville.society.meaning import concerns
 from oddville.steering.wording import capitalised
 from oddville.world.clock import HOUR, THINKING_BEAT, hhmm
 from oddville.world.town import Town
 
+Bearing = Annotated[Number, Field(ge=-1, le=1)]
 Side = Literal["for", "against"]
 # The model is told of the adviser by the cue alone, which is what the dial was calibrated on.
 ADVICE_SITUATION = "You must decide what to do."
 _SIDES = ("for", "against")
 _STAKES = 0.5
-# In log-odds: the pull of the best or the worst that can be believed of someone whom a proposal names.
-_REPUTATION = 4.5
 # How far off people allow their forecast of a vote's share to be.
 _FORECAST_ERROR = 0.2
+
+
+def _typed_pairs(value: Any) -> Any:
+    """A form gives "bridge: 1, tax: -1" as one line."""
+    if not isinstance(value, str):
+        return value
+    return {name: bearing or None for name, _, bearing in (pair.partition(":") for pair in value.split(","))}
 
 
 def _cues(crowd: str | None, adviser: str | None, advises: Side = "for") -> dict[str, Any]:
@@ -132,8 +140,10 @@ class Vote(Offer):
     open_count: Flag = False
     authority: Phrase | None = None
     authority_is: Side = "for"
-    # Whether it would hurt the residents whom it names. Left out, words such as "ban" or "sack" say so.
+    # Whether it would hurt the residents whom it names. Left out, the model reads that.
     hurts: Flag | None = None
+    # For each attitude that bears on it: 1 if those who agree are for it, and -1 if against. Likewise.
+    attitudes: Annotated[dict[Text, Bearing] | None, BeforeValidator(_typed_pairs)] = None
 
     @property
     def _motion(self) -> str:
@@ -147,6 +157,24 @@ class Vote(Offer):
 
     def cautions(self, scenario: Schedule, town: Town) -> list[str]:
         return night_cautions(self, scenario, self.open_minutes())
+
+    def check(self, known: Known) -> None:
+        for name in self.attitudes or ():
+            if name not in known.attitudes:
+                raise InputError(f"there is no attitude {quote(name)}.{suggest(name, known.attitudes)}")
+        if known.has_model:
+            return
+        named = [name for name, office in known.offices.items() if concerns(self.proposal, name, office)]
+        if named and self.hurts is None:
+            raise InputError(
+                f"this vote concerns {named[0]}, and with no model nobody can read whether it would hurt "
+                "them. Add `hurts: true` or `hurts: false`."
+            )
+        if known.attitudes and self.attitudes is None:
+            raise InputError(
+                "with no model, nobody can read how the town's attitudes bear on this vote. Add `attitudes: "
+                f"{{{known.attitudes[0]}: 1}}` if those who agree are for it, -1 if against, or 0 if neither."
+            )
 
     def publish(self, ctx: Context, ledger: Ledger) -> Step:
         step = super().publish(ctx, ledger)
@@ -175,13 +203,7 @@ class Vote(Offer):
         if ballots is None:
             return
         parts = {"interest": self.appeal + occasion.taste(), "trait": 0.6 * resident.lean("openness")}
-        ctx = occasion.ctx
-        subjects = dict.fromkeys(claim.about for claim in ctx.commons.claims.values() if claim.about)
-        named = [name for name in subjects if mentions(self.proposal, name)]
-        hurts = sounds_hostile(self.proposal) if self.hurts is None else self.hurts
-        if standing := sum(reputation.standing(ctx, resident, name) for name in named):
-            parts["reputation"] = _REPUTATION * (-standing if hurts else standing)
-        believed = [claim for name in named for claim in reputation.claims_about(ctx, resident, name)[:2]]
+        parts |= yield from proposals.terms(occasion.ctx, resident, self._motion, self.hurts, self.attitudes)
         options = [
             Option(f"Vote to {self._motion}", parts=parts),
             Option("Vote against it", is_status_quo=True),
@@ -189,8 +211,9 @@ class Vote(Offer):
         terms = {"proposal": self.proposal, "crowd": crowd, "authority": self.authority}
         terms["authority_is"] = self.authority_is if self.authority else None
         cues = _cues(crowd, self.authority, self.authority_is)
-        cues["memories"] = tuple(f"I believe this: {claim}" for claim in believed)
-        choice = yield from choose(occasion, "The town holds a vote.", options, terms, stakes=_STAKES, **cues)
+        situation = f"The town votes on whether to {self._motion}."
+        cues["about"] = tuple(proposals.named_in(occasion.ctx, self._motion))
+        choice = yield from choose(occasion, situation, options, terms, stakes=_STAKES, **cues)
         in_favour = choice.goes_ahead
         choice.log(in_favour=in_favour)
         guess = Estimate(

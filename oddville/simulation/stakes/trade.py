@@ -19,6 +19,8 @@ from oddville.society.context import Context
 from oddville.world.clock import HOUR
 
 Percent = Annotated[Number, Field(gt=0, lt=100)]
+# People take a price as a sign of worth, but only in part: a dearer thing must sell less well.
+TRUST_IN_PRICE, USUAL_PURCHASE = 0.8, 20.0
 
 
 class _Goods(Offer):
@@ -27,6 +29,8 @@ class _Goods(Offer):
     item: Phrase = "a kettle"
     price: Coins = 20.0
     percent_off: Percent = 25.0
+    # The most that a keen buyer would pay. Left out, it lies between the list price and a usual purchase.
+    worth: Coins | None = None
 
     @property
     def saving(self) -> float:
@@ -45,9 +49,8 @@ class _Goods(Offer):
                 Option(leave),
             ]
 
-        worth = Estimate(
-            self.price * (0.65 + 0.3 * occasion.taste()), is_probability=False, anchor=self.price
-        )
+        full = self.worth or self.price**TRUST_IN_PRICE * USUAL_PURCHASE ** (1 - TRUST_IN_PRICE)
+        worth = Estimate(full * (0.65 + 0.3 * occasion.taste()), is_probability=False, anchor=self.price)
         choice = yield from choose(
             occasion,
             self.headline(occasion.ctx),

@@ -11,16 +11,6 @@ _OTHER_QUESTION = re.compile(
     r"(?:is|are|was|were|does|did|has|should|shall|can|could|will|would|who|what|which|when|where|why|how)\b",
     re.IGNORECASE,
 )
-_HOSTILE = re.compile(
-    r"\b(?:arrest|ban|banish|bar|boycott|censure|close|demote|dismiss|evict|exile|expel|fine|fire|impeach"
-    r"|investigate|jail|oust|prosecute|punish|recall|remove|replace|sack|shun|shut|stop|sue|suspend"
-    r"|(?:kick|throw) \w+ out|(?:kick|throw) out)(?:e?d|[a-z]ed)?\b",
-    re.IGNORECASE,
-)
-
-
-def sounds_hostile(text: str) -> bool:
-    return _HOSTILE.search(text) is not None
 
 
 def as_deed(typed: str) -> str:
