@@ -4,13 +4,14 @@ What is the same from one question to the next comes first, so that a local mode
 """
 
 import textwrap
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
 from oddville.agents import standing
 from oddville.agents.character import character
 from oddville.agents.memory import episodes, forming, goals
 from oddville.agents.memory.recall import RELEVANT, Recalled
+from oddville.agents.memory.records import Memory
 from oddville.agents.mind import View
 from oddville.agents.resident import Resident
 from oddville.agents.situation import feelings, situation
@@ -65,16 +66,24 @@ def brief(
     company: Sequence[str] = (),
     depth: Depth = POINTED,
     setting: bool = True,
+    without: str = "",
+    recalls: Callable[[Memory], bool] = bool,
 ) -> Briefing:
     """`cues` are the matter in hand, and call memories, beliefs and views to mind.
 
     Those in `company`, and anyone whom the cues name, are described whether or not they are close. The
-    `setting` is the time and place.
+    `setting` is the time and place. It leaves out a claim given as `without`, and memories that `recalls`
+    does not pass.
     """
     ctx, resident, cues = me.around, me.resident, [cue for cue in cues if cue]
     recalled = ctx.index.recall(resident, cues, me.now, depth.recalled) if ctx.index else []
     recent = forming.highlights(resident, depth.recent)
     recent = [one for one in recent if depth.everything or one.impact >= WEIGHTY]
+
+    def kept(memory: Memory) -> bool:
+        return recalls(memory) and not (without and without in memory.text)
+
+    recalled, recent = [found for found in recalled if kept(found.memory)], list(filter(kept, recent))
     earlier = sorted((found.memory for found in recalled), key=lambda memory: memory.at)
     matter = " ".join(cues)
     people = list(dict.fromkeys([*company, *(name for name in resident.ties if mentions(matter, name))]))
@@ -85,7 +94,7 @@ def brief(
             + textwrap.shorten(episodes.in_words(ctx, resident, one, depth.everything), LONGEST_MEMORY)
             for one in (*recent, *earlier)
         ),
-        *_bearing(me, cues, people, depth),
+        *(line for line in _bearing(me, cues, people, depth) if not (without and without in line)),
     )
     return Briefing(describe(resident), tuple(dict.fromkeys(filter(None, lines))), recalled)
 

@@ -72,6 +72,14 @@ class Advice:
 
 
 @dataclass(frozen=True)
+class Frame:
+    """The option at index `gain` is worded as a gain. `otherwise` words the options the other way round."""
+
+    gain: int
+    otherwise: tuple[str, ...]
+
+
+@dataclass(frozen=True)
 class Guess:
     """A choice that rests on an estimate, such as a risk. `terms_at` gives the terms at any value."""
 
@@ -127,6 +135,7 @@ class Question:
     guess: Guess | None = None
     crowd: Crowd | None = None
     advice: Advice | None = None
+    frame: Frame | None = None
     position: Position | None = None
     # Below 1, the formulas decide more sharply. Left out, it falls only where every option seldom pays.
     temperature: float | None = None

@@ -26,15 +26,23 @@ class MultipleChoice:
     # Labels for the log.
     purpose: str = "ask/choice"
     resident: str = ""
+    # What follows the list, and may name its letters. Left out, a request for the letter does.
+    after: str = ""
+    # The first words of the answer.
+    opening: str = ""
+    # False where the question implies its answers, such as Yes and No. Their own words are then scored.
+    listed: bool = True
 
     def request(self, backwards: bool = False) -> ScoreRequest:
         options = [" ".join(option.split()) for option in self.options][:: -1 if backwards else 1]
         # Past Z, the options' own words are scored.
-        letters = list(ascii_uppercase[: len(options)]) if len(options) <= len(ascii_uppercase) else []
-        listed = list(zip(letters or [""] * len(options), options, strict=True))
+        lettered = self.listed and len(options) <= len(ascii_uppercase)
+        letters = list(ascii_uppercase[: len(options)]) if lettered else []
+        listed = list(zip(letters or [""] * len(options), options, strict=True)) if self.listed else []
+        words = {"who": self.who, "text": self.text, "after": self.after, "opening": self.opening}
         request = ScoreRequest(
-            **prompt("ask/choice", who=self.who, text=self.text, listed=listed, lettered=bool(letters)),
-            options=tuple(letters or options),
+            **prompt("ask/choice", **words, listed=listed, lettered=lettered),
+            options=tuple(" " * bool(self.opening) + option for option in letters or options),
             steering=self.steering,
             seed=self.seed,
             resident=self.resident,

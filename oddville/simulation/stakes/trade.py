@@ -6,7 +6,7 @@ from pydantic import Field
 
 from oddville.agents.biases.types import SENSITIVITY
 from oddville.agents.body.activities import Activity, Opportunity
-from oddville.agents.questions import Guess
+from oddville.agents.questions import Frame, Guess
 from oddville.agents.weighing import Estimate, Option, Outcome
 from oddville.common.validation import Flag, Number, Text
 from oddville.models.rounds import Task
@@ -41,7 +41,13 @@ class _Goods(Offer):
         return round(self.price - self.saving, 2)
 
     def _offer(
-        self, occasion: Occasion, buy: str, leave: str, stakes: float | None = None, **terms: str
+        self,
+        occasion: Occasion,
+        buy: str,
+        leave: str,
+        stakes: float | None = None,
+        wording: Frame | None = None,
+        **terms: str,
     ) -> Task[None]:
         def options(worth: float) -> list[Option]:
             return [
@@ -58,6 +64,7 @@ class _Goods(Offer):
             {"list_price": self.price, "price": self.asking, **terms},
             facts=f"You can have {self.item} for {coins(self.asking)}.",
             stakes=stakes,
+            frame=wording,
         )
         bought = choice.goes_ahead
         choice.log(bought=bought)
@@ -83,11 +90,13 @@ class Sale(_Goods, Notice):
             return
         as_gain = self.frame == "gain" or (self.frame == "mixed" and occasion.draw("frame") < 0.5)
         saving, asking = coins(self.saving), coins(self.asking)
+        gain = (f"Buy it and save {saving}", f"Leave it and lose the {saving} off")
+        loss = (f"Buy it and lose {asking}", f"Leave it and keep {asking}")
         yield from self._offer(
             occasion,
-            f"Buy it and save {saving}" if as_gain else f"Buy it and lose {asking}",
-            f"Leave it and lose the {saving} off" if as_gain else f"Leave it and keep {asking}",
+            *(gain if as_gain else loss),
             0.3 + self.asking / occasion.resident.money if self.asking else 0.3,
+            Frame(0, loss) if as_gain else Frame(1, gain),
             frame="gain" if as_gain else "loss",
         )
 
