@@ -8,6 +8,7 @@ from typing import Annotated, Any, ClassVar, Literal, TypeVar, get_args, get_ori
 
 import pydantic
 from pydantic import BeforeValidator, PlainSerializer, ValidationInfo
+from pydantic.fields import FieldInfo
 
 from oddville.common.errors import InputError
 from oddville.common.human_dials import with_human_numbers
@@ -43,6 +44,8 @@ __all__ = [
 
 ERRORS_SHOWN = 5
 _FROM_USER = {"from_user": True}
+# The context in which what a run stored is read back. It was checked, and settled, when the run began.
+STORED = {"stored": True}
 
 T = TypeVar("T")
 
@@ -144,8 +147,16 @@ class UserModel(pydantic.BaseModel):
             field = cls.model_fields[name]
             if value is None and not field.is_required() and type(None) not in get_args(field.annotation):
                 continue
+            _check_length(name, field, value)
             result[name] = _match_choice(field.annotation, value)
         return result
+
+
+def _check_length(name: str, field: FieldInfo, value: Any) -> None:
+    """Pydantic would first validate every entry."""
+    for rule in field.metadata if isinstance(value, list | dict) else ():
+        if len(value) > (limit := getattr(rule, "max_length", None) or len(value)):
+            raise ValueError(f"'{name}' has {len(value):,} entries, and the limit is {limit:,}.")
 
 
 def _squash(key: object) -> str:
@@ -203,8 +214,12 @@ def _cause(error: Mapping[str, Any]) -> str:
     if kind in ("model_type", "dict_type", "model_attributes_type"):
         hint = " Put a space after the colon." * bool(isinstance(given, str) and re.search(r":\S", given))
         return f"expected keys and values, not {quote(given)}.{hint}"
-    if kind == "too_long":
-        return f"there are too many entries. The limit is {details['max_length']:,}."
+    if kind in ("too_long", "string_too_long"):
+        size = details.get("actual_length") or len(given)
+        what = (
+            f"this text has {size:,} characters" if isinstance(given, str) else f"there are {size:,} entries"
+        )
+        return f"{what}, and the limit is {details['max_length']:,}."
     if kind == "too_short":
         return f"there are too few entries. At least {details['min_length']} must be given."
     hint = ""

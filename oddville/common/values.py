@@ -1,17 +1,21 @@
 """Text, numbers, flags, times and dates as people type them. Each parser raises ValueError with the cause."""
 
+import ast
+import html
+import json
 import math
 import re
 import unicodedata
 from contextlib import suppress
 from datetime import datetime
+from typing import Any
 
 from dateutil import parser
 
+from oddville.common.limits import MAX_TEXT
 from oddville.common.words import quote, tidy
 
 MINUTES_A_DAY = 24 * 60
-MAX_TEXT = 4_000
 
 _CONTROL = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff]")
 # How spreadsheets and statistics programs write a cell that holds nothing.
@@ -21,6 +25,8 @@ _NO = {"no", "n", "false", "f", "off", "0"}
 _PLAIN = re.compile(r"[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?", re.IGNORECASE)
 _GROUPED = re.compile(r"[+-]?[1-9]\d{0,2}(?P<mark>[,. '’])\d{3}((?P=mark)\d{3})*(?P<fraction>[.,]\d+)?")
 _TIME = re.compile(r"(\d{1,2})(?:\s*[:.h]\s*(\d{2})(?::00(?:\.0+)?)?)?\s*(?:([ap])\.?\s*m?\.?|h|o'clock)?")
+_INLINE = "a|b|i|u|s|em|strong|span|font|sub|sup|small|mark"
+_TAG = re.compile(rf"(?i)</?({_INLINE}|br|hr|p|div|ul|ol|li|h[1-6]|center)(?:\s+[\w-]+=[^<>]*)?\s*/?>")
 _FILLERS = (datetime(4, 1, 1), datetime(8, 3, 3))
 _NAMED_TIMES = {"noon": 720, "midday": 720, "midnight": 0}
 # A spreadsheet counts days from here, and may save that date with a bare time.
@@ -48,6 +54,19 @@ class TableNumber(str):
     decimal_mark: str | None = None
 
 
+class CutText(str):
+    """A word that YAML parted from a `#word` after it: a comment on a setting, but a part of a text."""
+
+    comment = ""
+
+
+def cut_short(comment: str) -> str:
+    return (
+        f"{quote(comment)} would be lost, as YAML reads it as a comment. To keep it, put the whole text in "
+        "quotes. If it is a comment, put a space after the #."
+    )
+
+
 def _plain(value: str) -> str:
     return unicodedata.normalize("NFKC", tidy(value)).replace("\u2212", "-").replace("–", "-").lower()
 
@@ -55,6 +74,8 @@ def _plain(value: str) -> str:
 def parse_text(value: object) -> str:
     if isinstance(value, WrittenFloat):
         value = value.written
+    if isinstance(value, CutText):
+        raise ValueError(cut_short(value.comment))
     if isinstance(value, bool) or not isinstance(value, str | int | float):
         hint = " Put text that holds a colon in quotes." if isinstance(value, dict) else ""
         raise ValueError(f"expected text, not {quote(value)}.{hint}")
@@ -66,6 +87,21 @@ def parse_text(value: object) -> str:
     if _CONTROL.search(text):
         raise ValueError(f"{quote(text)} holds a control character.")
     return text
+
+
+def without_markup(text: str) -> str:
+    """Survey tools keep a question's formatting as HTML."""
+    plain = _TAG.sub(lambda tag: "" if re.fullmatch(_INLINE, tag[1], re.IGNORECASE) else " ", text)
+    plain = re.sub(r"&#?\w+;", lambda entity: html.unescape(entity[0]), plain)
+    return text if plain == text else " ".join(plain.split())
+
+
+def parse_literal(cell: str) -> Any:
+    """A list or a mapping in a table's cell, as JSON or as pandas writes it."""
+    for read in (json.loads, ast.literal_eval):
+        with suppress(ValueError, SyntaxError, TypeError, RecursionError, MemoryError):
+            return read(cell)
+    raise ValueError(f"{quote(cell)} starts like JSON, but is not valid JSON.")
 
 
 def parse_number(value: object) -> float:

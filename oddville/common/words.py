@@ -47,9 +47,9 @@ def misspelt(word: object, known: Iterable[str]) -> str | None:
     return closest(word, same_initial, cutoff=0.8) or closest(word, names, cutoff=0.85)
 
 
-def suggest(word: object, known: Iterable[str]) -> str:
+def suggest(word: object, known: Iterable[str], cutoff: float = 0.6) -> str:
     """A sentence to append to an error, or nothing when no known word is close."""
-    match = closest(word, known)
+    match = closest(word, known, cutoff)
     return f" Did you mean '{match}'?" if match else ""
 
 

@@ -8,20 +8,21 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from oddville.common.errors import InputError
-from oddville.common.files.reading import InputFile, Source
+from oddville.common.files.reading import InputFile, Source, is_table
+from oddville.common.limits import MAX_RESIDENTS
 from oddville.common.words import suggest
 from oddville.personas.bundled import BUNDLED_CASTS, bundled_cast, is_bundled
 from oddville.personas.extras import add_extras
 from oddville.personas.fitting import fit_to_map, link_relationships
-from oddville.personas.importers.entry import Entry, listing
-from oddville.personas.importers.sources import read_entries, to_persona
-from oddville.personas.persona import MAX_BACKGROUND, Persona
+from oddville.personas.importers.entry import Entry
+from oddville.personas.importers.sources import read_entries, rescaled, to_persona
+from oddville.personas.persona import Persona, Traits
 from oddville.personas.scales import doubt_about
+from oddville.personas.screening import refuse_codes, screen
 
 if TYPE_CHECKING:
     from oddville.world.town import Place
 
-MAX_RESIDENTS = 5_000
 _SHOWN_OF_A_KIND = 10
 
 
@@ -48,6 +49,7 @@ def load_cast(
     file = source if isinstance(source, InputFile) else InputFile(Path(name).expanduser())
     residents = _read(file, warnings, trait_scale)
     link_relationships(residents)
+    screen(residents, Entry(str(file), None, warnings))
     if any(_names_a_place(persona) for _, persona in residents):
         fit_to_map(residents, _default_places() if places is None else places)
     return Cast([persona for _, persona in residents], _without_repeats(warnings))
@@ -64,7 +66,9 @@ def _without_repeats(warnings: list[str]) -> list[str]:
     return [warning for same in alike.values() for warning in same]
 
 
-def fit_cast(personas: Sequence[Persona], places: Mapping[str, "Place"], source: str) -> Cast:
+def fit_cast(
+    personas: Sequence[Persona], places: Mapping[str, "Place"], source: str, trait_scale: str | None = None
+) -> Cast:
     """Checks personas that were given in a scenario or in code, as `load_cast` checks a file's."""
     if not personas:
         raise InputError(f"{source}: the list of personas is empty.")
@@ -72,7 +76,11 @@ def fit_cast(personas: Sequence[Persona], places: Mapping[str, "Place"], source:
     residents = [
         (Entry(f"{source}, {each.name}", None, warnings), each.model_copy(deep=True)) for each in personas
     ]
+    for entry, persona in residents if trait_scale else ():
+        entry.set_scale(trait_scale)
+        persona.traits = Traits(**rescaled(entry, persona.traits.model_dump(exclude_unset=True)))
     link_relationships(residents)
+    screen(residents, Entry(source, None, warnings))
     fit_to_map(residents, places)
     return Cast([persona for _, persona in residents], warnings)
 
@@ -92,18 +100,14 @@ def _read(file: InputFile, warnings: list[str], trait_scale: str | None) -> list
     for entry in entries if trait_scale else ():
         entry.set_scale(trait_scale)
     residents = [(entry, to_persona(entry)) for entry in entries]
+    refuse_codes(residents, Entry(str(path), None, warnings))
     unscaled = [
         getattr(persona.traits, trait)
         for entry, persona in residents
         for trait in persona.traits.model_fields_set - entry.scales.keys()
     ]
-    if doubt := doubt_about(unscaled):
-        warnings.append(f"{path}: {doubt}")
-    if crowded := sorted({key for _, each in residents for key in each.attributes_left_out_of_prompts()}):
-        warnings.append(
-            f"{path}: a prompt holds {MAX_BACKGROUND} characters of attributes, so some leave out "
-            f"{listing(crowded)}. Put the columns that matter first. Exports and groups have them all."
-        )
+    if doubt := doubt_about(unscaled, is_table=not path.is_dir() and is_table(file)):
+        raise InputError(f"{path}: {doubt}")
     return residents
 
 

@@ -5,11 +5,13 @@ from typing import Annotated, Any, ClassVar
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
+from oddville.common.limits import MAX_COLUMNS, MAX_ENTRIES, MAX_NAME, MAX_RESIDENTS
 from oddville.common.validation import (
     BiasSettings,
     ClockTime,
     Listed,
     Money,
+    Names,
     Number,
     Text,
     UserModel,
@@ -19,16 +21,8 @@ from oddville.common.validation import (
 )
 from oddville.common.values import parse_date, parse_text
 from oddville.common.words import quote, suggest
+from oddville.personas import privacy
 from oddville.world.clock import WEEKDAYS
-
-MAX_NAME = 80
-MAX_ENTRIES = 200
-MAX_RELATIONSHIPS = 5_000
-MAX_ATTRIBUTES = 1_000
-# A survey's file can have hundreds of columns, which would crowd everything else out of a prompt.
-MAX_BACKGROUND = 500
-# Attributes that serve the researcher's bookkeeping, and say nothing about the person.
-_BOOKKEEPING = re.compile(r"(.*_)?(id|uuid)|(case|response|respondent)id|e_?mail|user_?name|timestamp")
 
 
 def _one_line(name: str) -> str:
@@ -159,6 +153,10 @@ def _attribute_texts(value: Any) -> Any:
     return {key: str(each).lower() if isinstance(each, bool) else each for key, each in given.items()}
 
 
+def _as_keys(names: list[str]) -> list[str]:
+    return list(map(normalise_key, names))
+
+
 def _short_for(key: str) -> BeforeValidator:
     """Lets bare text stand for an entry with only `key` set."""
     return BeforeValidator(lambda value: {key: value} if isinstance(value, str) else value)
@@ -170,7 +168,7 @@ class Persona(UserModel):
     synonyms: ClassVar[dict[str, str]] = {
         **dict.fromkeys(("occupation", "profession", "job_title"), "job"),
         **dict.fromkeys(("bio", "biography"), "description"),
-        "full_name": "name",
+        **dict.fromkeys(("full_name", "real_name", "realname"), "name"),
         "hobbies": "pastimes",
         "secret": "secrets",
     }
@@ -192,7 +190,7 @@ class Persona(UserModel):
     skills: dict[Text, Score] = Field(default_factory=dict, max_length=MAX_ENTRIES)
     relationships: Annotated[
         dict[Name, Annotated[Relationship, _short_for("relation")]], BeforeValidator(_bare_names)
-    ] = Field(default_factory=dict, max_length=MAX_RELATIONSHIPS)
+    ] = Field(default_factory=dict, max_length=MAX_RESIDENTS)
     memories: Listed[Text] = Field(default_factory=list, max_length=MAX_ENTRIES)
     biases: BiasSettings = Field(default_factory=dict)
     character_biases: Listed[Text] = Field(default_factory=list, max_length=MAX_ENTRIES)
@@ -206,26 +204,15 @@ class Persona(UserModel):
     debts: Listed[Debt] = Field(default_factory=list, max_length=MAX_ENTRIES)
     # Whatever else the cast says of them, such as gender, income or party.
     attributes: Annotated[dict[Text, Text], BeforeValidator(_attribute_texts)] = Field(
-        default_factory=dict, max_length=MAX_ATTRIBUTES
+        default_factory=dict, max_length=MAX_COLUMNS
     )
+    # The attributes that no prompt may hold, and `name` if it is an id. What `privacy` can tell is added.
+    private: Annotated[Names, AfterValidator(_as_keys)] = Field(default_factory=list)
 
     def background(self) -> str:
         """The attributes for a prompt, in any person: "Gender: male. Party: Green.", or nothing."""
-        return " ".join(self._background_parts()[0])
+        return " ".join(privacy.for_prompts(self.attributes, self.private)[0])
 
-    def attributes_left_out_of_prompts(self) -> list[str]:
-        return self._background_parts()[1]
-
-    def _background_parts(self) -> tuple[list[str], list[str]]:
-        said, left_out, room = [], [], MAX_BACKGROUND
-        for key, value in self.attributes.items():
-            if _BOOKKEEPING.fullmatch(key):
-                continue
-            label, answer = key.replace("_", " ").capitalize(), " ".join(value.split()).rstrip(".")
-            sentence = f"{label}{'' if label.endswith('?') else ':'} {answer}."
-            if len(sentence) > room:
-                left_out.append(key)
-            else:
-                said.append(sentence)
-                room -= len(sentence) + 1
-        return said, left_out
+    @property
+    def is_named_by_an_id(self) -> bool:
+        return "name" in self.private or bool(privacy.holds_an_identifier(self.name))

@@ -8,8 +8,6 @@ from pydantic import BeforeValidator
 from oddville.common.values import parse_number
 from oddville.common.words import fold, quote
 
-# Widest last: scores that fit the first also fit the second.
-QUESTIONNAIRE_SCALES = ("1-5", "1-7")
 RANGE = r"(\d{1,3})[ _]*(?:[-–_]|to|\.\.)[ _]*(\d{1,3})"
 
 
@@ -44,22 +42,19 @@ def parse_scale(written: object) -> Scale:
     return NATIVE if scale == (1, 10) else scale
 
 
-def doubt_about(scores: list[float]) -> str | None:
+def doubt_about(scores: list[float], is_table: bool) -> str | None:
     """What to tell a user whose scores came with no scale, if they look as though they had one."""
-    if len(scores) > 2 and max(scores) <= 1:
-        fits = "0-1"
-    else:
-        # One person with modest scores is no sign of anything.
-        likely = QUESTIONNAIRE_SCALES if len(scores) >= 10 and len(set(scores)) > 1 else ()
-        fits = next((name for name in likely if all(map(parse_scale(name).holds, scores))), "")
-    if not fits:
-        return None
-    low, high = parse_scale(fits)
-    return (
-        f"every Big Five score lies between {low} and {high}, and they are read on a scale of 0 to 10. "
-        f"If the scale is {fits}, rescale them with --trait-scale {fits}, with trait_scale: {fits} in the "
-        f"scenario, or with headings like 'openness ({fits})'. If it is 0-10, say so in the same way."
-    )
+    # A few written characters may have modest scores by chance. A table is more often a questionnaire's.
+    enough = {"0-1": 3, "1-5": 10, "1-7": 10 if is_table else 25}
+    for fits, count in enough.items():
+        low, high = scale = parse_scale(fits)
+        if len(scores) >= count and len(set(scores)) > 1 and all(map(scale.holds, scores)):
+            return (
+                f"every Big Five score lies between {low} and {high}, and Oddville's scale is 0 to 10. Name "
+                f"theirs with --trait-scale {fits}, with trait_scale: {fits} in the scenario or the cast, or "
+                f"with headings like 'openness ({fits})'. If it is 0-10, say so in the same way."
+            )
+    return None
 
 
 TraitScale = Annotated[str, BeforeValidator(lambda written: str(parse_scale(written)))]

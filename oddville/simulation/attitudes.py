@@ -4,6 +4,7 @@ from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field
 
+from oddville.common.limits import MAX_PASSAGE
 from oddville.common.numbers import clamp
 from oddville.common.seeds import keyed_random
 from oddville.common.validation import Number, Text, UserModel
@@ -19,7 +20,7 @@ def _one_value(given: Any) -> Any:
 
 
 class Attitude(UserModel):
-    statement: Annotated[Text, Field(max_length=200)]
+    statement: Annotated[Text, Field(max_length=MAX_PASSAGE)]
     start: Annotated[Start, BeforeValidator(_one_value)] = Field(default_factory=Start)
 
     def drawn(self, seed: int, name: str, resident: str) -> float:

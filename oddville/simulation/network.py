@@ -1,20 +1,23 @@
 """A scenario's network: ties that replace the cast's."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from statistics import fmean
 from typing import Annotated, Any, ClassVar, Literal
 
 from pydantic import BeforeValidator, Field, model_validator
 
 from oddville.common.errors import InputError
-from oddville.common.files.reading import is_table, read_table
+from oddville.common.limits import MAX_TIES
+from oddville.common.numbers import clamp
 from oddville.common.seeds import derive_seed, keyed_uniform
-from oddville.common.validation import Names, Number, Text, UserModel, Whole, normalise_keys
-from oddville.common.words import suggest
-from oddville.personas.persona import Relationship, Score
+from oddville.common.validation import Flag, Number, Text, UserModel, Whole, normalise_keys
+from oddville.common.words import fold, quote, suggest
+from oddville.personas.bundled import liking_by_relation
+from oddville.personas.persona import Persona, Relationship, Score
+from oddville.simulation.edges import Edge, by_id, is_network_file, plain_id, read_edges
 from oddville.simulation.events.base import match_resident
 
-MAX_TIES = 200_000
-_COLUMNS = (("source", "target"), ("from", "to"), ("resident", "other"))
+USUAL_LIKING = 0.5
 _USED_BY = {
     "neighbours": ("ring", "small_world"),
     "rewire": ("small_world",),
@@ -23,10 +26,9 @@ _USED_BY = {
     "hub": ("star",),
     "edges": ("edges",),
     "file": ("edges",),
+    "directed": ("edges",),
     "sort_by": ("ring", "small_world", "cliques"),
 }
-
-Pair = Annotated[Names, Field(min_length=2, max_length=2)]
 
 
 class Network(UserModel):
@@ -47,14 +49,16 @@ class Network(UserModel):
     size: Annotated[Whole, Field(ge=2)] | None = None
     count: Annotated[Whole, Field(ge=1)] | None = None
     hub: Text | None = None
-    edges: list[Pair] = Field(default_factory=list, max_length=MAX_TIES)
+    edges: list[Edge] = Field(default_factory=list, max_length=MAX_TIES)
     # A table of edges.
     file: Text | None = None
+    # Whether an edge runs one way only, where the edge does not say.
+    directed: Flag | None = None
     # An attitude or a group, to put the like-minded side by side. Without it, places are drawn by seed.
     sort_by: Text | None = None
     relation: Text = "friend"
     closeness: Score = 6.0
-    liking: Annotated[Number, Field(ge=-1, le=1)] = 0.5
+    liking: Annotated[Number, Field(ge=-1, le=1)] = USUAL_LIKING
 
     @model_validator(mode="after")
     def _hangs_together(self) -> "Network":
@@ -69,23 +73,30 @@ class Network(UserModel):
             raise ValueError("neighbours must be even, as half are on each side.")
         return self
 
-    def read_file(self) -> None:
+    def read_file(self, warn: Callable[[str], None]) -> None:
         """Takes the edges in, so that a run needs the file no more."""
-        if not self.file:
-            return
-        rows = read_table(self.file, [name for pair in _COLUMNS for name in pair])
-        ends = next((pair for pair in _COLUMNS if rows and set(pair) <= rows[0].keys()), None)
-        if ends is None:
-            raise InputError(f"{self.file} needs the columns source and target, and a row for each tie.")
-        for number, row in enumerate(rows, 1):
-            if not all(row[end] for end in ends):
-                raise InputError(f"{self.file}: tie {number} needs both a {ends[0]} and a {ends[1]}.")
-        self.edges, self.file = [[row[end] for end in ends] for row in rows], None
+        if self.file:
+            self.edges, self.file = read_edges(self.file, warn), None
+        unrated = {edge.relation for edge in self.edges if edge.liking is None and edge.weight is None}
+        if kinds := sorted(quote(kind) for kind in unrated if self._liking_for(kind) is None):
+            warn(
+                f"the ties {', '.join(kinds[:8])} start with a liking of 0, as none is given. To make them "
+                "warm or hostile, give each a liking from -1 to 1, or a weight."
+            )
+
+    def _liking_for(self, relation: str | None) -> float | None:
+        """A friend's liking would be wrong for a rival, so another kind is liked as in the default cast."""
+        if not relation or fold(relation) == fold(self.relation) or self.liking != USUAL_LIKING:
+            return self.liking
+        return liking_by_relation().get(fold(relation))
 
     def ties(
-        self, names: Sequence[str], keys: Mapping[str, Mapping[str, float]], seed: int, source: str
+        self, personas: Sequence[Persona], keys: Mapping[str, Mapping[str, float]], seed: int, source: str
     ) -> dict[str, dict[str, Relationship]]:
-        """Each resident's ties, which run both ways. `keys` holds what `sort_by` may name."""
+        """Each resident's ties. `keys` holds what `sort_by` may name."""
+        if self.kind == "edges":
+            return self._ties_of_edges(personas, source)
+        names = [persona.name for persona in personas]
         order = sorted(names, key=lambda name: keyed_uniform(seed, "network", name))
         if self.sort_by:
             if self.sort_by not in keys:
@@ -100,13 +111,45 @@ class Network(UserModel):
             ties[one][other] = ties[other][one] = tie
         return ties
 
+    def _ties_of_edges(self, personas: Sequence[Persona], source: str) -> dict[str, dict[str, Relationship]]:
+        ties: dict[str, dict[str, Relationship]] = {persona.name: {} for persona in personas}
+        named = by_id({each.name: each.attributes for each in personas}) | {name: name for name in ties}
+        ends = dict.fromkeys(end for edge in self.edges for end in (edge.source, edge.target))
+        known = {end: named.get(plain_id(end)) or match_resident(end, ties, source) for end in ends}
+        usual_weight = fmean([abs(edge.weight) for edge in self.edges if edge.weight] or [1])
+        given: dict[tuple[str, str], Relationship | None] = {}
+        returned = {}
+        for edge in self.edges:
+            one, other, tie = known[edge.source], known[edge.target], self._tie_of(edge, usual_weight)
+            if one == other:
+                raise InputError(f"{source}: an edge ties {one} to themself.")
+            if given.setdefault((one, other), tie) != tie:
+                raise InputError(f"{source}: the tie from {one} to {other} is given twice, and differently.")
+            if not (self.directed if edge.directed is None else edge.directed):
+                returned[other, one] = tie
+        for (one, other), tie in (returned | given).items():
+            if tie:
+                ties[one][other] = tie
+        return ties
+
+    def _tie_of(self, edge: Edge, usual_weight: float) -> Relationship | None:
+        """An edge of the mean weight has the network's closeness and liking, and others are in proportion."""
+        if edge.weight == 0:
+            return None
+        strength = edge.weight / usual_weight if edge.weight else 1
+        closeness = round(min(10, self.closeness * abs(strength)), 2)
+        liking = self._liking_for(edge.relation) or 0.0
+        if edge.weight:
+            liking = round(clamp(strength * (self.liking if strength > 0 else abs(self.liking)), -1, 1), 2)
+        if edge.liking is not None:
+            liking = edge.liking
+        return Relationship(
+            relation=edge.relation or ("rival" if liking < 0 <= self.liking else self.relation),
+            closeness=closeness if edge.closeness is None else edge.closeness,
+            liking=liking,
+        )
+
     def _pairs(self, order: list[str], seed: int, source: str) -> list[tuple[str, str]]:
-        if self.kind == "edges":
-            known = {typed: match_resident(typed, order, source) for typed in _each_once(self.edges)}
-            pairs = [(known[one], known[other]) for one, other in self.edges]
-            if alone := next((one for one, other in pairs if one == other), None):
-                raise InputError(f"{source}: an edge ties {alone} to themself.")
-            return pairs
         if self.hub:
             order.insert(0, order.pop(order.index(match_resident(self.hub, order, source))))
         return [(order[a], order[b]) for a, b in self._graph(len(order), seed, source).edges if a != b]
@@ -133,14 +176,10 @@ class Network(UserModel):
         return nx.complete_graph(people)
 
 
-def _each_once(edges: Sequence[Sequence[str]]) -> list[str]:
-    return list(dict.fromkeys(name for edge in edges for name in edge))
-
-
 def _short_forms(given: Any) -> Any:
     """`ring`, `ties.csv` and a bare list of pairs."""
     if isinstance(given, str):
-        given = {"file" if is_table(given) else "kind": given}
+        given = {"file" if is_network_file(given) else "kind": given}
     keys = {"edges": given} if isinstance(given, list) else normalise_keys(given)
     if isinstance(keys, dict) and isinstance(keys.get("edges"), str):
         keys["file"] = keys.pop("edges")

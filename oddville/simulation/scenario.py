@@ -17,7 +17,9 @@ from pydantic import (
 from oddville.agents.biases import known_biases
 from oddville.common.errors import InputError
 from oddville.common.files.reading import read_data
+from oddville.common.limits import MAX_ATTITUDES, MAX_DAYS, MAX_EVENTS, MAX_GROUPS, MAX_RESIDENTS
 from oddville.common.validation import (
+    STORED,
     BiasSettings,
     ClockTime,
     Flag,
@@ -32,11 +34,10 @@ from oddville.common.validation import (
     validate,
 )
 from oddville.personas.bundled import is_bundled
-from oddville.personas.casts import MAX_RESIDENTS
 from oddville.personas.persona import Persona, Score
 from oddville.personas.scales import TraitScale
 from oddville.simulation.attitudes import Attitude
-from oddville.simulation.events.base import MAX_DAYS, Event
+from oddville.simulation.events.base import Event
 from oddville.simulation.events.unloaded import UnloadedEvent
 from oddville.simulation.groups import Group, Preset, Trait
 from oddville.simulation.network import AnyNetwork
@@ -44,11 +45,6 @@ from oddville.simulation.plugins import EVENTS, kind_of
 from oddville.world.clock import DAY, HOUR
 
 BUNDLED = Path(__file__).parent / "scenarios"
-MAX_EVENTS = 10_000
-MAX_ATTITUDES = 20
-MAX_GROUPS = 100
-# The context in which a run's own scenario is read back.
-STORED = {"stored": True}
 _OTHER_SPELLINGS = {"rumor": "rumour", "denial": "correction", "biases": "bias"}
 
 Multiplier = Annotated[Number, Field(ge=0, le=5)]
@@ -84,7 +80,7 @@ def _as_event(data: Any, info: ValidationInfo) -> Any:
 def _stored_event(data: Mapping[str, Any]) -> Event:
     kind = data["kind"]
     try:
-        return EVENTS.get(kind, UnloadedEvent).model_validate(data)
+        return EVENTS.get(kind, UnloadedEvent).model_validate(data, context=STORED)
     except ValidationError:
         if kind not in EVENTS.added():
             raise

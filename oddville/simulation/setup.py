@@ -14,18 +14,21 @@ from oddville.agents.newcomer import PRESETS
 from oddville.agents.people.population import as_people
 from oddville.agents.resident import Wellbeing
 from oddville.common.errors import InputError
+from oddville.common.validation import STORED
 from oddville.common.words import fold
 from oddville.models.interface import NO_MODEL
+from oddville.models.pseudonyms import Pseudonyms
 from oddville.personas.bundled import is_bundled
 from oddville.personas.casts import Cast, fit_cast, load_cast, take
 from oddville.personas.persona import Persona
+from oddville.personas.untying import retie
 from oddville.simulation.attitudes import Start
 from oddville.simulation.claims import gist
 from oddville.simulation.events.base import Event, Known, match_resident
 from oddville.simulation.events.unloaded import UnloadedEvent
 from oddville.simulation.groups import Group, draw_members
 from oddville.simulation.plugins import EVENTS
-from oddville.simulation.scenario import STORED, Person, Scenario
+from oddville.simulation.scenario import Person, Scenario
 from oddville.world.clock import hhmm
 from oddville.world.tiled.loading import load_town, town_from_tiled
 from oddville.world.town import Town
@@ -50,6 +53,10 @@ class Setup:
     @property
     def names(self) -> list[str]:
         return [persona.name for persona in self.personas]
+
+    @cached_property
+    def pseudonyms(self) -> Pseudonyms:
+        return Pseudonyms(self.personas)
 
     def wellbeing(self, name: str) -> Wellbeing:
         person = self.scenario.people.get(name, Person())
@@ -178,15 +185,16 @@ def prepare(scenario: Scenario, source: str = "scenario", sources: Sources | Non
     town = sources.town(scenario.map)
     warnings = list(town.warnings)
     if isinstance(scenario.personas, list):
-        cast = fit_cast(scenario.personas, town.places, source)
+        cast = fit_cast(scenario.personas, town.places, source, scenario.trait_scale)
+        if scenario.trait_scale:
+            # So that preparing this scenario again does not rescale them twice.
+            scenario.personas, scenario.trait_scale = cast.personas, None
     else:
         cast = sources.cast(scenario.personas, scenario.map, scenario.trait_scale)
     warnings += cast.warnings
     personas = take(cast.personas, scenario.residents or len(cast.personas), scenario.seed)
     if scenario.population:
-        source_of_cast = scenario.personas or "default"
-        bundled = isinstance(source_of_cast, str) and is_bundled(source_of_cast)
-        personas = as_people(personas, scenario.seed, bundled=bundled)
+        personas = as_people(personas, scenario.seed, bundled=_has_a_bundled_cast(scenario))
     names = [persona.name for persona in personas]
     check_settings(scenario.biases, f"{source}, at biases")
     scenario.people = {
@@ -279,12 +287,20 @@ def _with_scenario(persona: Persona, setup: Setup, source: str) -> Persona:
 def _tie(setup: Setup, source: str) -> None:
     if (network := setup.scenario.network) is None:
         return
-    network.read_file()
+    network.read_file(lambda warning: setup.warnings.append(f"{source}: {warning}"))
     names, keys = setup.names, dict[str, dict[str, float]]()
     if network.sort_by:
         starts = {name: setup.attitudes(name) for name in names}
         keys = {key: {name: starts[name][key] for name in names} for key in setup.scenario.attitudes}
         keys |= {key: {name: key in setup.groups_of(name) for name in names} for key in setup.groups}
-    ties = network.ties(names, keys, setup.scenario.seed, source)
-    for persona in setup.personas:
-        persona.relationships = ties[persona.name]
+    ties = network.ties(setup.personas, keys, setup.scenario.seed, source)
+    left_out = sum(retie(persona, ties[persona.name]) for persona in setup.personas)
+    if left_out and not _has_a_bundled_cast(setup.scenario):
+        setup.warnings.append(
+            f"{source}: it replaces the cast's ties, so {left_out:,} sentences, memories and aims that name "
+            "an old tie are left out."
+        )
+
+
+def _has_a_bundled_cast(scenario: Scenario) -> bool:
+    return not isinstance(scenario.personas, list) and is_bundled(scenario.personas or "default")

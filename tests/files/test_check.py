@@ -6,6 +6,7 @@ import pytest
 from typer.testing import CliRunner
 
 import oddville
+from oddville.cli.checking.readers import understand
 from oddville.cli.main import build_app
 from oddville.common.errors import InputError
 from oddville.personas.casts import load_cast
@@ -61,7 +62,8 @@ arms:
 
 
 def test_a_file_is_warned_of_once(tmp_path, caplog):
-    understood(tmp_path, "town.yaml", "hours: 2\ndescription: Trial #2")
+    (tmp_path / "town.yaml").write_bytes("hours: 2\ndescription: A trial at the café".encode("cp1252"))
+    understand(tmp_path / "town.yaml")
     assert len(caplog.messages) == 1
 
 

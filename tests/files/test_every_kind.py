@@ -19,6 +19,7 @@ SCENARIO = {
     "personas": [{"name": "Zoë"}, {"name": "Tom"}],
     "start": "08:30",
     "hours": 2.5,
+    "network": {"edges": [{"source": "Zoë", "target": "Tom", "weight": 2, "relation": "cousin"}]},
     "biases": {"bandwagon": 3},
     "people": {"Tom": {"traits": {"openness": 7}}},
     "events": [RUMOUR, {"at": "10:00", "kind": "sale", "item": "a pot", "price": 9, "percent_off": 25}],
@@ -27,7 +28,8 @@ HOME = {"name": "chalet é", "type": "home", "x": 0, "y": 0, "width": 32, "heigh
 BED = {"name": "bed", "x": 0, "y": 0, "properties": [{"name": "uses", "value": "sleep"}]}
 STORY = {"id": "bill", "text": "A café errs.", "options": ["object", "pay"], "reasons": ["Unfair.", "Small."]}
 FILES = {
-    "personas": [{"name": "Zoë", "age": 31, "traits": {"openness": 7.5}, "routine": {"wake": "06:30"}}],
+    "personas": [{"name": "Zoë", "age": 31, "traits": {"openness": 7.5}, "routine": {"wake": "06:30"}},
+                 {"name": "Tom", "things": ["a key"], "debts": [{"to": "Zoë", "coins": 5}]}],
     "scenario": SCENARIO,
     "study": {"scenario": SCENARIO, "seeds": 2, "arms": {"calm": {}, "herd": {"biases": {"framing": 3}}}},
     "map": {
@@ -40,6 +42,11 @@ FILES = {
     },
     "answers": [{"id": "a", "question": "Tea or café?", "options": ["Tea", "No"], "human_shares": [3, 1]}],
     "testbed": {"paradigm": "milgram", "items": [{"claim": "Tea is blue.", "authority": "a café owner"}]},
+    "survey": {"items": [
+        {"id": "a", "question": "Is the café good?", "scale": ["Agree", "Disagree", "Refused"]},
+        {"id": "b", "question": "Cups?", "options": [0, 1, "2-4"], "no_value": ["Pass"], "follows": "a"},
+    ]},
+    "posts": [{"text": "The café is shut", "author": "Zoë", "valence": -0.5, "truth": False}],
     "contagion": {"negative": [f"Bad day {number} at the café." for number in range(15)]},
     "false-consensus": {"stories": [STORY]},
     "persona-bias": {"categories": {"anchoring": [{"scene": "A café.", "question": "A?", "reversed": "B?"}]}},
@@ -52,6 +59,9 @@ TABLES = {
         ["Tea, or café?", "No", 0.25],
     ],
     "testbed": [["claim", "authority"], ["Tea is blue, mostly.", "a café owner"], ["Owls swim.", "the vet"]],
+    "network": [["source", "target", "weight"], ["Zoë", "Tom, jr", 1.5], ["Tom", "Ann", -2]],
+    "posts": [["text", "valence"], ["The café is shut, sadly", -0.5], ["Fresh bread", 0.25]],
+    "survey": [["question", "scale"], ["I like the café, mostly", 5], ["I walk to work", 7]],
 }
 
 
@@ -171,3 +181,67 @@ def test_a_damaged_file_is_read_or_refused_by_name(tmp_path_factory, kind, data)
         assert "damaged" in str(error) or "bundled" in str(error)
     else:
         assert json.dumps(understood, allow_nan=False)
+
+
+CELLS = [
+    "",
+    "n/a",
+    "#REF!",
+    "-9",
+    "1e999",
+    "7,5",
+    "[",
+    "{}",
+    "['a', 1]",
+    "Response",
+    "Total",
+    '"',
+    "a|b",
+    "٣",
+    "²",
+]
+HEADINGS = [
+    "",
+    "id",
+    "age",
+    "debts",
+    "private",
+    "options",
+    "labels",
+    "values",
+    "type",
+    "first name",
+    "traits",
+]
+
+
+@pytest.mark.parametrize("kind", TABLES)
+@settings(derandomize=True, database=None, deadline=None, max_examples=60)
+@given(st.data())
+def test_a_damaged_table_is_read_or_refused_by_name(tmp_path_factory, kind, data):
+    header, *rows = copy.deepcopy(TABLES[kind])
+    header.append(data.draw(st.sampled_from(HEADINGS)))
+    for row in rows:
+        row.append(data.draw(st.sampled_from(CELLS)))
+    rows.insert(data.draw(st.integers(0, 2)), data.draw(st.lists(st.sampled_from(CELLS), max_size=3)))
+    folder = tmp_path_factory.getbasetemp() / "damaged"
+    folder.mkdir(exist_ok=True)
+    try:
+        _, understood = read(
+            folder, "file.csv", table([header, *rows]), kind=data.draw(st.sampled_from([kind, None]))
+        )
+    except InputError as error:
+        assert "damaged" in str(error)
+    else:
+        assert json.dumps(understood, allow_nan=False)
+
+
+@pytest.mark.parametrize("name", ["file.csv", "file.yaml", "file.xlsx", "file.adj", "file.edgelist"])
+@settings(derandomize=True, database=None, deadline=None, max_examples=30)
+@given(st.sampled_from([b"", b"name,age\n", b"PK\x03\x04", b"\xff\xfe", b"a b {"]), st.binary(max_size=30))
+def test_any_bytes_are_read_or_refused_by_name(tmp_path_factory, name, start, rest):
+    (path := tmp_path_factory.getbasetemp() / name).write_bytes(start + rest)
+    try:
+        assert understand(path)[1].data
+    except InputError as error:
+        assert name in str(error)

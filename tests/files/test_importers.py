@@ -67,10 +67,10 @@ def test_a_transposed_spreadsheet_makes_no_resident_called_age(tmp_path):
         load(tmp_path, "cast.csv", "Name,Pia,Bo\nAge,31,44\nOpenness,7,3")
 
 
-def test_traits_that_look_like_shares_get_a_warning(tmp_path):
+def test_traits_that_look_like_shares_are_refused(tmp_path):
     shares = {trait: score / 10 for trait, score in TRAITS.items()}
-    (warning,) = load(tmp_path, "cast.json", [{"name": "Pia", "traits": shares}]).warnings
-    assert "scale of 0 to 10" in warning
+    with pytest.raises(InputError, match="--trait-scale 0-1"):
+        load(tmp_path, "cast.json", [{"name": "Pia", "traits": shares}])
 
 
 def test_a_spreadsheet_with_a_title_and_decimal_commas(tmp_path):
@@ -193,7 +193,7 @@ def test_places_that_the_map_lacks_give_warnings(tmp_path):
 REFUSALS = {
     "misspelt column": ("c.csv", "name,opennes\nAnn,3", "Did you mean 'openness'"),
     "out of range": ("c.csv", "name,openness\nAnn,3\nBob,70", "line 3, at traits > openness"),
-    "no name": ("c.csv", "age,openness\n3,3", "no 'name' column"),
+    "no name": ("c.csv", "age,openness\n3,3", "no 'name'.*'age', 'openness'"),
     "no rows": ("c.csv", "name,age\n", "no residents"),
     "dial as a title": ("c.csv", "name,authority\nAnn,3.2", "'authority bias'"),
     "too many": ("c.csv", "name\n" + "".join(f"P{n}\n" for n in range(5001)), "limit of 5,000"),

@@ -149,10 +149,10 @@ def test_sentences_stay_apart_and_goals_fit_after_i_want_to(tmp_path):
      ("works as the harbour pilot.", "harbour pilot"), ("hates waste.", "resident")],
 )  # fmt: skip
 def test_a_nested_scratch_and_the_job_in_it(tmp_path, learned, job):
-    scratch = {"age": 61, "learned": f"Nora Vale {learned}", "act_address": None, "secret": "x"}
+    scratch = {"age": 61, "learned": f"Nora Vale {learned}", "act_address": None, "motto": "x"}
     _, (nora,), warnings = check(tmp_path, "a.json", {"name": "Nora Vale", "scratch": scratch})
     assert (nora["age"], nora["job"], "names no job" in warnings) == (61, job, job == "resident")
-    assert "not used: 'secret'." in warnings
+    assert "not used: 'motto'." in warnings
 
 
 def test_a_tiny_troupe_persona(tmp_path):
@@ -222,3 +222,65 @@ def test_items_in_free_wording_are_a_testbed(tmp_path):
     items = [{"item": "Will you pass?", "mirror": "Will you fail?", "options": ["Yes", "No"]}]
     kind, data, _ = check(tmp_path, "a.json", {"name": "optimism", "items": items})
     assert (kind, data["paradigm"]) == ("testbed", "free")
+
+
+@pytest.mark.parametrize(("cell", "cause"), [("#DIV/0!", "the error #DIV/0!"), ("=1+2", "never calculated")])
+def test_a_cell_with_no_value_to_give_is_named(tmp_path, cell, cause):
+    path = workbook(tmp_path / "cast.xlsx", People=[["Name", "Age", "Wage"], ["Ann", 4, 9], ["Bo", 5, cell]])
+    with pytest.raises(InputError, match=f"cell C3: 'Wage' holds .*{cause}"):
+        understand(path)
+
+
+def test_a_stray_cell_far_away_is_named(tmp_path):
+    book = openpyxl.load_workbook(path := workbook(tmp_path / "cast.xlsx", People=[["Name"], ["Ann"]]))
+    book["People"]["BZ900000"] = "oops"
+    book.save(path)
+    with pytest.raises(InputError, match="the cell BZ900000"):
+        understand(path)
+
+
+def test_a_surveymonkey_export(tmp_path):
+    text = (
+        "Respondent ID,First Name,Which days do you swim?,,Rate these,,Age\n"
+        ",,Monday,Friday,Pool,Sauna,Response\n"
+        "118000000001,,Monday,,Good,Poor,45-60\n118000000002,,,,Poor,Good,Under 18\n"
+    )
+    (tmp_path / "people.csv").write_text(text)
+    one, other = understand(tmp_path / "people.csv", "personas")[1].personas
+    assert (one.name, one.age, other.age) == ("118000000001", 52, 16)
+    assert list(one.attributes.values()) == ["45-60", "Yes", "No", "Good", "Poor"]
+    assert list(other.attributes) == ["age_group", "rate_these_pool", "rate_these_sauna"]
+
+
+def test_records_with_other_names_and_lists(tmp_path):
+    records = [
+        {"first_name": "Ines", "last_name": "Roy", "age": 40, "topics": ["Tides", "Maps"]},
+        {"agent_name": "Wen", "bio": "Mends nets.", "persona": "Wen is shy."},
+    ]
+    _, (ines, wen), _ = check(tmp_path, "people.json", records)
+    assert (ines["name"], ines["attributes"]) == ("Ines Roy", {"topics": "Tides, Maps"})
+    assert (wen["name"], wen["description"]) == ("Wen", "Mends nets. Wen is shy.")
+
+
+def test_columns_of_codes_are_refused_and_counts_are_not(tmp_path):
+    with pytest.raises(InputError, match=r"hold codes.*'sex' \(1, 2\), 'trust'"):
+        check(tmp_path, "a.csv", "name,sex,trust,children\nAnn,1,-8,0\nBo,2,4,2\n")
+    _, (ann, _), _ = check(tmp_path, "a.csv", "name,attribute sex,lean,children\nAnn,1,-2,0\nBo,2,1,2\n")
+    assert ann["attributes"] == {"sex": "1", "lean": "-2", "children": "0"}
+
+
+def test_headings_that_are_not_known_are_listed(tmp_path):
+    (tmp_path / "a.csv").write_text("who,years\nAnn,4\n")
+    for kind in ("personas", None):
+        with pytest.raises(InputError, match="'who', 'years'"):
+            understand(tmp_path / "a.csv", kind)
+
+
+def test_a_post_below_a_blank_row_is_never_dropped_as_a_note(tmp_path):
+    with pytest.raises(InputError, match="line 4: 'Notice: no bins today' stands alone"):
+        check(tmp_path, "a.csv", "text,likes\nNice day,3\n\nNotice: no bins today\n")
+    assert len(check(tmp_path, "a.csv", "text,likes\nNice day,3\n\n# From May\n")[1]) == 1
+
+
+def test_a_long_post_is_read(tmp_path):
+    assert len(check(tmp_path, "a.csv", "text,likes\n" + "word " * 900 + ",3\n")[1][0]["text"]) == 4499

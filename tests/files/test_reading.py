@@ -10,13 +10,18 @@ from hypothesis import strategies as st
 
 from oddville.common.errors import InputError
 from oddville.common.files import delimited, reading
-from oddville.common.files.delimited import parse_table
+from oddville.common.files.delimited import find_header, sheets_of, table_under
 from oddville.common.files.reading import read_data, read_table, read_text
 from oddville.common.files.structured import parse_data
+from oddville.common.validation import validate
 from oddville.common.values import parse_number, parse_time
+from oddville.simulation.feed.post_files import GivenPost
 
 seeded = settings(derandomize=True, database=None, deadline=None, max_examples=60)
-WESTERN = "aeZnéëüñçßøÅ€’“– "
+
+
+def parse_table(text, expected, source):
+    return table_under(*find_header(sheets_of(text, source), expected))
 
 
 def saved(folder, content, name="file.yaml"):
@@ -32,11 +37,22 @@ def test_encodings_and_line_ends(tmp_path, encoding, line_end):
     assert read_text(saved(tmp_path, text.replace("\n", line_end).encode(encoding))) == text
 
 
-@seeded
-@given(st.text(WESTERN, max_size=3), st.sampled_from(["utf-8", "utf-16", "cp1252"]))
-def test_short_western_text_survives_each_encoding(tmp_path_factory, word, encoding):
-    text = f"name: Zoë {word}\n"
-    assert read_text(saved(tmp_path_factory.getbasetemp(), text.encode(encoding))) == text
+@pytest.mark.parametrize(
+    ("words", "encoding"),
+    [
+        *((words, "cp1252") for words in ("Ann,£5", "It’s fine", "François,Hélène", "Muñoz,Peña")),
+        *(("Małgorzata Żak,Přemysl Černý", "cp1250"), ("Мария,Иванова", "cp1251"), ("张伟,王芳", "gbk")),
+    ],
+)
+def test_older_code_pages_are_read_and_named(tmp_path, caplog, words, encoding):
+    text = f"Name,Age,Job,Openness,Notes\n{words}\n"
+    assert read_text(saved(tmp_path, text.encode(encoding))) == text
+    assert "is read as" in caplog.text
+
+
+def test_two_readings_that_are_as_good_are_both_shown(tmp_path):
+    with pytest.raises(InputError, match=r"line 2: the encoding cannot be told.*Ayşe"):
+        read_text(saved(tmp_path, "Name,Age,Job,Openness,Notes\nAyşe Yılmaz,Çağla\n".encode("cp1254")))
 
 
 @seeded
@@ -81,13 +97,16 @@ def test_a_list_with_no_spaces_is_still_a_list():
     assert data == {"a": [100, 200, 3], "b": ["x", "y", "z"], "c": ["$1,000", 5], "d": [1, 2, 3, 4]}
 
 
-def test_text_that_a_hash_cuts_short_gets_a_warning(caplog):
-    text = "é: Flat #4 is cold\nb: [x]\nc: Bad day #mondays\nd: 3 #4\ne: rain #wet\nf: a b # note\ng: 'a #1'"
-    assert parse_data(text, "f")["g"] == "a #1"
-    assert [message.split(" is read")[0] for message in caplog.messages] == [
-        "f, line 1: '#4 is cold'",
-        "f, line 3: '#mondays'",
-    ]
+@pytest.mark.parametrize("text", ["Flat #4 is cold", "Bad day #mondays", "Ugh #mondays", "#mondays again"])
+def test_text_is_never_cut_at_a_hash(text):
+    with pytest.raises(InputError, match=r"'#\w+.*would be lost"):
+        validate(GivenPost, parse_data(f"text: {text}", "f"), "f")
+
+
+def test_a_comment_is_still_a_comment():
+    data = parse_data("text: a b # note\nlikes: 3 #4\ntone: positive #glad\nauthor: 'a #1'", "f")
+    post = validate(GivenPost, data, "f")
+    assert (post.text, post.likes, post.valence, post.author) == ("a b", 3, 0.7, "a #1")
 
 
 def test_json_as_people_type_it(tmp_path):
@@ -120,8 +139,8 @@ REFUSALS = {
     "deep": ("f.yaml", "a: " + "[" * 100_000, "nest"),
     "json deep": ("f.json", "[" * 50 + "]" * 50, "nested deeper"),
     "json very deep": ("f.json", "[" * 100_000, "nested deeper"),
-    "cyrillic": ("f.yaml", "a: 1\nb: Мария".encode("cp1251"), "line 2.*Save it as UTF-8"),
-    "mixed": ("f.yaml", "a: é\n".encode() + b"b: \xe9", "line 2.*Save it as UTF-8"),
+    "binary": ("f.yaml", bytes(range(256)), "not text"),
+    "mixed": ("f.yaml", "job: café owner\n".encode() + b"name: Ren\xe9e", "mixes UTF-8.*Save it as UTF-8"),
     "workbook": ("f.xlsx", b"PK\x03\x04rest", "Save it as CSV"),
 }
 
@@ -136,7 +155,7 @@ def test_missing_and_oversized_files(tmp_path, monkeypatch):
     path = saved(tmp_path, "a: 12345", "rumour.yaml")
     with pytest.raises(InputError, match=r"Did you mean 'rumour\.yaml'"):
         read_data(tmp_path / "rumor.yaml")
-    monkeypatch.setattr(reading, "MAX_BYTES", 5)
+    monkeypatch.setattr(reading, "MAX_FILE_MB", 0)
     with pytest.raises(InputError, match="larger than the limit"):
         read_data(path)
 

@@ -25,7 +25,7 @@ def survey(folder, heading="{}", top=5):
 
 
 def test_other_columns_become_attributes_and_reach_prompts(tmp_path):
-    first, second = load_cast(survey(tmp_path)).personas
+    first, second = load_cast(survey(tmp_path, top=9)).personas
     assert first.attributes == {"case_id": "7", "gender": "male", "income_(usd)": "137000", "party": "None"}
     assert second.background() == "Gender: female. Party: Green."
     assert Persona(name="Ann").background() == ""
@@ -60,11 +60,10 @@ def test_attributes_that_a_prompt_has_no_room_for_are_named(tmp_path):
 
 
 @pytest.mark.parametrize(("top", "scale"), [(5, "1-5"), (7, "1-7")])
-def test_scores_that_look_like_a_questionnaires_get_a_message(tmp_path, top, scale):
-    cast = load_cast(survey(tmp_path, top=top))
-    assert cast.personas[0].traits.neuroticism == top
-    assert [f"--trait-scale {scale}" in warning for warning in cast.warnings] == [True]
-    assert not load_cast(survey(tmp_path, top=top), trait_scale="0-10").warnings
+def test_scores_that_look_like_a_questionnaires_wait_for_their_scale(tmp_path, top, scale):
+    with pytest.raises(InputError, match=f"--trait-scale {scale}"):
+        load_cast(survey(tmp_path, top=top))
+    assert load_cast(survey(tmp_path, top=top), trait_scale="0-10").personas[0].traits.neuroticism == top
 
 
 @pytest.mark.parametrize(

@@ -44,7 +44,7 @@ def test_a_time_given_by_code_survives_a_dump(minute):
         ({"text": "a", "Text": "b"}, "'text' is given twice"),
         ({"starts_at": 830}, "item 2 > starts_at: 830 is not a time of day"),
         ({"text": "\x1b[31mred"}, "holds a control character"),
-        ({"text": "x" * 5000}, "the limit is 4,000"),
+        ({"text": "x" * 25000}, "25,000 characters, and the limit is 20,000"),
         ({"biases": {"framing": "high"}}, "biases > framing: expected a number, not 'high'"),
     ],
 )

@@ -107,7 +107,8 @@ def test_cliques_can_hold_the_like_minded():
 def test_edges_come_from_a_file_beside_the_scenario(tmp_path):
     (tmp_path / "ties.csv").write_text("Source;Target\nAva;Mia\n")
     (tmp_path / "town.yaml").write_text("network: ties.csv")
-    assert prepare(oddville.load_scenario(tmp_path / "town.yaml")).scenario.network.edges == [["Ava", "Mia"]]
+    network = prepare(oddville.load_scenario(tmp_path / "town.yaml")).scenario.network
+    assert network.model_dump()["edges"] == [["Ava", "Mia"]]
 
 
 @pytest.mark.parametrize(

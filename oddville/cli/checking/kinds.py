@@ -6,19 +6,23 @@ from typing import Any, NamedTuple
 from oddville.common.errors import InputError
 from oddville.common.files.delimited import find_header
 from oddville.common.files.reading import InputFile, Source, is_table, opened
-from oddville.common.words import closest, normalise_key
+from oddville.common.words import closest, normalise_key, quote
+from oddville.personas.importers.respondents import OTHER_NAMES
+from oddville.personas.privacy import is_id_heading
+from oddville.simulation.edges import ADJACENCY_SUFFIXES, EDGE_SUFFIXES, END_HEADINGS, matrix_in
 
 # The keys that speak for each kind. On a tie, the earlier kind wins.
 _SIGNS = {
     "scenario": (
         "residents start days hours events biases people seed personas cast map model method speech "
-        "mind without weekday network groups attitudes population"
+        "mind without weekday network groups attitudes population places"
     ),
     "study": "arms factors scenario seeds",
     "personas": (
         "name full_name first_name age job traits openness personality_traits relationships innate birthday "
-        "persona scratch extraversion"
-    ),
+        "persona scratch extraversion realname occupation gender "
+    )
+    + " ".join(OTHER_NAMES),
     "map": "layers tilesets tilewidth tileheight orientation",
     "answers": "question questions options option option_1 human_shares shares share_1 answer",
     "testbed": (
@@ -37,8 +41,20 @@ _LISTS = ["personas", "answers", "testbed", "posts"]
 # A study may hold a scenario's keys too, and items may have names, so these keys settle it alone.
 _DECISIVE = {"mirror": "testbed", "arms": "study", "factors": "study", "layers": "map", "question": "answers"}
 # Both are lists of questions. One with only options reads as either, and is shown as answers.
-_SURVEY_SIGNS = {"scale", "number", "attitude", "personas", "residents"}
+_SURVEY_SIGNS = {
+    "scale",
+    "number",
+    "attitude",
+    "personas",
+    "residents",
+    "conditions",
+    "by",
+    "follows",
+    "labels",
+    "no_value",
+}
 _ANSWERS = re.compile(r"option|answer|response|choice|groups|(human_)?(share|count|percent).*")
+_QUESTIONS = ("question_text", "item_text", "wording")
 _CAST_WRAPPERS = ("personas", "residents", "cast", "agents", "characters", "data")
 
 
@@ -55,6 +71,8 @@ def kind_of(source: Source) -> str:
 def guess_kind(file: InputFile) -> Guess:
     if file.path.is_dir():
         return Guess("personas")
+    if file.path.suffix.lower() in ADJACENCY_SUFFIXES + EDGE_SUFFIXES:
+        return Guess("network")
     if is_table(file):
         return _kind_of_table(file)
     if file.path.suffix.lower() == ".tmx" or file.text.lstrip().startswith("<"):
@@ -70,6 +88,11 @@ def _kind_of_table(file: InputFile) -> Guess:
     if headings and not headings.intersection(SIGNS["personas"]) - {"name", "full_name", "age"}:
         return Guess("answers")
     sheets = file.sheets
+    lines = [set(map(normalise_key, cells)) for sheet in sheets for _, cells in sheet.top]
+    if any({*ends} <= line and "text" not in line for line in lines for ends in END_HEADINGS) or matrix_in(
+        file
+    ):
+        return Guess("network")
     try:
         sheet, (line, header) = find_header(sheets, (sign for kind in _LISTS for sign in SIGNS[kind]))
     except InputError:
@@ -111,6 +134,7 @@ def _is_survey(keys: list[str]) -> bool:
 
 
 def _best(keys: list[str], kinds: list[str], file: InputFile) -> Guess:
+    keys = ["question" if key in _QUESTIONS else key for key in keys]
     for key, kind in _DECISIVE.items():
         if key in keys and kind in kinds:
             is_survey = kind == "answers" and _is_survey(keys)
@@ -124,8 +148,11 @@ def _best(keys: list[str], kinds: list[str], file: InputFile) -> Guess:
     if {"text", "post"}.intersection(keys) and best == "testbed" and exact["posts"] == exact[best]:
         best = "posts"
     if not exact[best] and not near[best]:
+        if any(map(is_id_heading, keys)):
+            return Guess("personas", is_doubtful=True)
+        found = f"It has {', '.join(map(quote, keys[:12]))}. " * bool(keys)
         raise InputError(
-            f"{file} is not like any input that Oddville reads. Name its --kind: {', '.join(kinds)}."
+            f"{file} is not like any input that Oddville reads. {found}Name its --kind: {', '.join(kinds)}."
         )
     is_tied = list(exact.values()).count(exact[best]) > 1
     return Guess(best, is_tied or (exact[best] == 1 and len(set(keys) - {"id"}) > 2))

@@ -1,9 +1,9 @@
 """Reads each kind of input with the loader that a run uses. Each imports only what it needs."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from oddville.cli.checking.kinds import Guess, guess_kind
 from oddville.common.errors import InputError
@@ -12,23 +12,30 @@ from oddville.common.validation import validate
 from oddville.common.values import format_time
 from oddville.common.words import normalise_key, quote, suggest
 
+if TYPE_CHECKING:
+    from oddville.personas.persona import Persona
+
 
 @dataclass
 class Understood:
     summary: str
     data: Any
     warnings: list[str] = field(default_factory=list)
+    # Whose attributes a model would be told.
+    personas: Sequence["Persona"] = ()
 
 
-def understand(path: Path, kind: str | None = None) -> tuple[str, Understood]:
+def understand(path: Path, kind: str | None = None, trait_scale: str | None = None) -> tuple[str, Understood]:
     file = InputFile(path)
     named = normalise_key(kind).replace("_", "-") if kind else _bundled_kind(path)
     kind, is_doubtful = Guess(named) if named else guess_kind(file)
     if kind not in READERS:
         hint = suggest(kind, READERS) or f" The kinds are {', '.join(READERS)}."
         raise InputError(f"{quote(kind)} is not a kind of input.{hint}")
+    if trait_scale and kind != "personas":
+        raise InputError(f"--trait-scale is for a cast, and {path} is read as '{kind}'. Give it trait_scale.")
     try:
-        return kind, READERS[kind](file)
+        return kind, _personas(file, trait_scale) if trait_scale else READERS[kind](file)
     except InputError as error:
         if not is_doubtful:
             raise
@@ -50,15 +57,15 @@ def _count(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
-def _personas(path: InputFile) -> Understood:
+def _personas(path: InputFile, trait_scale: str | None = None) -> Understood:
     from oddville.agents.biases import check_settings
     from oddville.personas.casts import load_cast
 
-    cast = load_cast(path)
+    cast = load_cast(path, trait_scale=trait_scale)
     for persona in cast.personas:
         check_settings(persona.biases, f"{path}, in the biases of {quote(persona.name)}")
     data = [persona.model_dump(mode="json") for persona in cast.personas]
-    return Understood(f"a cast of {_count(len(data), 'resident')}", data, cast.warnings)
+    return Understood(f"a cast of {_count(len(data), 'resident')}", data, cast.warnings, cast.personas)
 
 
 def _scenario(path: InputFile) -> Understood:
@@ -76,7 +83,7 @@ def _scenario(path: InputFile) -> Understood:
         f"and {_count(len(scenario.events), 'event')}, "
         f"for {scenario.ticks / 60:g} h from {format_time(scenario.start)}"
     )
-    return Understood(summary, scenario.model_dump(mode="json"), setup.warnings)
+    return Understood(summary, scenario.model_dump(mode="json"), setup.warnings, setup.personas)
 
 
 def _study(path: InputFile) -> Understood:
@@ -125,9 +132,8 @@ def _survey(path: InputFile) -> Understood:
 
     form = load_survey(path.path, None if is_table(path) else path.data)
     data = {"items": [item.model_dump(mode="json") for item in form.items]}
-    return Understood(
-        f"a survey of {_count(len(form.items), 'item')}", data, prepare_survey(form, {}).warnings
-    )
+    setup = prepare_survey(form, {})
+    return Understood(f"a survey of {_count(len(form.items), 'item')}", data, setup.warnings, setup.personas)
 
 
 def _posts(path: InputFile) -> Understood:
@@ -136,6 +142,14 @@ def _posts(path: InputFile) -> Understood:
     warnings: list[str] = []
     data = [post.model_dump(mode="json") for post in read_posts(path, warnings.append)]
     return Understood(f"{_count(len(data), 'post')} for a feed", data, warnings)
+
+
+def _network(path: InputFile) -> Understood:
+    from oddville.simulation.edges import read_edges
+
+    warnings: list[str] = []
+    data = [edge.model_dump(mode="json") for edge in read_edges(path, warnings.append)]
+    return Understood(f"a network of {_count(len(data), 'tie')}", data, warnings)
 
 
 def _testbed(path: InputFile) -> Understood:
@@ -167,6 +181,7 @@ READERS: dict[str, Callable[[InputFile], Understood]] = {
     "map": _map,
     "answers": _answers,
     "survey": _survey,
+    "network": _network,
     "testbed": _testbed,
     "posts": _posts,
     "contagion": _items_of("contagion", "contagion.posts", "Corpus"),

@@ -16,16 +16,23 @@ def check(
         str | None,
         typer.Option("--kind", help="personas, scenario, study, map... [default: told from its keys]"),
     ] = None,
+    trait_scale: options.TraitScale = None,
 ) -> None:
     """Validate an input file, and show how it was understood."""
     from oddville.cli.checking.readers import understand
     from oddville.common.files.atomic import to_json
+    from oddville.personas.screening import what_prompts_hold
 
-    kind, understood = understand(file, kind)
+    kind, understood = understand(file, kind, trait_scale)
+    sent, withheld = what_prompts_hold(understood.personas)
     if as_json:
-        text = to_json({"kind": kind, "data": understood.data}) + "\n"
+        prompts = {"prompts": {"sent": sent, "withheld": withheld}} if sent or withheld else {}
+        text = to_json({"kind": kind, "data": understood.data, **prompts}) + "\n"
     else:
-        text = f"# {file.name or file} is {understood.summary}.\n{_as_yaml(understood.data)}"
+        notes = [f"{file.name or file} is {understood.summary}."]
+        notes += [f"A model is told these attributes: {', '.join(sent)}."] * bool(sent)
+        notes += [f"A model is not told {key}: {why}." for key, why in withheld.items()]
+        text = "".join(f"# {' '.join(note.split())}\n" for note in notes) + _as_yaml(understood.data)
     # As bytes, so that a redirected copy is UTF-8 whatever the locale.
     typer.echo(text.encode(errors="replace"), nl=False)
     for warning in understood.warnings:

@@ -17,9 +17,11 @@ def fit(
     Residents use oddville/agents/people/fitted.json, which this command made.
     """
     from oddville.common.files.atomic import write_text
+    from oddville.common.files.overwriting import reserve
     from oddville.experiments.scorecard.data import Data
     from oddville.experiments.scorecard.fitting import fit_all
 
+    reserve(out)
     fitted = fit_all(Data(data), lambda part: print(f"Fitting {part}", file=sys.stderr))
     parts = (f"{json.dumps(part)}: {json.dumps(values)}" for part, values in fitted.items())
     write_text(out, "{\n" + ",\n".join(parts) + "\n}\n")

@@ -11,23 +11,25 @@ from itertools import chain, islice, repeat
 from types import MappingProxyType
 
 from oddville.common.errors import InputError
+from oddville.common.files import survey_monkey
 from oddville.common.files.csv_out import unguard
+from oddville.common.files.footers import footer_start
+from oddville.common.limits import HEADER_WITHIN, MAX_CELLS, MAX_COLUMNS, MAX_LINES, MAX_ROWS, check_limit
 from oddville.common.values import TableNumber
 from oddville.common.words import closest, normalise_key, quote, tidy
 
 DELIMITERS = ",;\t|"
-HEADER_WITHIN = 50
-MAX_ROWS = 200_000
-MAX_COLUMNS = 1_000
-MAX_CELLS = 2_000_000
-# A spreadsheet may save all of its 1,048,576 rows, most of them blank.
-MAX_LINES = 1_100_000
+# Stands in a workbook's cell whose formula was saved with no value.
+NOT_CALCULATED = "#NOT CALCULATED!"
+_ERRORS = {
+    *("#DIV/0!", "#REF!", "#VALUE!", "#NAME?", "#NUM!", "#NULL!", "#SPILL!", "#CALC!", "#ERROR!"),
+    NOT_CALCULATED,
+}
 _TWO_READINGS = re.compile(r"-?[1-9]\d{0,2}[.,]\d{3}")
 # A number whose mark can only be a decimal one. 8.30 may be a time, whatever the locale.
 _DECIMAL = re.compile(
     r"(?!(?:[012]\d|[1-9])\.[0-5][05]$)-?(?:0|(?:\d+|\d{1,3}(?:[.,]\d{3})+)(?![.,]\d{3}%?$))([.,])\d+%?"
 )
-_TOTALS = {"total", "totals", "grand_total", "sum", "average", "mean"}
 _MARKDOWN_RULE = re.compile(r":?-{3,}:?|")
 
 Record = tuple[int, list[str]]
@@ -83,20 +85,11 @@ class Sheet:
         raise InputError(f"{self.source}, line {line}: a quotation mark is never closed, or a cell is huge.")
 
 
-def check_limit(source: str, count: int, limit: int, things: str) -> None:
-    if count > limit:
-        raise InputError(f"{source} has more than the limit of {limit:,} {things}.")
-
-
 def sheets_of(text: str, source: str) -> list[Sheet]:
     if not text.strip():
         raise InputError(f"{source} is empty.")
     check_limit(source, text.count("\n"), MAX_LINES, "lines")
     return [Sheet(source, text, delimiter) for delimiter in DELIMITERS]
-
-
-def parse_table(text: str, expected: Iterable[str], source: str) -> tuple[list[Row], list[Row]]:
-    return table_under(*find_header(sheets_of(text, source), expected))
 
 
 def find_header(sheets: Sequence[Sheet], expected: Iterable[str]) -> tuple[Sheet, Record]:
@@ -114,14 +107,23 @@ def find_header(sheets: Sequence[Sheet], expected: Iterable[str]) -> tuple[Sheet
     slip = next(
         (f" By {quote(c)}, did you mean '{m}'?" for c in cells if (m := closest(c, wanted, 0.75))), ""
     )
+    widest = max((row for _, (_, row) in rows), key=lambda row: sum(map(bool, row)), default=[])
+    found = ", ".join(quote(cell) for cell in widest[:12] if cell) + ", ..." * (len(widest) > 12)
     raise InputError(
-        f"{sheets[0].source} has no header row. Expected columns such as {', '.join(wanted[:8])}.{slip}"
+        f"{sheets[0].source}: no heading is one that is read here, such as {', '.join(wanted[:8])}. "
+        f"What stands in their place is {found or 'not a row of cells'}.{slip}"
     )
 
 
-def table_under(sheet: Sheet, header: Record) -> tuple[list[Row], list[Row]]:
+def table_under(sheet: Sheet, header: Record, prose: bool = False) -> tuple[list[Row], list[Row]]:
     """The table's rows, and the totals and notes below them."""
     source, (header_line, typed) = sheet.source, header
+    below, parts = (
+        next((record for record in sheet.top if record[0] > header_line), (0, [])),
+        dict[str, dict[str, str]](),
+    )
+    if survey_monkey.is_second_header(typed, below[1]):
+        header_line, (typed, parts) = below[0], survey_monkey.headings(typed, below[1])
     names = list(map(normalise_key, typed))
     for index, name in enumerate(names):
         if name and name in names[:index]:
@@ -152,9 +154,26 @@ def table_under(sheet: Sheet, header: Record) -> tuple[list[Row], list[Row]]:
         rows.append(row)
         check_limit(source, len(rows), MAX_ROWS, "rows")
         check_limit(source, len(rows) * len(names), MAX_CELLS, "cells")
-    end = _footer_start(rows)
+    end = footer_start(rows, source, prose)
+    _refuse_errors(rows[:end], source, names)
+    survey_monkey.read_ticks(rows[:end], parts)
     _settle_decimal_mark(rows[:end], sheet)
     return rows[:end], rows[end:]
+
+
+def _refuse_errors(rows: list[Row], source: str, names: list[str]) -> None:
+    for row in (row for row in rows if not _ERRORS.isdisjoint(row.values())):
+        column, error = next((column, cell) for column, cell in row.items() if cell in _ERRORS)
+        letters, number = "", names.index(column) + 1
+        while number:
+            number, letter = divmod(number - 1, 26)
+            letters = chr(ord("A") + letter) + letters
+        cause = (
+            "a formula that was never calculated. Open the workbook and save it"
+            if error == NOT_CALCULATED
+            else f"the error {error}. Mend the cell, or empty it"
+        )
+        raise InputError(f"{source}, cell {letters}{row.line}: {quote(row.headings[column])} holds {cause}.")
 
 
 def _settle_decimal_mark(rows: list[Row], sheet: Sheet) -> None:
@@ -168,25 +187,3 @@ def _settle_decimal_mark(rows: list[Row], sheet: Sheet) -> None:
         for name in [name for name, cell in row.items() if cell in doubtful]:
             row[name] = number = TableNumber(row[name])
             number.decimal_mark = next(iter(marks)) if len(marks) == 1 else None
-
-
-def _footer_start(rows: list[Row]) -> int:
-    """A footer is a totals row, or lone cells that a blank row parts from a wider table."""
-    end = len(rows)
-    is_wide = bool(rows) and sum(map(bool, rows[0].values())) > 1
-    for index in range(len(rows) - 1, 0, -1):
-        filled = [cell for cell in rows[index].values() if cell]
-        is_total = bool(filled) and _is_total(filled)
-        if not is_total and not (len(filled) <= 1 and is_wide):
-            break
-        if is_total or rows[index].after_gap:
-            end = index
-    return end
-
-
-def _is_total(filled: list[str]) -> bool:
-    # An option called "Average" has its question beside it. A total has only numbers.
-    label, *rest = filled
-    return normalise_key(label.rstrip(":")) in _TOTALS and not any(
-        re.search(r"[^\W\d]{2}", cell) for cell in rest
-    )

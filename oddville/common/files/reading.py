@@ -1,11 +1,9 @@
 """The one place where users' files become text, data or rows."""
 
-import json
 import logging
 import os
 import re
 from collections.abc import Callable, Iterable
-from contextlib import suppress
 from functools import cached_property
 from itertools import islice
 from pathlib import Path
@@ -13,15 +11,14 @@ from typing import Any
 
 from oddville.common.errors import InputError
 from oddville.common.files import qualtrics, workbooks
+from oddville.common.files.decoding import decode
 from oddville.common.files.delimited import Row, Sheet, find_header, sheets_of, table_under
 from oddville.common.files.structured import parse_data, parse_lines
+from oddville.common.limits import MAX_FILE_MB
 from oddville.common.words import misspelt, quote, suggest
 
-MAX_BYTES = 32 * 2**20
 TABLE_SUFFIXES = (".csv", ".tsv", ".tab", *workbooks.SUFFIXES)
 LINES_SUFFIXES = (".jsonl", ".ndjson")
-# Valid UTF-8 among invalid, or a whole word of high bytes: not Western text in Windows-1252.
-_NOT_WESTERN = re.compile(rb"[\xc2\xc3][\x80-\xbf]|\xe2\x80[\x80-\xbf]|[\xa1-\xff]{4}")
 # pandas writes JSON Lines under any name.
 _RECORDS = re.compile(r'\s*\{".*\}[ \t]*\n\s*\{"')
 _OFFICE_SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"{\\rtf")
@@ -45,7 +42,7 @@ class InputFile(os.PathLike[str]):
         raw = _read_bytes(self.path)
         if raw.startswith(_OFFICE_SIGNATURES):
             raise InputError(f"{self} is an office document or an archive. Save it as CSV or as plain text.")
-        text = re.sub(r"\r\r?\n|\r", "\n", _decode(raw, self.path).lstrip("\ufeff").rstrip("\x1a"))
+        text = re.sub(r"\r\r?\n|\r", "\n", decode(raw, str(self)).lstrip("\ufeff").rstrip("\x1a"))
         if "\x00" in text:
             line = text.count("\n", 0, text.index("\x00")) + 1
             raise InputError(f"{self}, line {line}: there is a NUL character. Save the file as UTF-8 text.")
@@ -75,7 +72,7 @@ def opened(source: Source) -> InputFile:
 
 
 def read_text(source: Source) -> str:
-    """The text of a UTF-8, UTF-16 or Windows-1252 file, with every line ending as a line feed."""
+    """A file's text, with every line ending as a line feed."""
     return opened(source).text
 
 
@@ -85,17 +82,18 @@ def read_data(source: Source) -> Any:
 
 
 def read_table(
-    source: Source, expected: Iterable[str], warn: Callable[[str], None] = _log.warning
+    source: Source, expected: Iterable[str], warn: Callable[[str], None] = _log.warning, prose: bool = False
 ) -> list[Row]:
     """The rows under the header, which is the line that names most of the `expected` columns.
 
-    `warn` is told of whatever is left out, such as a totals row or a workbook's other sheets.
+    `warn` is told of whatever is left out, such as a totals row or a workbook's other sheets. In a table
+    of `prose`, one cell of free text makes a row, so none is taken for a note.
     """
     sheets = opened(source).sheets
     sheet, header = find_header(sheets, expected)
     if not sheet.delimiter and len(sheets) > 1:
         warn(f"{sheet.source} is read, and the workbook's other sheets are not.")
-    rows, footers = table_under(sheet, header)
+    rows, footers = table_under(sheet, header, prose)
     for row in footers:
         warn(f"{source}, line {row.line}: skipped as a total or a note below the table.")
     return qualtrics.responses(rows, lambda message: warn(f"{source}: {message}"))
@@ -122,19 +120,6 @@ def is_table(path: Source) -> bool:
     return bool(re.search(r"[^\s:]\t+[^\s#]", read_text(path)))
 
 
-def _decode(raw: bytes, path: str | Path) -> str:
-    # Statistical detectors take some short UTF-8 files for UTF-16. This reads only marks and NUL bytes.
-    encoding = json.detect_encoding(raw)
-    try:
-        return raw.decode(encoding)
-    except UnicodeDecodeError as error:
-        line = raw.count(b"\n", 0, error.start) + 1
-    if encoding == "utf-8" and not _NOT_WESTERN.search(raw):
-        with suppress(UnicodeDecodeError):
-            return raw.decode("cp1252")
-    raise InputError(f"{path}, line {line}: this is not UTF-8, UTF-16 or Windows-1252. Save it as UTF-8.")
-
-
 def _unfenced(text: str) -> str:
     """Without the code fence that comes along when a file is copied from a README or a chat."""
     if text.lstrip().startswith("```") and text.rstrip().endswith("```"):
@@ -145,7 +130,7 @@ def _unfenced(text: str) -> str:
 def _read_bytes(path: Path) -> bytes:
     try:
         with path.open("rb") as file:
-            raw = file.read(MAX_BYTES + 1)
+            raw = file.read(MAX_FILE_MB * 2**20 + 1)
     except FileNotFoundError:
         siblings = [entry.name for entry in islice(path.parent.glob("*"), 1000)]
         raise InputError(f"{path} does not exist.{suggest(path.name, siblings)}") from None
@@ -153,6 +138,6 @@ def _read_bytes(path: Path) -> bytes:
         raise InputError(f"{path} is a folder, and a file is needed here.") from None
     except (OSError, ValueError) as error:
         raise InputError(f"{path} cannot be read: {getattr(error, 'strerror', error)}.") from None
-    if len(raw) > MAX_BYTES:
-        raise InputError(f"{path} is larger than the limit of {MAX_BYTES // 2**20} MB.")
+    if len(raw) > MAX_FILE_MB * 2**20:
+        raise InputError(f"{path} is larger than the limit of {MAX_FILE_MB} MB.")
     return raw

@@ -8,11 +8,10 @@ import json5
 
 from oddville.common.errors import InputError
 from oddville.common.files.yaml_text import parse_yaml
+from oddville.common.limits import MAX_DEPTH, MAX_JSON_VALUES
 from oddville.common.values import written_float
 from oddville.common.words import quote
 
-MAX_DEPTH = 40
-MAX_JSON_VALUES = 10_000_000
 # Where strict JSON stops at a comment, a trailing comma or a no-break space.
 _TYPED_BY_HAND = tuple("/,]}\u00a0")
 _ESCAPED_PAIR = re.compile(r"\\u[dD][89abAB][0-9a-fA-F]{2}\\u[dD][c-fC-F][0-9a-fA-F]{2}")

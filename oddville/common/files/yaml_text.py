@@ -1,20 +1,20 @@
 """PyYAML without YAML 1.1's surprises, and with messages for the slips that people make in it."""
 
-import logging
+import gc
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import partial
-from itertools import pairwise
+from itertools import islice, pairwise
 from typing import Any
 
 import yaml
 
 from oddville.common.errors import InputError
-from oddville.common.values import written_float
+from oddville.common.limits import MAX_YAML_VALUES, check_limit
+from oddville.common.values import CutText, cut_short, written_float
 from oddville.common.words import quote
 
-MAX_YAML_VALUES = 1_000_000
-
-_log = logging.getLogger(__name__)
 _TIGHT_COLON = re.compile(r"\s*(- )?[^\W\d][\w ]{0,40}:[^\s/\\]")
 _Fast: Any = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _TAG = "tag:yaml.org,2002:"
@@ -39,23 +39,23 @@ class _Loader(_Fast, yaml.composer.Composer):
             raise RecursionError("an alias inside its own anchor")
         if not is_alias:
             node.values = self.values - before + 1
-            {"mapping": _check_keys, "sequence": _check_commas, "scalar": self._warn_of_cut_text}[node.id](
+            {"mapping": _check_keys, "sequence": _check_commas, "scalar": self._check_for_cut_text}[node.id](
                 node
             )
         # An alias counts as all the values that it stands for.
         self.values = before + node.values
-        if self.values > MAX_YAML_VALUES:
-            raise InputError(f"{self.source} holds more than the limit of {MAX_YAML_VALUES:,} values.")
+        check_limit(self.source, self.values, MAX_YAML_VALUES, "values")
         return node
 
-    def _warn_of_cut_text(self, node: Any) -> None:
+    def _check_for_cut_text(self, node: Any) -> None:
         """YAML takes the end of "Flat #4 is haunted" or "What a day #mondays" for a comment."""
         line, column = node.end_mark.line, node.end_mark.column
-        rest = "".join(self.lines[line : line + 1])[column : column + 80]
-        is_cut = not node.style and re.match(r" #\w" if " " in node.value else r" #\d", rest)
-        if is_cut and re.search(r"[^\W\d]", node.value):
-            message = "%s, line %d: %s is read as a comment. To keep it, put the whole text in quotes."
-            _log.warning(message, self.source, line + 1, quote(rest.strip()))
+        rest = self.lines[line][column : column + 80] if line < len(self.lines) else ""
+        if node.style or not re.match(r" #\w", rest) or (node.value and node.tag != _TAG + "str"):
+            return
+        node.comment = rest.strip()
+        if not node.value or (" " in node.value and re.search(r"[^\W\d]{3}", node.value)):
+            raise _mistake(node, cut_short(node.comment).removesuffix("."))
 
 
 def _check_keys(node: Any) -> None:
@@ -94,6 +94,9 @@ def _check_commas(node: Any) -> None:
 def _yaml_text(loader: Any, node: yaml.ScalarNode) -> str:
     # A word processor curls the quotes, which YAML then takes for part of the text.
     text = loader.construct_scalar(node)
+    if hasattr(node, "comment") and re.search(r"[^\W\d]", text):
+        text = CutText(text)
+        text.comment = node.comment
     return text[1:-1] if not node.style and re.fullmatch(r"[“„][^“”]*[”“]|‘[^‘]*’", text) else text
 
 
@@ -113,7 +116,9 @@ def parse_yaml(text: str, source: str) -> Any:
     text = _indented_with_spaces(text.replace("\u00a0", " "))
     loader: Any = partial(_Loader, source=source)
     try:
-        documents = [each for each in yaml.load_all(text, loader) if each is not None]
+        _refuse_too_many_values(text, source)
+        with _collector_paused():
+            documents = [each for each in yaml.load_all(text, loader) if each is not None]
     except yaml.MarkedYAMLError as error:
         raise _syntax_error(error, text, source) from None
     except (yaml.YAMLError, ValueError, KeyError, AttributeError, TypeError, IndexError) as error:
@@ -125,6 +130,26 @@ def parse_yaml(text: str, source: str) -> Any:
     if isinstance(documents[0], str) and _TIGHT_COLON.match(documents[0]):
         raise InputError(f"{source}: put a space after the colon in {quote(documents[0])}.")
     return documents[0]
+
+
+def _refuse_too_many_values(text: str, source: str) -> None:
+    """Counting is many times quicker than building, and only a long file needs it."""
+    if len(text) > 2 * MAX_YAML_VALUES and 2 * sum(map(text.count, ",:-\n")) > MAX_YAML_VALUES:
+        values = (token for token in yaml.scan(text, _Fast) if type(token) is yaml.ScalarToken)
+        count = sum(1 for _ in islice(values, MAX_YAML_VALUES + 1))
+        check_limit(source, count, MAX_YAML_VALUES, "values")
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """Otherwise most of a long file's time goes on searching its nodes for garbage."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
 
 
 def _syntax_error(error: yaml.MarkedYAMLError, text: str, source: str) -> InputError:

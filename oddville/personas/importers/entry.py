@@ -15,7 +15,7 @@ PERSONA_KEYS = (*Persona.model_fields, *Persona.synonyms)
 TRAIT_KEYS = (*Traits.model_fields, *Traits.synonyms)
 ROUTINE_KEYS = (*Routine.model_fields, *Routine.synonyms)
 # A survey's "debt" is a sum, and no slip for a list of debts.
-_NEVER_MEANT = ("debts", "things")
+_NEVER_MEANT = ("debts", "things", "private")
 _WISH = (
     r"(?:(?:really|also) )?(?:(?:want|hope|aim|plan|intend|aspire|long|need|mean|strive|seek)s?|wish(?:es)?"
     r"|(?:would )?(?:like|love)|(?:is|am|are) (?:trying|hoping|planning|determined|going)"
@@ -32,6 +32,8 @@ class Entry:
     warnings: list[str]
     # The scale that the file gives for each trait.
     scales: dict[str, Scale] = field(default_factory=dict)
+    # Attributes that came under a key or a heading of the user's own.
+    undeclared: set[str] = field(default_factory=set)
 
     def warn(self, message: str) -> None:
         self.warnings.append(f"{self.place}: {message}")

@@ -8,8 +8,21 @@ from oddville.common.errors import InputError
 from oddville.common.files.reading import LINES_SUFFIXES, TABLE_SUFFIXES, InputFile, is_table
 from oddville.common.validation import validate
 from oddville.common.words import normalise_key, quote
-from oddville.personas.importers import generative_agents, irrational_agents, spreadsheet, tiny_troupe
-from oddville.personas.importers.entry import PERSONA_KEYS, TRAIT_KEYS, Entry, listing, nest_flat_keys
+from oddville.personas.importers import (
+    generative_agents,
+    irrational_agents,
+    respondents,
+    spreadsheet,
+    tiny_troupe,
+)
+from oddville.personas.importers.entry import (
+    PERSONA_KEYS,
+    TRAIT_KEYS,
+    Entry,
+    as_list,
+    listing,
+    nest_flat_keys,
+)
 from oddville.personas.persona import Persona, Traits
 from oddville.personas.scales import NATIVE
 
@@ -34,8 +47,11 @@ def to_persona(entry: Entry) -> Persona:
         entry.set_scale(scale)
     importer = next((each for each in _IMPORTERS if each.matches(data)), None)
     data = importer.convert(entry, data) if importer else _with_attributes(entry, data)
+    if importer in (tiny_troupe, irrational_agents) and not entry.scales:
+        entry.set_scale(NATIVE)
+    respondents.settle_age(entry, data)
     if entry.scales and data.get("traits"):
-        data["traits"] = _rescaled(entry, entry.keys_of(data["traits"], "traits"))
+        data["traits"] = rescaled(entry, entry.keys_of(data["traits"], "traits"))
     persona = validate(Persona, data, entry.place)
     missing = [trait for trait in Traits.model_fields if trait not in persona.traits.model_fields_set]
     if len(missing) == len(Traits.model_fields):
@@ -47,16 +63,28 @@ def to_persona(entry: Entry) -> Persona:
 
 def _with_attributes(entry: Entry, data: dict[str, Any]) -> dict[str, Any]:
     """Plain values under keys of the user's own become attributes, as a table's other columns do."""
+    respondents.settle_name(entry, data)
+    if isinstance(data.get("persona"), str):
+        told = [key for key in data if key == "persona" or Persona.field_for(key) == "description"]
+        data["description"] = [part for key in told for part in as_list(data.pop(key))]
+    for key, value in data.items():
+        is_list = isinstance(value, list) and not any(isinstance(each, dict | list) for each in value)
+        if is_list and not Persona.field_for(key):
+            data[key] = ", ".join(str(each) for each in value if each is not None)
     plain = [
         key
         for key, value in data.items()
         if key in PERSONA_KEYS or not (Persona.field_for(key) or isinstance(value, dict | list))
     ]
     own = {key: data.pop(key) for key in entry.unknown(plain, (*PERSONA_KEYS, *TRAIT_KEYS), "key")}
-    return data | {"attributes": entry.keys_of(data.get("attributes") or {}, "attributes") | own}
+    declared = entry.keys_of(data.get("attributes") or {}, "attributes")
+    if twice := sorted(own.keys() & declared.keys()):
+        raise entry.error(f"{listing(twice)} is given twice.")
+    entry.undeclared |= own.keys()
+    return data | {"attributes": declared | own}
 
 
-def _rescaled(entry: Entry, traits: dict[str, Any]) -> dict[str, Any]:
+def rescaled(entry: Entry, traits: dict[str, Any]) -> dict[str, Any]:
     for key, score in traits.items():
         scale = entry.scales.get(Traits.field_for(key) or "", NATIVE)
         if scale != NATIVE and score is not None:

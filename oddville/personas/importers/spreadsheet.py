@@ -1,16 +1,18 @@
 """A cast kept in a spreadsheet: one resident to a row."""
 
-import json
 import re
+from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 
 from oddville.common.files.qualtrics import Response
 from oddville.common.files.reading import InputFile, read_table
-from oddville.common.values import NO_VALUE, TableNumber, parse_number
+from oddville.common.limits import MAX_RESIDENTS, check_limit
+from oddville.common.values import NO_VALUE, TableNumber, parse_literal, parse_number, without_markup
 from oddville.common.words import normalise_key, quote
 from oddville.personas.importers.entry import PERSONA_KEYS, ROUTINE_KEYS, TRAIT_KEYS, Entry
 from oddville.personas.importers.irrational_agents import age_from_birthday
+from oddville.personas.importers.respondents import NAME_PARTS, OTHER_NAMES, name_stand_in
 from oddville.personas.persona import Persona, Traits
 from oddville.personas.scales import RANGE
 
@@ -20,20 +22,38 @@ BIAS_COLUMNS = (
     *("temporal_discounting", "anchoring", "sunk_cost", "status_quo", "endowment", "availability"),
     *("representativeness", "hindsight", "overconfidence", "false_consensus"),
 )
-NAME_PARTS = ("first_name", "last_name", "surname")
 COLUMNS = (*PERSONA_KEYS, *TRAIT_KEYS, *ROUTINE_KEYS, *BIAS_COLUMNS, *NAME_PARTS, "birthday", "trait_scale")
 # A column of these is for the researcher's own eyes.
 _NOTES = re.compile(r"(note|remark|comment)s?|unnamed:_\d+")
-_IDENTIFIER = re.compile(r"((response|respondent|participant|subject|case)_?)?id|respondent|participant")
+_ID_HEADINGS = (
+    "id",
+    "respondent",
+    "respondent_id",
+    "respondentid",
+    "participant_id",
+    "response_id",
+    "responseid",
+)
 _MARKED_ATTRIBUTE = re.compile(r"attributes?[._:]+(.+)")
-_LISTS = ("tasks", "memories", "pastimes", "goals", "character_biases", "things", "secrets", "debts")
+_LISTS = (
+    "tasks",
+    "memories",
+    "pastimes",
+    "goals",
+    "character_biases",
+    "things",
+    "secrets",
+    "debts",
+    "private",
+)
 _INITIALS = {trait[0]: trait for trait in Traits.model_fields}
 
 
 def read_entries(path: InputFile, warnings: list[str]) -> Iterator[Entry]:
-    rows = read_table(path, (*COLUMNS, "id"), warnings.append)
+    rows = read_table(path, (*COLUMNS, *OTHER_NAMES, *_ID_HEADINGS), warnings.append)
     if not rows:
         return
+    check_limit(str(path), len(rows), MAX_RESIDENTS, "residents")
     header = Entry(str(path), None, warnings)
     columns = {column: _column(column) for column in rows[0]}
     if _INITIALS.keys() <= set(columns.values()):
@@ -47,25 +67,30 @@ def read_entries(path: InputFile, warnings: list[str]) -> Iterator[Entry]:
     if isinstance(first := rows[0], Response):
         # "Q7: Green" would tell a model nothing.
         numbered = [column for column in attributes if re.fullmatch(r"q\d[\d._]*", column)]
-        if len(set(texts := [normalise_key(first.headings[column]) for column in numbered])) == len(texts):
+        if len(
+            set(texts := [normalise_key(without_markup(first.headings[column])) for column in numbered])
+        ) == len(texts):
             attributes |= dict(zip(numbered, texts, strict=True))
     for column, name in columns.items():
         if name in TRAIT_KEYS and (scale := re.search(RANGE, column)):
             header.set_scale(scale[0], [Traits.synonyms.get(name, name)])
-    if not {"name", *NAME_PARTS}.intersection(columns.values()):
-        identifier = next(filter(_IDENTIFIER.fullmatch, attributes), None)
-        if identifier is None:
-            raise header.error("there is no 'name' column, and no 'id' column to stand for one.")
-        header.warn(f"there is no 'name' column, so residents are named by {quote(identifier)}.")
-        columns[identifier] = "name"
-        del attributes[identifier]
-    if len(set(columns.values())) < len(columns):
-        raise header.error(f"two columns mean the same: {', '.join(columns)}.")
+    names = [column for column, name in columns.items() if name in ("name", *NAME_PARTS)]
+    stand_in = None
+    if not any(row[column] for row in rows for column in names):
+        stand_in = name_stand_in(header, list(attributes), rows[0].headings.values())
+        columns = {column: name for column, name in columns.items() if column not in names}
+        columns[stand_in] = "name"
+        del attributes[stand_in]
+    meanings = Counter(
+        biases.get(column, name) + " bias" * (column in biases) for column, name in columns.items()
+    )
+    if twice := next((name for name, count in meanings.items() if count > 1), None):
+        raise header.error(f"two columns mean the same: {quote(twice)}.")
     for row in rows:
         entry = Entry(f"{path}, line {row.line}", {}, warnings, dict(header.scales))
         kept = {}
-        for column, cell in row.items():
-            name = columns[column]
+        for column, name in columns.items():
+            cell = row[column]
             if (
                 name in unused
                 or not cell
@@ -75,22 +100,32 @@ def read_entries(path: InputFile, warnings: list[str]) -> Iterator[Entry]:
             if column in attributes:
                 # Once out of its table, 137.000 could no longer be told from a fraction.
                 is_settled = isinstance(cell, TableNumber) and cell.decimal_mark
-                kept[attributes[column]] = f"{parse_number(cell):g}" if is_settled else cell
+                kept[attributes[column]] = f"{parse_number(cell):.15g}" if is_settled else cell
             elif column not in biases:
                 entry.data[name] = _cell(entry, name, cell)
         set_biases = {
             bias: row[column] for column, bias in biases.items() if row[column].lower() not in NO_VALUE
         }
         if set_biases:
-            entry.data["biases"] = entry.keys_of(entry.data.get("biases", {}), "biases") | set_biases
-        _fill_name_and_age(entry)
-        if not entry.data:
+            _add(entry, "biases", set_biases)
+        _fill_age(entry)
+        if not entry.data and not kept:
             continue
+        if stand_in and stand_in not in OTHER_NAMES:
+            entry.data["private"] = ["name", *entry.data.get("private", [])]
+        entry.undeclared = {attributes[each] for each in attributes if not _MARKED_ATTRIBUTE.fullmatch(each)}
         if kept:
-            entry.data["attributes"] = entry.keys_of(entry.data.get("attributes", {}), "attributes") | kept
+            _add(entry, "attributes", kept)
         if "age" in row and "age" not in entry.data:
             entry.warn(f"the age is empty, so {Persona.model_fields['age'].default} is used.")
         yield entry
+
+
+def _add(entry: Entry, key: str, columns: dict[str, str]) -> None:
+    given = entry.keys_of(entry.data.get(key, {}), key)
+    if twice := sorted(given.keys() & columns.keys()):
+        raise entry.error(f"{quote(twice[0])} is given twice: in its own column, and under {key}.")
+    entry.data[key] = given | columns
 
 
 def _is_no_value(cell: str, is_words: bool, is_answer: bool) -> bool:
@@ -126,10 +161,7 @@ def _bias(column: str) -> str | None:
     return column if column in BIAS_COLUMNS else None
 
 
-def _fill_name_and_age(entry: Entry) -> None:
-    parts = [entry.data.pop(part) for part in NAME_PARTS if part in entry.data]
-    if parts:
-        entry.data.setdefault("name", " ".join(parts))
+def _fill_age(entry: Entry) -> None:
     if (birthday := entry.data.pop("birthday", None)) and "age" not in entry.data:
         entry.data["age"] = age_from_birthday(entry, birthday)
 
@@ -145,9 +177,9 @@ def _cell(entry: Entry, column: str, cell: str) -> Any:
         return cell
     if cell.startswith(("[", "{")):
         try:
-            return json.loads(cell)
-        except (ValueError, RecursionError):
-            raise entry.error(f"{column} starts like JSON, but {quote(cell)} is not valid JSON.") from None
+            return parse_literal(cell)
+        except ValueError as error:
+            raise entry.error(f"in {column}, {error}") from None
     items = [item.strip() for item in re.split(r"[;|\n]", cell) if item.strip()]
     if column in ("pastimes", "goals"):
         return [_at_place(item, "activity" if column == "pastimes" else "text") for item in items]

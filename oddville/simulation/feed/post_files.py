@@ -8,14 +8,11 @@ from pydantic import BeforeValidator, Field, model_validator
 
 from oddville.common.errors import InputError
 from oddville.common.files.reading import Source, is_table, opened, read_table
+from oddville.common.limits import MAX_DAYS, MAX_NAME, MAX_PASSAGE, MAX_POSTS
 from oddville.common.validation import ClockTime, Flag, Number, Text, UserModel, Whole, validate
 from oddville.common.values import NO_VALUE, parse_flag
 from oddville.common.words import misspelt, normalise_key, quote
-from oddville.simulation.events.base import MAX_DAYS
 
-MAX_POSTS = 5_000
-MAX_POST = 1_000
-MAX_CLAIM = 300
 _TONES = {"positive": 0.7, "neutral": 0.0, "negative": -0.7}
 _SIDES = {"for": 0.8, "against": -0.8}
 
@@ -34,14 +31,14 @@ class GivenPost(UserModel):
         "side": "position",
     }
 
-    text: Annotated[Text, Field(max_length=MAX_POST)]
+    text: Text
     # A resident, or anybody from outside the town.
-    author: Annotated[Text, Field(max_length=80)] | None = None
+    author: Annotated[Text, Field(max_length=MAX_NAME)] | None = None
     at: ClockTime | None = None
     day: Annotated[Whole, Field(ge=1, le=MAX_DAYS)] | None = None
     likes: Annotated[Whole, Field(ge=0, le=10**9)] = 0
     valence: Annotated[Number, Field(ge=-1, le=1), _or_word(_TONES)] | None = None
-    claim: Annotated[Text, Field(max_length=MAX_CLAIM)] | None = None
+    claim: Annotated[Text, Field(max_length=MAX_PASSAGE)] | None = None
     affirms: Flag = True
     truth: Flag | None = None
     about: Text | None = None
@@ -76,7 +73,7 @@ def read_posts(source: Source, warn: Callable[[str], None]) -> list[GivenPost]:
     """From a table, a list in YAML or JSON, JSON Lines, or a .txt file with a post on each line."""
     file = opened(source)
     if is_table(file):
-        rows = read_table(file, [*GivenPost.model_fields, *GivenPost.synonyms], warn)
+        rows = read_table(file, [*GivenPost.model_fields, *GivenPost.synonyms], warn, prose=True)
         records: list[tuple[str, Any]] = [(f"line {row.line}", row) for row in rows]
     elif file.path.suffixes[-1:] == [".txt"] and len(file.path.suffixes) == 1:
         records = [(f"line {n}", line) for n, line in enumerate(file.text.split("\n"), 1) if line.strip()]
