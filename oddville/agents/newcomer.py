@@ -35,7 +35,7 @@ def new_resident(persona: Persona, wellbeing: Wellbeing | None = None, seed: int
     )
     if seed is not None:
         moods.draw_temperament(resident, seed)
-        moods.settle(resident)
+    moods.settle(resident)
     resident.emotions = emotions.resting_emotions(resident)
     resident.long_term = forming.formative_memories(resident)
     resident.memories_formed = len(resident.long_term)

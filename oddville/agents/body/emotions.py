@@ -1,5 +1,6 @@
-"""Six emotions that rest where the persona puts them, move as the Big Five colour events, and fade."""
+"""Six emotions that rest where traits and moods put them, move as the Big Five colour events, and fade."""
 
+from oddville.agents.inner import conduct, equations
 from oddville.agents.resident import Resident
 from oddville.common.numbers import clamp
 
@@ -14,8 +15,16 @@ _COLOURING = {
     "surprise": {"openness": -0.3},
     "disgust": {"openness": -0.3, "agreeableness": -0.3, "conscientiousness": 0.2},
 }
-_RESTING = {"happiness": 0.3, "sadness": 0.08, "anger": 0.06, "fear": 0.08, "surprise": 0.03, "disgust": 0.03}
-HALF_LIFE_MINUTES = 120
+# Low mood and anxiety set where sadness and fear rest, and scale happiness.
+RESTING = {"happiness": 0.3, "anger": 0.06, "surprise": 0.03, "disgust": 0.03}
+# In minutes. That of happiness, sadness and fear is fitted.
+_HALF_LIVES = {"anger": 120, "surprise": 24, "disgust": 120}
+# How far a stir of happiness or sadness moves the other the opposite way, unless both are given.
+OPPOSITION = 0.6
+# In log-odds: what a stir of 1 in sadness adds to low mood, and one in happiness takes off.
+LINGERING = {"sadness": 0.12, "happiness": -0.06}
+# These rest higher than the others, so they have further to go before they show.
+_HIDDEN = {"happiness": 0.2, "sadness": 0.08, "fear": 0.08}
 CONTAGION = 0.1
 
 
@@ -24,18 +33,22 @@ def reactivity(resident: Resident, emotion: str) -> float:
 
 
 def resting_emotions(resident: Resident) -> dict[str, float]:
-    levels = {emotion: level * reactivity(resident, emotion) for emotion, level in _RESTING.items()}
-    levels["fear"] += resident.wellbeing.worry
-    levels["sadness"] += resident.wellbeing.gloom
-    levels["happiness"] *= 1 - resident.wellbeing.gloom
-    return {emotion: clamp(level) for emotion, level in levels.items()}
+    inner = resident.inner
+    levels = equations.resting_feelings(equations.shipped(), inner.low_mood, inner.anxiety, inner.skill)
+    for emotion, level in RESTING.items():
+        levels[emotion] = levels.get(emotion, 1.0) * level * reactivity(resident, emotion)
+    return {emotion: clamp(levels[emotion]) for emotion in EMOTIONS}
 
 
 def feel(resident: Resident, **amounts: float) -> None:
     """Stirs emotions, as in `feel(ava, anger=0.3)`. Each has less room to rise the higher it already is."""
     if "emotions" in resident.without:
         return
+    for one, other in (("happiness", "sadness"), ("sadness", "happiness")):
+        if one in amounts:
+            amounts.setdefault(other, -OPPOSITION * amounts[one])
     for emotion, amount in amounts.items():
+        resident.inner.pushed += LINGERING.get(emotion, 0.0) * amount
         level = resident.emotions[emotion]
         room = 1 - level if amount > 0 else level
         resident.emotions[emotion] = clamp(level + amount * reactivity(resident, emotion) * room)
@@ -43,6 +56,7 @@ def feel(resident: Resident, **amounts: float) -> None:
 
 def feel_valence(resident: Resident, amount: float) -> None:
     """Something good (above 0) or bad (below) happened."""
+    amount = conduct.taken_as(resident, amount)
     if amount >= 0:
         feel(resident, happiness=amount, sadness=-amount / 2)
     else:
@@ -56,12 +70,10 @@ def catch_mood(resident: Resident, heard_valence: float, attention: float) -> No
 
 
 def fade(resident: Resident, minutes: int) -> None:
-    brooding = 1 + 0.5 * resident.lean("neuroticism")
+    brooding, fitted = 1 + 0.5 * resident.lean("neuroticism"), equations.shipped().half_life
     for emotion, resting in resting_emotions(resident).items():
-        half_life = HALF_LIFE_MINUTES * {"happiness": 1, "surprise": 0.2}.get(emotion, brooding)
-        resident.emotions[emotion] = resting + (resident.emotions[emotion] - resting) * 0.5 ** (
-            minutes / half_life
-        )
+        half_life = _HALF_LIVES.get(emotion, fitted) * (brooding if emotion in ("anger", "disgust") else 1)
+        resident.emotions[emotion] = equations.relax(resident.emotions[emotion], resting, minutes, half_life)
 
 
 def valence(resident: Resident) -> float:
@@ -71,8 +83,7 @@ def valence(resident: Resident) -> float:
 
 
 def mood(resident: Resident) -> str:
-    # Happiness rests higher than the others, so it has further to go before it shows.
-    shown = [resident.emotions[emotion] - (0.2 if emotion == "happiness" else 0) for emotion in EMOTIONS]
+    shown = [resident.emotions[emotion] - _HIDDEN.get(emotion, 0.0) for emotion in EMOTIONS]
     strongest = max(shown)
     if strongest >= 0.22:
         return _WORDS[shown.index(strongest)]

@@ -2,6 +2,7 @@
 
 from oddville.agents.body import emotions
 from oddville.agents.body.activities import IDLE, KINDS
+from oddville.agents.inner import weighty
 from oddville.agents.resident import Resident
 from oddville.common.numbers import clamp
 from oddville.world.clock import HOUR
@@ -50,8 +51,9 @@ def add_stress(resident: Resident, amount: float) -> None:
 
 
 def comfort(resident: Resident, share: float) -> None:
-    """Another's support takes away a share of stress."""
+    """Another's support takes away a share of stress, and helps them to bear what weighs on them."""
     resident.stress *= clamp(1 - share * resident.wellbeing.support)
+    weighty.take_support(resident, share * resident.wellbeing.support)
 
 
 def pass_time(resident: Resident, now: int, minutes: int) -> None:
@@ -64,8 +66,6 @@ def pass_time(resident: Resident, now: int, minutes: int) -> None:
         unmet = sum(level < PRESSING for level in resident.needs.values())
         outside = sum(rate for rate, _ in resident.stressors)
         add_stress(resident, hours * (outside + 0.03 * unmet + WORK_STRESS_PER_HOUR * (kind == "work")))
-        resident.live("hours_awake", hours)
-        resident.live("stress_hours", hours * resident.stress)
     resident.stress *= clamp(1 - hours * stress_relief(resident, kind))
     if resident.stress > 0.6:
         resident.needs["health"] = clamp(resident.needs["health"] - 0.03 * hours)

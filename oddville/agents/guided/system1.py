@@ -2,6 +2,7 @@
 
 from oddville.agents.body import emotions, needs
 from oddville.agents.body.activities import Block
+from oddville.agents.inner import conduct
 from oddville.agents.mind import Action
 from oddville.agents.resident import Resident
 from oddville.agents.surroundings import Surroundings
@@ -39,6 +40,7 @@ def circumstances(ctx: Surroundings, resident: Resident, candidate: Action) -> d
         "effort": 0.0 if place is None or place.contains(resident.tile) else -0.3 - tiles_away / 100,
         "weather": -3.5 if ctx.commons.weather == "rain" and place and place.outdoors else 0.0,
         "boredom": -1.2 if done_lately and activity.nature.palls else 0.0,
+        **conduct.pulls(resident, activity),
     }
 
 

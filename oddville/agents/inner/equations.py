@@ -23,8 +23,8 @@ SWING_HALF_LIFE = 2 * DAY
 STRESS_TO_ANXIETY, STRESS_TO_LOW, STRAINED = 3.0, 3.0, 0.3
 # The chance in ten waking minutes of a small up or down, of the kind that the town does not simulate.
 JOLT_CHANCE = 0.15
-# How much of what moves sadness by chance also moves anxiety, over days and between people.
-SHARED = 0.6
+# How far chance moves sadness and fear together: over days and between people, and at once.
+SHARED, SHARED_JOLT = 0.6, 0.7
 
 
 @dataclass(frozen=True)
@@ -35,8 +35,6 @@ class Fitted:
     neuroticism: float
     # The standard deviation of a swing that nothing in the town causes.
     wander: float
-    # In days: how slowly a resident's bent changes.
-    bent_half_life: float
     # In minutes: of sadness, fear and happiness.
     half_life: float
     # The standard deviation of a small up or down in sadness, and how far happiness and fear go with it.
@@ -96,5 +94,5 @@ def jolts(fitted: Fitted, down: Level, other: Level) -> dict[str, Level]:
     return {
         "happiness": -fitted.jolt * fitted.jolt_happiness * down,
         "sadness": fitted.jolt * down,
-        "fear": fitted.jolt * alike(down, other, fitted.jolt_fear),
+        "fear": fitted.jolt * fitted.jolt_fear * alike(down, other, SHARED_JOLT),
     }

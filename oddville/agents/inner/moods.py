@@ -9,7 +9,9 @@ from oddville.common.seeds import keyed_uniform
 from oddville.world.clock import DAY, HOUR
 
 # In log-odds: where a weight of -1 takes each mood, while all of it is felt.
-BLOW_TO_LOW, BLOW_TO_ANXIETY = 3.2, 1.6
+BLOW_TO_LOW, BLOW_TO_ANXIETY = 2.6, 1.6
+# It also takes this share of the way to the lowest mood, so that the sunniest resident feels it too.
+GRIEF = 0.3
 # Glad news lifts a mood less than a blow lowers it.
 GLADNESS = 0.5
 # Up to here a mood is an ordinary up or down, and changes nothing that they do.
@@ -57,7 +59,8 @@ def settle(resident: Resident) -> None:
     inner, fitted, neuroticism = resident.inner, eq.shipped(), resident.lean("neuroticism")
     low = eq.resting(fitted, neuroticism, inner.low_bent) + eq.PRESET * resident.wellbeing.gloom
     anxious = eq.resting(fitted, neuroticism, inner.anxious_bent) + eq.PRESET * resident.wellbeing.worry
-    inner.low_mood = eq.level(low + inner.low_swing - fitted.therapy_low * inner.skill)
+    unburdened = 1 - GRIEF * max(0.0, burden(resident))
+    inner.low_mood = 1 - unburdened * (1 - eq.level(low + inner.low_swing - fitted.therapy_low * inner.skill))
     inner.anxiety = eq.level(anxious + inner.anxious_swing - fitted.therapy_anxiety * inner.skill)
 
 
@@ -86,10 +89,6 @@ def jolt(resident: Resident, minutes: int, *keys: object) -> None:
             resident.emotions[emotion] = clamp(resident.emotions[emotion] + change)
 
 
-def end_day(resident: Resident, *keys: object) -> None:
-    inner, half_life = resident.inner, eq.shipped().bent_half_life * DAY
+def end_day(resident: Resident) -> None:
+    inner = resident.inner
     inner.days_low = inner.days_low + 1 if inner.low_mood >= MARKED else 0
-    step, first = eq.wandering(1.0, DAY, half_life), normal(*keys, "bent")
-    inner.low_bent = eq.relax(inner.low_bent, 0.0, DAY, half_life) + step * first
-    second = eq.alike(first, normal(*keys, "other bent"))
-    inner.anxious_bent = eq.relax(inner.anxious_bent, 0.0, DAY, half_life) + step * second

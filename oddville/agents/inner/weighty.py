@@ -10,9 +10,9 @@ WEIGHTY_VALENCE = 0.75
 # The share of a blow that strikes at once. The rest builds over the next days.
 AT_ONCE = 0.75
 # The share of the gravest blow that a day alone takes away. Lighter ones pass far sooner, and so does joy.
-HEALING, FASTEST_HEALING, JOY_FADES = 0.02, 0.5, 4.0
+HEALING, FASTEST_HEALING, JOY_FADES = 0.027, 0.5, 4.0
 # The share of what is left that support of 1 takes away, and what it takes off low mood, in log-odds.
-SUPPORT_HEALS, SUPPORT_LIFTS = 0.06, 0.15
+SUPPORT_HEALS, SUPPORT_LIFTS = 0.08, 0.15
 FORGOTTEN_BELOW = 0.04
 MOST_KEPT = 8
 

@@ -5,6 +5,7 @@ from collections import Counter
 from dataclasses import replace
 from typing import Any
 
+from oddville.agents.inner import conduct, weighty
 from oddville.agents.memory.records import Memory
 from oddville.agents.resident import Resident
 from oddville.agents.surroundings import Surroundings
@@ -40,16 +41,21 @@ def remember(
     valence: float = 0.0,
     about: str = "",
     source: str = "experience",
+    *,
+    appraised: bool = False,
     **details: Any,
 ) -> Memory | None:
     """Forms a short-term memory. Feeling adds to its impact, and bad things weigh more on the neurotic.
 
-    `details` are an episode's: who, place, why, outcome, cause, topic and stance.
+    `details` are an episode's: who, place, why, outcome, cause, topic and stance. A weighty event is set
+    aside for appraisal, unless it has been `appraised`.
     """
+    sting = 1 + 0.4 * resident.lean("neuroticism") if valence < 0 else 1
+    impact = clamp(impact + 0.3 * abs(conduct.taken_as(resident, valence)) * sting)
+    if kind == "event" and not appraised:
+        weighty.notice(resident, ctx.now, text, impact, valence, details.get("cause", ""))
     if "memory" in resident.without:
         return None
-    sting = 1 + 0.4 * resident.lean("neuroticism") if valence < 0 else 1
-    impact = clamp(impact + 0.3 * abs(valence) * sting)
     memory = Memory(
         0, ctx.now, kind, text, impact, valence, about, source, **{"place": ctx.place_of(resident), **details}
     )

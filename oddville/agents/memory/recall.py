@@ -6,6 +6,7 @@ from typing import Any
 
 import numpy as np
 
+from oddville.agents.inner.conduct import comes_to_mind
 from oddville.agents.memory.chroma import VectorStore
 from oddville.agents.memory.records import Memory
 from oddville.agents.resident import Resident
@@ -30,6 +31,8 @@ class Recalled:
     relevance: float
     # Its similarity to each cue.
     similarities: tuple[float, ...]
+    # What their mood adds to its score.
+    mood: float = 0.0
 
     @property
     def score(self) -> float:
@@ -37,6 +40,7 @@ class Recalled:
             WEIGHTS["recency"] * self.recency
             + WEIGHTS["importance"] * self.memory.impact
             + WEIGHTS["relevance"] * self.relevance
+            + self.mood
         )
 
     def row(self) -> dict[str, Any]:
@@ -105,7 +109,13 @@ class MemoryIndex:
         rows = np.array([vectors[memory.id] for memory in memories], np.float64)
         similarities = np.round(rows @ cue_vectors.astype(np.float64).T, 4).tolist()
         found = [
-            Recalled(memory, 0.5 ** ((now - memory.at) / RECENCY_HALF_LIFE), max(row), tuple(row))
+            Recalled(
+                memory,
+                0.5 ** ((now - memory.at) / RECENCY_HALF_LIFE),
+                max(row),
+                tuple(row),
+                comes_to_mind(resident, memory.valence),
+            )
             for memory, row in zip(memories, similarities, strict=True)
             if max(row) >= RELEVANT
         ]

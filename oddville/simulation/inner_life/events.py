@@ -1,20 +1,16 @@
 """What a scenario can bring into a resident's life: a blow or glad news, pressure, and care."""
 
-from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Literal, Self
+from typing import Annotated, Any, ClassVar, Literal, Self
 
 from pydantic import Field, model_validator
 
 from oddville.common.errors import InputError
 from oddville.common.phrases import listed
 from oddville.common.validation import Number, Text, Whole
-from oddville.models.interface import NO_MODEL
 from oddville.simulation.events.announcing import announce
-from oddville.simulation.events.base import Event, Schedule
+from oddville.simulation.events.base import Event, Known
 from oddville.simulation.events.stage import Stage
 from oddville.world.clock import HOUR
-
-if TYPE_CHECKING:
-    from oddville.world.town import Town
 
 Share = Annotated[Number, Field(ge=0, le=1)]
 Sentence = Annotated[Text, Field(max_length=300)]
@@ -32,24 +28,19 @@ class LifeEvent(Event):
     # From -1, the gravest blow, to 1. Left out, the model says what it means to each resident.
     weight: Annotated[Number, Field(ge=-1, le=1)] | None = None
 
-    def cautions(self, scenario: Schedule, town: "Town") -> list[str]:
-        self._require_weight((getattr(scenario, "model", None) or "").lower() != NO_MODEL)
-        return []
+    def check(self, known: Known) -> None:
+        if self.weight is None and not known.has_model:
+            raise InputError(
+                f"With no model to appraise “{self.text}”, a life_event needs a weight, from -1 (the gravest "
+                "blow) to 1."
+            )
 
     def apply(self, town: Stage) -> None:
         ctx = town.ctx
-        self._require_weight(ctx.has_model)
         text = f"{listed(self.to) if self.to else 'Everyone'}: “{self.text}”"
         cause = ctx.note(LIFE_EVENT, None, text, notable=True, to=self.to, weight=self.weight)
         data = {"weight": self.weight, "cause": cause}
         announce(ctx, self.text, to=self.to or list(ctx.residents), kind=LIFE_EVENT, data=data)
-
-    def _require_weight(self, has_model: bool) -> None:
-        if self.weight is None and not has_model:
-            raise InputError(
-                f"The life_event “{self.text}” needs a weight, from -1 (the gravest blow) to 1, as there is "
-                "no model to appraise it."
-            )
 
 
 class Stressor(Event):

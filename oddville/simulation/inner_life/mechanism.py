@@ -66,13 +66,12 @@ class InnerLife(Mechanism):
 
 
 def _pass_hour(ctx: Context, resident: Resident) -> None:
-    keys = (ctx.commons.seed, resident.name, ctx.clock.tick)
     if resident.inner.coping and ctx.now - resident.inner.coping.since >= DAY:
         coping.review(resident)
-    moods.pass_time(resident, HOUR, *keys)
+    moods.pass_time(resident, HOUR, ctx.commons.seed, resident.name, ctx.clock.tick)
     if ctx.clock.minute // HOUR == NIGHT_HOUR:
         weighty.end_day(resident)
-        moods.end_day(resident, *keys)
+        moods.end_day(resident)
 
 
 def _respond(ctx: Context, resident: Resident, low: dict[str, Resident]) -> Task[None]:

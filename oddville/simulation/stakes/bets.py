@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from oddville.agents.inner.conduct import caution
 from oddville.agents.questions import Guess
 from oddville.agents.weighing import Estimate, Option, Outcome
 from oddville.common.numbers import clamp
@@ -49,7 +50,8 @@ class Gamble(Notice):
         gain = self.gain or round(loss * ratio, 2) or 0.01
         if not occasion.can_pay(loss):
             return
-        bet = Option("take the bet", outcomes=(Outcome(gain, self.chance), Outcome(-loss, 1 - self.chance)))
+        outcomes = (Outcome(gain, self.chance), Outcome(-loss, 1 - self.chance))
+        bet = Option("take the bet", parts=caution(occasion.resident), outcomes=outcomes)
         choice = yield from choose(
             occasion,
             f"A bet has a {self.chance:.0%} chance to win {coins(gain)}, and otherwise loses {coins(loss)}.",
@@ -149,7 +151,11 @@ class Insurance(Notice):
         def options(chance: float) -> list[Option]:
             return [
                 Option("insure", outcomes=(Outcome(-self.premium),)),
-                Option("run the risk", outcomes=(Outcome(-self.damage, chance),)),
+                Option(
+                    "run the risk",
+                    parts=caution(occasion.resident),
+                    outcomes=(Outcome(-self.damage, chance),),
+                ),
             ]
 
         guess = Guess(Estimate(self.chance, recalled_share=recalled), options)
@@ -170,7 +176,7 @@ class Insurance(Notice):
         ctx, resident, insured = occasion.ctx, occasion.resident, occasion.step.notes["insured"]
         occasion.receive(0.0 if insured else -self.damage, f"because of {self.against}")
         cost = "the insurance paid" if insured else f"it cost {coins(self.damage)}"
-        occasion.remember(f"I had {self.against}, and {cost}.", -0.2 if insured else -0.7, 0.5)
+        occasion.remember(f"I had {self.against}, and {cost}.", -0.2 if insured else -0.75, 0.5)
         text = f"{resident.name} had {self.against}, and {cost}."
         ctx.note(MISHAP, resident, text, notable=True, insured=insured)
         ctx.post(TileEvent(MISHAP, resident.tile, SIGHT, text))
