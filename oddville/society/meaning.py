@@ -37,6 +37,12 @@ def speaks_well_of(text: str, name: str, office: str | None = None) -> Task[floa
     return _between(_about(text, name, office), *questions)
 
 
+def subject_of(text: str, names: Sequence[str]) -> Task[str | None]:
+    """Which of several people that a text names it tells on, or tells well of."""
+    chances = yield from _chances(f"“{text}”\nWhose behaviour is this story about?", names)
+    return None if chances is None else names[chances.index(max(chances))]
+
+
 def _about(text: str, name: str, office: str | None) -> str:
     return f"{name} is {office}.\n“{text}”" if office else f"“{text}”"
 

@@ -1,6 +1,7 @@
 """The data here is made up, with known parameters, so that the fits can be checked against them."""
 
 import json
+import re
 
 import numpy as np
 import pandas as pd
@@ -14,10 +15,12 @@ from oddville.experiments.catalogue import run_experiment
 from oddville.experiments.kit.settings import ExperimentSettings
 from oddville.experiments.scorecard import daily_life
 from oddville.experiments.scorecard.data import SOURCES, Data, folds, held_out
-from oddville.experiments.scorecard.fitting import gambles, social
-from oddville.experiments.scorecard.studies import choices, crowds, giving
+from oddville.experiments.scorecard.fitting import gambles, social, spread
+from oddville.experiments.scorecard.studies import choices, crowds, giving, opinions
 from oddville.experiments.scorecard.subjects import SYSTEM1, result_of
+from oddville.models.interface import Scores
 from oddville.models.rounds import drive
+from tests import reader
 from tests.doubles import FakeModel, text_of
 
 RANDOM = np.random.default_rng
@@ -121,3 +124,38 @@ def test_it_runs_with_no_data_counts_failed_calls_and_needs_no_model_once_done(t
     assert [items["cases"][column] for column in ("System 1", "bare model", "both systems")] == [42, 41, 41]
     assert items["baseline"]["value"] == pytest.approx(1) and results["missing"] == 2
     assert run(None) == results
+
+
+class Partisan(FakeModel):
+    """Five times as sure as people of what they share, and twice as sure of how the parties differ."""
+
+    def _scores(self, request):
+        prompt = text_of(request)
+        side = ("Democrat" in prompt) - ("Republican" in prompt)
+        lean = 5 * (int(re.search(r"Question (\d)", prompt)[1]) - 4) / 3 + 2 * side * 0.6
+        logprobs = tuple(lean * (option == "Yes") - 20 for option in reader.listed(request))
+        return Scores(logprobs=logprobs, lengths=(1, 1))
+
+
+def test_the_fit_finds_how_much_surer_than_people_a_model_is(tmp_path):
+    def counts(number, side):
+        return [round(10_000 * expit(sign * ((number - 4) / 3 + side * 0.6))) for sign in (1, -1)]
+
+    rows = [
+        {"id": f"q{n}", "question": f"Question {n}?", "options": ["Yes", "No"]}
+        | {"counts": {"Democrat": counts(n, 1), "Republican": counts(n, -1)}}
+        for n in range(9)
+    ]
+    (tmp_path / "pew").mkdir()
+    (tmp_path / SOURCES["pew"].path).write_text("\n".join(map(json.dumps, rows)))
+    polls = opinions.polls(Data(tmp_path))
+    measured = [spread.measure(poll, Partisan()) for poll in polls]
+    assert spread.best_spread(measured) == (0.2, 0.5)
+    fitted = [
+        {"result": opinions.shares_from(0.2 * a + 0.5 * b), "people": poll.people} for poll, a, b in measured
+    ]
+    figures = [line(fitted).value for line in (opinions.distance, opinions.gap_r, opinions.gap_size)]
+    assert figures == pytest.approx([0, 1, 1], abs=0.01)
+    assert {case.fields["id"] for case in opinions.opinions(Data(tmp_path)).cases} == {
+        poll.id for poll in polls if poll.held_out
+    }

@@ -65,7 +65,7 @@ def test_people_know_their_own_affairs(truth):
 
 
 def test_the_model_reads_whom_a_rumour_is_about_and_how_it_reflects_on_them():
-    model = Reading(("worse of Ethan", "Yes"))
+    model = Reading(("worse of Ethan", "Yes"), ("Whose behaviour", "Ethan"))
     rumour = {**RUMOUR, "claim": "Mia says that Ethan steals"}
     (known,) = (
         Town(model, residents=12, start="09:00", events=[rumour])

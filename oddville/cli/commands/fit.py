@@ -11,18 +11,27 @@ import typer
 def fit(
     data: Annotated[Path, typer.Option("--data", help="The folder of data; docs/scorecard.md lists it.")],
     out: Annotated[Path, typer.Option("--out", help="The JSON file for the parameters.")],
+    model: Annotated[
+        str | None,
+        typer.Option("--model", help="Fit this model's spread of opinions instead, on Pew's data."),
+    ] = None,
+    size: Annotated[int, typer.Option("--size", min=2, help="With --model, the questions to fit on.")] = 60,
 ) -> None:
-    """Fit System 1 to what people chose.
+    """Fit System 1, or a model's spread, to what people chose.
 
-    Residents use oddville/agents/people/fitted.json, which this command made.
+    This made oddville/agents/people/fitted.json, and with --model oddville/models/spread.json.
     """
     from oddville.common.files.atomic import write_text
     from oddville.common.files.overwriting import reserve
     from oddville.experiments.scorecard.data import Data
     from oddville.experiments.scorecard.fitting import fit_all
+    from oddville.experiments.scorecard.fitting.spread import fit_spread
 
     reserve(out)
-    fitted = fit_all(Data(data), lambda part: print(f"Fitting {part}", file=sys.stderr))
+    if model:
+        fitted = fit_spread(Data(data), model, size)
+    else:
+        fitted = fit_all(Data(data), lambda part: print(f"Fitting {part}", file=sys.stderr))
     parts = (f"{json.dumps(part)}: {json.dumps(values)}" for part, values in fitted.items())
     write_text(out, "{\n" + ",\n".join(parts) + "\n}\n")
     print(f"Wrote {out}")

@@ -10,7 +10,7 @@ from oddville.agents.social.belief_terms import is_own_affair
 from oddville.agents.social.beliefs import WARNING
 from oddville.agents.social.records import Claim
 from oddville.common.validation import Flag, Text
-from oddville.models.rounds import Task, together
+from oddville.models.rounds import Task
 from oddville.simulation import claims
 from oddville.simulation.events.announcing import announce
 from oddville.simulation.events.base import Event, Known, match_resident
@@ -49,15 +49,11 @@ class Rumour(Event):
             return self
         offices = {name: one.persona.authority for name, one in town.residents.items()}
         named = [self.about] if self.about else [n for n in offices if concerns(self.claim, n, offices[n])]
-        if not named or (self.valence is not None and len(named) == 1):
-            return self.model_copy(update={"about": named[0]}) if named else self
-        read = yield from together(meaning.speaks_well_of(self.claim, name, offices[name]) for name in named)
-        valence, about = max(
-            ((one or 0.0, name) for one, name in zip(read, named, strict=True)), key=lambda x: abs(x[0])
-        )
-        return self.model_copy(
-            update={"about": about, "valence": valence if self.valence is None else self.valence}
-        )
+        about = (yield from meaning.subject_of(self.claim, named)) if named[1:] else next(iter(named), None)
+        valence = self.valence
+        if about and valence is None:
+            valence = yield from meaning.speaks_well_of(self.claim, about, offices[about])
+        return self.model_copy(update={"about": about, "valence": valence})
 
     def apply(self, town: Stage) -> None:
         ctx, claim, affirms = town.ctx, town.register_claim(self.claim, self.truth), self.affirms

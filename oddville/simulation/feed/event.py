@@ -25,6 +25,7 @@ from oddville.world.clock import DAY, HOUR, THINKING_BEAT
 from oddville.world.town import Town
 
 MAX_CLAIMS = 500
+MANY_TO_READ = 200
 _OTHER_NAMES = {"chronological": "recent", "latest": "recent", "newest": "recent", "popularity": "popular"}
 _SETTINGS = {"ranking", "shown", "every", "writing", "show_likes", "hide_positive", "hide_negative"}
 
@@ -102,6 +103,12 @@ class FeedEvent(Event):
             cautions.append(
                 "no post has a claim, a valence or an attitude, and there is no model to read them. "
                 "Residents will like and remember them, but no belief, mood or attitude can move."
+            )
+        unread = sum(post.valence is None or not (post.claim or post.attitude) for post in self.given)
+        if unread > MANY_TO_READ and (scenario.model or "").lower() != NO_MODEL:
+            cautions.append(
+                f"the model will read {unread:,} posts for their tone or their claim, at a second or two "
+                "each on a CPU. Give the columns `valence` and `claim` to spare it that."
             )
         opens = scenario.start + self.ticks(scenario.start).start
         if late := sum(_due(post, opens) >= scenario.start + scenario.ticks for post in self.given):

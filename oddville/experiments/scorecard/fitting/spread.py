@@ -1,17 +1,21 @@
 """Fits how much of a model's sureness to keep, on the opinion questions that are not held out."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 from itertools import product
+from typing import Any
 
 import numpy as np
 
 from oddville.common.errors import OddvilleError
+from oddville.common.progress import progress
 from oddville.experiments.kit.remembering import Known, remembering
-from oddville.experiments.scorecard.studies.opinions import Poll, panel_scores, shares_from
+from oddville.experiments.scorecard.data import Data
+from oddville.experiments.scorecard.studies.opinions import Poll, panel_scores, polls, shares_from
 from oddville.experiments.scorecard.subjects import Unanswered
 from oddville.models.interface import LanguageModel, Request, Scores
+from oddville.models.loading import load_model
 from oddville.models.rounds import Task, answer_round, drive
 
 COMMON, PERSONAL = np.arange(0.05, 1.01, 0.025), np.arange(0.1, 2.01, 0.05)
@@ -56,11 +60,12 @@ def best_spread(measured: Sequence[Parts]) -> tuple[float, float]:
     return round(float(common), 3), round(float(personal), 3)
 
 
-def fit_spread(
-    polls: Sequence[Poll], model: LanguageModel, advance: Callable[[int], None]
-) -> tuple[float, float]:
-    measured = []
-    for poll in polls:
-        measured.append(measure(poll, model))
-        advance(1)
-    return best_spread(measured)
+def fit_spread(data: Data, name: str, size: int) -> dict[str, Any]:
+    """The model's entry in `models/spread.json`."""
+    fitted_on = [poll for poll in polls(data) if not poll.held_out][:size]
+    model, measured = load_model(name), []
+    with progress("Questions", len(fitted_on)) as advance:
+        for poll in fitted_on:
+            measured.append(measure(poll, model))
+            advance(1)
+    return {model.info.name.rpartition("/")[2].lower(): best_spread(measured)}

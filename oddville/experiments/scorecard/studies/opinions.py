@@ -57,7 +57,7 @@ def polls(data: Data) -> list[Poll]:
             Poll(row["id"], row["question"], tuple(row["options"]), [_shares(row, one) for one in PARTIES])
             for row in rows
         ]
-    except (ValueError, KeyError, TypeError, ZeroDivisionError) as error:
+    except (OSError, ValueError, KeyError, TypeError, ZeroDivisionError) as error:
         raise InputError(
             f"{path} needs an id, question, options and counts on each line: {error!r}"
         ) from None
