@@ -39,6 +39,11 @@ def score(request: ScoreRequest) -> Task[Scores]:
 
 def together(tasks: Iterable[Task[T]]) -> Task[list[T]]:
     """One task that advances all of `tasks` in step, in a fixed order, and returns their values."""
+    # Made at once: nested generator expressions would otherwise all see their loops' last values.
+    return _in_step(list(tasks))
+
+
+def _in_step(tasks: list[Task[T]]) -> Task[list[T]]:
     running = dict(enumerate(tasks))
     values: list[Any] = [None] * len(running)
     answers: dict[int, Any] = dict.fromkeys(running)
