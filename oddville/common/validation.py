@@ -24,24 +24,6 @@ from oddville.common.values import (
 )
 from oddville.common.words import normalise_key, quote, suggest
 
-__all__ = [
-    "BiasSettings",
-    "ClockTime",
-    "Flag",
-    "Listed",
-    "Money",
-    "Names",
-    "Number",
-    "Text",
-    "UserModel",
-    "Whole",
-    "as_mapping",
-    "normalise_key",
-    "normalise_keys",
-    "suggest",
-    "validate",
-]
-
 ERRORS_SHOWN = 5
 _FROM_USER = {"from_user": True}
 # The context in which what a run stored is read back. It was checked, and settled, when the run began.

@@ -16,11 +16,10 @@ from oddville.common.validation import (
     Text,
     UserModel,
     Whole,
-    normalise_key,
     normalise_keys,
 )
 from oddville.common.values import parse_date, parse_text
-from oddville.common.words import quote, suggest
+from oddville.common.words import normalise_key, quote, suggest
 from oddville.personas import privacy
 from oddville.world.clock import WEEKDAYS
 

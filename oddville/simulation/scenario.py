@@ -28,11 +28,10 @@ from oddville.common.validation import (
     Text,
     UserModel,
     Whole,
-    normalise_key,
     normalise_keys,
-    suggest,
     validate,
 )
+from oddville.common.words import normalise_key, suggest
 from oddville.personas.bundled import is_bundled
 from oddville.personas.persona import Persona, Score
 from oddville.personas.scales import TraitScale

@@ -1,6 +1,5 @@
 """The only tests that load the default model."""
 
-
 import pytest
 
 import oddville

@@ -8,7 +8,7 @@ from typing import Any, Literal
 from oddville.agents.biases import choosing, estimating, prospect
 from oddville.agents.biases.types import BiasModule, Parameter, Settings, Values
 from oddville.common.errors import InputError
-from oddville.common.validation import normalise_key, suggest
+from oddville.common.words import normalise_key, suggest
 from oddville.steering.paradigms import dial_descriptions
 
 ENTRY_POINT_GROUP = "oddville.biases"

@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 
 from oddville.common.files.reading import Source, is_table, opened, read_data
-from oddville.common.validation import normalise_key, validate
+from oddville.common.validation import validate
+from oddville.common.words import normalise_key
 from oddville.experiments.human_likeness.answer_tables import read_items
 from oddville.experiments.human_likeness.answers import Questionnaire
 

@@ -6,8 +6,8 @@ from typing import Annotated, Any, ClassVar
 
 from pydantic import BeforeValidator, Field, model_validator
 
-from oddville.common.validation import Number, Text, UserModel, Whole, normalise_key
-from oddville.common.words import fold
+from oddville.common.validation import Number, Text, UserModel, Whole
+from oddville.common.words import fold, normalise_key
 from oddville.experiments.human_likeness.structure import Declared
 
 PUBLISHED = Path(__file__).with_name("human-answers.json")

@@ -9,7 +9,8 @@ from typing import Any
 
 from oddville.common.errors import InputError
 from oddville.common.files.reading import read_data
-from oddville.common.validation import normalise_key, validate
+from oddville.common.validation import validate
+from oddville.common.words import normalise_key
 from oddville.experiments.study import effort, identity, reach
 from oddville.experiments.study.factors import (
     Factor,

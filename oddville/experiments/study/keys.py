@@ -5,17 +5,9 @@ from typing import Annotated, Any, ClassVar
 
 from pydantic import BeforeValidator, Field, ValidationInfo, model_validator
 
-from oddville.common.validation import (
-    Listed,
-    Names,
-    Text,
-    UserModel,
-    Whole,
-    as_mapping,
-    normalise_keys,
-    suggest,
-)
+from oddville.common.validation import Listed, Names, Text, UserModel, Whole, as_mapping, normalise_keys
 from oddville.common.values import parse_text, parse_whole
+from oddville.common.words import suggest
 from oddville.simulation.scenario import Scenario
 
 MAX_SEEDS = 10_000

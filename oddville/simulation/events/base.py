@@ -7,8 +7,9 @@ from typing import TYPE_CHECKING, Annotated, Any, Protocol, Self
 from pydantic import Field
 
 from oddville.common.errors import InputError
-from oddville.common.validation import ClockTime, Names, UserModel, Whole, normalise_key, suggest
-from oddville.common.words import fold
+from oddville.common.limits import MAX_DAYS
+from oddville.common.validation import ClockTime, Names, UserModel, Whole
+from oddville.common.words import fold, normalise_key, suggest
 from oddville.models.rounds import Task
 from oddville.simulation.events.stage import Stage
 from oddville.world.clock import DAY
@@ -16,7 +17,6 @@ from oddville.world.clock import DAY
 if TYPE_CHECKING:
     from oddville.world.town import Town
 
-MAX_DAYS = 3650
 _EVERYONE = ("all", "everyone", "everybody")
 
 

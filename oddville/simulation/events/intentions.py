@@ -13,14 +13,15 @@ from oddville.agents.social import deeds, news, reputation
 from oddville.agents.social.records import FAVOUR, GATHERING
 from oddville.agents.social.talk import Proposal
 from oddville.common.errors import InputError
+from oddville.common.limits import MAX_DAYS, MAX_PASSAGE
 from oddville.common.validation import ClockTime, Number, Text, Whole
-from oddville.simulation.events.base import MAX_DAYS, Event, Schedule, match_resident
+from oddville.simulation.events.base import Event, Schedule, match_resident
 from oddville.simulation.events.stage import Stage
 from oddville.society import claims, intending
 from oddville.world.clock import DAY, HOUR, day_and_time, hhmm
 from oddville.world.town import Town
 
-Phrase = Annotated[Text, Field(max_length=200)]
+Phrase = Annotated[Text, Field(max_length=MAX_PASSAGE)]
 _AIMS = ("host", "stand_for", "favour", "make_up_with", "warn_of", "text")
 # How a free `text` that names a resident is read. Any other such text is a reason to go and see them.
 _READINGS = {

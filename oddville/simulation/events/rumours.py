@@ -9,6 +9,7 @@ from oddville.agents.social.belief_record import Belief
 from oddville.agents.social.belief_terms import is_own_affair
 from oddville.agents.social.beliefs import WARNING
 from oddville.agents.social.records import Claim
+from oddville.common.limits import MAX_PASSAGE
 from oddville.common.validation import Flag, Text
 from oddville.models.rounds import Task
 from oddville.simulation import claims
@@ -25,7 +26,7 @@ class Rumour(Event):
     """A claim starts with the residents in `to`, or on a notice at `place`, or is announced to all."""
 
     kind: Literal["rumour"] = "rumour"
-    claim: Annotated[Text, Field(max_length=300)]
+    claim: Annotated[Text, Field(max_length=MAX_PASSAGE)]
     # Recorded for the researcher. No resident and no prompt sees it.
     truth: Flag | None = None
     affirms: Flag = True
@@ -102,7 +103,7 @@ class Prebunk(Event):
     """A warning against a claim, best given before it arrives. It is not passed on, and is no voice."""
 
     kind: Literal["warning"] = "warning"
-    claim: Annotated[Text, Field(max_length=300)]
+    claim: Annotated[Text, Field(max_length=MAX_PASSAGE)]
     place: Text | None = None
 
     def check(self, known: Known) -> None:

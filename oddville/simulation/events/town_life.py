@@ -10,6 +10,7 @@ from oddville.agents.body.activities import Activity, Opportunity
 from oddville.agents.memory.forming import remember
 from oddville.agents.resident import Resident
 from oddville.common.errors import InputError
+from oddville.common.limits import MAX_PASSAGE
 from oddville.common.validation import BiasSettings, Number, Text, Whole
 from oddville.simulation.events.announcing import announce
 from oddville.simulation.events.base import Event, Schedule
@@ -41,7 +42,7 @@ class Weather(Event):
 
 class Announcement(Event):
     kind: Literal["announcement"] = "announcement"
-    text: Annotated[Text, Field(max_length=300)]
+    text: Annotated[Text, Field(max_length=MAX_PASSAGE)]
     valence: Valence = 0.0
     place: Text | None = None
 
@@ -80,7 +81,7 @@ class Party(Event):
 
 class PlantedMemory(Event):
     kind: Literal["memory"] = "memory"
-    text: Annotated[Text, Field(max_length=300)]
+    text: Annotated[Text, Field(max_length=MAX_PASSAGE)]
     impact: Share = 0.7
     valence: Valence = 0.0
 

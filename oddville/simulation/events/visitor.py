@@ -10,6 +10,7 @@ from oddville.agents.resident import Resident
 from oddville.agents.social import attitudes, relationships
 from oddville.agents.social.records import Claim
 from oddville.agents.social.talk import Proposal
+from oddville.common.limits import MAX_PASSAGE
 from oddville.common.validation import Text
 from oddville.simulation.events.base import match_resident
 from oddville.simulation.events.intentions import Phrase, Timed
@@ -34,7 +35,7 @@ _NEEDS = {"gossip": "claim", "deny": "claim", "invite": "name", "argue": "attitu
 
 class Say(Timed):
     kind: Literal["say"] = "say"
-    text: Annotated[Text, Field(max_length=300)]
+    text: Annotated[Text, Field(max_length=MAX_PASSAGE)]
     move: Literal[
         "remark",
         "ask",
@@ -49,7 +50,7 @@ class Say(Timed):
         "insult",
     ] = "remark"
     # For gossip and deny, as in a rumour.
-    claim: Annotated[Text, Field(max_length=300)] | None = None
+    claim: Annotated[Text, Field(max_length=MAX_PASSAGE)] | None = None
     about: Text | None = None
     # How well or badly the claim speaks of that person; for argue, the position that is argued for.
     valence: Valence = 0.0

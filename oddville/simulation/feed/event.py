@@ -8,11 +8,12 @@ from pydantic import AfterValidator, BeforeValidator, Field, PrivateAttr, TypeAd
 
 from oddville.agents.social.records import Claim
 from oddville.common.errors import InputError
+from oddville.common.limits import MAX_DAYS
 from oddville.common.validation import Flag, Number, Text, Whole
 from oddville.common.words import fold, normalise_key, quote, suggest
 from oddville.models.interface import NO_MODEL
 from oddville.simulation.claims import require_known
-from oddville.simulation.events.base import MAX_DAYS, Event, Known, match_resident
+from oddville.simulation.events.base import Event, Known, match_resident
 from oddville.simulation.events.stage import Stage
 from oddville.simulation.feed.measures import MEANINGS, outcome_name
 from oddville.simulation.feed.mechanism import Feeds

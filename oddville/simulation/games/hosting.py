@@ -13,7 +13,8 @@ from oddville.agents.resident import Resident
 from oddville.agents.social import relationships
 from oddville.common.errors import InputError
 from oddville.common.seeds import derive_seed, keyed_uniform
-from oddville.common.validation import Number, Text, normalise_key
+from oddville.common.validation import Number, Text
+from oddville.common.words import normalise_key
 from oddville.models.rounds import Task
 from oddville.simulation.events.base import Event, Schedule
 from oddville.simulation.events.stage import Stage

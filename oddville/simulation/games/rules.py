@@ -4,6 +4,7 @@ from typing import Annotated, Any, ClassVar, Literal
 
 from pydantic import Field, model_validator
 
+from oddville.common.limits import MAX_PASSAGE
 from oddville.common.validation import Flag, Listed, Number, Text, UserModel, Whole
 from oddville.common.values import parse_number
 from oddville.common.words import normalise_key
@@ -47,7 +48,7 @@ class Rules(UserModel):
     multiplier: Annotated[Number, Field(gt=0, le=100)] | None = None
     punishment: Flag | None = None
     prize: Annotated[Number, Field(ge=0, le=100_000)] | None = None
-    question: Annotated[Text, Field(max_length=300)] | None = None
+    question: Annotated[Text, Field(max_length=MAX_PASSAGE)] | None = None
     truth: Annotated[Number, Field(ge=0.01, le=1e12)] | None = None
     # The standard deviation of the logarithm of first estimates.
     noise: Annotated[Number, Field(ge=0, le=3)] | None = None

@@ -5,6 +5,7 @@ from typing import Annotated, Any, ClassVar, Literal, Self
 from pydantic import Field, model_validator
 
 from oddville.common.errors import InputError
+from oddville.common.limits import MAX_PASSAGE
 from oddville.common.phrases import listed
 from oddville.common.validation import Number, Text, Whole
 from oddville.simulation.events.announcing import announce
@@ -13,7 +14,7 @@ from oddville.simulation.events.stage import Stage
 from oddville.world.clock import HOUR
 
 Share = Annotated[Number, Field(ge=0, le=1)]
-Sentence = Annotated[Text, Field(max_length=300)]
+Sentence = Annotated[Text, Field(max_length=MAX_PASSAGE)]
 
 LIFE_EVENT = "life_event"
 USUAL_SESSIONS, USUAL_DAYS_APART = 8, 7

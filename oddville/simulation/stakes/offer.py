@@ -8,6 +8,7 @@ from pydantic import Field
 from oddville.agents.body import emotions
 from oddville.agents.memory.forming import remember
 from oddville.agents.resident import Resident
+from oddville.common.limits import MAX_PASSAGE
 from oddville.common.seeds import derive_seed, keyed_uniform
 from oddville.common.validation import Number, Text
 from oddville.models.rounds import Task
@@ -25,7 +26,7 @@ Coins = Annotated[Number, Field(ge=0.01, le=1e6)]
 Chance = Annotated[Number, Field(gt=0, lt=1)]
 LogOdds = Annotated[Number, Field(ge=-10, le=10)]
 Hours = Annotated[Number, Field(ge=0.5, le=24 * 30)]
-Phrase = Annotated[Text, Field(max_length=200)]
+Phrase = Annotated[Text, Field(max_length=MAX_PASSAGE)]
 
 
 @dataclass(frozen=True)
