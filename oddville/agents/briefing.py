@@ -9,6 +9,7 @@ from dataclasses import dataclass
 
 from oddville.agents import standing
 from oddville.agents.character import character
+from oddville.agents.inner.summary import recent_life
 from oddville.agents.memory import episodes, forming, goals
 from oddville.agents.memory.recall import RELEVANT, Recalled
 from oddville.agents.memory.records import Memory
@@ -89,6 +90,7 @@ def brief(
     people = list(dict.fromkeys([*company, *(name for name in resident.ties if mentions(matter, name))]))
     lines = (
         *_state(me, setting),
+        " ".join(recent_life(resident, me.now)),
         *(
             "You remember: "
             + textwrap.shorten(episodes.in_words(ctx, resident, one, depth.everything), LONGEST_MEMORY)

@@ -119,7 +119,7 @@ def test_it_runs_with_no_data_counts_failed_calls_and_needs_no_model_once_done(t
         return json.loads((tmp_path / "results.json").read_text())
 
     results = run(FakeModel(lambda request: "marbles" in text_of(request)))
-    assert {row["status"] for row in results["rows"]} == {"fitted", "predicted"}
+    assert {row["status"] for row in results["rows"]} == {"fitted", "held out", "predicted"}
     items = next(row for row in results["rows"] if row["study"] == "published items")
     assert [items["cases"][column] for column in ("System 1", "bare model", "both systems")] == [42, 41, 41]
     assert items["baseline"]["value"] == pytest.approx(1) and results["missing"] == 2

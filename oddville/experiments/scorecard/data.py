@@ -56,6 +56,11 @@ SOURCES = {
     ),
     # JSON lines, which `studies/opinions.py` reads.
     "pew": Source("pew/by_party.jsonl", []),
+    "moods": Source(
+        "moods/reports.csv",
+        ["person", "therapy", "period", "day", "beep", "neuroticism", "cheerful", "sad", "worried", "event"],
+        may_be_blank=("neuroticism", "cheerful", "sad", "worried", "event"),
+    ),
     "atus": Source(
         "atus/time_at_activity.csv", ["hour", "weighted_pct"], ("category", "stratum", "day_type")
     ),

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
+from oddville.agents.inner import equations
 from oddville.agents.people.parameters import SHIPPED
 from oddville.common.progress import progress
 from oddville.experiments.kit.outputs import write_outputs
@@ -13,6 +14,7 @@ from oddville.experiments.kit.statistics import Estimate, mean
 from oddville.experiments.kit.trials import Row, Trial, TrialLog, answered, open_trial_log
 from oddville.experiments.scorecard import daily_life, human_dial
 from oddville.experiments.scorecard.data import Data
+from oddville.experiments.scorecard.moods.rows import mood_rows
 from oddville.experiments.scorecard.report import PAIRED, build_report
 from oddville.experiments.scorecard.studies import studies
 from oddville.experiments.scorecard.study import FITTED, Case, Study
@@ -28,7 +30,7 @@ def run_experiment(settings: ExperimentSettings) -> None:
     settings.refuse("items", "compare", "judge")
     data, has_model = Data(settings.data) if settings.data else None, settings.model_name != NO_MODEL
     every, size = studies(data, settings.seed), settings.sized(quick=2, full=SIZE)
-    fitted = hashlib.sha256(SHIPPED.read_bytes()).hexdigest()[:16]
+    fitted = hashlib.sha256(SHIPPED.read_bytes() + equations.SHIPPED.read_bytes()).hexdigest()[:16]
     with open_trial_log(settings, fitted=fitted, data=data.digest() if data else None) as log:
         dialled = human_dial.sit_dial(log) if has_model else []
         rows, lines = [], []
@@ -46,7 +48,7 @@ def run_experiment(settings: ExperimentSettings) -> None:
                 for name in (SYSTEM1, BARE, BOTH)
                 for row in columns[name]
             ]
-        lines += _daily_life(log, data)
+        lines += _daily_life(log, data) + mood_rows(log, data)
         summary = {"rows": lines, "human_dial": human_dial.analyse_dial(dialled)}
         write_outputs(log, summary, rows + dialled, build_report(settings, summary, rows))
 
