@@ -44,6 +44,10 @@ def add_extras(cast: list[Persona], count: int, seed: int) -> list[Persona]:
     return town
 
 
+def spare_names(seed: int) -> Iterator[str]:
+    return _names(read_data(DATA / "extras.yaml"), set(), seed)
+
+
 def _names(parts: dict[str, Any], taken: set[str], seed: int) -> Iterator[str]:
     """First names alone while they last, and then with surnames."""
     rng = keyed_random(seed, "extra names")

@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING
 
 from oddville.common.words import normalise_key, quote, suggest
 from oddville.personas.importers.entry import Entry, listing
-from oddville.personas.persona import Goal, Pastime, Persona, place_name
+from oddville.personas.persona import Goal, Pastime, Persona
+from oddville.world.town import place_name
 
 if TYPE_CHECKING:
     from oddville.world.town import Place
@@ -79,13 +80,23 @@ def fit_to_map(residents: Read, places: Mapping[str, "Place"]) -> None:
             _check_hours(entry, persona, places[persona.workplace])
 
 
+def follow_renamed_places(persona: Persona, places: Mapping[str, "Place"]) -> None:
+    """Extras are drawn after a cast is fitted, and know the map's own names."""
+    now = {place.formerly: name for name, place in places.items() if place.formerly not in places}
+    if persona.workplace:
+        persona.workplace = now.get(persona.workplace, persona.workplace)
+    wishes: list[Pastime | Goal] = [*persona.pastimes, *persona.goals]
+    for wish in wishes:
+        wish.place = now.get(wish.place, wish.place)
+
+
 def _spellings(places: list["Place"]) -> dict[str, str]:
     """Each way to write a place, without spaces, and its name. A name wins over a label or a kind."""
     return {
         place_name(getattr(place, way)).replace("_", ""): place.name
-        for way in ("kind", "label", "name")
+        for way in ("kind", "formerly", "label", "name")
         for place in reversed(places)
-        if (way, place.kind) != ("kind", "home")
+        if getattr(place, way) and (way, place.kind) != ("kind", "home")
     }
 
 

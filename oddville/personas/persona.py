@@ -22,16 +22,13 @@ from oddville.common.values import parse_date, parse_text
 from oddville.common.words import normalise_key, quote, suggest
 from oddville.personas import privacy
 from oddville.world.clock import WEEKDAYS
+from oddville.world.town import place_name
 
 
 def _one_line(name: str) -> str:
     if len(name) > MAX_NAME:
         raise ValueError(f"a name may have at most {MAX_NAME} characters.")
     return " ".join(name.split())
-
-
-def place_name(text: str) -> str:
-    return normalise_key(text).removeprefix("the_").replace("café", "cafe")
 
 
 def _ended(text: str) -> str:

@@ -42,6 +42,8 @@ from oddville.simulation.groups import Group, Preset, Trait
 from oddville.simulation.network import AnyNetwork
 from oddville.simulation.plugins import EVENTS, kind_of
 from oddville.world.clock import DAY, HOUR
+from oddville.world.renaming import AnyPlace
+from oddville.world.tiled.schema import MAX_PLACES
 
 BUNDLED = Path(__file__).parent / "scenarios"
 _OTHER_SPELLINGS = {"rumor": "rumour", "denial": "correction", "biases": "bias"}
@@ -125,6 +127,8 @@ class Scenario(UserModel):
     trait_scale: TraitScale | None = None
     residents: Annotated[Whole, Field(ge=1, le=MAX_RESIDENTS)] | None = None
     map: Text | None = None
+    # Places of the scenario's own, by the key that casts and events name them with.
+    places: dict[Text, AnyPlace] = Field(default_factory=dict, max_length=MAX_PLACES)
     start: ClockTime = 7 * HOUR
     days: Annotated[Number, Field(gt=0, le=MAX_DAYS)] | None = None
     hours: Annotated[Number, Field(gt=0, le=24 * MAX_DAYS)] | None = None

@@ -19,7 +19,8 @@ from oddville.common.words import fold
 from oddville.models.interface import NO_MODEL
 from oddville.models.pseudonyms import Pseudonyms
 from oddville.personas.bundled import is_bundled
-from oddville.personas.casts import Cast, fit_cast, load_cast, take
+from oddville.personas.casts import fit_cast, load_cast, take
+from oddville.personas.fitting import follow_renamed_places
 from oddville.personas.persona import Persona
 from oddville.personas.untying import retie
 from oddville.simulation.attitudes import Start
@@ -30,6 +31,7 @@ from oddville.simulation.groups import Group, draw_members
 from oddville.simulation.plugins import EVENTS
 from oddville.simulation.scenario import Person, Scenario
 from oddville.world.clock import hhmm
+from oddville.world.renaming import with_own_places
 from oddville.world.tiled.loading import load_town, town_from_tiled
 from oddville.world.town import Town
 
@@ -170,19 +172,20 @@ class Sources:
     """Maps and casts that have been read, for a caller that prepares many scenarios."""
 
     def __init__(self) -> None:
-        self.town = cache(self._town)
-        self.cast = cache(self._cast)
+        self._map = cache(lambda map: load_town(Path(map) if map else None))
+        self._towns: dict[tuple[str | None, str], Town] = {}
+        self.cast = cache(lambda source, town, trait_scale: load_cast(source, town.places, trait_scale))
 
-    def _town(self, map: str | None) -> Town:
-        return load_town(Path(map) if map else None)
-
-    def _cast(self, source: str | None, map: str | None, trait_scale: str | None) -> Cast:
-        return load_cast(source, self.town(map).places, trait_scale)
+    def town(self, scenario: Scenario, source: str) -> Town:
+        if (key := (scenario.map, repr(scenario.places))) not in self._towns:
+            town, own = self._map(scenario.map), scenario.places
+            self._towns[key] = with_own_places(town, own, f"{source}, at places") if own else town
+        return self._towns[key]
 
 
 def prepare(scenario: Scenario, source: str = "scenario", sources: Sources | None = None) -> Setup:
     scenario, sources = scenario.model_copy(deep=True), sources or Sources()
-    town = sources.town(scenario.map)
+    town = sources.town(scenario, source)
     warnings = list(town.warnings)
     if isinstance(scenario.personas, list):
         cast = fit_cast(scenario.personas, town.places, source, scenario.trait_scale)
@@ -190,7 +193,7 @@ def prepare(scenario: Scenario, source: str = "scenario", sources: Sources | Non
             # So that preparing this scenario again does not rescale them twice.
             scenario.personas, scenario.trait_scale = cast.personas, None
     else:
-        cast = sources.cast(scenario.personas, scenario.map, scenario.trait_scale)
+        cast = sources.cast(scenario.personas, town, scenario.trait_scale)
     warnings += cast.warnings
     personas = take(cast.personas, scenario.residents or len(cast.personas), scenario.seed)
     if scenario.population:
@@ -205,6 +208,8 @@ def prepare(scenario: Scenario, source: str = "scenario", sources: Sources | Non
             scenario.mind = MINDS.name_for(scenario.mind)
         except InputError as error:
             raise InputError(f"{source}, at mind: {error}") from None
+    for persona in personas if scenario.places else ():
+        follow_renamed_places(persona, town.places)
     setup = Setup(scenario, personas, town, warnings, _groups(scenario, personas, warnings, source))
     setup.personas = [_with_scenario(persona, setup, source) for persona in personas]
     _tie(setup, f"{source}, at network")

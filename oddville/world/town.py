@@ -7,6 +7,7 @@ from typing import Any
 
 import numpy as np
 
+from oddville.common.words import normalise_key
 from oddville.world.paths import Router
 
 Tile = tuple[int, int]
@@ -43,6 +44,8 @@ class Place:
     opens: int = 0
     closes: int = DAY_MINUTES
     outdoors: bool = False
+    # Its name on the map, if a scenario has given it another. That name still finds it.
+    formerly: str = ""
 
     def is_open(self, minute_of_day: int) -> bool:
         span = (self.closes - self.opens) % DAY_MINUTES or DAY_MINUTES
@@ -139,6 +142,11 @@ def owners_of_tiles(places: Sequence[Place]) -> dict[Tile, Place]:
         for y in range(place.y, place.y + place.height)
         for x in range(place.x, place.x + place.width)
     }
+
+
+def place_name(text: str) -> str:
+    """What "the Café" and "cafe" share."""
+    return normalise_key(text).removeprefix("the_").replace("café", "cafe")
 
 
 def _name(place: Place | str) -> str:

@@ -41,6 +41,7 @@ class _PlaceProperties(_CustomProperties):
     opens: ClockTime = 0
     closes: ClockTime = 0
     outdoors: Flag = False
+    formerly: Text | None = None
 
 
 class _ObjectProperties(_CustomProperties):
@@ -95,7 +96,8 @@ def _place(grid: Grid, layer: FlatLayer, thing: MapObject, where: str) -> Place:
     label = given.label or _text(thing.name.replace("_", " ") if kind == HOME else f"the {words}", where)
     always = kind == HOME or given.opens == given.closes
     opens, closes = (0, DAY_MINUTES) if always else (given.opens, given.closes or DAY_MINUTES)
-    return Place(name, kind, label, left, top, right - left, bottom - top, opens, closes, given.outdoors)
+    box = (left, top, right - left, bottom - top)
+    return Place(name, kind, label, *box, opens, closes, given.outdoors, given.formerly or "")
 
 
 def _key(text: str) -> str:

@@ -103,7 +103,8 @@ def _box(grid: Grid, x: int, y: int, width: int, height: int) -> Json:
 
 def _place(grid: Grid, place: Place) -> Json:
     hours = {"opens": format_time(place.opens), "closes": format_time(place.closes)}
-    properties = written_properties({"label": place.label, **hours, "outdoors": place.outdoors})
+    formerly = {"formerly": place.formerly} if place.formerly else {}
+    properties = written_properties({"label": place.label, **hours, "outdoors": place.outdoors, **formerly})
     box = _box(grid, place.x, place.y, place.width, place.height)
     return {"name": place.name, "type": place.kind, **box, "properties": properties}
 
