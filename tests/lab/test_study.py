@@ -11,7 +11,8 @@ from oddville.common.errors import InputError, OddvilleError, ResumableStop
 from oddville.experiments.study.effects import effects
 from oddville.experiments.study.file import load_study
 from oddville.experiments.study.outcomes import traced_believers
-from oddville.experiments.study.running import run_folder, run_study
+from oddville.experiments.study.running import run_study
+from oddville.experiments.study.stored import run_folder
 from oddville.experiments.study.worker import WorkerSettings
 from oddville.runs.reader import RunReader
 from oddville.simulation.setup import Setup
@@ -61,13 +62,13 @@ def test_an_arm_may_set_any_key_of_a_scenario(tmp_path):
     arms = {
         "herd": herd,
         "random": {**herd, "method": "random"},
-        "silent": {"speech": False},
+        "spoken": {"speech": True},
         "denied": {"events": [RUMOUR, {**RUMOUR, "kind": "correction", "to": ["Mia"]}], "residents": 5},
         "other cast": {"personas": "cast.yaml", "residents": 2},
     }
     design = load_study(study_file(tmp_path, arms=arms))
     sent = {arm: Setup.from_json(design.setup(arm, 1).to_json()) for arm in arms}
-    assert (sent["random"].scenario.method, sent["silent"].scenario.speech) == ("random", False)
+    assert (sent["random"].scenario.method, sent["spoken"].scenario.speech) == ("random", True)
     assert [event.affirms for event in sent["denied"].scenario.events] == [True, False]
     assert sent["other cast"].names == ["Ava", "Bo"]
 
@@ -82,7 +83,7 @@ def test_choices_with_stakes_become_outcomes(tmp_path):
 
 def test_effects_pair_by_seed_and_are_corrected_together():
     scores = {"a": [1, 5, 9, None], "b": [2, 7, 13, 100]}
-    rows = [{"arm": arm, "seed": s, "x": x, "y": 1} for arm, xs in scores.items() for s, x in enumerate(xs)]
+    rows = [{"arm": arm, "seed": s, "x": x, "y": (s + (arm == "a")) % 2 if s < 2 else 0} for arm, xs in scores.items() for s, x in enumerate(xs)]
     x, y = effects(rows, [("b", "a")], ["x", "y"])
     expected = stats.ttest_rel([2, 7, 13], [1, 5, 9])
     assert (x.difference.low, x.difference.high) == pytest.approx(expected.confidence_interval())

@@ -39,10 +39,11 @@ def study(
     """
     from oddville.experiments.study.file import load_study
     from oddville.experiments.study.running import run_study
+    from oddville.experiments.study.stored import as_begun
     from oddville.experiments.study.worker import WorkerSettings
 
     signal.signal(signal.SIGTERM, signal.default_int_handler)
-    design = load_study(file, model)
+    design = as_begun(load_study(file, model), out)
     for warning in design.warnings:
         print(f"Warning: {warning}", file=sys.stderr)
     print(*design.describe(), file=sys.stderr)

@@ -3,6 +3,7 @@
 import io
 import math
 import re
+import textwrap
 import warnings
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -32,6 +33,11 @@ _STYLE = {
 }
 
 Value = Estimate | float | None
+
+
+def _wrapped(label: str, width: int = 44) -> str:
+    """A label may be a whole message, which would leave no room for the plot."""
+    return label if len(label) <= width else textwrap.fill(label, width, max_lines=5, placeholder=" …")
 
 
 def _columns(points: Sequence[Value]) -> list[list[float]]:
@@ -93,14 +99,15 @@ class Dots(Chart):
 
     series: Mapping[str, Mapping[str, Value]]
 
-    def _labels(self) -> list[str]:
+    def labels(self) -> list[str]:
         return list(dict.fromkeys(label for points in self.series.values() for label in points))
 
     def height(self) -> float:
-        return 0.9 + len(self._labels()) * (0.2 + 0.075 * len(self.series))
+        lines = max((_wrapped(label).count("\n") + 1 for label in self.labels()), default=1)
+        return 0.9 + len(self.labels()) * max(0.2 + 0.075 * len(self.series), 0.1 + 0.16 * lines)
 
     def draw(self, axes: Any) -> None:
-        labels = self._labels()
+        labels = self.labels()
         for index, (name, points) in enumerate(self.series.items()):
             shift = (index - (len(self.series) - 1) / 2) * 0.7 / len(self.series)
             places = [labels.index(label) + shift for label in points]
@@ -109,7 +116,7 @@ class Dots(Chart):
             axes.plot(middle, places, _MARKERS[index % 8], color=self.colour(index), markersize=5, label=name)
         for row in range(0, len(labels), 2):
             axes.axhspan(row - 0.5, row + 0.5, color=_FAINT, alpha=0.35, linewidth=0, zorder=0)
-        axes.set_yticks(range(len(labels)), labels)
+        axes.set_yticks(range(len(labels)), [_wrapped(label) for label in labels])
         axes.set_ylim(max(len(labels), 1) - 0.5, -0.5)
         axes.tick_params(axis="y", length=0)
         # Long row labels leave a narrow panel, and a tiny effect has long numbers.
@@ -191,7 +198,8 @@ def svg(charts: Sequence[Chart], *, columns: int = 2, salt: str = "") -> str:
     import matplotlib
     from matplotlib.figure import Figure
 
-    columns = min(columns, len(charts))
+    long_labels = any(len(label) > 30 for one in charts if isinstance(one, Dots) for label in one.labels())
+    columns = 1 if long_labels else min(columns, len(charts))
     rows = math.ceil(len(charts) / columns)
     with matplotlib.rc_context({**_STYLE, "svg.hashsalt": salt}), warnings.catch_warnings():
         # The reader's browser sets the text, so a glyph that matplotlib's font lacks does no harm.
@@ -201,7 +209,8 @@ def svg(charts: Sequence[Chart], *, columns: int = 2, salt: str = "") -> str:
         for place, chart in enumerate(charts, 1):
             axes = figure.add_subplot(rows, columns, place, polar=isinstance(chart, Radar))
             chart.draw(axes)
-            axes.set(title=chart.title, xlabel=chart.x_label, ylabel=chart.y_label)
+            title = _wrapped(chart.title, 100 // columns)
+            axes.set(title=title, xlabel=chart.x_label, ylabel=chart.y_label)
             axes.set(
                 **{
                     key: limits
@@ -210,7 +219,7 @@ def svg(charts: Sequence[Chart], *, columns: int = 2, salt: str = "") -> str:
                 }
             )
             handles, labels = axes.get_legend_handles_labels()
-            legend.update(zip(labels, handles, strict=True))
+            legend.update(zip((_wrapped(label, 100) for label in labels), handles, strict=True))
         if len(legend) > 1:
             across = max(1, min(len(legend), 110 // (max(map(len, legend)) + 7)))
             figure.legend(legend.values(), legend.keys(), loc="outside lower center", ncols=across)

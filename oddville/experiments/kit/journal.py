@@ -27,18 +27,11 @@ class Journal:
             self._read()
 
     def _read(self) -> None:
-        # A line without its newline was cut short by a kill, so its work is done again.
-        whole, newline, _ = self.path.read_bytes().rpartition(b"\n")
-        try:
-            lines = [json.loads(line) for line in whole.split(b"\n")] if newline else []
-        except ValueError:
-            lines = [None]
-        if not all(isinstance(line, dict) for line in lines):
-            raise InputError(f"{self.path} is damaged. It was left as it is; choose another --out.")
+        lines, length = _lines(self.path)
         # Until some work is saved there is nothing to protect, and a mistyped option can be corrected.
         if len(lines) > 1:
             self._check_header(lines[0])
-            self.entries, self._length = lines[1:], len(whole) + 1
+            self.entries, self._length = lines[1:], length
 
     def _check_header(self, saved: dict[str, Any]) -> None:
         changes = [
@@ -76,6 +69,23 @@ class Journal:
                 f"Could not write {self.path}: {error.strerror}. Repeat the command to resume."
             ) from error
         self._length += len(data)
+
+
+def _lines(path: Path) -> tuple[list[dict[str, Any]], int]:
+    """And their length in bytes. A line without its newline was cut short by a kill, and is done again."""
+    whole, newline, _ = path.read_bytes().rpartition(b"\n")
+    try:
+        lines = [json.loads(line) for line in whole.split(b"\n")] if newline else []
+    except ValueError:
+        lines = [None]
+    if not all(isinstance(line, dict) for line in lines):
+        raise InputError(f"{path} is damaged. It was left as it is; choose another --out.")
+    return lines, len(whole) + 1
+
+
+def read_journal(folder: Path) -> list[dict[str, Any]]:
+    """The settings and then the entries, without taking the folder. Nothing if it holds no journal."""
+    return _lines(folder / _JOURNAL)[0] if _is_a_journal(folder / _JOURNAL) else []
 
 
 def _plain_number(value: Any) -> Any:

@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 
 from oddville import __version__
-from oddville.common.files.atomic import write_json, write_text
+from oddville.common.files.atomic import write_json
 from oddville.common.files.csv_out import write_csv
 from oddville.experiments.kit.report import Report
 from oddville.experiments.kit.trials import Row, TrialLog
@@ -58,10 +58,7 @@ def write_outputs(log: TrialLog, results: Mapping[str, Any], rows: Sequence[Row]
     counts = {"trials": len(rows), "missing": missing, "usage": usage, "findings": report.findings}
     write_rows(settings.out / "trials.csv", rows)
     write_json(settings.out / "results.json", plain({**about, **counts, **results}))
-    write_text(settings.out / "report.html", report.html())
-    for finding in report.findings:
-        print(f"- {finding}")
-    print(f"{len(rows)} trials, {missing} missing. Report: {settings.out / 'report.html'}")
+    print(f"{len(rows)} trials, {missing} missing. Report: {report.save(settings.out)}")
 
 
 def describe(model: Mapping[str, Any]) -> str:

@@ -8,6 +8,7 @@ from typing import Any
 import jinja2
 
 from oddville import __version__
+from oddville.common.files.atomic import write_text
 from oddville.experiments.kit.charts import Chart, svg
 from oddville.experiments.kit.statistics import Estimate
 
@@ -31,6 +32,8 @@ class Report:
         self.title, self.subtitle = title, subtitle
         # The conclusions, in plain sentences. They head the page and are printed when a command ends.
         self.findings: list[str] = []
+        # What puts the whole page in doubt. These come before everything else.
+        self.alerts: list[str] = []
         self.parts: list[dict[str, Any]] = []
 
     def _add(self, kind: str, **content: Any) -> None:
@@ -38,6 +41,9 @@ class Report:
 
     def finding(self, sentence: str) -> None:
         self.findings.append(sentence)
+
+    def alert(self, sentence: str) -> None:
+        self.alerts.append(sentence)
 
     def tile(self, value: object, label: str) -> None:
         """A headline figure."""
@@ -68,6 +74,13 @@ class Report:
     def figure(self, charts: Chart | Sequence[Chart], caption: str = "", *, columns: int = 2) -> None:
         panels = [charts] if isinstance(charts, Chart) else charts
         self._add("figure", svg=svg(panels, columns=columns, salt=str(len(self.parts))), text=caption)
+
+    def save(self, folder: Path) -> Path:
+        """Writes the page, and prints its alerts and findings."""
+        write_text(path := folder / "report.html", self.html())
+        for sentence in (*self.alerts, *self.findings):
+            print(f"- {sentence}")
+        return path
 
     def html(self) -> str:
         return _PAGES.get_template("report.html.jinja").render(vars(self), version=__version__)

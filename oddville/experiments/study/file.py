@@ -2,16 +2,19 @@
 
 import math
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from functools import cached_property
 from itertools import combinations
 from pathlib import Path
 from typing import Any
 
 from oddville.common.errors import InputError
 from oddville.common.files.reading import read_data
+from oddville.common.seeds import derive_seed
 from oddville.common.validation import validate
 from oddville.common.words import normalise_key
 from oddville.experiments.study import effort, identity, reach
+from oddville.experiments.study.defaults import Defaults
 from oddville.experiments.study.factors import (
     Factor,
     cells,
@@ -20,9 +23,11 @@ from oddville.experiments.study.factors import (
     short_names,
     with_levels,
 )
+from oddville.experiments.study.family import main_outcomes
 from oddville.experiments.study.keys import Study
 from oddville.experiments.study.outcomes import COSTS, OTHER_COLUMNS, check_outcome, known_outcomes
 from oddville.runs.outcomes import names
+from oddville.simulation.events.base import Event
 from oddville.simulation.scenario import Scenario, anchored, bundled_scenarios, load_scenario, with_changes
 from oddville.simulation.setup import Setup, Sources, prepare
 
@@ -39,13 +44,19 @@ class Design:
     study: Study
     factors: list[Factor]
     has_bundled_scenario: bool
+    # The scenario that the cells change, and the folder from which the study's files are found.
+    base: Scenario
+    folder: Path
+    defaults: Defaults = field(default_factory=Defaults)
     # These three are by the cell's name. `levels` includes the arm, if the study has arms.
     scenarios: dict[str, Scenario] = field(default_factory=dict)
     levels: dict[str, dict[str, Any]] = field(default_factory=dict)
     # A hash of all that the cell's runs depend on.
     digests: dict[str, str] = field(default_factory=dict)
-    # Every outcome that it can have, with its meaning.
+    # Every outcome that it can have for the whole town, with its meaning.
     outcomes: dict[str, str] = field(default_factory=dict)
+    # The outcomes that are tested, which are settled before any run.
+    tested: list[str] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
     # Each cell's town for seed 0, on which the study was checked.
     _checked: dict[str, Setup] = field(default_factory=dict)
@@ -53,9 +64,31 @@ class Design:
 
     def setup(self, arm: str, seed: int) -> Setup:
         if seed == 0 and arm in self._checked:
-            return self._checked[arm]
-        scenario = self.scenarios[arm].model_copy(update={"seed": seed})
-        return prepare(scenario, f"{self.source}, {self.unit} '{arm}'", self._sources)
+            setup = self._checked[arm]
+        else:
+            scenario = self.scenarios[arm].model_copy(update={"seed": seed})
+            setup = prepare(scenario, f"{self.source}, {self.unit} '{arm}'", self._sources)
+        if seed == 0:
+            self._checked[arm] = setup
+        scenario = self.defaults.applied(setup.scenario)
+        scenario.events = [_own_luck(event, seed) for event in scenario.events]
+        return replace(setup, scenario=scenario)
+
+    def model(self, arm: str) -> str:
+        return self.scenarios[arm].model or self.defaults.model
+
+    def with_defaults(self, defaults: Defaults) -> "Design":
+        if defaults == self.defaults:
+            return self
+        design = replace(self, defaults=defaults)
+        design.digests = {
+            cell: identity.digest(identity.fingerprint(design.setup(cell, 0))) for cell in self.scenarios
+        }
+        return design
+
+    @cached_property
+    def groups(self) -> list[str]:
+        return list(dict.fromkeys(group for one in self.scenarios.values() for group in one.groups))
 
     @property
     def unit(self) -> str:
@@ -68,7 +101,13 @@ class Design:
         return arms * (len(self.study.arms) > 1) + self.factors
 
     def meaning(self, outcome: str) -> str | None:
-        return self.outcomes.get(outcome) or names.meaning(outcome)
+        return names.meaning_among(outcome, self.outcomes, self.groups)
+
+    def naming(self, cell: str) -> dict[str, Any]:
+        """A cell's columns. With arms and factors, `arm` is the user's own name and `cell` the whole one."""
+        levels = self.levels[cell]
+        both = {"cell": cell} if ARM in levels and self.factors else {}
+        return {ARM: cell, **levels, **both}
 
     def pairs(self, factor: Factor) -> list[tuple[Any, Any]]:
         """The levels to compare, each with its reference."""
@@ -115,6 +154,13 @@ class Design:
         }
 
 
+def _own_luck(event: Event, seed: int) -> Event:
+    """If every run changed to the same seed, the runs of an arm would be no replicates of one another."""
+    if event.kind != "seed":
+        return event
+    return event.model_copy(update={"value": derive_seed(seed, dict(event)["value"]) % 2**31})
+
+
 def load_study(path: str | Path, model: str | None = None, data: Any = None) -> Design:
     """`model` replaces the scenario's, but not one that an arm names. `data` stands in for the file's."""
     path = Path(path)
@@ -123,11 +169,12 @@ def load_study(path: str | Path, model: str | None = None, data: Any = None) -> 
     base, is_bundled = _base_scenario(study.scenario, folder)
     if model is not None:
         base = with_changes(base, {"model": model}, "--model")
-    design = Design(source, study, [read_factor(*each, source) for each in study.factors.items()], is_bundled)
+    factors = [read_factor(*each, source) for each in study.factors.items()]
+    design = Design(source, study, factors, is_bundled, base, folder)
     _cross(design, base, folder)
     reaches, scenarios = {}, []
     for cell in design.scenarios:
-        setup = design._checked[cell] = design.setup(cell, 0)
+        setup = design.setup(cell, 0)
         fingerprint = identity.fingerprint(setup)
         design.digests[cell], reaches[cell] = identity.digest(fingerprint), reach.Reach(setup, fingerprint)
         scenarios.append(setup.scenario)
@@ -136,12 +183,22 @@ def load_study(path: str | Path, model: str | None = None, data: Any = None) -> 
         design.warnings += [one for one in setup.warnings if (one.partition("', ")[2] or one) not in said]
     _check_differences(design, reaches)
     design.outcomes = known_outcomes(scenarios)
-    checked = (check_outcome(typed, design.outcomes, f"{source}, at outcomes") for typed in study.outcomes)
-    study.outcomes = list(dict.fromkeys(checked))
-    design.outcomes |= {name: COSTS[name] for name in study.outcomes if name in COSTS}
+    _choose_outcomes(design, scenarios)
     if taken := next((f.name for f in design.factors if f.name in (*_NOT_FACTORS, *design.outcomes)), None):
         raise InputError(f"{source}: runs.csv already has a column '{taken}'. Give the factor another name.")
     return design
+
+
+def _choose_outcomes(design: Design, scenarios: list[Scenario]) -> None:
+    study = design.study
+
+    def checked(typed: str, key: str) -> str:
+        return check_outcome(typed, design.outcomes, design.groups, f"{design.source}, at {key}")
+
+    study.outcomes = list(dict.fromkeys(checked(typed, "outcomes") for typed in study.outcomes))
+    study.detect = {checked(typed, "detect"): size for typed, size in study.detect.items()}
+    design.tested = list(dict.fromkeys([*study.outcomes, *study.detect])) or main_outcomes(scenarios)
+    design.outcomes |= {name: COSTS[name] for name in design.tested if name in COSTS}
 
 
 # A factor may be `residents`, `model` or `mind`, as the column of that name says the same.

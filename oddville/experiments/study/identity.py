@@ -58,22 +58,28 @@ def digest(data: Any) -> str:
     return hashlib.sha256(json.dumps(data, sort_keys=True).encode()).hexdigest()[:16]
 
 
-def is_as_stored(stored: Setup, wanted: Setup, own_keys: Collection[str] | None) -> bool:
+def is_as_stored(stored: Setup, wanted: Setup, own_keys: Collection[str] | None, words: bool) -> bool:
     """Whether a run of an earlier release was made from the same study file.
 
     The casts and scenarios that ship with Oddville change between releases, so only the user's own part is
-    compared: with a bundled scenario, that is the arm's `own_keys`.
+    compared: with a bundled scenario, that is the arm's `own_keys`. The first release reworded personas, so
+    their `words` are compared only for later ones.
     """
     prints = [fingerprint(setup) for setup in (stored, wanted)]
     cast = wanted.scenario.personas
     for each, setup in zip(prints, (stored, wanted), strict=True):
         bundled = cast is None or (isinstance(cast, str) and is_bundled(cast))
-        each["cast"] = None if bundled else [(one.age, one.job, one.traits) for one in setup.personas]
+        each["cast"] = [
+            (one.age, one.job, one.traits, *((one.description, one.attributes) if words else ()))
+            for one in (() if bundled else setup.personas)
+        ]
+        # An earlier release stored the seed as it was written.
+        each["events"] = [one | {"value": None} if one["kind"] == "seed" else one for one in each["events"]]
         each["map"] = bool(each["map"])
         each["traits"] = {
             name: person.traits for name, person in setup.scenario.people.items() if person.traits
         }
-    keys = {*prints[0], *prints[1]}
+    keys = {*prints[0], *prints[1]} - ({"mind"} if wanted.scenario.mind is None else set())
     if own_keys is not None:
         keys = {"model", *(part for key in own_keys for part in _BEARS_ON.get(key, (key,)))}
     return all(prints[0].get(key) == prints[1].get(key) for key in keys)

@@ -5,7 +5,7 @@ from typing import Annotated, Any, ClassVar
 
 from pydantic import BeforeValidator, Field, ValidationInfo, model_validator
 
-from oddville.common.validation import Listed, Names, Text, UserModel, Whole, as_mapping, normalise_keys
+from oddville.common.validation import Listed, Names, Number, Text, UserModel, Whole, as_mapping, normalise_keys
 from oddville.common.values import parse_text, parse_whole
 from oddville.common.words import suggest
 from oddville.simulation.scenario import Scenario
@@ -82,6 +82,8 @@ class Study(UserModel):
     comparisons: Listed[tuple[Text, Text]] = Field(default_factory=list)
     # The outcomes to test. Naming them beforehand keeps the correction small.
     outcomes: Names = Field(default_factory=list)
+    # By outcome, the smallest effect that would matter. The report says how many seeds it needs.
+    detect: dict[Text, Annotated[Number, Field(gt=0)]] = Field(default_factory=dict)
 
     @model_validator(mode="after")
     def _hangs_together(self) -> "Study":

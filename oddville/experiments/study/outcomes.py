@@ -5,6 +5,7 @@ import inspect
 import math
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import cache
 from numbers import Real
 from pathlib import Path
 from statistics import fmean
@@ -16,7 +17,7 @@ from oddville.common.registry import Registry
 from oddville.common.words import normalise_key, quote, suggest
 from oddville.runs.curves import curves
 from oddville.runs.outcomes import names
-from oddville.runs.outcomes.tallies import scenario_claims
+from oddville.runs.outcomes.tallies import scenario_claims, scenario_gatherings
 from oddville.runs.reader import RunReader
 from oddville.runs.summary import summarise
 from oddville.simulation.scenario import Scenario
@@ -42,6 +43,8 @@ COSTS = {
     "generated_tokens": "Tokens written.",
     "unspoken_turns": "Turns of talk for which no fit line came.",
 }
+# Raised when `measure` gains or changes a figure, so that stored runs are measured again.
+MEASURES = 2
 # Where a change to a town would show, if it reached anything.
 _TRACES = (
     "decisions",
@@ -70,8 +73,10 @@ OUTCOMES: Registry[Any] = Registry("outcome", names.FIXED | names.CHOICES, _chec
 
 
 def known_outcomes(scenarios: Iterable[Scenario]) -> dict[str, str]:
-    """Names and meanings."""
-    found = names.meanings(scenarios)
+    """Names and meanings, for the whole town."""
+    found = names.FIXED | names.CHOICES
+    for scenario in scenarios:
+        found |= names.planted(scenario)
     for name, function in OUTCOMES.added().items():
         if name in found:
             raise InputError(
@@ -81,45 +86,76 @@ def known_outcomes(scenarios: Iterable[Scenario]) -> dict[str, str]:
     return found
 
 
-def check_outcome(typed: str, known: Mapping[str, str], source: str) -> str:
+def check_outcome(typed: str, known: dict[str, str], groups: Sequence[str], source: str) -> str:
     name = normalise_key(typed)
-    if name in known or name in COSTS or (names.meaning(name) and name not in names.MOMENTARY):
+    if name in COSTS or names.meaning_among(name, known, groups):
         return name
-    hint = suggest(name, known) or f" The outcomes are {', '.join(known)}."
+    hint = suggest(name, known | names.by_group(known, groups)) or f" The outcomes are {', '.join(known)}."
     raise InputError(f"{source}: unknown outcome '{typed}'.{hint} Load your own with --plugin.")
 
 
 def measure(reader: RunReader) -> dict[str, Any]:
     """Nothing here depends on the wall clock or the host, so equal runs give equal rows."""
-    summary, over_time = summarise(reader), curves(reader)
-    last = {
-        key: value for key, value in over_time[-1].items() if key != "tick" and key not in names.MOMENTARY
-    }
+    summary, over_time = summarise(reader), curves(reader, sides=(names.IN, names.OUTSIDE))
+    passing = {"tick", *names.MOMENTARY, *names.by_group(names.MOMENTARY, reader.setup.groups)}
+    last = {key: value for key, value in over_time[-1].items() if key not in passing}
     calls, failed = summary["model_calls"], summary["failed_calls"]
     outcomes = {
         **dict.fromkeys(names.PER_CLAIM),
         **last,
         **_tracing(reader, last),
+        **{
+            names.numbered("gathering", number): _gathering(row["data"])
+            for number, row in enumerate(scenario_gatherings(reader).values(), 1)
+        },
         "failed_calls": failed,
         "failed_call_rate": round(failed / calls, 6) if calls else None,
         **{key: summary[key] for key in _COUNTS},
     }
-    return {"outcomes": outcomes, "curves": over_time, "rounds": _rounds(reader), "trace": _trace(reader)}
+    measured = {"outcomes": outcomes, "curves": over_time, "rounds": _rounds(reader), "trace": _trace(reader)}
+    return measured | {"measures": MEASURES}
 
 
-def measure_own(folder: Path) -> tuple[dict[str, float | None], list[str]]:
-    """Users' outcomes, and why any of them failed. They run where the study does, on the stored run."""
+def _gathering(planned: Mapping[str, Any]) -> str:
+    return f"{planned['name']} ({planned['host']})" if planned["host"] else planned["name"]
+
+
+def measure_own(
+    folder: Path, named: Iterable[str], groups: Sequence[str]
+) -> tuple[dict[str, float | None], list[str]]:
+    """Users' outcomes, by group where a study names them so, and why any of them failed.
+
+    They run where the study does, on the stored run.
+    """
     values, failures = dict[str, float | None](), []
     functions: dict[str, Callable[[Any], Any]] = OUTCOMES.added()
-    run = None
-    for name, function in functions.items():
+    wanted = {name: names.split(name, groups) for name in named} | {
+        name: (name, "", "") for name in functions
+    }
+    open_run = cache(lambda: oddville.open_run(folder))
+    for name, (whole, side, group) in wanted.items():
+        if whole not in functions:
+            continue
         try:
-            run = run or oddville.open_run(folder)
-            values[name] = _number(function(run))
+            run = _among(open_run(), side, group) if side else open_run()
+            values[name] = _number(functions[whole](run))
         except Exception as error:
             values[name] = None
             failures.append(f"The outcome '{name}' failed on {folder}: {type(error).__name__}: {error}")
     return values, failures
+
+
+def _among(run: "oddville.Run", side: str, group: str) -> "oddville.Run":
+    """The run with no rows in its tables but the town's own, and those of one side of a group."""
+    cast = run.table("residents")
+    others = cast.resident[cast.groups.map(lambda own: (group in own) != (side == names.IN))]
+
+    class Part(oddville.Run):
+        def table(self, name: str) -> Any:
+            whole = run.table(name)
+            return whole[~whole.resident.isin(others)]
+
+    return Part(run.folder)
 
 
 def _number(value: Any) -> float | None:

@@ -3,26 +3,26 @@
 import json
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from pathlib import Path
 from typing import Any
 
+from oddville.common.phrases import listed
+from oddville.experiments.kit import power
 from oddville.experiments.kit import statistics as st
 from oddville.experiments.kit.charts import Dots, Lines
 from oddville.experiments.kit.outputs import describe
 from oddville.experiments.kit.report import Report
 from oddville.experiments.kit.trials import Row
-from oddville.experiments.study import factorial, figures
-from oddville.experiments.study.effects import Effect, by_seed
+from oddville.experiments.study import figures, findings
+from oddville.experiments.study.effects import FAILURES, NOT_NAMED, Effect, by_seed, level
 from oddville.experiments.study.file import ARM, Design
+from oddville.experiments.study.findings import difference, digits
 from oddville.experiments.study.results import Results
-from oddville.models.interface import NO_MODEL
 
-_HEADLINE = ("believers", "heard")
 _MOST_PANELS = 16
-_FEW_SEEDS = 5
+_SEED_COUNTS = (10, 30, 100)
 _PAIRED = (
     "An effect is the mean difference over the seeds that both sides finished, with a paired t interval and "
-    "test (a sign test where every seed differs by the same amount). Holm's correction covers all {} "
+    "test (a sign test where every seed differs by the same amount). Holm's correction covers the {} tested "
     "effects; the intervals are not corrected."
 )
 _FACTORIAL = (
@@ -36,138 +36,38 @@ _FACTORIAL = (
 def build(results: Results) -> Report:
     design, rows, measured = results.design, results.rows, results.measured
     study = design.study
-    report = Report(f"Study: {Path(design.source).stem}", f"{study.description or ''} {design.size}".strip())
-    headline = study.outcomes or [name for name in _HEADLINE if name in measured]
-    shown = [name for name in headline if name in measured][:4] or measured[:2]
+    report = Report(study.description or _title(design), design.size)
+    tested = [effect for effect in results.effects if effect.untested != NOT_NAMED]
+    shown = [name for name in design.tested if name in measured][:4] or measured[:2]
     hardware = list({str(e["hardware"]): e["hardware"] for e in results.entries.values()}.values())
     report.tile(f"{len(results.entries)} of {len(rows)}", "runs done")
-    for effect in [each for name in headline for each in results.effects if each.outcome == name][:3]:
-        report.tile(_difference(effect), f"{effect.outcome}: {effect.arm} − {effect.baseline}")
-    (_term_findings if design.factors else _effect_findings)(report, results, headline)
-    _caveats(report, results, hardware)
+    for effect in [each for each in tested if each.untested != FAILURES][:3]:
+        report.tile(difference(effect), f"{effect.outcome}: {effect.arm} − {effect.baseline}")
+    findings.tell(report, results, hardware)
     if design.factors and shown:
         _factors(report, results, shown)
     if shown:
         _curves(report, results, shown)
-    if results.effects:
+    if tested:
         _effects(report, results.effects)
+        _seeds_needed(report, results)
     if shown:
         _outcomes(report, results, shown)
     _dials(report, results)
     _arms(report, design, rows)
     report.heading("Method")
-    paired = _PAIRED.format(len(results.effects))
+    paired = _PAIRED.format(sum(effect.p_holm is not None for effect in tested))
     report.text(f"Every {design.unit} runs the same seeds, and a run is one observation. {paired}")
     if design.factors:
         report.text(_FACTORIAL.format(len(results.terms)))
     models = "; ".join(map(describe, hardware)) or None
-    report.facts({"Model": models, **{name: design.meaning(name) for name in measured}})
+    report.facts({"Model": models, **{name: results.meaning(name) for name in measured}})
     return report
 
 
-def _digits(*values: float | None) -> int:
-    return 2 if max(abs(value or 0) for value in values) >= 1 else 3
-
-
-def _difference(effect: Effect) -> str:
-    return effect.difference.text(_digits(effect.arm_mean, effect.baseline_mean), signed=True)
-
-
-def _effect_findings(report: Report, results: Results, headline: Sequence[str]) -> None:
-    effects = results.effects
-    told = [each for each in effects if each.outcome in headline or st.significant(each.p_holm)]
-    for effect in told:
-        verdict = (
-            "differs from"
-            if st.significant(effect.p_holm)
-            else "differs, but only before correction, from"
-            if st.significant(effect.difference.p)
-            else "does not clearly differ from"
-        )
-        report.finding(
-            f"{effect.outcome}: {effect.arm} {verdict} {effect.baseline}. The difference is "
-            f"{_difference(effect)} over {effect.difference.n} seeds; corrected, "
-            f"{st.p_phrase(effect.p_holm)}."
-            if effect.difference.n
-            else f"{effect.outcome}: no seed has a value in both {effect.arm} and {effect.baseline}."
-        )
-    if rest := len(effects) - len(told):
-        report.finding(f"None of the {rest}{' other' * bool(told)} effects is clear after correction.")
-
-
-def _term_findings(report: Report, results: Results, headline: Sequence[str]) -> None:
-    for outcome in dict.fromkeys(term.outcome for term in results.terms):
-        terms = [term for term in results.terms if term.outcome == outcome]
-        if outcome not in headline and not any(st.significant(term.p_holm) for term in terms):
-            continue
-        if terms[0].seeds < 2:
-            report.finding(
-                f"{outcome}: fewer than two seeds have a value in every cell, so nothing is tested."
-            )
-            continue
-        for term in (term for term in terms if st.significant(term.p)):
-            clear = "is clear" if st.significant(term.p_holm) else "shows, but only before correction"
-            report.finding(
-                f"{outcome}: {_named(results, term)} {clear}. {_size(results, term)}; corrected, "
-                f"{st.p_phrase(term.p_holm)}."
-            )
-        if unclear := [_named(results, term) for term in terms if not st.significant(term.p)]:
-            report.finding(f"{outcome}: not clear over {terms[0].seeds} seeds: {'; '.join(unclear)}.")
-    if results.terms and not report.findings:
-        report.finding(f"None of the {len(results.terms)} effects is clear after correction.")
-
-
-def _named(results: Results, term: factorial.Term) -> str:
-    word = "in" if term.kind == factorial.TREND else "of"
-    return f"the {term.kind} {word} {' and '.join(map(results.short, term.factors))}"
-
-
-def _size(results: Results, term: factorial.Term) -> str:
-    if term.slope:
-        return f"The slope is {term.slope.text(_digits(term.slope.value), signed=True)} for each unit"
-    test = "Every seed agrees" if term.f is None else f"F({term.df}, {term.df_error}) = {term.f:.2f}"
-    if term.kind != factorial.MAIN:
-        return test
-    factor = next(factor for factor in results.design.crossed if factor.name == term.factors[0])
-    means = {e.baseline: e.baseline_mean for e in results.effects if e.outcome == term.outcome}
-    means |= {e.arm: e.arm_mean for e in results.effects if e.outcome == term.outcome}
-    labels = [label for level in factor.levels if (label := results.label(factor, level)) in means]
-    digits = _digits(*(means[label] for label in labels))
-    return (
-        f"The means are {', '.join(f'{st.Estimate(means[k]).text(digits)} at {k}' for k in labels)}. {test}"
-    )
-
-
-def _caveats(report: Report, results: Results, hardware: Sequence[Mapping[str, Any]]) -> None:
-    rows, effects = results.rows, results.effects
-    for pair in results.untouched()[:10]:
-        report.finding(
-            f"The runs of {pair} went exactly alike on every seed. The change reached no prompt or "
-            "formula, so this null is built in and is no finding."
-        )
-    if earlier := sum("earlier" in entry for entry in results.entries.values()):
-        mixed = ", so they may not be comparable with the rest" * (earlier < len(results.entries))
-        report.finding(f"{earlier} runs were made under an earlier release's rules{mixed}.")
-    if traces := [flag for row in rows for key, flag in row.items() if key.startswith("all_traced")]:
-        report.finding(
-            "In every run, every believer traces back to a source through a chain of tellings."
-            if all(traces)
-            else "Some believers do not trace back to a source. See all_traced in runs.csv."
-        )
-    if 0 < (most := max((each.difference.n for each in effects), default=0)) < _FEW_SEEDS:
-        report.finding(f"With only {most} paired seed{'s' * (most > 1)}, this study can detect little.")
-    for status in ("failed", "pending"):
-        if count := sum(row["status"] == status for row in rows):
-            report.finding(
-                f"{count} of {len(rows)} runs are {status}, so their seeds are left out of those comparisons."
-            )
-    if any(model["name"] == NO_MODEL for model in hardware):
-        report.finding("Runs with no model are the System 1 baseline, in which dials do nothing.")
-    if len({model["name"] for model in hardware}) < len(hardware):
-        report.finding(
-            "The runs were made on differing hardware or thread counts, so a rerun may not match them "
-            "exactly."
-        )
+def _title(design: Design) -> str:
+    compared = [factor.name for factor in design.factors] or list(design.scenarios)
+    return f"A study of {listed(compared)}" if len(compared) <= 4 else f"A study of {len(compared)} arms"
 
 
 def _factors(report: Report, results: Results, shown: Sequence[str]) -> None:
@@ -180,7 +80,7 @@ def _factors(report: Report, results: Results, shown: Sequence[str]) -> None:
                 *(each.outcome, each.kind, " × ".join(map(results.short, each.factors)), each.seeds, each.f),
                 each.df and f"{each.df},\u00a0{each.df_error}",
                 each.partial_eta_squared,
-                each.slope and each.slope.text(_digits(each.slope.value), signed=True),
+                each.slope and each.slope.text(digits(each.slope.value), signed=True),
                 *map(st.p_text, (each.p, each.p_holm)),
             ]
             for each in results.terms
@@ -214,30 +114,60 @@ def _curves(report: Report, results: Results, shown: Sequence[str]) -> None:
 
 def _effects(report: Report, effects: Sequence[Effect]) -> None:
     report.heading("Effects")
+    tested = [effect for effect in effects if effect.untested != NOT_NAMED]
     panels: dict[str, dict[str, st.Estimate]] = {}
-    for effect in effects:
-        panels.setdefault(effect.outcome, {})[f"{effect.arm} − {effect.baseline}"] = effect.difference
+    for effect in tested:
+        if effect.untested != FAILURES:
+            panels.setdefault(effect.outcome, {})[f"{effect.arm} − {effect.baseline}"] = effect.difference
     charts = [Dots({"Difference": points}, title=outcome, reference=0) for outcome, points in panels.items()]
-    report.figure(charts[:_MOST_PANELS], "Paired differences.")
+    if charts:
+        report.figure(charts[:_MOST_PANELS], "Paired differences.")
+    columns = ["Outcome", "Comparison", "Arm", "Baseline", "Difference", "Seeds"]
     report.table(
-        ["Outcome", "Comparison", "Arm", "Baseline", "Difference", "Seeds", "p", "p (Holm)"],
+        [*columns, "p", "p (Holm)"],
         [
-            [
-                each.outcome,
-                f"{each.arm} − {each.baseline}",
-                *(
-                    st.Estimate(mean).text(_digits(each.arm_mean, each.baseline_mean))
-                    for mean in (each.arm_mean, each.baseline_mean)
-                ),
-                _difference(each),
-                each.difference.n,
-                st.p_text(each.difference.p),
-                st.p_text(each.p_holm),
-            ]
-            for each in effects
+            [*_cells(each), st.p_text(each.row()["p"]), each.untested or st.p_text(each.p_holm)]
+            for each in tested
         ],
-        "Every effect, as in effects.csv.",
+        "The effects that are tested, as in effects.csv.",
     )
+    if rest := [_cells(each) for each in effects if each.untested == NOT_NAMED and each.difference.n]:
+        caption = (
+            "The other outcomes, described and not tested. One interval in twenty misses zero by chance."
+        )
+        report.table(columns, rest, caption, folded=True)
+
+
+def _cells(effect: Effect) -> list[Any]:
+    means = effect.arm_mean, effect.baseline_mean
+    shown = [st.Estimate(mean).text(digits(*means)) for mean in means]
+    return [
+        effect.outcome,
+        f"{effect.arm} − {effect.baseline}",
+        *shown,
+        difference(effect),
+        effect.difference.n,
+    ]
+
+
+def _seeds_needed(report: Report, results: Results) -> None:
+    alpha, rows = level(results.effects), []
+    for each in results.effects:
+        if each.sd and not each.untested:
+            sizes = [power.detectable(each.sd, n, alpha) for n in (each.difference.n, *_SEED_COUNTS)]
+            needed = each.seeds_needed or (f"over {power.MOST_PAIRS:,}" if each.detect else None)
+            figures = [f"{size:.3g}" if size else None for size in (each.sd, each.detect, *sizes)]
+            rows.append([each.outcome, f"{each.arm} − {each.baseline}", *figures[:2], needed, *figures[2:]])
+    if rows:
+        report.heading("Seeds needed")
+        report.text(
+            f"How many seeds would find an effect {power.POWER:.0%} of the time, after correction, if the "
+            "differences keep the spread seen so far. The effect is the one that the study gives under "
+            "'detect', or else the one seen. The last columns give the smallest effect that would be found. "
+            "A spread from few seeds is itself rough, so fix the number first and use new seeds."
+        )
+        columns = ["Outcome", "Comparison", "Spread (SD)", "Effect", "Seeds needed", "With these seeds"]
+        report.table([*columns, *(f"With {n}" for n in _SEED_COUNTS)], rows, "Seeds and sizes of effect.")
 
 
 def _outcomes(report: Report, results: Results, shown: Sequence[str]) -> None:
@@ -248,10 +178,10 @@ def _outcomes(report: Report, results: Results, shown: Sequence[str]) -> None:
         runs = {name: {arm: dict(sorted(by_seed(rows, arm, name).items())) for arm in arms} for name in shown}
         charts = [Lines(series, title=name, x_label="Seed", joined=False) for name, series in runs.items()]
         report.figure(charts, "Each run's outcome.")
-    names = design.study.outcomes or results.measured if design.factors else results.measured
+    names = design.tested if design.factors else results.measured
     means = {name: [st.mean(list(by_seed(rows, arm, name).values())) for arm in arms] for name in names}
     cells = [
-        [name, *(mean.text(_digits(*(m.value for m in each))) for mean in each)]
+        [name, *(mean.text(digits(*(m.value for m in each))) for mean in each)]
         for name, each in means.items()
     ]
     head, *body = [["Outcome", *arms], *cells]
@@ -299,7 +229,7 @@ def _arms(report: Report, design: Design, rows: Sequence[Row]) -> None:
     report.table(
         [design.unit.title(), "Changes to the scenario", "Runs done", "Model calls", "Failed calls", "Rate"],
         cells,
-        "A failed call falls back to System 1, so arms whose rates differ are not strictly comparable.",
+        "A failed call falls back to System 1. An effect that failures could explain is not tested.",
     )
     if failures := [[row["arm"], row["seed"], row["error"]] for row in rows if row["status"] == "failed"]:
         report.table(["Arm", "Seed", "Cause"], failures, "Runs that failed.")

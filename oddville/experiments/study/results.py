@@ -2,7 +2,8 @@
 
 import math
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -11,10 +12,11 @@ import numpy as np
 from oddville.experiments.kit.outputs import write_rows
 from oddville.experiments.kit.trials import Row
 from oddville.experiments.study import factorial
-from oddville.experiments.study.effects import COLUMNS, Effect, effects
+from oddville.experiments.study.effects import COLUMNS, FAILURE_RATE, FAILURES, Effect, effects
 from oddville.experiments.study.factors import Factor, level_text, short_names
 from oddville.experiments.study.file import ARM, Design
-from oddville.runs.outcomes.names import MOMENTARY
+from oddville.experiments.study.subjects import Subjects
+from oddville.runs.outcomes.names import MOMENTARY, split
 from oddville.world.clock import HOUR
 
 
@@ -25,31 +27,48 @@ class Results:
     rows: list[Row]
     # The journal's entry for each finished run, by cell and seed.
     entries: dict[tuple[str, int], Row]
+    # What the claims and gatherings were, by the number that outcomes give them.
+    subjects: Subjects
     effects: list[Effect] = field(init=False)
     terms: list[factorial.Term] = field(init=False)
 
     def __post_init__(self) -> None:
         design, factors = self.design, self.design.crossed
-        tested = design.study.outcomes or self.measured
+        tested, detect = design.tested, design.study.detect
+        described = [] if design.study.outcomes else [name for name in self.measured if name not in tested]
         if not design.factors:
-            self.effects, self.terms = effects(self.rows, design.study.pairs(), tested), []
+            self.effects, self.terms = effects(self.rows, design.study.pairs(), tested, described, detect), []
             return
-        cubes = {outcome: self.cube(outcome) for outcome in tested}
-        self.terms = factorial.corrected(
-            [term for outcome, values in cubes.items() for term in factorial.terms(values, factors, outcome)]
-        )
+        cubes = {outcome: self.cube(outcome) for outcome in (*tested, *described)}
         pairs = [
             (self.label(factor, level), self.label(factor, reference))
             for factor in factors
             for level, reference in design.pairs(factor)
         ]
-        self.effects = effects(self._margins(cubes), pairs, tested)
+        failed = np.nan_to_num(self.cube(FAILURE_RATE))
+        self.effects = effects(
+            self._margins(cubes | {FAILURE_RATE: failed}), pairs, tested, described, detect
+        )
+        in_doubt = {effect.outcome for effect in self.effects if effect.untested == FAILURES}
+        terms = [term for name in tested for term in factorial.terms(cubes[name], factors, name)]
+        self.terms = factorial.corrected(
+            [replace(term, p=None) if term.outcome in in_doubt else term for term in terms]
+        )
 
-    @property
+    @cached_property
     def measured(self) -> list[str]:
-        """The outcomes that some run has."""
+        """The outcomes that some run has. Those of a group are left out, unless they are tested."""
         columns = dict.fromkeys(key for row in self.rows for key, value in row.items() if value is not None)
-        return [column for column in columns if self.design.meaning(column)]
+        design = self.design
+        return [
+            name
+            for name in columns
+            if design.meaning(name) and (name in design.tested or not split(name, design.groups)[1])
+        ]
+
+    def meaning(self, outcome: str) -> str:
+        about = self.subjects.about(split(outcome, self.design.groups)[0])
+        return f"{self.design.meaning(outcome)} {about}".strip()
 
     def cube(self, outcome: str) -> np.ndarray:
         return factorial.cube(self.rows, self.design.levels, self.design.crossed, outcome)
@@ -71,41 +90,36 @@ class Results:
                     row[outcome] = None if math.isnan(value) else float(value)
         return list(rows.values())
 
-    def _naming(self, cell: str) -> Row:
-        """With both arms and factors, `arm` is the user's own name and `cell` the whole one."""
-        levels = self.design.levels[cell]
-        both = {"cell": cell} if ARM in levels and self.design.factors else {}
-        return {ARM: cell, **levels, **both}
-
     def changing(self) -> list[str]:
         """The outcomes whose value is not the same all through every run."""
         found: dict[str, None] = {}
         for entry in self.entries.values():
             curve = entry.get("curves") or []
             for name in dict.fromkeys(name for point in curve for name in point if name != "tick"):
-                if len({point.get(name) for point in curve}) > 1 or name in self.design.study.outcomes:
+                if len({point.get(name) for point in curve}) > 1 or name in self.design.tested:
                     found[name] = None
-        return [name for name in found if name in MOMENTARY or self.design.meaning(name)]
+        design = self.design
+        return [name for name in found if split(name, design.groups)[0] in MOMENTARY or design.meaning(name)]
 
     def tables(self) -> dict[str, tuple[Sequence[str], list[Row]]]:
         """Each table's first columns and its rows, by its file's name."""
-        naming = [*self._naming(next(iter(self.design.scenarios))), "seed"]
+        naming = [*self.design.naming(next(iter(self.design.scenarios))), "seed"]
         changing = self.changing()
         curves = [
-            {**self._naming(cell), "seed": seed, "hour": _hour(point["tick"])}
+            {**self.design.naming(cell), "seed": seed, "hour": _hour(point["tick"])}
             | {name: point.get(name) for name in changing}
             for (cell, seed), entry in self.entries.items()
             for point in entry.get("curves") or ()
         ]
         rounds = [
-            {**self._naming(cell), "seed": seed, "outcome": name, "round": number, "value": value}
+            {**self.design.naming(cell), "seed": seed, "outcome": name, "round": number, "value": value}
             for (cell, seed), entry in self.entries.items()
             for name, points in (entry.get("rounds") or {}).items()
             for number, value in points
         ]
         first = (*naming, "status", "heard", "believers", "failed_calls")
         tables: dict[str, tuple[Sequence[str], list[Row]]] = {
-            "runs": (first, [row | self._naming(row["arm"]) for row in self.rows]),
+            "runs": (first, [row | self.design.naming(row["arm"]) for row in self.rows]),
             "effects": (COLUMNS, [effect.row() for effect in self.effects]),
             "curves": ((*naming, "hour"), curves),
         }

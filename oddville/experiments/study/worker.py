@@ -11,15 +11,17 @@ from pathlib import Path
 from typing import Any
 
 from oddville import __version__, prompts
-from oddville.agents.minds import MINDS
+from oddville.agents.minds import MINDS, default_mind
 from oddville.common import plugin_files
 from oddville.common.errors import InputError, OddvilleError, ResumableStop
 from oddville.experiments.kit.trials import stop_cause
+from oddville.experiments.study.defaults import thinks_in_words
 from oddville.experiments.study.outcomes import measure
 from oddville.models.interface import DEFAULT_MODEL, NO_MODEL, LanguageModel
 from oddville.models.remote.address import is_remote
 from oddville.runs.audit import audit_run
 from oddville.runs.dial_settings import dials_needed
+from oddville.runs.layout import RULES
 from oddville.runs.reader import RunReader
 from oddville.runs.running import model_named, run_or_resume
 from oddville.simulation.plugins import EVENTS
@@ -59,6 +61,8 @@ class Job:
     setup: dict[str, Any]
     # The unfinished run, zipped, for a worker on another disk to go on with.
     archive: bytes | None = None
+    # The study leaves `speech` to the mind, which is known only once the model is loaded.
+    speech_by_mind: bool = False
 
 
 @dataclass(frozen=True)
@@ -107,6 +111,11 @@ def _audit(reader: RunReader, model: LanguageModel | None) -> dict[str, Any]:
     return audit_run(reader, lambda _: model, AUDITED)
 
 
+def _rules(reader: RunReader) -> int | None:
+    """None for a run that an earlier release began."""
+    return None if reader.rules_since else RULES
+
+
 class Worker:
     def __init__(self, settings: WorkerSettings) -> None:
         self.settings = settings
@@ -118,9 +127,12 @@ class Worker:
         model = self._model(job.setup["scenario"]["model"] or DEFAULT_MODEL)
         try:
             with reusing_maps(self._maps):
-                run_or_resume(Setup.from_json(job.setup), folder, model, max_calls=self.settings.max_calls)
+                setup = Setup.from_json(job.setup)
+                if job.speech_by_mind and model:
+                    setup.scenario.speech = thinks_in_words(setup.scenario.mind or default_mind(model.info))
+                run_or_resume(setup, folder, model, max_calls=self.settings.max_calls)
                 reader = RunReader(folder)
-                measured = measure(reader) | {"audit": _audit(reader, model)}
+                measured = measure(reader) | {"audit": _audit(reader, model), "rules": _rules(reader)}
             return Finished(job.arm, job.seed, measured, hardware=reader.manifest["model"])
         except ResumableStop as stop:
             return Finished(job.arm, job.seed, error=stop_cause(stop), exit_code=stop.exit_code)

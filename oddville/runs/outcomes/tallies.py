@@ -1,25 +1,19 @@
-"""Running counts over a run's log. Each reads its rows once, and can give its outcomes after any of them."""
+"""The counts behind the built-in outcomes."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Iterable
 from heapq import merge
 from statistics import fmean, pstdev
 from typing import Any
 
+from oddville.runs.outcomes.community import Promises, Ties, Traits
 from oddville.runs.outcomes.names import CHOICE_FLAGS, PER_CLAIM, PER_GATHERING, numbered
+from oddville.runs.outcomes.tally import Row, Tally, Values, mean
 from oddville.runs.reader import RunReader
 from oddville.runs.summary import claims
 from oddville.simulation import feed
 from oddville.simulation.games import playing
 from oddville.simulation.surveys.items import joined
-
-Row = Mapping[str, Any]
-Values = dict[str, float | None]
-
-
-def _mean(values: Iterable[float]) -> float | None:
-    listed = list(values)
-    return fmean(listed) if listed else None
 
 
 def scenario_claims(reader: RunReader) -> list[str]:
@@ -27,32 +21,20 @@ def scenario_claims(reader: RunReader) -> list[str]:
     return [claim["claim"] for claim in claims(reader) if not claim.get("started_by")]
 
 
-class Tally:
-    def __init__(self, reader: RunReader) -> None:
-        self.reader = reader
-
-    def rows(self) -> Iterable[Row]:
-        """In order of `tick`."""
-        raise NotImplementedError
-
-    def add(self, row: Row) -> None:
-        raise NotImplementedError
-
-    def values(self) -> Values:
-        raise NotImplementedError
-
-    def columns(self, table: str, names: str, where: str = "true") -> Iterator[Row]:
-        """Plain columns alone, as decoding a big table's JSON would take most of the time."""
-        with self.reader.connect() as connection:
-            for row in connection.execute(f"SELECT tick, {names} FROM {table} WHERE {where} ORDER BY rowid"):
-                yield dict(zip(("tick", *names.split(", ")), row, strict=True))
-
-    def by_group(self, name: str, each: Mapping[str, float], sum_up: Callable[..., Any] = _mean) -> Values:
-        """A figure from each resident's value, for the town and for each group."""
-        return {name: sum_up(each.values())} | {
-            joined(name, "in", group): sum_up(each[member] for member in members if member in each)
-            for group, members in self.reader.setup.groups.items()
-        }
+def scenario_gatherings(reader: RunReader) -> dict[str, Row]:
+    """The events that planned them, by id. Those that residents thought of are left out."""
+    hosts = Counter(
+        name
+        for event in reader.scenario.events
+        if event.kind == "intention" and getattr(event, "host", None)
+        for name in event.to
+    )
+    found: dict[str, Row] = {}
+    for row in reader.select("events", "WHERE kind = 'gathering_planned' ORDER BY rowid"):
+        if not row["resident"] or hosts[row["resident"]] > 0:
+            hosts[row["resident"]] -= 1
+            found[row["id"]] = row
+    return found
 
 
 class Claims(Tally):
@@ -61,7 +43,7 @@ class Claims(Tally):
         self.latest: dict[str, dict[str, Row]] = {claim: {} for claim in scenario_claims(reader)}
 
     def rows(self) -> Iterable[Row]:
-        return self.columns("beliefs", "claim, resident, belief, believes")
+        return self.columns("beliefs", "claim belief believes")
 
     def add(self, row: Row) -> None:
         self.latest.get(row["claim"], {})[row["resident"]] = row
@@ -69,13 +51,12 @@ class Claims(Tally):
     def values(self) -> Values:
         found: Values = dict.fromkeys(PER_CLAIM)
         for number, latest in enumerate(self.latest.values(), 1):
-            for name, each, sum_up in (
-                ("heard", dict.fromkeys(latest, 1), sum),
-                ("believers", {name: row["believes"] for name, row in latest.items()}, sum),
-                ("mean_belief", {name: row["belief"] for name, row in latest.items()}, _mean),
-            ):
-                figures = self.by_group(numbered(name, number), each, sum_up)
-                found |= figures if number == 1 else dict([next(iter(figures.items()))])
+            figures = (
+                len(latest),
+                sum(row["believes"] for row in latest.values()),
+                mean(row["belief"] for row in latest.values()),
+            )
+            found |= {numbered(name, number): value for name, value in zip(PER_CLAIM, figures, strict=True)}
         return found
 
 
@@ -85,7 +66,7 @@ class Decisions(Tally):
         self.counts: Counter[str] = Counter()
 
     def rows(self) -> Iterable[Row]:
-        return self.columns("decisions", "system, contradicts_plan")
+        return self.columns("decisions", "system contradicts_plan")
 
     def add(self, row: Row) -> None:
         self.counts.update(all=1, system2=row["system"] == 2, plan_break=bool(row["contradicts_plan"]))
@@ -98,31 +79,36 @@ class Decisions(Tally):
 
 
 class States(Tally):
+    _AVERAGED = ("valence", "stress", "low_mood", "anxiety")
+
     def __init__(self, reader: RunReader) -> None:
         super().__init__(reader)
         self.latest: dict[str, Row] = {}
-        self.sums: dict[str, dict[str, float]] = defaultdict(lambda: defaultdict(float))
+        # By column and then by resident, a sum and a count.
+        self.sums: dict[str, dict[str, list[float]]] = {column: {} for column in self._AVERAGED}
 
     def rows(self) -> Iterable[Row]:
-        return self.columns("states", "resident, kind, valence, stress, money")
+        return self.columns("states", f"kind money {' '.join(self._AVERAGED)}")
 
     def add(self, row: Row) -> None:
         self.latest[row["resident"]] = row
-        # Rows off the ten-tick beat mark changes of activity, and would overweight busy times.
+        # Rows between the ten-minute marks show changes of activity, and would overweight busy times.
         if row["kind"] != "sleep" and row["tick"] % 10 == 0:
-            for key, value in (("rows", 1), ("valence", row["valence"]), ("stress", row["stress"])):
-                self.sums[row["resident"]][key] += value
+            for column, sums in self.sums.items():
+                if row[column] is not None:
+                    own = sums.setdefault(row["resident"], [0.0, 0])
+                    own[:] = own[0] + row[column], own[1] + 1
 
     def values(self) -> Values:
-        moods = [sums["valence"] / sums["rows"] for sums in self.sums.values()]
+        means = {column: [total / n for total, n in sums.values()] for column, sums in self.sums.items()}
         awake = [row for row in self.latest.values() if row["kind"] != "sleep"]
         return {
-            "mean_mood": _mean(moods),
-            "mood_spread": pstdev(moods) if moods else None,
-            "mean_stress": _mean(sums["stress"] / sums["rows"] for sums in self.sums.values()),
-            "final_money": _mean(row["money"] for row in self.latest.values()),
-            "mood": _mean(row["valence"] for row in awake),
-            "stress": _mean(row["stress"] for row in awake),
+            "mean_mood": mean(means["valence"]),
+            "mood_spread": pstdev(means["valence"]) if means["valence"] else None,
+            **{f"mean_{column}": mean(means[column]) for column in self._AVERAGED[1:]},
+            "final_money": mean(row["money"] for row in self.latest.values()),
+            "mood": mean(row["valence"] for row in awake),
+            "stress": mean(row["stress"] for row in awake),
         }
 
 
@@ -159,7 +145,7 @@ class Attitudes(Tally):
     def values(self) -> Values:
         found: Values = {}
         for name, each in self.latest.items():
-            found |= self.by_group(joined(name, "mean"), each)
+            found[joined(name, "mean")] = fmean(each.values())
             found[joined(name, "spread")] = pstdev(each.values())
             found[joined(name, "extremity")] = fmean(map(abs, each.values()))
         return found
@@ -184,60 +170,61 @@ class Answers(Tally):
             self.latest[joined(name, option)][row["resident"]] = option == row["answer"]
 
     def values(self) -> Values:
-        return {
-            key: value
-            for name, each in self.latest.items()
-            for key, value in self.by_group(name, each).items()
-        }
+        return {name: fmean(each.values()) for name, each in self.latest.items()}
 
 
 class Events(Tally):
-    """Conversations, the gatherings that the scenario started, and elections."""
+    """Conversations, quarrels and elections."""
 
-    _STEPS = ("gathering_heard", "promise", "declined", "gathering_arrival")
+    _COUNTED = ("conversation", "quarrel")
 
     def __init__(self, reader: RunReader) -> None:
         super().__init__(reader)
-        self.counts: dict[str, float] = {"conversations": 0}
-        self.hosts = Counter(
-            name
-            for event in reader.scenario.events
-            if event.kind == "intention" and getattr(event, "host", None)
-            for name in event.to
-        )
+        self.counts: dict[str, float] = {f"{kind}s": 0 for kind in self._COUNTED}
+
+    def rows(self) -> Iterable[Row]:
+        kinds = (*self._COUNTED, "election_result")
+        return self.reader.select("events", "WHERE kind IN (?, ?, ?) ORDER BY rowid", kinds)
+
+    def add(self, row: Row) -> None:
+        if row["kind"] == "election_result":
+            self.counts |= {joined("votes", one): votes for one, votes in row["data"]["votes"].items()}
+        else:
+            self.counts[f"{row['kind']}s"] += 1
+
+    def values(self) -> Values:
+        return dict(self.counts)
+
+
+class Gatherings(Tally):
+    _STEPS = ("gathering_heard", "promise", "gathering_arrival")
+
+    def __init__(self, reader: RunReader) -> None:
+        super().__init__(reader)
+        self.planted = set(scenario_gatherings(reader))
         self.guests: dict[str, dict[str, set[str]]] = {}
 
     def rows(self) -> Iterable[Row]:
-        kinds = ("conversation", "election_result", "gathering_planned", *self._STEPS)
-        return self.reader.select(
-            "events", f"WHERE kind IN ({','.join('?' * len(kinds))}) ORDER BY rowid", kinds
-        )
+        kinds = ("gathering_planned", "declined", *self._STEPS)
+        return self.reader.select("events", "WHERE kind IN (?, ?, ?, ?, ?) ORDER BY rowid", kinds)
+
+    def takes(self, row: Row) -> bool:
+        return row["kind"] == "gathering_planned" or super().takes(row)
 
     def add(self, row: Row) -> None:
-        kind, name = row["kind"], row["resident"]
-        if kind == "conversation":
-            self.counts["conversations"] += 1
-        elif kind == "election_result":
-            self.counts |= {joined("votes", one): votes for one, votes in row["data"]["votes"].items()}
-        elif kind == "gathering_planned":
-            if not name or self.hosts[name] > 0:
-                self.hosts[name] -= 1
-                self.guests[row["id"]] = {step: set() for step in self._STEPS}
+        if row["id"] in self.planted:
+            self.guests[row["id"]] = {step: set() for step in self._STEPS}
         elif guests := self.guests.get(row["data"].get("meeting")):
-            guests[kind].add(name)
-            if kind == "declined":
-                guests["promise"].discard(name)
+            if row["kind"] == "declined":
+                guests["promise"].discard(row["resident"])
+            else:
+                guests[row["kind"]].add(row["resident"])
 
     def values(self) -> Values:
         return {
-            **self.counts,
-            **{
-                numbered(name, number): len(guests[step])
-                for number, guests in enumerate(self.guests.values(), 1)
-                for name, step in zip(
-                    PER_GATHERING, ("gathering_heard", "promise", "gathering_arrival"), strict=True
-                )
-            },
+            numbered(name, number): len(guests[step])
+            for number, guests in enumerate(self.guests.values(), 1)
+            for name, step in zip(PER_GATHERING, self._STEPS, strict=True)
         }
 
 
@@ -265,13 +252,20 @@ class Posts(Tally):
     def rows(self) -> Iterable[Row]:
         return merge(self.reader.rows("posts"), self.reader.rows("post_reads"), key=lambda row: row["tick"])
 
+    def takes(self, row: Row) -> bool:
+        return "liked" not in row or super().takes(row)
+
     def add(self, row: Row) -> None:
-        (self.reads if "liked" in row else self.posts).append(row)
+        if "liked" in row:
+            self.reads.append(row)
+        else:
+            # A post by somebody else is there to be read, as the scenario's are, and is not counted.
+            self.posts.append(row if super().takes(row) else {**row, "kind": "scenario"})
 
     def values(self) -> Values:
         return dict(feed.outcomes(self.posts, self.reads)) if self.posts else {}
 
 
 def tallies(reader: RunReader) -> list[Tally]:
-    kinds = (Claims, Events, Decisions, States, Choices, Attitudes, Answers, Plays, Posts)
-    return [kind(reader) for kind in kinds]
+    town = (Claims, Gatherings, Events, Ties, Promises, Decisions, States, Traits)
+    return [kind(reader) for kind in (*town, Choices, Attitudes, Answers, Plays, Posts)]
