@@ -21,7 +21,7 @@ from oddville.experiments.study.file import load_study
 from oddville.experiments.study.outcomes import OUTCOMES
 from oddville.experiments.study.running import run_study
 from oddville.runs.audit import audit_run
-from oddville.runs.curves import curves
+from oddville.runs.outcomes.over_time import curves
 from oddville.runs.reader import RunReader
 from tests.doubles import FakeEmbedder, FakeModel
 from tests.lab.sittings import table

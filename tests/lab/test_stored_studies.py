@@ -72,7 +72,8 @@ def test_a_study_keeps_the_default_model_that_it_began_with(tmp_path, monkeypatc
 
 
 @pytest.mark.parametrize(
-    ("keys", "parameters", "speech"), [({}, 10**9, False), ({"speech": True}, 10**9, True), ({}, 10**11, True)]
+    ("keys", "parameters", "speech"),
+    [({}, 10**9, False), ({"speech": True}, 10**9, True), ({}, 10**11, True)],
 )
 def test_the_guided_mind_has_phrasebook_words_unless_the_study_asks(tmp_path, keys, parameters, speech):
     scenario = TOWN | keys | {"hours": 0.02}

@@ -83,7 +83,11 @@ def test_choices_with_stakes_become_outcomes(tmp_path):
 
 def test_effects_pair_by_seed_and_are_corrected_together():
     scores = {"a": [1, 5, 9, None], "b": [2, 7, 13, 100]}
-    rows = [{"arm": arm, "seed": s, "x": x, "y": (s + (arm == "a")) % 2 if s < 2 else 0} for arm, xs in scores.items() for s, x in enumerate(xs)]
+    rows = [
+        {"arm": arm, "seed": s, "x": x, "y": (s + (arm == "a")) % 2 if s < 2 else 0}
+        for arm, xs in scores.items()
+        for s, x in enumerate(xs)
+    ]
     x, y = effects(rows, [("b", "a")], ["x", "y"])
     expected = stats.ttest_rel([2, 7, 13], [1, 5, 9])
     assert (x.difference.low, x.difference.high) == pytest.approx(expected.confidence_interval())

@@ -26,12 +26,15 @@ def test_an_outcome_is_about_the_same_claim_in_every_arm(tmp_path, order):
 
 
 def test_an_outcome_is_about_the_same_gathering_in_every_arm(tmp_path):
-    dance = {"at": "09:02", "kind": "party", "place": "park"}
-    arms = {"one": {"events": [dance]}, "two": {"events": [{**dance, "at": "09:00", "place": "cafe"}, dance]}}
+    dance = {"at": "09:02", "kind": "intention", "to": "Ava", "host": "a dance"}
+    arms = {
+        "one": {"events": [dance]},
+        "two": {"events": [{**dance, "at": "09:00", "to": "Mia", "host": "a quiz"}, dance]},
+    }
     runs = oddville.study({"scenario": TOWN, "seeds": 1, "arms": arms}, out=tmp_path).runs
     assert runs.gathering.nunique() == 1
-    assert "park" in runs.gathering[0]
-    assert "caf" in runs.gathering_2[1]
+    assert "dance" in runs.gathering[0]
+    assert "quiz" in runs.gathering_2[1]
 
 
 @pytest.mark.parametrize(
@@ -45,7 +48,8 @@ def test_an_outcome_is_about_the_same_gathering_in_every_arm(tmp_path):
 )
 def test_claims_are_compared_across_wordings_only_where_one_takes_anothers_place(arms, first, varied):
     entries = {
-        (arm, 0): {"outcomes": dict(zip(("claim", "claim_2"), arm, strict=False)), "curves": []} for arm in arms
+        (arm, 0): {"outcomes": dict(zip(("claim", "claim_2"), arm, strict=False)), "curves": []}
+        for arm in arms
     }
     aligned, about = subjects.aligned(entries)
     assert "".join(entry["outcomes"].get("claim", "") for entry in aligned.values()) == first
@@ -109,8 +113,12 @@ def test_any_outcome_can_be_taken_in_and_outside_a_group(tmp_path, monkeypatch):
         return run.table("states").resident.nunique()
 
     town = TOWN | {"groups": {"few": {"share": 0.4}}, "events": [{**WELL, "to": "few"}]}
-    outcomes = [f"{name}_{side}_few" for name in ("people", "heard", "mean_mood") for side in ("in", "outside")]
+    outcomes = [
+        f"{name}_{side}_few" for name in ("people", "heard", "mean_mood") for side in ("in", "outside")
+    ]
     study = {"scenario": town, "seeds": 1, "arms": {"a": {}}, "outcomes": outcomes}
     run = oddville.study(study, out=tmp_path).runs.iloc[0]
     assert list(run[outcomes[:4]]) == [2, 3, 2, 0]
-    assert run.mean_mood == pytest.approx(0.4 * run.mean_mood_in_few + 0.6 * run.mean_mood_outside_few, abs=1e-5)
+    assert run.mean_mood == pytest.approx(
+        0.4 * run.mean_mood_in_few + 0.6 * run.mean_mood_outside_few, abs=1e-5
+    )

@@ -3,7 +3,6 @@
 import signal
 import sys
 from pathlib import Path
-from statistics import fmean
 from typing import Annotated
 
 import typer
@@ -31,26 +30,25 @@ def survey(
 ) -> None:
     """Ask a cast a survey, with no town. Repeat the command to resume it.
 
-    It writes answers.csv and residents.csv.
+    It writes answers.csv, residents.csv and report.html, and with conditions effects.csv.
     """
-    from oddville.experiments.study.survey import load_survey, prepare_survey, run_survey
+    from oddville.experiments.study.survey import conduct_survey, load_survey, prepare_survey
     from oddville.runs.running import model_named
 
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     form = load_survey(file)
     changes = {"personas": personas, "residents": residents, "trait_scale": trait_scale}
-    setup = prepare_survey(form, given(changes | {"population": population, "seed": seed, "model": model}))
+    setup = prepare_survey(
+        form, given(changes | {"population": population, "seed": seed, "model": model}), out
+    )
     warn(setup)
-    rows = run_survey(setup, out, lambda: model_named(setup.scenario.model, device, base_url), base_url)
-    for item in form.items:
-        answered = [row for row in rows if row["item"] == item.id and row["answer"] is not None]
-        values = [row["value"] for row in answered if row["value"] is not None]
-        shares = [f"{option} {sum(row['answer'] == option for row in answered)}" for option in item.options]
-        result = ", ".join(shares) or (f"mean {fmean(values):.2f}" if values else "")
-        print(f"{item.id}: {len(answered)} answers{'; ' * bool(result)}{result}")
+    rows, findings = conduct_survey(
+        setup, out, lambda: model_named(setup.scenario.model, device, base_url), base_url
+    )
+    print(*findings, sep="\n")
     if missing := sum(row["answer"] is None for row in rows):
         print(f"Warning: {missing} of {len(rows)} answers did not come, and are empty.", file=sys.stderr)
-    print(f"Answers: {out / 'answers.csv'}")
+    print(f"Answers: {out / 'answers.csv'}\nReport: {out / 'report.html'}")
 
 
 def register(app: typer.Typer) -> None:

@@ -25,7 +25,7 @@ def _planted(scenario: Scenario) -> list[str]:
             found += list(event.outcomes())[:1]
         elif event.kind in ("rumour", "correction"):
             found += ["heard", "believers"]
-        elif event.kind == "party" or getattr(event, "host", None):
+        elif getattr(event, "host", None):
             found.append("gathering_attended")
         elif getattr(event, "stand_for", None):
             found += [joined("votes", name) for name in event.to]

@@ -15,8 +15,8 @@ import oddville
 from oddville.common.errors import InputError
 from oddville.common.registry import Registry
 from oddville.common.words import normalise_key, quote, suggest
-from oddville.runs.curves import curves
 from oddville.runs.outcomes import names
+from oddville.runs.outcomes.over_time import curves
 from oddville.runs.outcomes.tallies import scenario_claims, scenario_gatherings
 from oddville.runs.reader import RunReader
 from oddville.runs.summary import summarise

@@ -1,7 +1,5 @@
 """A survey of a cast, with no town around it."""
 
-import hashlib
-import json
 import sys
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import closing, nullcontext
@@ -13,26 +11,31 @@ from oddville.agents.alone import alone
 from oddville.agents.memory.recall import MemoryIndex
 from oddville.agents.minds import GUIDED, MINDS, default_mind
 from oddville.common.errors import InputError, ResumableStop
+from oddville.common.files.atomic import write_text
 from oddville.common.files.reading import drop_unused_columns, is_table, read_data, read_table
 from oddville.common.progress import progress
 from oddville.common.validation import normalise_keys, validate
 from oddville.experiments.kit.journal import Journal, open_journal
 from oddville.experiments.kit.outputs import write_rows
 from oddville.experiments.kit.trials import Row
-from oddville.models.interface import DEFAULT_MODEL, LanguageModel
+from oddville.experiments.study import stored_surveys, survey_report
+from oddville.experiments.study.survey_results import SurveyResults, groups_by
+from oddville.models.interface import LanguageModel
 from oddville.models.remote.cost import cost_notice
 from oddville.models.rounds import answer_round, drive
 from oddville.personas import roster
 from oddville.runs.answering import Live
+from oddville.runs.layout import RULES
 from oddville.simulation.scenario import Scenario, anchored, with_changes
 from oddville.simulation.settling import settle
 from oddville.simulation.setup import Setup, prepare
 from oddville.simulation.surveys.event import AT_ONCE, Survey
 from oddville.simulation.surveys.items import Item
-from oddville.simulation.surveys.sitting import sit
+from oddville.simulation.surveys.sitting import Respondent, sit
 
-_OWN_KEYS = ("name", "items", "questions", "to")
+_OWN_KEYS = ("name", "items", "questions", "to", "conditions", "by")
 _TOWN_KEYS = ("events", "days", "hours", "start", "weekday", "speech")
+Load = Callable[[], LanguageModel | None]
 
 
 @dataclass(frozen=True)
@@ -73,61 +76,71 @@ def _table(path: Path) -> list[Any]:
     return rows
 
 
-def prepare_survey(form: Questionnaire, changes: Mapping[str, Any]) -> Setup:
-    """The survey is the one event of its scenario."""
-    scenario = with_changes(form.scenario, changes).model_copy(update={"events": [form.survey]})
-    setup = prepare(scenario, form.source)
+def prepare_survey(form: Questionnaire, changes: Mapping[str, Any], out: Path | None = None) -> Setup:
+    """The survey is the one event of its scenario. If it was begun in `out`, it keeps the model it had."""
+    event = form.survey.model_copy(update={"by": []})
+    setup = prepare(with_changes(form.scenario, changes).model_copy(update={"events": [event]}), form.source)
     if not setup.scenario.events:
         raise InputError(f"{form.source}: the survey is only for groups that have no members.")
+    _survey_of(setup).by = form.survey.by
+    groups_by(setup, form.survey.by, form.source)
+    setup.scenario.model = setup.scenario.model or stored_surveys.model_of(out)
     return setup
 
 
-def run_survey(
-    setup: Setup, out: Path, load: Callable[[], LanguageModel | None], base_url: str | None = None
-) -> list[Row]:
-    """Writes answers.csv and residents.csv, and returns the answers. A repeat goes on where it stopped."""
+def _survey_of(setup: Setup) -> Survey:
     (survey,) = setup.scenario.events
     assert isinstance(survey, Survey)
-    described = json.dumps({key: setup.to_json()[key] for key in ("scenario", "personas")}, sort_keys=True)
-    identity = {
-        "experiment": "survey",
-        "model": setup.scenario.model or DEFAULT_MODEL,
-        "items and cast": hashlib.sha256(described.encode()).hexdigest()[:16],
-    }
-    names = survey.to or setup.names
-    with open_journal(out, identity) as journal:
+    return survey
+
+
+def run_survey(setup: Setup, out: Path, load: Load, base_url: str | None = None) -> list[Row]:
+    """The answers."""
+    return conduct_survey(setup, out, load, base_url)[0]
+
+
+def conduct_survey(
+    setup: Setup, out: Path, load: Load, base_url: str | None = None
+) -> tuple[list[Row], list[str]]:
+    """Writes the tables and the report, and returns the answers and findings. A repeat goes on with it."""
+    survey = _survey_of(setup)
+    conditions = survey.assigned(setup.names, setup.scenario.seed)
+    with open_journal(out, stored_surveys.header(setup, survey, list(conditions), out)) as journal:
         done = sum(entry["residents"] for entry in journal.entries)
+        left = dict(list(conditions.items())[done:])
         try:
-            with progress("Residents", len(names), done) as advance:
-                for entry in _batches(setup, survey, names[done:], journal, load, base_url):
+            with progress("Residents", len(conditions), done) as advance:
+                for entry in _batches(setup, left, journal, load, base_url) if left else ():
                     advance(journal.append(entry)["residents"])
         except (ResumableStop, KeyboardInterrupt) as stop:
             raise ResumableStop(f"{str(stop) or 'Interrupted.'} Repeat the command to go on.") from None
-        rows = [
-            {"resident": row["resident"], "survey": survey.name, **row}
-            for entry in journal.entries
-            for row in entry["rows"]
-        ]
+        place = {name: number for number, name in enumerate(survey.to or setup.names)}
+        rows = sorted(stored_surveys.rows(survey, journal.entries), key=lambda row: place[row["resident"]])
+        results = SurveyResults(setup, survey, rows, journal.entries)
         write_rows(out / "answers.csv", rows)
         write_rows(out / "residents.csv", roster.rows(setup.personas, setup.groups))
-    return rows
+        if survey.conditions:
+            write_rows(out / "effects.csv", *results.effects_table())
+        report = survey_report.build(results)
+        write_text(out / "report.html", report.html())
+    return rows, [*report.alerts, *report.findings]
 
 
 def _batches(
-    setup: Setup,
-    survey: Survey,
-    names: list[str],
-    journal: Journal,
-    load: Callable[[], LanguageModel | None],
-    base_url: str | None,
+    setup: Setup, conditions: Mapping[str, str | None], journal: Journal, load: Load, base_url: str | None
 ) -> Iterator[dict[str, Any]]:
-    if not names:
-        return
+    survey, names = _survey_of(setup), list(conditions)
     model, scenario, residents = load(), setup.scenario, settle(setup)
     live = Live(model, scenario.method) if model else None
     if model and (notice := cost_notice(model.info.name, len(names) * len(survey.items), base_url)):
         print(notice, file=sys.stderr)
-    mind = MINDS[scenario.mind or (default_mind(model.info) if model else GUIDED)]
+    info = model.info if model else None
+    mind = (
+        scenario.mind
+        or stored_surveys.mind_of(journal.entries, info)
+        or (default_mind(info) if info else GUIDED)
+    )
+    made_by = {"rules": RULES, "mind": mind}
     with closing(MemoryIndex(live.embed)) if live else nullcontext() as index:
         around = alone(
             residents[names[0]],
@@ -137,15 +150,11 @@ def _batches(
             seed=scenario.seed,
         ).around
         around.commons.statements = {name: one.statement for name, one in scenario.attitudes.items()}
-        priors = around.commons.priors
-        for entry in journal.entries:
-            priors |= entry["priors"]
         for first in range(0, len(names), AT_ONCE):
-            people, known = (
-                [(residents[name], mind()) for name in names[first : first + AT_ONCE]],
-                set(priors),
-            )
+            people = [
+                Respondent(residents[name], MINDS[mind](), conditions[name], survey.message(conditions[name]))
+                for name in names[first : first + AT_ONCE]
+            ]
             task = sit(replace(around, rows=[]), people, survey.items)
             rows = drive(task, lambda requests: answer_round(model, requests) if model else [])
-            learnt = {key: value for key, value in priors.items() if key not in known}
-            yield {"residents": len(people), "rows": rows, "priors": learnt}
+            yield {"residents": len(people), "rows": rows, **made_by}

@@ -162,12 +162,16 @@ class Answers(Tally):
         return self.reader.rows("answers")
 
     def add(self, row: Row) -> None:
-        if row["value"] is None:
+        if row["value"] is None or row["chance"]:
             return
         name = joined(row["survey"], row["item"])
-        self.latest[name][row["resident"]] = row["value"]
+        figures = {name: row["value"]}
         for option in row["options"] if row["kind"] == "choice" else ():
-            self.latest[joined(name, option)][row["resident"]] = option == row["answer"]
+            figures[joined(name, option)] = option == row["answer"]
+        for key, value in figures.items():
+            self.latest[key][row["resident"]] = value
+            if row["condition"]:
+                self.latest[joined(key, row["condition"])][row["resident"]] = value
 
     def values(self) -> Values:
         return {name: fmean(each.values()) for name, each in self.latest.items()}

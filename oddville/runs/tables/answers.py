@@ -5,16 +5,26 @@ from oddville.runs.tables.columns import table
 TABLES = (
     table(
         "answers",
-        "A resident's answer to one item of a survey.",
+        "A resident's answer to one item of a survey, or their ballot in a discussion.",
         ("survey", "text", "The survey's name."),
         ("item", "text", "The item's id."),
+        ("condition", "text", "The condition that they read, if the survey has any."),
         ("kind", "text", "scale, choice, number or text."),
-        ("question", "text", "The item's words."),
+        ("question", "text", "The item's words, with any earlier answer filled in."),
         ("options", "json", "The steps or options offered."),
         ("answer", "text", "The step or option chosen, the number, or their words. Empty if none came."),
-        ("value", "real", "The step (turned round for a reversed item), the option's place, or the number."),
+        (
+            "value",
+            "real",
+            "The number, or the answer's value (turned round if reversed). Empty if it has none.",
+        ),
         ("expected", "real", "The mean value under their probabilities, without the noise of one draw."),
         ("candidates", "json", "Each answer's label, probability and parts, where the mind gives them."),
-        ("recalled", "json", "The memories and views that they had in mind."),
+        ("recalled", "json", "The earlier answers and the memories that they had in mind."),
+        (
+            "chance",
+            "bool",
+            "With no model and no formula for the item, the draw means nothing. No mean counts it.",
+        ),
     ),
 )
