@@ -68,7 +68,7 @@ def test_a_study_keeps_the_default_model_that_it_began_with(tmp_path, monkeypatc
         design = load_study("study.yaml", data={"scenario": TOWN, "seeds": seeds, "arms": ARMS})
         run_study(design, tmp_path, stand_in(loads))
     assert loads == ["a/first"] * 2
-    assert 'class="alert"' not in (tmp_path / "report.html").read_text(encoding="utf-8")
+    assert "earlier release" not in (tmp_path / "report.html").read_text(encoding="utf-8")
 
 
 @pytest.mark.parametrize(

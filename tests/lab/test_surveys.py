@@ -59,7 +59,7 @@ def test_a_survey_changes_nothing_in_its_run(tmp_path):
 
 
 def test_an_unchanged_mind_gives_an_unchanged_answer():
-    events = [survey("02:00"), survey("02:03", "after", ITEMS[::-1])]
+    events = [survey("02:00"), survey("02:03", "after", [ITEMS[1], ITEMS[0], *ITEMS[2:]])]
     town = towns.Town(FakeModel(), residents=6, start="02:00", events=events).advance(5)
     before, after = (
         {(row["resident"], row["item"]): row["answer"] for row in town.table("answers", survey=name)}

@@ -40,6 +40,7 @@ def write_outputs(log: TrialLog, results: Mapping[str, Any], rows: Sequence[Row]
     missing = sum(bool(row.get("missing")) for row in rows)
     if settings.quick:
         report.finding("This is a --quick run: it shows that the experiment works, and is too small to cite.")
+    report.made_with(usage["models"])
     report.heading("This run")
     facts = {
         "Model": "; ".join(map(describe, usage["models"])) or settings.model_name,

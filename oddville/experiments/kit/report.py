@@ -11,6 +11,8 @@ from oddville import __version__
 from oddville.common.files.atomic import write_text
 from oddville.experiments.kit.charts import Chart, svg
 from oddville.experiments.kit.statistics import Estimate
+from oddville.models.interface import ModelInfo
+from oddville.runs.model_check.verdicts import reading_notice
 
 
 def _shown(value: object) -> str:
@@ -44,6 +46,11 @@ class Report:
 
     def alert(self, sentence: str) -> None:
         self.alerts.append(sentence)
+
+    def made_with(self, models: Iterable[Mapping[str, Any]]) -> None:
+        """Says first of all if a model is not known to understand what it is asked."""
+        notices = (reading_notice(ModelInfo(one["name"], one.get("revision") or "")) for one in models)
+        self.alerts[:0] = filter(None, dict.fromkeys(notices))
 
     def tile(self, value: object, label: str) -> None:
         """A headline figure."""

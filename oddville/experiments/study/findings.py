@@ -23,6 +23,7 @@ def difference(effect: Effect) -> str:
 
 
 def tell(report: Report, results: Results, hardware: Sequence[Mapping[str, Any]]) -> None:
+    report.made_with(hardware)
     _rules(report, results)
     tested = [effect for effect in results.effects if effect.untested != NOT_NAMED]
     if results.design.factors:

@@ -6,6 +6,7 @@ from collections.abc import Collection
 from typing import Any
 
 from oddville.models.interface import DEFAULT_MODEL
+from oddville.models.names import full_name
 from oddville.models.remote.address import is_remote
 from oddville.personas.bundled import is_bundled
 from oddville.simulation.setup import Setup
@@ -34,7 +35,7 @@ def fingerprint(setup: Setup) -> dict[str, Any]:
     settings = [*biases.values(), *(getattr(event, "biases", {}) for event in scenario.events)]
     dials = dial_names()
     steered = any(each.get(dial) is not None for each in settings for dial in dials)
-    model = scenario.model or DEFAULT_MODEL
+    model = full_name(scenario.model or DEFAULT_MODEL)
     return {
         **scenario.model_dump(mode="json", exclude=_RESOLVED, exclude_defaults=True),
         "ticks": scenario.ticks,
@@ -42,7 +43,8 @@ def fingerprint(setup: Setup) -> dict[str, Any]:
         "method": (scenario.method or ("prompt" if is_remote(model) else "trained")) if steered else None,
         "names": setup.names,
         "cast": [
-            one.model_dump(mode="json", exclude={"biases"}, exclude_defaults=True) for one in setup.personas
+            one.model_dump(mode="json", exclude={"biases", "private"}, exclude_defaults=True)
+            for one in setup.personas
         ],
         "biases": biases,
         "wellbeing": {name: vars(setup.wellbeing(name)) for name in setup.names},

@@ -21,6 +21,7 @@ from oddville.experiments.kit.trials import Row
 from oddville.experiments.study import stored_surveys, survey_report
 from oddville.experiments.study.survey_results import SurveyResults, groups_by
 from oddville.models.interface import LanguageModel
+from oddville.models.names import full_name
 from oddville.models.remote.cost import cost_notice
 from oddville.models.rounds import answer_round, drive
 from oddville.personas import roster
@@ -69,7 +70,7 @@ def load_survey(path: str | Path, data: Any = None) -> Questionnaire:
 
 def _table(path: Path) -> list[Any]:
     known = [*Item.model_fields, *Item.synonyms]
-    rows = read_table(path, known)
+    rows = read_table(path, known, prose=True)
     drop_unused_columns(
         rows, [column for row in rows[:1] for column in row if column not in known], known, path
     )
@@ -84,7 +85,7 @@ def prepare_survey(form: Questionnaire, changes: Mapping[str, Any], out: Path | 
         raise InputError(f"{form.source}: the survey is only for groups that have no members.")
     _survey_of(setup).by = form.survey.by
     groups_by(setup, form.survey.by, form.source)
-    setup.scenario.model = setup.scenario.model or stored_surveys.model_of(out)
+    setup.scenario.model = full_name(setup.scenario.model or stored_surveys.model_of(out))
     return setup
 
 
@@ -140,7 +141,7 @@ def _batches(
         or stored_surveys.mind_of(journal.entries, info)
         or (default_mind(info) if info else GUIDED)
     )
-    made_by = {"rules": RULES, "mind": mind}
+    made_by = {"rules": RULES, "mind": mind, "revision": info.revision if info else ""}
     with closing(MemoryIndex(live.embed)) if live else nullcontext() as index:
         around = alone(
             residents[names[0]],
@@ -156,5 +157,7 @@ def _batches(
                 for name in names[first : first + AT_ONCE]
             ]
             task = sit(replace(around, rows=[]), people, survey.items)
-            rows = drive(task, lambda requests: answer_round(model, requests) if model else [])
+            rows = drive(
+                setup.pseudonyms.over(task), lambda requests: answer_round(model, requests) if model else []
+            )
             yield {"residents": len(people), "rows": rows, **made_by}

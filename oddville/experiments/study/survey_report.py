@@ -65,13 +65,16 @@ def _asked(item: Item) -> str:
 
 
 def _alerts(report: Report, results: SurveyResults) -> None:
+    model = results.setup.scenario.model
+    report.made_with({"name": model, "revision": entry.get("revision")} for entry in results.entries[-1:])
     people = Counter[bool]()
     for entry in results.entries:
         people[entry.get("rules") == RULES] += entry["residents"]
     if people[False] and people[True]:
         report.alert(
             f"This survey's answers were made under different rules: those of {people[False]} of "
-            f"{people.total()} residents under an earlier release's. Ask it in a new folder before you rely on it."
+            f"{people.total()} residents under an earlier release's. Ask it in a new folder before "
+            "you rely on it."
         )
     elif people[False]:
         report.alert(
@@ -107,7 +110,7 @@ def _sentence(effect: MessageEffect) -> str:
     who = f", where {effect.by} is {effect.group}" * bool(effect.by)
     opening = f"{effect.measure.name}{who}: {effect.condition}"
     if effect.untested == MISSING:
-        return f"{opening} is not tested against {effect.baseline}, as missing answers could explain a difference."
+        return f"{opening} is not tested against {effect.baseline}, as missing answers could explain it."
     verdict = "differs from" if st.significant(effect.p_holm) else "does not clearly differ from"
     return (
         f"{opening} {verdict} {effect.baseline}. The difference is {effect.difference.text(signed=True)}; "

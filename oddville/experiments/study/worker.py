@@ -24,6 +24,7 @@ from oddville.runs.dial_settings import dials_needed
 from oddville.runs.layout import RULES
 from oddville.runs.reader import RunReader
 from oddville.runs.running import model_named, run_or_resume
+from oddville.simulation.games.game import GAMES
 from oddville.simulation.plugins import EVENTS
 from oddville.simulation.setup import Setup, reusing_maps
 
@@ -80,7 +81,7 @@ class Finished:
 
 @dataclass(frozen=True)
 class Plugins:
-    """The user's minds and events, in a form that reaches a worker with another disk."""
+    """The user's minds, events and games, in a form that reaches a worker with another disk."""
 
     files: list[plugin_files.PluginFile]
     # Those that a script or a package added, pickled.
@@ -90,18 +91,16 @@ class Plugins:
     def of_this_process(dumps: Callable[[Any], bytes]) -> "Plugins":
         others = [
             {name: one for name, one in registry.added().items() if one.__module__ not in plugin_files.LOADED}
-            for registry in (MINDS, EVENTS)
+            for registry in (MINDS, EVENTS, GAMES)
         ]
         return Plugins(list(plugin_files.LOADED.values()), dumps(others))
 
     def load(self) -> None:
         for file in self.files:
             plugin_files.load(file)
-        minds, events = pickle.loads(self.others)
-        for name, mind in minds.items():
-            MINDS.add(name, mind)
-        for name, event in events.items():
-            EVENTS.add(name, event)
+        for registry, added in zip((MINDS, EVENTS, GAMES), pickle.loads(self.others), strict=True):
+            for name, one in added.items():
+                registry.add(name, one)
 
 
 def _audit(reader: RunReader, model: LanguageModel | None) -> dict[str, Any]:

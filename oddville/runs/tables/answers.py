@@ -24,7 +24,7 @@ TABLES = (
         (
             "chance",
             "bool",
-            "With no model and no formula for the item, the draw means nothing. No mean counts it.",
+            "No model or formula bore on the draw, so no mean counts it.",
         ),
     ),
 )

@@ -1,6 +1,6 @@
 """The `game` event: seats residents in groups, and logs, pays and remembers what they play."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING, Annotated, Any, Literal
 
@@ -15,16 +15,16 @@ from oddville.common.errors import InputError
 from oddville.common.seeds import derive_seed, keyed_uniform
 from oddville.common.validation import Number, Text
 from oddville.common.words import normalise_key
-from oddville.models.rounds import Task
+from oddville.models.rounds import Task, together
 from oddville.simulation.events.base import Event, Schedule
 from oddville.simulation.events.stage import Stage
+from oddville.simulation.games.game import GAMES
 from oddville.simulation.games.playing import outcome_meanings, play
-from oddville.simulation.games.rules import MONEY, Rules
+from oddville.simulation.games.rules import Rules
 from oddville.simulation.games.table import Play, Player, Table
 from oddville.simulation.stakes.hours import night_cautions
 from oddville.simulation.stakes.money import transfer
 from oddville.society.context import Context, Mechanism
-from oddville.world.clock import THINKING_BEAT
 
 if TYPE_CHECKING:
     from oddville.world.town import Town
@@ -35,7 +35,7 @@ _LIKING = 0.15
 _WORTH_LOGGING = 0.001
 
 
-class Game(Rules, Event):
+class GameEvent(Rules, Event):
     kind: Literal["game"] = "game"
     # It opens the names of the game's outcomes, and is the game's own name when left out.
     name: Annotated[Text, Field(max_length=60), AfterValidator(normalise_key)] | None = None
@@ -55,11 +55,11 @@ class Game(Rules, Event):
 
     def resolve(self, names: Sequence[str], town: "Town", source: str) -> None:
         super().resolve(names, town, source)
-        if self.game in MONEY and (invited := len(self.to or names)) < self.seats:
+        if GAMES[self.game].full_groups and (invited := len(self.to or names)) < self.seats:
             raise InputError(f"{source}: {self.game} needs {self.seats} residents, and has {invited}.")
 
     def cautions(self, scenario: Schedule, town: "Town") -> list[str]:
-        return night_cautions(self, scenario, THINKING_BEAT)
+        return night_cautions(self, scenario, 1)
 
     def apply(self, town: Stage) -> None:
         games = next(each for each in town.ctx.mechanisms if isinstance(each, Games))
@@ -67,7 +67,7 @@ class Game(Rules, Event):
 
 
 class Games(Mechanism):
-    """A whole game is played in the next thinking beat, by those who are then awake."""
+    """A whole game is played at the end of its minute, by those who are then awake."""
 
     def __init__(self) -> None:
         self.waiting: list[dict[str, Any]] = []
@@ -78,18 +78,19 @@ class Games(Mechanism):
     def restore(self, saved: Any) -> None:
         self.waiting = list(saved or [])
 
-    def thoughts(self, ctx: Context) -> Iterable[Task[None]]:
-        games, self.waiting = [Game.model_validate(each) for each in self.waiting], []
-        return [task for game in games for task in _begin(ctx, game)]
+    def observe(self, ctx: Context) -> Task[None]:
+        games, self.waiting = [GameEvent.model_validate(each) for each in self.waiting], []
+        if games:
+            yield from together([task for game in games for task in _begin(ctx, game)])
 
 
-def _begin(ctx: Context, game: Game) -> list[Task[None]]:
+def _begin(ctx: Context, game: GameEvent) -> list[Task[None]]:
     # Keyed by the name and not by the rules, so that the arms of a study seat the same groups.
     seed = derive_seed(ctx.commons.seed, ctx.now, game.title)
     invited = [ctx.residents[name] for name in game.to or ctx.residents]
     awake = sorted((one for one in invited if not one.asleep), key=lambda one: keyed_uniform(seed, one.name))
     groups = [awake[start : start + game.seats] for start in range(0, len(awake), game.seats)]
-    groups = [group for group in groups if len(group) == game.seats or game.game not in MONEY]
+    groups = [group for group in groups if len(group) == game.seats or not GAMES[game.game].full_groups]
     playing = {resident.name for group in groups for resident in group}
     left_out = [resident.name for resident in invited if resident.name not in playing]
     who = "1 resident plays" if len(playing) == 1 else f"{len(playing)} residents play"
@@ -99,7 +100,9 @@ def _begin(ctx: Context, game: Game) -> list[Task[None]]:
     return [_host(ctx, game, group, number, seed, event) for number, group in enumerate(groups, 1)]
 
 
-def _host(ctx: Context, game: Game, group: list[Resident], number: int, seed: int, event: str) -> Task[None]:
+def _host(
+    ctx: Context, game: GameEvent, group: list[Resident], number: int, seed: int, event: str
+) -> Task[None]:
     players = [Player(f"Visitor {count + 1}") for count in range(game.scripted)]
     players += [
         Player(one.name, partial(firm_answer, ctx.minds[one.name], ctx.view(one)), one.ties) for one in group

@@ -1,54 +1,28 @@
-"""Each game by its name, and the figures that it gives a study."""
+"""Plays any game by its name, and gives a study its figures."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from statistics import fmean
 from typing import Any
 
+from oddville.common.seeds import keyed_random
 from oddville.models.rounds import Task
-from oddville.simulation.games import guessing, pairs
-from oddville.simulation.games.public_goods import public_goods
+from oddville.simulation.games import standard  # noqa: F401  Importing it adds those games.
+from oddville.simulation.games.game import GAMES, settings_of
 from oddville.simulation.games.table import Table
-
-_GAMES: dict[str, Callable[[Table], Task[None]]] = {
-    "dictator": pairs.dictator,
-    "ultimatum": pairs.ultimatum,
-    "trust": pairs.trust,
-    "public_goods": public_goods,
-    "estimate": guessing.estimate,
-    "urn": guessing.in_turn,
-    "asch": guessing.in_turn,
-}
-_IN_TURN = {
-    "correct": "The share of guesses that were right.",
-    "conformed": "The share who followed the earlier guesses, where most went against their evidence.",
-}
-_MEASURES = {
-    "dictator": {"given": "The mean share that dictators gave."},
-    "ultimatum": {"offered": "The mean share offered.", "accepted": "The share of offers accepted."},
-    "trust": {"sent": "The mean share sent.", "returned": "The mean share of the grown sum sent back."},
-    "public_goods": {
-        "contribution": "The mean tokens put in the pool, over all rounds.",
-        "first": "The mean tokens put in the pool in the first round.",
-        "last": "The mean tokens put in the pool in the last round.",
-        "fined": "With punishment, the mean tokens that a player lost to it in a round.",
-    },
-    "estimate": {
-        "first_error": "The mean error of first estimates, as a share of the truth.",
-        "error": "The mean error of last estimates, as a share of the truth.",
-        "first_spread": "The mean distance of first estimates from the group's mean, relative to the truth.",
-        "spread": "The mean distance of last estimates from the group's mean, relative to the truth.",
-    },
-    "urn": _IN_TURN,
-    "asch": _IN_TURN,
-}
 
 
 def play(table: Table) -> Task[None]:
-    return _GAMES[table.rules.game](table)
+    rules = table.rules
+    game = GAMES[GAMES.name_for(rules.game)]()
+    for key, default in settings_of(type(game)).items():
+        setattr(game, key, rules.setting(key, default))
+    game.random = keyed_random(table.seed, "game")
+    return game.play(table)
 
 
 def outcome_meanings(game: str, name: str) -> dict[str, str]:
-    measures = {**_MEASURES[game], "payoff": "The mean tokens that a resident earned in the whole game."}
+    measures = GAMES[game].measures() if game in GAMES else {}
+    measures["payoff"] = "The mean tokens that a resident earned in the whole game."
     return {f"{name}_{measure}": meaning for measure, meaning in measures.items()}
 
 

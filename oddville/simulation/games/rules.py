@@ -1,34 +1,27 @@
 """The settings of a game, as a scenario gives them."""
 
+from collections.abc import Callable, Mapping
 from typing import Annotated, Any, ClassVar, Literal
 
-from pydantic import Field, model_validator
+from pydantic import Field, ValidationInfo, ValidatorFunctionWrapHandler, model_validator
 
+from oddville.common.errors import InputError
 from oddville.common.limits import MAX_PASSAGE
-from oddville.common.validation import Flag, Listed, Number, Text, UserModel, Whole
-from oddville.common.values import parse_number
-from oddville.common.words import normalise_key
+from oddville.common.validation import STORED, Flag, Listed, Number, Text, UserModel, Whole, normalise_keys
+from oddville.common.values import parse_flag, parse_number, parse_text
+from oddville.common.words import fold, normalise_key
+from oddville.simulation.games.game import GAMES, label, settings_of
 
-Name = Literal["dictator", "ultimatum", "trust", "public_goods", "estimate", "urn", "asch"]
 PAIRS = ("dictator", "ultimatum", "trust")
-MONEY = (*PAIRS, "public_goods")
 MOST_PLAYERS = 200
 # Each player rules on every other in each round.
 MOST_PUNISHERS = 12
-
-_DEFAULTS: dict[str, dict[str, Any]] = {
-    "dictator": {"players": 2, "endowment": 100},
-    "ultimatum": {"players": 2, "endowment": 100},
-    "trust": {"players": 2, "endowment": 10, "multiplier": 3.0},
-    "public_goods": {"players": 4, "rounds": 10, "endowment": 20, "multiplier": 1.6, "punishment": False},
-    "estimate": {
-        **{"players": MOST_PLAYERS, "rounds": 3, "prize": 10.0, "network": "ties"},
-        **{"question": "How many beans are in the jar?", "truth": 500.0, "noise": 0.5},
-    },
-    "urn": {"players": 6, "prize": 10.0, "reliability": 2 / 3},
-    "asch": {"prize": 1.0, "rounds": 6, "confederates": 3},
+_PARSERS: dict[type, Callable[[Any], Any]] = {
+    bool: parse_flag,
+    int: parse_number,
+    float: parse_number,
+    str: parse_text,
 }
-_SHARED = {"players": 0, "rounds": 1, "confederates": 0}
 
 
 class Rules(UserModel):
@@ -36,7 +29,7 @@ class Rules(UserModel):
 
     synonyms: ClassVar[dict[str, str]] = {"group_size": "players", "periods": "rounds", "tokens": "endowment"}
 
-    game: Name
+    game: Text
     # In each group, with its confederates.
     players: Annotated[Whole, Field(ge=1, le=MOST_PLAYERS)] | None = None
     rounds: Annotated[Whole, Field(ge=1, le=100)] | None = None
@@ -55,14 +48,49 @@ class Rules(UserModel):
     network: Literal["ties", "random", "star", "complete", "none"] | None = None
     reliability: Annotated[Number, Field(gt=0.5, lt=1)] | None = None
 
+    # Those of a user's game that are not among the keys above.
+    settings: dict[str, Any] = Field(default_factory=dict)
+
+    @model_validator(mode="wrap")
+    @classmethod
+    def _gather_settings(cls, data: Any, handler: ValidatorFunctionWrapHandler, info: ValidationInfo) -> Any:
+        if not isinstance(data, Mapping) or info.context == STORED:
+            return handler(data)
+        data = normalise_keys(data)
+        if isinstance(data.get("game"), str):
+            try:
+                data["game"] = GAMES.name_for(data["game"])
+            except InputError as error:
+                raise ValueError(str(error)) from None
+            own = {
+                key: value
+                for key, value in settings_of(GAMES[data["game"]]).items()
+                if not cls.field_for(key)
+            }
+            given = normalise_keys(data.get("settings") or {})
+            if not isinstance(given, dict) or given.keys() - own.keys():
+                raise ValueError(
+                    f"the settings of {data['game']} are {', '.join(own) or 'all keys of the event'}."
+                )
+            given |= {key: data.pop(key) for key in own if key in data}
+            if given:
+                data["settings"] = {key: _PARSERS[type(own[key])](value) for key, value in given.items()}
+        return handler(data)
+
+    def setting(self, key: str, default: Any) -> Any:
+        return getattr(self, key) if key in Rules.model_fields else self.settings.get(key, default)
+
     @model_validator(mode="after")
     def _complete(self) -> "Rules":
-        defaults = _SHARED | _DEFAULTS[self.game]
-        for key in Rules.model_fields.keys() - {"game", "script"}:
+        # A stored run opens without its plug-in.
+        if self.game not in GAMES:
+            return self
+        defaults = settings_of(GAMES[self.game])
+        for key in Rules.model_fields.keys() - {"game", "script", "settings"}:
             if getattr(self, key) is None:
                 setattr(self, key, defaults.get(key))
             elif key not in defaults:
-                users = [game for game, keys in _DEFAULTS.items() if key in keys]
+                users = [game for game, kind in GAMES.items() if key in settings_of(kind)]
                 raise ValueError(f"'{key}' is for {' and '.join(users)}, and not for {self.game}.")
         self.players = self.players or self.scripted + 1
         if self.game in PAIRS and self.players != 2:
@@ -79,7 +107,11 @@ class Rules(UserModel):
     def _check_script(self) -> None:
         if self.script and not self.scripted:
             raise ValueError("a script is for confederates. Say how many there are.")
-        if self.game in ("urn", "asch"):
+        if GAMES[self.game].choices:
+            if (self.scripted and not self.script) or None in map(self._choice, self.script):
+                choices = ", ".join(map(str, GAMES[self.game].choices))
+                raise ValueError(f"give the confederates a script, of the choices {choices}.")
+        elif self.game in ("urn", "asch"):
             if not {normalise_key(move) for move in self.script} <= {"wrong", "right"}:
                 raise ValueError(f"in {self.game}, each entry of the script is 'wrong' or 'right'.")
         elif self.scripted and not self.script:
@@ -97,6 +129,12 @@ class Rules(UserModel):
 
     def scripted_number(self, turn: int) -> float:
         return parse_number(self.script[min(turn, len(self.script)) - 1])
+
+    def scripted_choice(self, turn: int) -> str | None:
+        return self._choice(self.script[min(turn, len(self.script)) - 1])
+
+    def _choice(self, typed: str) -> str | None:
+        return next((one for one in map(label, GAMES[self.game].choices) if fold(one) == fold(typed)), None)
 
     def scripted_wrong(self, turn: int) -> bool:
         return not self.script or normalise_key(self.script[min(turn, len(self.script)) - 1]) == "wrong"
