@@ -5,7 +5,16 @@ from typing import Annotated, Any, ClassVar
 
 from pydantic import BeforeValidator, Field, ValidationInfo, model_validator
 
-from oddville.common.validation import Listed, Names, Number, Text, UserModel, Whole, as_mapping, normalise_keys
+from oddville.common.validation import (
+    Listed,
+    Names,
+    Number,
+    Text,
+    UserModel,
+    Whole,
+    as_mapping,
+    normalise_keys,
+)
 from oddville.common.values import parse_text, parse_whole
 from oddville.common.words import suggest
 from oddville.simulation.scenario import Scenario
