@@ -117,6 +117,9 @@ def match_place(typed: str, town: "Town", source: str) -> str:
     for name, place in town.places.items():
         if plain(typed) in (plain(name), plain(place.label)):
             return name
+    for name, place in town.places.items():
+        if place.formerly and plain(typed) == place.formerly:
+            return name
     public = [name for name, place in town.places.items() if place.kind != "home"]
     hint = suggest(typed, town.places) or f" Its public places are {', '.join(public)}."
     raise InputError(f"{source}: the map has no place called '{typed}'.{hint}")
