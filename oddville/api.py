@@ -37,6 +37,7 @@ from oddville.runs.tables import TABLES
 from oddville.simulation import scenario as scenarios
 from oddville.simulation.events.base import Event
 from oddville.simulation.events.stage import Stage
+from oddville.simulation.games.game import Game, Seat, game
 from oddville.simulation.plugins import EVENTS, kind_of
 from oddville.simulation.scenario import Scenario
 from oddville.simulation.setup import Setup, prepare
@@ -49,6 +50,7 @@ __all__ = [
     "Action",
     "Answer",
     "Event",
+    "Game",
     "GenerateRequest",
     "GuidedMind",
     "GuidedState",
@@ -61,10 +63,12 @@ __all__ = [
     "Reply",
     "ScoreRequest",
     "Scores",
+    "Seat",
     "Stage",
     "Talk",
     "Utterance",
     "View",
+    "game",
 ]
 
 mind, outcome, experiment = MINDS.register, OUTCOMES.register, EXPERIMENTS.register
@@ -198,7 +202,7 @@ def survey(
 
     own = _take_model(changes)
     form = load_survey(source) if isinstance(source, str | Path) else load_survey("survey", source)
-    setup = _warned(prepare_survey(form, changes))
+    setup = _warned(prepare_survey(form, changes, Path(out)))
     name = setup.scenario.model
     return pd.DataFrame(
         run_survey(setup, Path(out), lambda: own or _model_named(name, device, base_url), base_url)
