@@ -27,6 +27,7 @@ from oddville.simulation.attitudes import Start
 from oddville.simulation.claims import gist
 from oddville.simulation.events.base import Event, Known, match_resident
 from oddville.simulation.events.unloaded import UnloadedEvent
+from oddville.simulation.games.game import GAMES, origin_of
 from oddville.simulation.groups import Group, draw_members
 from oddville.simulation.plugins import EVENTS
 from oddville.simulation.scenario import Person, Scenario
@@ -115,6 +116,7 @@ class Setup:
         missing = {f"the event '{one.kind}'" for one in scenario.events if isinstance(one, UnloadedEvent)}
         if scenario.mind and scenario.mind not in MINDS:
             missing.add(f"the mind '{scenario.mind}'")
+        missing |= {f"the game '{name}'" for name in self._games() if name not in GAMES}
         if missing:
             needs = [f"{what} from {self.plugins.get(what, 'a plug-in')}" for what in sorted(missing)]
             raise InputError(
@@ -122,12 +124,16 @@ class Setup:
                 "--plugin FILE.py, or install the package. Without it the run still opens, exports and plays."
             )
 
+    def _games(self) -> list[str]:
+        return [dict(event)["game"] for event in self.scenario.events if event.kind == "game"]
+
     def _plugins_used(self) -> dict[str, str]:
         scenario = self.scenario
         loaded = {event.kind for event in scenario.events if not isinstance(event, UnloadedEvent)}
         origins = {f"the event '{kind}'": EVENTS.origin(kind) for kind in sorted(loaded)}
         if scenario.mind and scenario.mind in MINDS:
             origins[f"the mind '{scenario.mind}'"] = MINDS.origin(scenario.mind)
+        origins |= {f"the game '{name}'": origin_of(name) for name in self._games() if name in GAMES}
         return self.plugins | {what: origin for what, origin in origins.items() if origin}
 
     def to_json(self) -> dict[str, Any]:
