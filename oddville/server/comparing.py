@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from itertools import chain
 from typing import Any
 
-from oddville.runs.curves import curves, meaning
 from oddville.runs.forking import later_inputs, parent_folder
-from oddville.runs.outcomes.names import PER_CLAIM, numbered
+from oddville.runs.outcomes.names import PER_CLAIM, meaning, numbered
+from oddville.runs.outcomes.over_time import curves
 from oddville.runs.outcomes.tallies import scenario_claims
 from oddville.runs.reader import RunReader
 from oddville.runs.story.inputs import describe_input
