@@ -15,6 +15,8 @@ from oddville.common.errors import InputError
 from oddville.models.interface import UNSTEERED, Steering
 
 Role = Literal["dictator", "proposer", "responder", "investor", "trustee", "contributor", "punisher"]
+# In the public goods game to which System 1 was fitted, a token in the pool paid each player this much.
+USUAL_RATE = 0.4
 
 
 @dataclass(frozen=True)
@@ -106,6 +108,8 @@ class Position:
     punishment: bool = False
     punished: float = 0.0
     rounds_left: int = 0
+    # What each token that they put in pays back to them.
+    rate: float = USUAL_RATE
 
 
 @dataclass(frozen=True)
