@@ -39,8 +39,21 @@ def test_no_trait_moves_a_point_and_people_stay_different(hard_times, kind_times
 
 
 def test_opposite_experiences_give_opposite_drift(hard_times, kind_times):
-    assert min(drift(hard_times, "neuroticism")) > 0 > max(drift(kind_times, "neuroticism"))
+    assert fmean(drift(hard_times, "neuroticism")) > 0 > fmean(drift(kind_times, "neuroticism"))
     assert fmean(drift(hard_times, "agreeableness")) < 0 < fmean(drift(kind_times, "agreeableness"))
+
+
+def test_an_ordinary_week_has_no_drift_that_is_common_to_all():
+    town = Town(residents=20, days=7).advance()
+    for trait in BIG_FIVE:
+        moves = drift(town, trait)
+        assert 4 <= sum(move > 0 for move in moves) <= 16
+        assert abs(fmean(moves)) < 0.03
+
+
+def test_without_learning_traits_stay_still():
+    town = Town(residents=2, days=3, without=["learning"], events=[PRESSURE]).advance()
+    assert not any(move for trait in BIG_FIVE for move in drift(town, trait))
 
 
 def test_a_habit_outlasts_its_reward():

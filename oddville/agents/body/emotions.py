@@ -1,6 +1,6 @@
 """Six emotions that rest where traits and moods put them, move as the Big Five colour events, and fade."""
 
-from oddville.agents.inner import conduct, equations
+from oddville.agents.inner import conduct, equations, moods
 from oddville.agents.resident import Resident
 from oddville.common.numbers import clamp
 
@@ -21,6 +21,7 @@ RESTING = {"happiness": 0.3, "anger": 0.06, "surprise": 0.03, "disgust": 0.03}
 _HALF_LIVES = {"anger": 120, "surprise": 24, "disgust": 120}
 # How far a stir of happiness or sadness moves the other the opposite way, unless both are given.
 OPPOSITION = 0.6
+_PLEASANT = {"happiness": 1, "sadness": -1}
 # In log-odds: what a stir of 1 in sadness adds to low mood, and one in happiness takes off.
 LINGERING = {"sadness": 0.12, "happiness": -0.06}
 # These rest higher than the others, so they have further to go before they show.
@@ -48,6 +49,8 @@ def feel(resident: Resident, **amounts: float) -> None:
         if one in amounts:
             amounts.setdefault(other, -OPPOSITION * amounts[one])
     for emotion, amount in amounts.items():
+        if sign := _PLEASANT.get(emotion):
+            amount = sign * conduct.taken_as(resident, sign * amount)
         resident.inner.pushed += LINGERING.get(emotion, 0.0) * amount
         level = resident.emotions[emotion]
         room = 1 - level if amount > 0 else level
@@ -56,7 +59,6 @@ def feel(resident: Resident, **amounts: float) -> None:
 
 def feel_valence(resident: Resident, amount: float) -> None:
     """Something good (above 0) or bad (below) happened."""
-    amount = conduct.taken_as(resident, amount)
     if amount >= 0:
         feel(resident, happiness=amount, sadness=-amount / 2)
     else:
@@ -84,6 +86,8 @@ def valence(resident: Resident) -> float:
 
 def mood(resident: Resident) -> str:
     shown = [resident.emotions[emotion] - _HIDDEN.get(emotion, 0.0) for emotion in EMOTIONS]
+    # A good moment does not make someone who is low look happy.
+    shown[0] -= moods.heaviness(resident)
     strongest = max(shown)
     if strongest >= 0.22:
         return _WORDS[shown.index(strongest)]

@@ -7,7 +7,7 @@ from oddville.agents.resident import Resident
 
 # In log-odds, at the worst of each mood, by kind of activity.
 _WHEN_LOW = {
-    "work": -3.5, "goal": -2.5, "leisure": -1.0, "walk": -2.5, "event": -3.5, "chat": -2.0,
+    "work": -4.5, "goal": -2.5, "leisure": -1.0, "walk": -2.5, "event": -3.5, "chat": -2.0,
     "rest": 2.0, "sleep": 2.0, "think": 1.0,
 }  # fmt: skip
 _WHEN_ANXIOUS = {"event": -3.0, "walk": -1.5, "chat": -1.0, "sleep": -2.0, "care": 1.5}
@@ -32,7 +32,7 @@ def reticence(resident: Resident) -> float:
 
 def taken_as(resident: Resident, valence: float) -> float:
     """How a remark or a small event feels to them. In a low mood the good counts less, and the bad more."""
-    return valence * (1 - 0.6 * heaviness(resident) if valence > 0 else 1 + 0.6 * heaviness(resident))
+    return valence * (1 - 0.8 * heaviness(resident) if valence > 0 else 1 + 0.6 * heaviness(resident))
 
 
 def comes_to_mind(resident: Resident, valence: float) -> float:

@@ -17,10 +17,10 @@ Level = Any
 # In log-odds: where an average resident's low mood and anxiety rest, and how far a bent of 1 moves that.
 RESTING, BENT = -2.1, 0.5
 # A gloom or a worry of 1, from a preset.
-PRESET = 7.5
+PRESET = 8.5
 SWING_HALF_LIFE = 2 * DAY
 # What stress of 1 adds to anxiety, and to low mood once it is past the threshold.
-STRESS_TO_ANXIETY, STRESS_TO_LOW, STRAINED = 3.0, 3.0, 0.3
+STRESS_TO_ANXIETY, STRESS_TO_LOW, STRAINED = 4.0, 3.0, 0.3
 # The chance in ten waking minutes of a small up or down, of the kind that the town does not simulate.
 JOLT_CHANCE = 0.15
 # How far chance moves sadness and fear together: over days and between people, and at once.

@@ -1,155 +1,146 @@
-"""Drift, spread, maturity, emotion regulation and habits. Residents are the units of every interval."""
+"""Drift, maturity and volatility. Residents of a town affect each other, so the town is the unit."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from statistics import fmean, pstdev
+from typing import Any
 
 from oddville.agents.resident import BIG_FIVE
+from oddville.experiments.growth.days import PHASES
 from oddville.experiments.kit import statistics as st
 from oddville.experiments.kit.trials import Row
-from oddville.runs.reader import RunReader
-from oddville.simulation.events.town_life import Party
-from oddville.simulation.inner_life.events import Care, Stressor
-from oddville.world.clock import DAY, HOUR
 
-MARKERS = ("planning", "consistency", "harmony", "reflection")
-TRENDS = ("maturity", *MARKERS, "shifts", "coping")
-PHASES = ("early", "middle", "late")
+LEARNING, NO_LEARNING = ARMS = ("learning", "no learning")
+MARKERS = ("planning", "consistency", "harmony", "coping")
+# The family of tests, named beforehand: each of these over time, and against the other arm.
+TESTED = ("maturity", "volatility")
+MEASURES = (*TESTED, *MARKERS, "low_mood")
 LEVELS = ("low", "medium", "high")
 MEDIUM_FROM, HIGH_FROM = 0.5, 0.7
-Traits = Mapping[str, Mapping[str, float]]
 
 
-def present(rows: Sequence[Row], column: str, **conditions: object) -> list[float]:
-    """A day whose diary is missing still has its other measures."""
-    chosen = (row for row in rows if all(row[key] == value for key, value in conditions.items()))
-    return [row[column] for row in chosen if row.get(column) is not None]
+def split(rows: Sequence[Row], *keys: str) -> dict[Any, list[Row]]:
+    parts: dict[Any, list[Row]] = {}
+    for row in rows:
+        parts.setdefault(row[keys[0]] if len(keys) == 1 else tuple(row[key] for key in keys), []).append(row)
+    return parts
 
 
-def with_maturity(row: Row, days: int) -> Row:
-    """Of ten days, the first three are early and the last three late."""
-    edge = max(1, round(0.3 * days))
-    phase = PHASES[0 if row["day"] <= edge else 2 if row["day"] > days - edge else 1]
-    markers = [row[marker] for marker in MARKERS if row.get(marker) is not None]
-    return {**row, "phase": phase, "maturity": fmean(markers) if markers else None}
+def score(measure: str, rows: Sequence[Row]) -> float | None:
+    """Maturity is the mean of its markers' means, so that one which few days have still counts in full."""
+    found = (
+        (score(marker, rows) for marker in MARKERS)
+        if measure == "maturity"
+        else (row[measure] for row in rows)
+    )
+    present = [value for value in found if value is not None]
+    return fmean(present) if present else None
 
 
-def level(score: float) -> str:
-    return LEVELS[(score >= MEDIUM_FROM) + (score >= HIGH_FROM)]
+def level(maturity: float) -> str:
+    return LEVELS[(maturity >= MEDIUM_FROM) + (maturity >= HIGH_FROM)]
+
+
+def over_towns(rows: Sequence[Row], figure: Callable[[Sequence[Row]], float | None]) -> st.Estimate:
+    return st.mean([value for town in split(rows, "town").values() if (value := figure(town)) is not None])
+
+
+def paired(measure: str, first: Sequence[Row], second: Sequence[Row]) -> st.Estimate:
+    others = split(second, "town")
+    pairs = [
+        (score(measure, rows), score(measure, others[town])) for town, rows in split(first, "town").items()
+    ]
+    both = [(one, other) for one, other in pairs if one is not None and other is not None]
+    return st.paired_difference([one for one, _ in both], [other for _, other in both])
+
+
+@dataclass(frozen=True)
+class Trend:
+    # By arm.
+    by_day: dict[str, dict[int, st.Estimate]]
+    by_phase: dict[str, dict[str, st.Estimate]]
+    # With learning, the late days less the early ones.
+    change: st.Estimate
+    # In the late days, with learning less without.
+    learning: st.Estimate
+
+
+def trend(rows: Sequence[Row], measure: str) -> Trend:
+    def by(key: str) -> dict[str, dict[Any, st.Estimate]]:
+        return {
+            arm: {value: over_towns(part, partial(score, measure)) for value, part in split(own, key).items()}
+            for arm, own in split(rows, "arm").items()
+        }
+
+    cells = split(rows, "arm", "phase")
+    late = cells[LEARNING, "late"]
+    others = (cells[LEARNING, "early"], cells[NO_LEARNING, "late"])
+    return Trend(by("day"), by("phase"), *(paired(measure, late, other) for other in others))
 
 
 @dataclass(frozen=True)
 class TraitChange:
     drift: st.Estimate
+    by_experience: dict[str, st.Estimate]
     largest_move: float
-    # Standard deviations between residents.
-    spread_before: float
-    spread_after: float
-    spread_change: float | None
-    by_experience: dict[str, float]
+    # Of the standard deviation between residents, as a share.
+    spread_change: st.Estimate
 
 
-@dataclass(frozen=True)
-class Trend:
-    by_day: dict[int, st.Estimate]
-    # The late days less the early ones, paired by resident.
-    change: st.Estimate
-    p_holm: float | None
+def trait_change(last_day: Sequence[Row], trait: str) -> TraitChange:
+    moved = f"{trait}_moved"
 
+    def spread_change(town: Sequence[Row]) -> float | None:
+        before = pstdev(row[trait] - row[moved] for row in town)
+        return pstdev(row[trait] for row in town) / before - 1 if before > 1e-9 else None
 
-@dataclass(frozen=True)
-class Reward:
-    """A repeated gathering, and how many residents set off for its place and hour on each day."""
-
-    name: str
-    days: list[int]
-    visitors: dict[int, int]
+    drift = partial(score, moved)
+    return TraitChange(
+        over_towns(last_day, drift),
+        {lived: over_towns(rows, drift) for lived, rows in sorted(split(last_day, "lived").items())},
+        max(abs(row[moved]) for row in last_day),
+        over_towns(last_day, spread_change),
+    )
 
 
 @dataclass(frozen=True)
 class Growth:
-    start: Traits
-    end: Traits
-    experiences: dict[str, str]
+    towns: int
     traits: dict[str, TraitChange]
-    maturity: dict[str, dict[str, str]]
     trends: dict[str, Trend]
-    rewards: list[Reward]
+    # By measure, for its `change` and for `learning`.
+    p_holm: dict[str, dict[str, float | None]]
+    # By arm and phase, how many residents of all the towns are at each level of maturity.
+    levels: dict[str, dict[str, dict[str, int]]]
+    # By each repeated gathering's name and the span of days, the mean of its visitors on each day.
+    rewards: dict[str, dict[str, dict[int, float | None]]]
 
 
-def experiences(reader: RunReader) -> dict[str, str]:
-    """Whether the events aimed at particular residents were mostly stressors or mostly care."""
-    names, balance = reader.setup.names, Counter[str]()
-    for event in reader.scenario.events:
-        if isinstance(event, Stressor | Care) and len(event.to) < len(names):
-            balance.update(dict.fromkeys(event.to, event.repeat * (1 if isinstance(event, Care) else -1)))
-    return {
-        name: "care" if balance[name] > 0 else "pressure" if balance[name] else "ordinary" for name in names
-    }
+def _levels(rows: Sequence[Row]) -> dict[str, int]:
+    scores = (score("maturity", own) for own in split(rows, "town", "resident").values())
+    counts = Counter(level(maturity) for maturity in scores if maturity is not None)
+    return {name: counts[name] for name in LEVELS}
 
 
-def rewards(reader: RunReader, days: int) -> list[Reward]:
-    found = []
-    for event in reader.scenario.events:
-        if isinstance(event, Party) and event.repeat > 1:
-            ticks, visitors = event.ticks(reader.scenario.start), {}
-            for day in range(1, days + 1):
-                opens = (day - 1) * DAY + ticks.start % DAY
-                near = reader.rows("decisions", opens - HOUR, opens + round(event.hours * HOUR))
-                visitors[day] = len({row["resident"] for row in near if row["place"] == event.place})
-            found.append(Reward(event.name, [tick // DAY + 1 for tick in ticks], visitors))
-    return found
-
-
-def trait_change(rows: Sequence[Row], start: Traits, lived: Mapping[str, str], trait: str) -> TraitChange:
-    first = {name: traits[trait] for name, traits in start.items()}
-    last = {row["resident"]: row[trait] for row in rows}
-    before, after = pstdev(first.values()), pstdev(last.values())
-    return TraitChange(
-        drift=st.mean([last[name] - first[name] for name in first]),
-        largest_move=max(abs(row[trait] - first[row["resident"]]) for row in rows),
-        spread_before=before,
-        spread_after=after,
-        spread_change=after / before - 1 if before else None,
-        by_experience={
-            kind: fmean(last[name] - first[name] for name in first if lived[name] == kind)
-            for kind in sorted(set(lived.values()))
-        },
+def analyse(rows: Sequence[Row], visitors: Sequence[Row]) -> Growth:
+    trends = {measure: trend(rows, measure) for measure in MEASURES}
+    corrected = iter(
+        st.holm([test.p for name in TESTED for test in (trends[name].change, trends[name].learning)])
     )
-
-
-def _by_phase(rows: Sequence[Row], column: str, name: str) -> dict[str, float]:
-    found = {phase: present(rows, column, resident=name, phase=phase) for phase in PHASES}
-    return {phase: fmean(each) for phase, each in found.items() if each}
-
-
-def trends(rows: Sequence[Row]) -> dict[str, Trend]:
-    names, days = (list(dict.fromkeys(row[key] for row in rows)) for key in ("resident", "day"))
-    changes = {}
-    for column in TRENDS:
-        phases = [_by_phase(rows, column, name) for name in names]
-        both = [each for each in phases if "early" in each and "late" in each]
-        changes[column] = st.paired_difference(
-            *([each[phase] for each in both] for phase in ("late", "early"))
-        )
-    return {
-        column: Trend({day: st.mean(present(rows, column, day=day)) for day in days}, change, p)
-        for (column, change), p in zip(changes.items(), st.holm([c.p for c in changes.values()]), strict=True)
-    }
-
-
-def analyse(reader: RunReader, rows: Sequence[Row], start: Traits) -> Growth:
-    lived = experiences(reader)
+    last_day, cells = split(rows, "arm", "day")[LEARNING, rows[-1]["day"]], split(rows, "arm", "phase")
     return Growth(
-        start=start,
-        end={row["resident"]: {trait: row[trait] for trait in BIG_FIVE} for row in rows},
-        experiences=lived,
-        traits={trait: trait_change(rows, start, lived, trait) for trait in BIG_FIVE},
-        maturity={
-            name: {phase: level(score) for phase, score in _by_phase(rows, "maturity", name).items()}
-            for name in start
+        towns=len(split(rows, "town")),
+        traits={trait: trait_change(last_day, trait) for trait in BIG_FIVE},
+        trends=trends,
+        p_holm={name: {"change": next(corrected), "learning": next(corrected)} for name in TESTED},
+        levels={arm: {phase: _levels(cells[arm, phase]) for phase in PHASES} for arm in ARMS},
+        rewards={
+            name: {
+                span: {day: score("visitors", towns) for day, towns in split(days, "day").items()}
+                for span, days in split(own, "span").items()
+            }
+            for name, own in split(visitors, "name").items()
         },
-        trends=trends(rows),
-        rewards=rewards(reader, rows[-1]["day"]),
     )
