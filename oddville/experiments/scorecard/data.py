@@ -54,13 +54,14 @@ SOURCES = {
     "herrmann2008": Source(
         "herrmann2008/contributions.csv", ["Period", "mean_contribution", "punishment"], ("city",)
     ),
-    # JSON lines, which `studies/opinions.py` reads.
+    # JSON lines, which their studies read.
     "pew": Source("pew/by_party.jsonl", []),
     "moods": Source(
         "moods/reports.csv",
         ["person", "therapy", "period", "day", "beep", "neuroticism", "cheerful", "sad", "worried", "event"],
         may_be_blank=("neuroticism", "cheerful", "sad", "worried", "event"),
     ),
+    "persuasion": Source("persuasion/issues.jsonl", []),
     "atus": Source(
         "atus/time_at_activity.csv", ["hour", "weighted_pct"], ("category", "stratum", "day_type")
     ),

@@ -1,7 +1,7 @@
 """Every study of the scorecard. One that needs data which is not there is left out, or uses its summary."""
 
 from oddville.experiments.scorecard.data import Data
-from oddville.experiments.scorecard.studies import choices, crowds, giving, goods, items, opinions
+from oddville.experiments.scorecard.studies import choices, crowds, giving, goods, items, opinions, persuasion
 from oddville.experiments.scorecard.study import Study
 
 
@@ -18,5 +18,6 @@ def studies(data: Data | None, seed: int) -> list[Study]:
         *(crowds.estimating(data, seed) if data and having("becker2017") else []),
         *([crowds.cascades(data, seed)] if data and having("cascades") else []),
         *([opinions.opinions(data)] if data and having("pew") else []),
+        *([persuasion.persuasion(data)] if data and having("persuasion") else []),
     ]
     return [*found, crowds.switching(having("crowd-binary"), seed)]
