@@ -8,10 +8,13 @@ from warnings import warn
 
 import pandas as pd
 
+from oddville.agents.changes import Intent, Recollection
 from oddville.agents.guided.mind import GuidedMind, GuidedState
 from oddville.agents.mind import Action, Answer, Mind, Percept, Question, Talk, Utterance, View
 from oddville.agents.minds import MINDS
 from oddville.agents.open.mind import OpenMind
+from oddville.agents.social.act import Act
+from oddville.agents.social.talk import Proposal
 from oddville.common.errors import InputError
 from oddville.common.words import suggest
 from oddville.experiments.catalogue import EXPERIMENTS
@@ -41,12 +44,15 @@ from oddville.simulation.games.game import Game, Seat, game
 from oddville.simulation.plugins import EVENTS, kind_of
 from oddville.simulation.scenario import Scenario
 from oddville.simulation.setup import Setup, prepare
+from oddville.society.acts import ACTS
+from oddville.society.acts.said import Said
 
 if TYPE_CHECKING:
     from oddville.experiments.study.file import Design
 
 # What a plug-in or a model builds on.
 __all__ = [
+    "Act",
     "Action",
     "Answer",
     "Event",
@@ -54,13 +60,17 @@ __all__ = [
     "GenerateRequest",
     "GuidedMind",
     "GuidedState",
+    "Intent",
     "Message",
     "Mind",
     "ModelInfo",
     "OpenMind",
     "Percept",
+    "Proposal",
     "Question",
+    "Recollection",
     "Reply",
+    "Said",
     "ScoreRequest",
     "Scores",
     "Seat",
@@ -71,7 +81,7 @@ __all__ = [
     "game",
 ]
 
-mind, outcome, experiment = MINDS.register, OUTCOMES.register, EXPERIMENTS.register
+act, mind, outcome, experiment = ACTS.register, MINDS.register, OUTCOMES.register, EXPERIMENTS.register
 
 ScenarioSource = Scenario | Mapping[str, Any] | str | Path | None
 Checked = TypeVar("Checked", Setup, "Design")

@@ -16,6 +16,7 @@ from oddville.agents.memory.records import Memory
 from oddville.agents.mind import View
 from oddville.agents.resident import Resident
 from oddville.agents.situation import feelings, situation
+from oddville.agents.social import dealings
 from oddville.common.words import mentions
 
 LONGEST_MEMORY = 400
@@ -132,6 +133,7 @@ def _bearing(me: View, cues: Sequence[str], people: Sequence[str], depth: Depth)
             for text in (list(aims) if depth.everything else _related(me, cues, aims))[:3]
         ),
         *(standing.tie_in_words(me, name) for name in people),
+        *dealings.sentences(me, people, depth.everything),
         *plans[: depth.facts],
         *(standing.belief_in_words(me, claim) for claim in list(dict.fromkeys(claims))[: depth.facts]),
         *(standing.view_in_words(me, views[statement]) for statement in in_view),

@@ -11,7 +11,7 @@ class Intent:
     """Something that the resident sets their mind on."""
 
     # host or favour, with a `proposal`; stand, with an `office` and the minute `at` which the vote is held;
-    # or visit, make_up or warn, with a `person`.
+    # or visit, make_up, warn or borrow, with a `person`.
     kind: str
     person: str = ""
     proposal: Proposal | None = None
@@ -22,5 +22,16 @@ class Intent:
     why: str = ""
 
 
-Change = Intent
+@dataclass(frozen=True)
+class Recollection:
+    """What they will remember, such as what a talk settled."""
+
+    text: str
+    # From 0 to 1, and from -1 to 1.
+    importance: float = 0.5
+    valence: float = 0.0
+    who: tuple[str, ...] = ()
+
+
+Change = Intent | Recollection
 Changes = Change | Sequence[Change] | None

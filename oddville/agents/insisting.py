@@ -1,6 +1,7 @@
 """Puts a question that has to be answered, such as an offer or a move in a game, to any mind."""
 
 from dataclasses import replace
+from typing import Any
 
 from oddville.agents import choosing
 from oddville.agents.impression import VALUE, first_impression, in_digits
@@ -10,6 +11,8 @@ from oddville.agents.weighing import Option, Weighing
 from oddville.common.errors import InputError
 from oddville.common.seeds import keyed_uniform
 from oddville.models.rounds import Task
+
+_DETAILS = ("system", "reason", "recalled", "steered", "fallback", "question")
 
 
 def firm_answer(mind: Mind, me: View, question: Question) -> Task[Answer]:
@@ -51,3 +54,23 @@ def _fall_back(me: View, question: Question) -> Answer:
     made = choosing.choose_fast(fast, Route(1, "the mind gave no answer", {}), keyed_uniform(question.seed))
     details = {"system": 1, "reason": made.route.reason, "fallback": True}
     return Answer(made.label, fast, fast.options[made.index].features.get(VALUE), details)
+
+
+def log_choice(
+    me: View, question: Question, answer: Answer, cause: str, terms: dict[str, Any], **outcome: Any
+) -> str:
+    """Writes a firm answer's row in `choices`, and returns its id."""
+    assert answer.weighing
+    return me.around.log(
+        "choices",
+        me.resident,
+        **{key: value for key, value in answer.details.items() if key in _DETAILS},
+        kind=question.kind,
+        situation=question.situation or question.text,
+        candidates=answer.weighing.candidates(),
+        chosen=answer.text,
+        bias_contributions=answer.weighing.contributions,
+        terms=terms,
+        outcome=outcome,
+        cause=cause,
+    )

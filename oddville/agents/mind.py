@@ -20,7 +20,7 @@ __all__ = ["Action", "Answer", "Mind", "Percept", "Question", "Talk", "Task", "U
 
 T = TypeVar("T")
 # The percepts that come from a resident's own day, and not from a tile.
-MORNING, PAUSE = "morning", "pause"
+MORNING, PAUSE, TALK_ENDED = "morning", "pause", "talk_ended"
 
 
 @dataclass(frozen=True)
@@ -46,12 +46,14 @@ class View:
 
 @dataclass(frozen=True)
 class Percept:
-    """Something that reached the resident: a tile event, the time to plan the day, or a pause for thought."""
+    """Something that reached the resident: a tile event, the morning, a pause for thought or a talk's end."""
 
     kind: str
     event: TileEvent | None = None
     # The event brings a new voice for or against `event.claim`, which they have just been asked about.
     is_news: bool = False
+    # The talk that they have just left.
+    talk: Talk | None = None
 
 
 @dataclass

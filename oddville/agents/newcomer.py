@@ -4,8 +4,9 @@ from oddville.agents.body import emotions, needs
 from oddville.agents.inner import moods
 from oddville.agents.memory import forming
 from oddville.agents.resident import BIG_FIVE, Resident, Wellbeing
-from oddville.agents.social.records import Tie
+from oddville.agents.social.records import LOAN, Debt, Secret, Tie
 from oddville.personas.persona import Persona
+from oddville.world.clock import DAY
 
 # Fiction for stories and studies of the simulation. They have no clinical validity.
 PRESETS = {
@@ -27,6 +28,14 @@ def new_resident(persona: Persona, wellbeing: Wellbeing | None = None, seed: int
         wellbeing=wellbeing or Wellbeing(),
         needs=dict(needs.STARTING_NEEDS),
         money=persona.savings,
+        things=list(persona.things),
+        secrets=[Secret(persona.name, words) for words in persona.secrets],
+        debts={
+            str(number): Debt(
+                str(number), LOAN, persona.name, one.to, one.coins, due=one.due_day and one.due_day * DAY - 1
+            )
+            for number, one in enumerate(persona.debts)
+        },
         ties={
             name: Tie(tie.relation, tie.closeness, tie.liking)
             for name, tie in persona.relationships.items()

@@ -9,7 +9,18 @@ from oddville.agents.body.activities import Activity, Block, Doing, Opportunity
 from oddville.agents.inner.state import Inner
 from oddville.agents.memory.records import GoalProgress, Memory
 from oddville.agents.social.belief_record import Belief
-from oddville.agents.social.records import Commitment, Deed, Intention, Invitation, News, Tie
+from oddville.agents.social.records import (
+    Bill,
+    Commitment,
+    Debt,
+    Deed,
+    Intention,
+    Invitation,
+    Lie,
+    News,
+    Secret,
+    Tie,
+)
 from oddville.personas.persona import Persona
 from oddville.world.town import Tile
 
@@ -69,6 +80,14 @@ class Resident:
     money: float = 0.0
     # A multiple of the persona's wage.
     wage_level: float = 1.0
+    things: list[str] = field(default_factory=list)
+    # By id: what they owe and what they are owed.
+    debts: dict[str, Debt] = field(default_factory=dict)
+    # One that they have not been able to pay.
+    bill: Bill | None = None
+    secrets: list[Secret] = field(default_factory=list)
+    # By the claim that each made.
+    lies: dict[str, Lie] = field(default_factory=dict)
     doing: Doing | None = None
     interrupted: bool = False
     # Set while they wait for the next beat to think a choice through.

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from oddville.agents.mind import View
 from oddville.agents.social import deeds, elections, meetings, news, relationships
 from oddville.agents.social.records import FAVOUR, Meeting
+from oddville.common.phrases import listed
 
 MOST_TIES, MOST_CLAIMS, MOST_MEETINGS = 5, 6, 5
 _UNDECIDED, _FIRM = 0.15, 0.6
@@ -61,6 +62,9 @@ def belief_in_words(me: View, claim: str) -> str:
     belief = me.resident.beliefs[claim]
     teller = news.teller_of(me.resident, claim, True)
     told = f" You have told {', '.join(list(belief.told)[-4:])}." if belief.told else ""
+    if lie := me.resident.lies.get(claim):
+        found = f" {listed(lie.found_out_by)} found you out." if lie.found_out_by else ""
+        return f"You lied when you said this, and know it to be false: “{claim}”{told}{found}"
     if belief.is_source:
         return f"You hold this to be {'true' if belief.believes else 'false'}: “{claim}”{told}"
     if belief.first_hand and not belief.heard:

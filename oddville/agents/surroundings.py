@@ -7,7 +7,9 @@ from typing import Any
 from oddville.agents.biases import mechanism
 from oddville.agents.memory.recall import MemoryIndex
 from oddville.agents.resident import Resident
+from oddville.agents.social.act import Act
 from oddville.agents.social.records import Claim, Election, Meeting
+from oddville.agents.social.weights import SocialWeights
 from oddville.common.seeds import derive_seed, keyed_uniform
 from oddville.models.interface import UNSTEERED, Steering
 from oddville.world.clock import Clock
@@ -59,6 +61,12 @@ class Surroundings:
     index: MemoryIndex | None = None
     steering_for: SteeringFor | None = None
     speech: bool = True
+    # Everyone who lives in town.
+    names: frozenset[str] = frozenset()
+    acts: Mapping[str, Act] = field(default_factory=dict)
+    weights: SocialWeights = SocialWeights()  # noqa: RUF009
+    # The turn of talk that is taking effect, as "conversation#number".
+    turn: str = ""
     rows: list[tuple[str, Row]] | WriteOnly = field(default_factory=list)
 
     @property
@@ -109,10 +117,18 @@ class Surroundings:
         same = {name: getattr(self, name) for name in _PASSED_ON}
         return Surroundings(**same, commons=commons, rows=WriteOnly(self.rows.append))
 
-    def log(self, table: str, resident: Resident | None, **values: Any) -> None:
-        self.rows.append(
-            (table, {"tick": self.clock.tick, "resident": resident.name if resident else "", **values})
-        )
+    def log(self, table: str, resident: Resident | None, **values: Any) -> str:
+        """A row of `choices` gets an id, which is returned for events to give as their `why`."""
+        name, id = resident.name if resident else "", ""
+        if table == "choices":
+            id = self._id(name, *(values.get(key) for key in ("kind", "situation", "chosen")))
+            values = {"cause": "", **values, "id": id}
+        self.rows.append((table, {"tick": self.clock.tick, "resident": name, **values}))
+        return id
+
+    def _id(self, *parts: object) -> str:
+        # Made from the row alone, so that another row in the same tick leaves it as it is.
+        return f"{self.clock.tick}-{derive_seed(*parts) % 16**6:06x}"
 
     def note(
         self,
@@ -122,14 +138,14 @@ class Surroundings:
         other: str = "",
         notable: bool = False,
         cause: str = "",
+        why: str = "",
         **data: Any,
     ) -> str:
         """Adds a row to the `events` table, and returns its id for later rows to give as their `cause`."""
         place = self.place_of(resident) if resident else data.get("place", "")
-        # Made from the event alone, so that another event in the same tick leaves it as it is.
-        id = f"{self.clock.tick}-{derive_seed(kind, resident and resident.name, text, other) % 16**6:06x}"
+        id = self._id(kind, resident and resident.name, text, other)
         row = {"kind": kind, "other": other, "place": place, "text": text, "notable": notable, "data": data}
-        self.log("events", resident, **row, id=id, cause=cause)
+        self.log("events", resident, **row, id=id, cause=cause, why=why, turn=self.turn)
         return id
 
 

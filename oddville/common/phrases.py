@@ -10,3 +10,8 @@ def with_article(noun: str) -> str:
 def listed(names: Sequence[str]) -> str:
     """As in "Ida, Tom and Rosa"."""
     return " and ".join(filter(None, (", ".join(names[:-1]), *names[-1:])))
+
+
+def coins(amount: float) -> str:
+    number = f"{amount:,.2f}".rstrip("0").rstrip(".")
+    return f"{number} coin{'s' * (number != '1')}"

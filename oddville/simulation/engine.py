@@ -20,7 +20,7 @@ from oddville.simulation.events.town_life import log_biases
 from oddville.simulation.settling import settle
 from oddville.simulation.setup import Setup
 from oddville.simulation.state import TownState
-from oddville.society import acting, conversation, daily, encounters, movement
+from oddville.society import acting, acts, books, conversation, daily, encounters, movement
 from oddville.society.context import Context
 from oddville.society.perception import perceive
 from oddville.world.clock import HOUR, TALKING_BEAT, THINKING_BEAT, WEEKDAYS, Clock
@@ -51,6 +51,9 @@ class Engine:
             index=index,
             steering_for=steering_for,
             speech=scenario.speech,
+            names=frozenset(state.residents),
+            acts=acts.loaded(),
+            weights=scenario.social,
             residents=state.residents,
             minds={name: MINDS[MINDS.name_for(scenario.mind or GUIDED)]() for name in state.residents},
             sights=Sights(setup.town),
@@ -110,6 +113,7 @@ class Engine:
                 log_tie(ctx, resident, other, "persona")
             for memory in resident.long_term:
                 ctx.log("memories", resident, term="long", **memory.row())
+            books.open_books(ctx, resident)
             if not resident.asleep:
                 routine.begin_day(ctx, resident)
             ctx.changed.add(resident.name)

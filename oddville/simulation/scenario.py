@@ -15,6 +15,7 @@ from pydantic import (
 )
 
 from oddville.agents.biases import known_biases
+from oddville.agents.social.weights import SocialWeights
 from oddville.common.errors import InputError
 from oddville.common.files.reading import read_data
 from oddville.common.limits import MAX_ATTITUDES, MAX_DAYS, MAX_EVENTS, MAX_GROUPS, MAX_RESIDENTS
@@ -149,6 +150,7 @@ class Scenario(UserModel):
     wellbeing: WellbeingSettings = Field(default_factory=WellbeingSettings)
     groups: dict[Text, Group] = Field(default_factory=dict, max_length=MAX_GROUPS)
     network: AnyNetwork = None
+    social: SocialWeights = Field(default_factory=SocialWeights)
     people: dict[Text, Person] = Field(default_factory=dict, max_length=MAX_RESIDENTS)
     events: Listed[AnyEvent] = Field(default_factory=list, max_length=MAX_EVENTS)
 
@@ -234,6 +236,7 @@ def with_changes(
         "biases": scenario.biases | given.biases,
         "people": people,
         "wellbeing": _merged(scenario.wellbeing, given.wellbeing),
+        "social": scenario.social.model_copy(update=given.social.model_dump(exclude_unset=True)),
     }
     return scenario.model_copy(update=update).model_copy(deep=True)
 

@@ -1,4 +1,4 @@
-"""Plugs commitments and elections into the tick."""
+"""Plugs commitments, elections and debts into the tick."""
 
 from collections.abc import Iterable
 
@@ -8,8 +8,9 @@ from oddville.models.rounds import Task
 from oddville.simulation.events.base import Event
 from oddville.simulation.events.intentions import Intention
 from oddville.simulation.events.visitor import Say
-from oddville.society import commitments, voting
+from oddville.society import bills, books, commitments, voting
 from oddville.society.context import Context, Mechanism
+from oddville.world.clock import HOUR
 
 EVENTS: tuple[type[Event], ...] = (Intention, Say)
 
@@ -25,4 +26,8 @@ class SocialLife(Mechanism):
 
     def thoughts(self, ctx: Context) -> Iterable[Task[None]]:
         commitments.keep_time(ctx)
-        return voting.due(ctx)
+        if not ctx.clock.on_beat(HOUR):
+            return voting.due(ctx)
+        for resident in ctx.residents.values():
+            bills.settle(ctx, resident)
+        return [*voting.due(ctx), *books.fall_due(ctx)]

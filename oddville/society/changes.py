@@ -1,35 +1,60 @@
 """Checks and applies what a mind's `perceive` and `reflect` return."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
-from oddville.agents.changes import Changes, Intent
-from oddville.agents.mind import Percept, as_task
+from oddville.agents.changes import Changes, Intent, Recollection
+from oddville.agents.memory.forming import remember
+from oddville.agents.mind import Percept
 from oddville.agents.resident import Resident
 from oddville.agents.social import intentions
+from oddville.agents.social.dealings import SETTLED
 from oddville.common.errors import InputError
+from oddville.common.numbers import clamp
 from oddville.common.words import quote
 from oddville.models.rounds import Task
 from oddville.society import intending
+from oddville.society.consulting import consult
 from oddville.society.context import Context
 
-_ERRANDS = {"visit": "have a word with", "make_up": "make up with", "warn": "warn people of"}
+_ERRANDS = {
+    "visit": "have a word with",
+    "make_up": "make up with",
+    "warn": "warn people of",
+    "borrow": "borrow from",
+}
 _KINDS = ("host", "favour", "stand", *_ERRANDS)
 
 
-def perceive(ctx: Context, resident: Resident, percept: Percept) -> Task[None]:
-    given = yield from as_task(ctx.minds[resident.name].perceive(ctx.view(resident), percept))
-    apply(ctx, resident, given)
+def perceive(ctx: Context, resident: Resident, percept: Percept, cause: str = "") -> Task[None]:
+    given = yield from consult(ctx, resident, "perceive", percept)
+    apply(ctx, resident, given, cause)
 
 
 def reflect(ctx: Context, resident: Resident) -> Task[None]:
-    apply(ctx, resident, (yield from as_task(ctx.minds[resident.name].reflect(ctx.view(resident)))))
+    apply(ctx, resident, (yield from consult(ctx, resident, "reflect")))
 
 
-def apply(ctx: Context, resident: Resident, given: Changes) -> None:
+def apply(ctx: Context, resident: Resident, given: Changes, cause: str = "") -> None:
     for change in given if isinstance(given, Sequence) else [] if given is None else [given]:
-        if not isinstance(change, Intent):
+        if isinstance(change, Recollection):
+            text, valence = change.text, clamp(change.valence, -1, 1)
+            who = [name for name in change.who if name in ctx.residents]
+            details = {"about": next(iter(who), ""), "source": "model" if ctx.has_model else "experience"}
+            remember(
+                ctx,
+                resident,
+                SETTLED,
+                text,
+                clamp(change.importance),
+                valence,
+                **details,
+                who=who,
+                cause=cause,
+            )
+        elif not isinstance(change, Intent):
             raise InputError(f"A mind's perceive and reflect return changes or nothing, and not {change!r}.")
-        if lack := _intend(ctx, resident, change):
+        elif lack := _intend(ctx, resident, replace(change, cause=change.cause or cause)):
             what = change.proposal.name if change.proposal else change.kind.replace("_", " ")
             ctx.note("infeasible_plan", resident, f"{resident.name} cannot plan “{what}”: {lack}.")
 
@@ -44,13 +69,13 @@ def _intend(ctx: Context, resident: Resident, intent: Intent) -> str:
     if intent.kind in _ERRANDS:
         if not intentions.held(ctx, resident, intent.kind, intent.person):
             text = f"{_ERRANDS[intent.kind]} {intent.person}"
-            intending.adopt(ctx, resident, intent.kind, text, intent.cause, intent.person)
+            intending.adopt(ctx, resident, intent.kind, text, intent.cause, intent.person, why=intent.why)
     elif intent.kind == "stand":
         if not intent.office or intent.at < ctx.now:
             return "it has no office, or its vote is past"
-        intending.stand(ctx, resident, intent.office, intent.at, intent.cause)
+        intending.stand(ctx, resident, intent.office, intent.at, intent.cause, intent.why)
     elif intent.proposal and intending.can_hold(ctx, intent.proposal):
-        intending.host(ctx, resident, intent.proposal, intent.cause, intent.person)
+        intending.host(ctx, resident, intent.proposal, intent.cause, intent.person, why=intent.why)
     else:
         return "no meeting can be held then and there"
     return ""

@@ -6,7 +6,7 @@ from typing import Any
 from oddville.agents.body import emotions
 from oddville.agents.mind import Answer, as_task
 from oddville.agents.resident import Resident
-from oddville.agents.social import beliefs
+from oddville.agents.social import beliefs, news, reputation
 from oddville.agents.social.belief_record import Belief
 from oddville.agents.social.beliefs import NOTICE, WARNING, ClaimQuestion, evidence_for
 from oddville.agents.social.records import Claim
@@ -33,13 +33,14 @@ def start_claim(
     valence: float,
     affirms: bool = True,
     cause: str = "",
+    truth: bool | None = None,
 ) -> None:
     """They speak of something that they have heard from nobody."""
     deed = own_deed(resident, claim)
     if claim not in ctx.commons.claims:
         text = f"{resident.name} starts to tell people: {claim}"
-        # What was seen is true. Of anything else, nobody can say.
-        details = {"claim": claim, "truth": True if deed else None, "about": about, "valence": valence}
+        # What was seen is true, and a lie is false. Of anything else, nobody can say.
+        details = {"claim": claim, "truth": True if deed else truth, "about": about, "valence": valence}
         started = ctx.note(
             "claim_started", resident, text, about, True, deed.cause if deed else cause, **details
         )
@@ -92,13 +93,26 @@ def judge(ctx: Context, resident: Resident, event: TileEvent) -> Task[None]:
         belief.knows_better = how["terms"].get("first_hand", 0.0) < 0
     channel = "announcement" if not event.source else "told" if event.target == resident.name else "overheard"
     channel = WARNING if warns else "feed" if event.kind == "post" else channel
+    how = {**how, "turn": event.data.get("turn", "")}
     _log(ctx, resident, claim, told_by=event.source, told_affirms=event.affirms, channel=channel, **how)
     if belief.believes != bool(before):
         verb = "now believes" if belief.believes else "no longer believes"
         cause = event.data.get("cause") or ctx.commons.claims.get(claim, Claim()).cause
-        ctx.note(
-            "belief", resident, f"{resident.name} {verb}: {claim}", event.source, True, cause, claim=claim
-        )
+        with ctx.during(how["turn"]):
+            text = f"{resident.name} {verb}: {claim}"
+            ctx.note("belief", resident, text, event.source, True, cause, claim=claim)
+
+
+def take_side(ctx: Context, resident: Resident, claim: str, believes: bool) -> bool:
+    """What they have said in their own words stands, unless they know better. Returns whether it does."""
+    belief = resident.beliefs[claim]
+    if belief.first_hand is None and belief.believes != believes:
+        belief.believes, belief.strength = believes, PLAIN_CONVICTION if believes else 1 - PLAIN_CONVICTION
+        how = _given() | {"judged_by": "mind", "turn": ctx.turn}
+        _log(ctx, resident, claim, told_by="", told_affirms=believes, channel="said", **how)
+        news.refresh(ctx, resident, claim)
+        reputation.update(ctx, resident, claim)
+    return belief.believes == believes
 
 
 def _given() -> dict[str, Any]:

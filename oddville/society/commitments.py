@@ -54,7 +54,9 @@ def _come_due(ctx: Context, resident: Resident, commitment: Commitment) -> None:
         return
     meeting = ctx.commons.meetings[commitment.meeting]
     commitment.remembered = True
-    if resident.name != meeting.host:
+    if commitment.firm:
+        commitment.activity.appeal = gatherings.HOSTING
+    elif resident.name != meeting.host:
         hours, label = (ctx.now - commitment.in_mind_at) / HOUR, commitment.activity.label
         options = [
             Option(f"remember to {label}", "MOVE", chance_of_remembering(resident, hours)),
@@ -70,7 +72,7 @@ def _come_due(ctx: Context, resident: Resident, commitment: Commitment) -> None:
             {"remembered": commitment.remembered},
         )
         situation = f"It is nearly time to {label}."
-        ctx.log(
+        commitment.choice = ctx.log(
             "choices",
             resident,
             kind="commitment",
@@ -78,6 +80,7 @@ def _come_due(ctx: Context, resident: Resident, commitment: Commitment) -> None:
             **choice.row(),
             terms=terms,
             outcome=outcome,
+            cause=commitment.cause,
         )
     resident.interrupted |= commitment.remembered
 
@@ -132,6 +135,7 @@ def _settle_promise(
         commitment.to,
         notable,
         commitment.cause,
+        commitment.choice,
         meeting=meeting.id,
         reason=reason,
     )
@@ -146,7 +150,7 @@ def _settle_promise(
         relationships.shift(ctx, promised, resident.name, 0.3, 0.04, "kept a promise", event, trust=0.1)
         return
     valence = 0.6 if kept else -0.7 if is_favour else -0.45
-    deed = Deed(resident.name, promised.name, text, valence, ctx.now, event)
+    deed = Deed(resident.name, promised.name, text, valence, ctx.now, event, excusable=not kept)
     cause = "did a favour" if kept else "broke a promise"
     ties.take_to_heart(ctx, deed, (promised, resident), cause, trust=0.25 if kept else -0.35)
 

@@ -1,6 +1,7 @@
 """The whole town as the world's rules see it. A mind is given only a `View`."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -29,6 +30,9 @@ class Mechanism:
 
     def finished(self, ctx: "Context", resident: Resident, activity: Activity, minutes: int) -> None:
         """Called when they stop an activity that they had begun."""
+
+    def paid(self, ctx: "Context", resident: Resident, change: float) -> None:
+        """Called when their savings change, other than by wages."""
 
     def thoughts(self, ctx: "Context") -> Iterable[Task[None]]:
         """Tasks to run on each thinking beat, batched with the residents' other model requests."""
@@ -61,6 +65,15 @@ class Context(Surroundings):
     def post(self, event: TileEvent) -> None:
         """Puts an event on a tile, where the next round of perception finds it."""
         self.commons.events.append(event)
+
+    @contextmanager
+    def during(self, turn: str) -> Iterator[None]:
+        """Whatever is noted meanwhile cites this turn of talk. Nothing within may wait on the model."""
+        before, self.turn = self.turn, turn
+        try:
+            yield
+        finally:
+            self.turn = before
 
     def view(self, resident: Resident) -> View:
         return View(resident, self.known_to(resident))

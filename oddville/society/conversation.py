@@ -1,35 +1,27 @@
 """A conversation between two or more. Each turn reaches the others, and anyone near, as a tile event."""
 
-import math
 from dataclasses import dataclass, field, replace
-from typing import Any
 
-from oddville.agents.body import emotions, needs
+from oddville.agents.body import emotions, life_stage, needs
 from oddville.agents.memory.forming import remember
-from oddville.agents.mind import as_task
+from oddville.agents.mind import TALK_ENDED, Percept
 from oddville.agents.resident import Resident
-from oddville.agents.social import beliefs, intentions, relationships
-from oddville.agents.social.pronouns import sentence
+from oddville.agents.social import intentions, relationships
+from oddville.agents.social.dealings import SETTLED
+from oddville.agents.social.pronouns import in_view, sentence
 from oddville.agents.social.talk import MOST_TURNS, Companion, Talk, Utterance
 from oddville.common.numbers import clamp
 from oddville.common.phrases import listed
-from oddville.models.rounds import Task
-from oddville.society import feasibility
+from oddville.models.rounds import Task, together
+from oddville.society import changes, lines
+from oddville.society.consulting import consult
 from oddville.society.context import Context
-from oddville.society.effects import EFFECTS, Spoken
-from oddville.society.perception import audience
-from oddville.world.events import EARSHOT, TileEvent
 
 TICKS_PER_TURN = 4
 # Once a group has talked for this many turns, the first to leave breaks it up.
 BREAKS_UP_AFTER = 4
-_TONE = {"praise": 0.6, "comfort": 0.5, "forgive": 0.5, "thank": 0.4, "invite": 0.4, "accept": 0.4}
-_TONE |= {"confide": -0.5, "complain": -0.5, "insult": -0.8}
-# After these, the one who was addressed speaks next. After any other, anyone may.
-_CALLS_FOR_A_REPLY = (
-    *("greet", "ask", "tell", "recall", "invite", "ask_favour", "remind", "gossip", "deny", "argue"),
-    *("confide", "praise", "complain", "insult", "apologise"),
-)
+# A talk in which an act mattered this much is remembered by what was settled, of which this many things.
+WORTH_SETTLING, MOST_SETTLED = 0.3, 5
 
 
 @dataclass
@@ -42,6 +34,8 @@ class Conversation:
     joined: list[str] = field(default_factory=list)
     # The id of the event with which it began.
     began: str = ""
+    # For each who came late, how many lines they missed.
+    missed: dict[str, int] = field(default_factory=dict)
 
     @property
     def over(self) -> bool:
@@ -59,6 +53,8 @@ def join(talk: Conversation, resident: Resident) -> None:
     talk.members.append(resident.name)
     talk.joined = list(dict.fromkeys([*talk.joined, resident.name]))
     resident.conversation = talk.id
+    if talk.lines:
+        talk.missed[resident.name] = len(talk.lines)
 
 
 def take_turn(ctx: Context, talk: Conversation) -> Task[None]:
@@ -69,19 +65,36 @@ def take_turn(ctx: Context, talk: Conversation) -> Task[None]:
         talk.began = ctx.note(
             "conversation", speaker, text, company[0].name, conversation=talk.id, members=list(talk.members)
         )
-    seen = Talk(talk.id, tuple(map(_as_seen, company)), tuple(talk.lines))
-    proposed = yield from as_task(ctx.minds[speaker.name].speak(ctx.view(speaker), seen))
-    line = feasibility.checked(ctx, speaker, seen, proposed)
-    talk.lines.append(replace(line, reasons={}))
-    _say(ctx, talk, line, speaker, company)
-    if len(talk.lines) >= MOST_TURNS or (
-        line.move == "leave" and (len(company) == 1 or len(talk.lines) > BREAKS_UP_AFTER)
-    ):
+    seen = _as_heard(ctx, talk, speaker, company)
+    proposed = yield from consult(ctx, speaker, "speak", seen)
+    line = yield from lines.say(ctx, speaker, seen, proposed, talk.began)
+    talk.lines.append(line)
+    leaves = any(act.move == "leave" for act in line.acts)
+    if len(talk.lines) >= MOST_TURNS or (leaves and (len(company) == 1 or len(talk.lines) > BREAKS_UP_AFTER)):
         leaving = list(talk.members) if len(talk.lines) > 1 else []
     else:
-        leaving = [speaker.name] if line.move == "leave" else []
-    for name in leaving:
-        _leave(ctx, talk, ctx.residents[name])
+        leaving = [speaker.name] if leaves else []
+    yield from together(_leave(ctx, talk, ctx.residents[name]) for name in leaving)
+
+
+def _as_heard(ctx: Context, talk: Conversation, resident: Resident, company: list[Resident]) -> Talk:
+    """What they were there for. Another's lie sounds like news."""
+
+    def heard(line: Utterance) -> Utterance:
+        if line.speaker == resident.name:
+            return line
+        line = replace(line, also=tuple(map(heard, line.also)))
+        guise = getattr(ctx.acts.get(line.move), "heard_as", "")
+        return replace(line, move=guise, outcome="", cause="") if guise else line
+
+    missed, near = talk.missed.get(resident.name, 0), lines.in_earshot(ctx, resident, company)
+    return Talk(
+        talk.id,
+        tuple(map(_as_seen, company)),
+        tuple(map(heard, talk.lines[missed:])),
+        missed,
+        tuple(one.name for one in near),
+    )
 
 
 def _as_seen(other: Resident) -> Companion:
@@ -92,6 +105,7 @@ def _as_seen(other: Resident) -> Companion:
         doing.label if doing else "",
         doing.kind if doing else "",
         emotions.mood(other),
+        life_stage.is_adult(other.persona),
     )
 
 
@@ -99,7 +113,7 @@ def _next_speaker(ctx: Context, talk: Conversation) -> str:
     if not talk.lines:
         return talk.members[0]
     last = talk.lines[-1]
-    if last.move in _CALLS_FOR_A_REPLY and last.to in talk.members:
+    if last.to in talk.members and getattr(ctx.acts.get(last.move), "wants_reply", False):
         return last.to
 
     def eagerness(name: str) -> float:
@@ -110,97 +124,7 @@ def _next_speaker(ctx: Context, talk: Conversation) -> str:
     return max((name for name in talk.members if name != last.speaker), key=eagerness)
 
 
-def _stance(line: Utterance, speaker: Resident) -> bool | None:
-    """The side of a claim that a line passes on. Merely agreeing with its teller adds no voice."""
-    if line.move in ("gossip", "deny"):
-        return line.move == "gossip"
-    belief = speaker.beliefs.get(line.claim)
-    if line.move == "agree" and belief and "source" in line.facts:
-        return beliefs.stance(belief)
-    return None
-
-
-def _say(
-    ctx: Context, talk: Conversation, line: Utterance, speaker: Resident, company: list[Resident]
-) -> None:
-    affirms = _stance(line, speaker)
-    claim = "" if affirms is None else line.claim
-    names = [one.name for one in company]
-    event = TileEvent(
-        "speech",
-        speaker.tile,
-        # People raise their voices enough to reach whoever they are talking to.
-        max(EARSHOT, *(round(math.dist(speaker.tile, one.tile)) for one in company)),
-        line.words,
-        source=speaker.name,
-        target=line.to,
-        valence=clamp(
-            _TONE.get(line.move, 0.0 if claim else line.valence) + 0.6 * emotions.valence(speaker), -1, 1
-        ),
-        claim=claim,
-        affirms=bool(affirms),
-        authority=speaker.persona.authority or "",
-        data={"move": line.move, "company": names, "meeting": line.meeting, **_memorable(line, claim)},
-    )
-    ctx.post(event)
-    hearers = audience(ctx, event)
-    # The line is taken in a tick later, by those who were there when it was said.
-    event.data["hearers"] = [one.name for one in hearers]
-    if claim:
-        speaker.beliefs[claim].told.update(dict.fromkeys(names, bool(affirms)))
-        if held := speaker.news.get(claim):
-            held.tellings += 1
-    if line.subject:
-        for one, other in ((speaker, line.to), (ctx.residents[line.to], speaker.name)):
-            if one is speaker or line.move not in ("ask", "answer"):
-                relationships.tie_with(one, other).subjects[line.subject] = ctx.now
-    _log(ctx, talk, line, speaker, affirms, names, [one.name for one in hearers if one.name != line.to])
-    if effect := EFFECTS.get(line.move):
-        bystanders = [one for one in hearers if one.name not in names]
-        effect(Spoken(ctx, line, speaker, ctx.residents[line.to], company, bystanders))
-
-
-def _memorable(line: Utterance, claim: str) -> dict[str, Any]:
-    """What hearers keep of it. Where a line has content, that is kept, since a model's words may stray."""
-    if claim:
-        return {"impact": 0.55, "gist": ""}
-    if not line.facts:
-        return {"impact": 0.2}
-    fact = line.facts.get("fact") if line.move in ("tell", "answer") else None
-    return {"impact": 0.25 if line.move == "tell" else 0.12, "gist": sentence(fact) if fact else ""}
-
-
-def _log(
-    ctx: Context,
-    talk: Conversation,
-    line: Utterance,
-    speaker: Resident,
-    affirms: bool | None,
-    company: list[str],
-    others: list[str],
-) -> None:
-    known = ctx.commons.claims.get(line.claim)
-    row = {
-        "listener": line.to,
-        "conversation": talk.id,
-        "turn": len(talk.lines),
-        "act": line.move,
-        "text": line.words,
-        "claim": "" if affirms is None else line.claim,
-        "affirms": affirms,
-        "place": ctx.place_of(speaker),
-        "overheard_by": others,
-        "company": [speaker.name, *company],
-        "content": line.facts,
-        "cause": line.cause or line.meeting or (known.cause if known else ""),
-    }
-    unspoken = ctx.has_model and ctx.speech and not line.words
-    ctx.log("turns", speaker, **{**line.reasons, **row}, unspoken=unspoken)
-    if line.words:
-        ctx.log("utterances", speaker, **row)
-
-
-def _leave(ctx: Context, talk: Conversation, resident: Resident) -> None:
+def _leave(ctx: Context, talk: Conversation, resident: Resident) -> Task[None]:
     talk.members.remove(resident.name)
     resident.conversation, resident.last_talked = "", ctx.now
     others = [name for name in talk.joined if name != resident.name]
@@ -216,19 +140,43 @@ def _leave(ctx: Context, talk: Conversation, resident: Resident) -> None:
     remember(ctx, resident, "chat", text, 0.2, 0.3 * mean, others[0], who=others, cause=talk.began)
     for name, warm in warmth.items():
         relationships.tie_with(resident, name).last_met = ctx.now
-        intentions.fulfil(resident, "visit", name)
+        intentions.fulfil(ctx, resident, "visit", name)
         if warm:
             cause = "conversation" if warm > 0.15 else "disagreement"
             relationships.shift(
                 ctx, resident, name, 0.2 / len(others), 0.06 * warm / len(others), cause, talk.began
             )
 
+    seen = _as_heard(ctx, talk, resident, [ctx.residents[name] for name in others])
+    _remember_acts(ctx, resident, seen, talk.began)
+    yield from changes.perceive(ctx, resident, Percept(TALK_ENDED, talk=seen), talk.began)
+
+
+def _remember_acts(ctx: Context, resident: Resident, talk: Talk, cause: str) -> None:
+    """Both sides keep what was done, as strongly as it mattered."""
+    done = [
+        (ctx.acts[act.move].importance, act)
+        for line in talk.lines
+        for act in line.acts
+        if act.outcome and act.move in ctx.acts
+    ]
+    # What two others did in their company matters only where much was at stake.
+    own = [(weight, act) for weight, act in done if resident.name in (act.speaker, act.to) or weight >= 0.5]
+    kept = sorted(own, key=lambda pair: -pair[0])[:MOST_SETTLED]
+    if kept and kept[0][0] >= WORTH_SETTLING:
+        parts = (pair[1].outcome.partition("“") for pair in own if pair in kept)
+        clauses = (in_view(head, resident.name) + mark + quoted for head, mark, quoted in parts)
+        text = " ".join(dict.fromkeys(one if one.endswith("”") else sentence(one) for one in clauses))
+        weight, act = kept[0]
+        about = act.to if act.speaker == resident.name else act.speaker
+        remember(ctx, resident, SETTLED, text, weight, about=about, who=talk.names, cause=cause)
+
 
 def _warmth(ctx: Context, talk: Conversation, name: str, other: str) -> float:
     """How the talk with one person felt. An insult has had its effect already."""
-    moves = {line.move for line in talk.lines if {line.speaker, line.to} == {name, other}}
+    moves = {act.move for line in talk.lines for act in line.acts if {act.speaker, act.to} == {name, other}}
     if "insult" in moves:
         return 0.0
     them = ctx.residents[other]
-    disagreed = bool(moves & {"doubt", "complain"}) or {"gossip", "deny"} <= moves
+    disagreed = bool(moves & {"doubt", "complain", "accuse", "demand"}) or {"gossip", "deny"} <= moves
     return 0.5 + 0.3 * them.lean("agreeableness") + 0.4 * emotions.valence(them) - 0.6 * disagreed

@@ -5,13 +5,14 @@ from typing import Any
 from oddville.agents.body import growth, habits, repertoire, routine
 from oddville.agents.body.activities import Block
 from oddville.agents.memory.forming import consolidate
-from oddville.agents.mind import MORNING, PAUSE, Action, Percept, as_task
+from oddville.agents.mind import MORNING, PAUSE, Action, Percept
 from oddville.agents.resident import Resident
 from oddville.agents.situation import situation
 from oddville.agents.social import deeds, news
 from oddville.common.errors import InputError
 from oddville.models.rounds import Task
-from oddville.society import acting, actions, changes
+from oddville.society import acting, actions, bills, changes, secrets, ties
+from oddville.society.consulting import consult
 from oddville.society.context import Context
 from oddville.world.clock import DAY, THINKING_BEAT
 
@@ -32,8 +33,8 @@ def decide(ctx: Context, resident: Resident) -> Task[None]:
     resident.interrupted = False
     block = routine.planned(resident, ctx.now)
     offered = actions.gather(ctx, resident, block)
-    mind, me = ctx.minds[resident.name], ctx.view(resident)
-    chosen = yield from as_task(mind.decide(me, offered))
+    mind = ctx.minds[resident.name]
+    chosen = yield from consult(ctx, resident, "decide", offered)
     if chosen is None and resident.doing is None:
         chosen = offered[0]
     resident.undecided = chosen is None
@@ -47,6 +48,8 @@ def decide(ctx: Context, resident: Resident) -> Task[None]:
 
 
 def plan(ctx: Context, resident: Resident) -> Task[None]:
+    if resident.morning_due:
+        bills.bring(ctx, resident)
     yield from changes.perceive(ctx, resident, Percept(MORNING))
     resident.morning_due = False
     if not resident.plan_shaped:
@@ -61,7 +64,9 @@ def end_day(ctx: Context, resident: Resident) -> Task[None]:
     consolidate(ctx, resident)
     deeds.forget_old(resident, ctx.now)
     news.forget_old(ctx, resident)
+    secrets.forget_old(ctx, resident)
     resident.intentions = [one for one in resident.intentions if one.until > ctx.now]
+    ties.fade(ctx, resident)
     habits.fade(resident, ctx.now)
     growth.grow(ctx, resident)
 

@@ -2,7 +2,7 @@
 
 import math
 
-from oddville.agents.body import emotions
+from oddville.agents.body import emotions, life_stage
 from oddville.agents.body.needs import add_stress
 from oddville.agents.memory.forming import remember
 from oddville.agents.resident import Resident
@@ -72,7 +72,8 @@ def _approach(
 
 
 def _is_free(resident: Resident) -> bool:
-    return not (resident.conversation or resident.path or resident.doing is None or resident.asleep)
+    is_busy = resident.conversation or resident.path or resident.doing is None or resident.asleep
+    return not is_busy and life_stage.talks(resident.persona)
 
 
 def _is_beside(ctx: Context, resident: Resident, other: Resident) -> bool:
@@ -91,6 +92,8 @@ def _meeting(resident: Resident) -> str:
 def _shares_a_table(ctx: Context, one: Resident, *pair: Resident) -> bool:
     """They are at the same gathering, or sit within earshot with nothing to keep them from joining in."""
     assert one.doing is not None
+    if any(one.tie(other.name).liking < relationships.DISLIKE for other in pair):
+        return False
     if _meeting(one) and _meeting(one) in map(_meeting, pair):
         return True
     at_ease = one.doing.activity.kind == "eat" or one.doing.activity.nature.sociable
@@ -110,9 +113,10 @@ def _wish_to_talk(ctx: Context, resident: Resident, other: Resident) -> float:
     if min(rested, ctx.now - other.last_talked) < PAUSE_AFTER_TALKING or apart < SAME_PAIR_PAUSE:
         return urge if urge > 0.25 else 0.0
     if tie.liking < relationships.DISLIKE:
-        return max(urge, 0.06)
+        return urge if urge > 0.25 else 0.0
     lonely = (1 - resident.needs["social"]) ** 2
     wish = 0.035 + 0.2 * lonely + 0.03 * resident.lean("extraversion") + 0.05 * tie.liking
+    wish *= ctx.weights.sociability
     at_work = resident.doing is not None and resident.doing.activity.kind == "work"
     return max(urge, clamp(wish + 0.05 * emotions.valence(resident)) * (0.5 if at_work else 1.0))
 
@@ -135,7 +139,14 @@ def _refuse(ctx: Context, resident: Resident, asker: Resident, reason: str) -> N
     text = f"{resident.name} {reason} and will not talk with {asker.name}."
     wrong = deeds.grudge(resident, asker.name)
     refusal = ctx.note(
-        "refusal", resident, text, asker.name, True, wrong.cause if wrong else "", reason=reason
+        "refusal",
+        resident,
+        text,
+        asker.name,
+        True,
+        wrong.cause if wrong else "",
+        reason=reason,
+        grudge=reason == "bears a grudge",
     )
     ctx.post(TileEvent("refusal", resident.tile, SIGHT, source=resident.name, target=asker.name))
     add_stress(asker, 0.04)

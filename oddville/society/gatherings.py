@@ -1,13 +1,20 @@
 """Gatherings and favours: arranging one, hearing of it, and promising to come."""
 
+from oddville.agents.body.activities import Activity
+from oddville.agents.insisting import firm_answer, log_choice
 from oddville.agents.memory.forming import remember
 from oddville.agents.resident import Resident
-from oddville.agents.social.meetings import PROMISED, commitment_to, going, plan_to_go, title
+from oddville.agents.social import invitations
+from oddville.agents.social.meetings import TAG, commitment_to, going, title
 from oddville.agents.social.pronouns import about_them, sentence
 from oddville.agents.social.records import FAVOUR, Commitment, Invitation, Meeting
 from oddville.agents.social.talk import Proposal
+from oddville.models.rounds import Task
 from oddville.society.context import Context
 from oddville.world.clock import day_and_time
+
+# In log-odds, on top of the plan's own pull.
+HOSTING, PROMISED, MEANT = 9.0, 2.0, 0.3
 
 
 def arrange(
@@ -55,36 +62,102 @@ def hear_of(
     remember(ctx, resident, "chat", memory, 0.3, 0.2, teller, who=[teller], cause=meeting.cause)
 
 
-def promise(ctx: Context, resident: Resident, meeting: Meeting, to: str) -> None:
+def ask_if_going(ctx: Context, resident: Resident, id: str) -> Task[None]:
+    """They decide on hearing of it. Saying so is an act of its own, and has the last word."""
+    invitation = resident.invitations.get(id)
+    if invitation is None or invitation.wants_to_go is not None:
+        return
+    # So that a second voice in the same minute does not have them asked twice.
+    invitation.wants_to_go = False
+    meeting, me = ctx.commons.meetings[id], ctx.view(resident)
+    question = invitations.question(me, meeting)
+    answer = yield from firm_answer(ctx.minds[resident.name], me, question)
+    goes = invitation.wants_to_go = answer.text == question.options[0]
+    terms = {"meeting": id, "host": meeting.host, "told_by": invitation.told_by, "cause": invitation.cause}
+    invitation.choice = log_choice(me, question, answer, invitation.cause, terms, accepted=goes)
+    if goes and meeting.kind != FAVOUR:
+        plan_to_go(ctx, resident, meeting)
+
+
+def plan_to_go(ctx: Context, resident: Resident, meeting: Meeting) -> Commitment:
+    if (held := commitment_to(resident, meeting)) is None:
+        appeal = HOSTING if resident.name == meeting.host else MEANT
+        kind, use = ("goal", "create") if meeting.kind == FAVOUR else ("event", "meet")
+        activity = Activity(
+            going(meeting, resident.name),
+            kind,
+            meeting.place,
+            meeting.end - meeting.start,
+            use,
+            "",
+            0.2,
+            appeal,
+            {TAG: meeting.id},
+        )
+        held = Commitment(
+            meeting.id,
+            activity,
+            meeting.start,
+            meeting.end,
+            "",
+            ctx.now,
+            resident.invitations[meeting.id].cause,
+        )
+        resident.commitments.append(held)
+    return held
+
+
+def promise(ctx: Context, resident: Resident, meeting: Meeting, to: str) -> Commitment:
     commitment = plan_to_go(ctx, resident, meeting)
-    resident.invitations[meeting.id].wants_to_go = True
+    invitation = resident.invitations[meeting.id]
+    invitation.wants_to_go = True
     commitment.in_mind_at = ctx.now
     if commitment.to or resident.name == meeting.host:
-        return
+        return commitment
     text = f"{resident.name} promises {to} to {going(meeting, resident.name)}."
     commitment.to = to
     commitment.cause = ctx.note(
-        "promise", resident, text, to, meeting.kind == FAVOUR, commitment.cause, meeting=meeting.id
+        "promise",
+        resident,
+        text,
+        to,
+        meeting.kind == FAVOUR,
+        commitment.cause,
+        invitation.choice,
+        meeting=meeting.id,
     )
     commitment.activity.appeal = PROMISED + 1.5 * resident.tie(to).liking
     meeting.accepted.append(resident.name)
     memory = sentence(f"I promised {to} to {going(meeting, resident.name)}")
     remember(ctx, resident, "chat", memory, 0.35, 0.2, to, who=[to], cause=commitment.cause)
     log_commitment(ctx, resident, commitment, "made", commitment.cause)
+    return commitment
 
 
-def decline(ctx: Context, resident: Resident, meeting: Meeting, to: str, why: str) -> None:
+def decline(ctx: Context, resident: Resident, meeting: Meeting, to: str, why: str) -> str:
+    """Returns the id of its event."""
     if resident.name == meeting.host:
-        return
+        return ""
     invitation = resident.invitations[meeting.id]
     invitation.wants_to_go = False
     text = f"{resident.name} tells {to} that they will not {going(meeting, resident.name)}."
-    declined = ctx.note("declined", resident, text, to, False, invitation.cause, meeting=meeting.id, why=why)
+    declined = ctx.note(
+        "declined",
+        resident,
+        text,
+        to,
+        False,
+        invitation.cause,
+        invitation.choice,
+        meeting=meeting.id,
+        reason=why,
+    )
     if held := commitment_to(resident, meeting):
         resident.commitments.remove(held)
         if held.to:
             meeting.accepted.remove(resident.name)
             log_commitment(ctx, resident, held, "withdrawn", declined, why)
+    return declined
 
 
 def log_commitment(

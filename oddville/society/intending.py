@@ -20,6 +20,7 @@ def adopt(
     cause: str = "",
     person: str = "",
     subject: str = "",
+    why: str = "",
 ) -> Intention:
     details = {"intention": kind, "subject": subject}
     formed = ctx.note(
@@ -29,6 +30,7 @@ def adopt(
         person,
         kind not in ("host", "favour", "stand"),
         cause,
+        why,
         **details,
     )
     resident.intentions.append(Intention(kind, text, ctx.now + LASTS, formed, person, subject))
@@ -42,19 +44,22 @@ def host(
     cause: str = "",
     helper: str = "",
     public: bool = False,
+    why: str = "",
 ) -> Meeting:
     """To hold a gathering, or to ask `helper` (or any friend) for a favour."""
     if proposal.kind == FAVOUR:
-        intention = adopt(ctx, resident, "favour", f"ask {helper or 'a friend'} for a favour", cause, helper)
+        intention = adopt(
+            ctx, resident, "favour", f"ask {helper or 'a friend'} for a favour", cause, helper, why=why
+        )
     else:
-        intention = adopt(ctx, resident, "host", f"host {proposal.name}", cause)
+        intention = adopt(ctx, resident, "host", f"host {proposal.name}", cause, why=why)
     meeting = gatherings.arrange(ctx, resident, proposal, intention.cause, public)
     intention.subject, intention.until = meeting.id, meeting.end - meetings.TOO_LATE
     return meeting
 
 
-def stand(ctx: Context, resident: Resident, office: str, at: int, cause: str = "") -> None:
-    intention = adopt(ctx, resident, "stand", f"stand for {office}", cause)
+def stand(ctx: Context, resident: Resident, office: str, at: int, cause: str = "", why: str = "") -> None:
+    intention = adopt(ctx, resident, "stand", f"stand for {office}", cause, why=why)
     election = voting.stand(ctx, resident, office, at, intention.cause)
     intention.subject, intention.until = election.id, election.at
 

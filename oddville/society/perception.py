@@ -7,10 +7,10 @@ from oddville.agents.body import emotions
 from oddville.agents.memory.forming import remember
 from oddville.agents.mind import Percept
 from oddville.agents.resident import Resident
-from oddville.agents.social import news, reputation
+from oddville.agents.social import dealings, news, reputation
 from oddville.agents.social.records import Deed
 from oddville.models.rounds import Task, together
-from oddville.society import changes, claims, ties
+from oddville.society import changes, claims, gatherings, secrets, ties
 from oddville.society.context import Context
 from oddville.world.events import TileEvent
 
@@ -19,6 +19,7 @@ MOST_OVERHEARERS = 5
 OVERHEARD_ATTENTION = 0.4
 # In a crush, what one resident does reaches only the nearest.
 MOST_ONLOOKERS = 40
+_TO_THEIR_FACE = ("accuse", "report")
 
 
 def audience(ctx: Context, event: TileEvent) -> list[Resident]:
@@ -52,8 +53,9 @@ def perceive(ctx: Context) -> Task[None]:
                 event.seen_by.append(resident.name)
                 # What is said to a group is said to each of them.
                 own = replace(event, target=resident.name) if resident.name in _company(event) else event
-                if take_in(ctx, resident, own):
-                    to_judge[resident.name, event.claim] = own
+                with ctx.during(event.data.get("turn", "")):
+                    if take_in(ctx, resident, own):
+                        to_judge[resident.name, event.claim] = own
                 reached.append((resident.name, own))
         if event.until > ctx.now and not (event.private and event.seen_by):
             ctx.commons.events.append(event)
@@ -91,28 +93,38 @@ def _attention(resident: Resident, event: TileEvent) -> float:
 
 
 def _pass_to_mind(ctx: Context, resident: Resident, event: TileEvent, is_news: bool) -> Task[None]:
-    if event.kind == "speech":
+    if event.kind == "speech" and not event.data.get("further"):
         uptake = yield from judging.mood_uptake(ctx, resident)
         emotions.catch_mood(resident, event.valence, uptake * _attention(resident, event))
     if is_news:
         yield from claims.judge(ctx, resident, event)
-    yield from changes.perceive(ctx, resident, Percept(event.kind, event, is_news))
     if event.claim in resident.beliefs:
+        with ctx.during(event.data.get("turn", "")):
+            secrets.look_for_lie(ctx, resident, event)
         news.refresh(ctx, resident, event.claim)
         reputation.update(ctx, resident, event.claim)
+    yield from gatherings.ask_if_going(ctx, resident, event.data.get("meeting", ""))
+    yield from changes.perceive(ctx, resident, Percept(event.kind, event, is_news))
 
 
 def _hear_claim(ctx: Context, resident: Resident, event: TileEvent) -> bool:
     claim, known = event.claim, ctx.commons.claims.get(event.claim)
-    if claim not in resident.beliefs and reputation.own_deed(resident, claim):
-        claims.learn_at_source(ctx, resident, claim, True)
+    secret = dealings.secret_named(resident, claim)
+    if claim not in resident.beliefs:
+        if reputation.own_deed(resident, claim) or (secret and secret.owner == resident.name):
+            claims.learn_at_source(ctx, resident, claim, True)
+        elif secrets.knows_it_false(ctx, resident, claim):
+            claims.learn_at_source(ctx, resident, claim, False)
     is_news = claims.hear(ctx, resident, event)
     for name in _company(event):
-        # They heard these being told, and so need not tell them.
         if name != resident.name:
-            resident.beliefs[claim].told.setdefault(name, event.affirms)
-    slighted = known is not None and known.about == resident.name and known.valence < 0 and event.affirms
-    if is_news and slighted and known and event.source in ctx.residents:
+            resident.beliefs[claim].heard_with[name] = event.affirms
+    if not (is_news and known and known.about == resident.name and event.affirms):
+        return is_news
+    if secret:
+        secrets.hear_own(ctx, resident, secret, event.source)
+    # What is said to their face is no story behind their back.
+    elif known.valence < 0 and event.source in ctx.residents and event.data.get("move") not in _TO_THEIR_FACE:
         text = f"{event.source} spread a story about {resident.name}"
         found_out = ctx.note(
             "slight", resident, f"{resident.name} finds out that {text}.", event.source, True, known.cause

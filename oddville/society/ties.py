@@ -1,13 +1,19 @@
-"""What a deed does to the ties of those who did it, suffered it or saw it."""
+"""What a deed does to the ties of those who did it, suffered it or saw it, and how that fades."""
 
+import math
 from collections.abc import Iterable
 
 from oddville.agents.body import emotions
 from oddville.agents.resident import Resident
 from oddville.agents.social import relationships
-from oddville.agents.social.deeds import LIKING, WITNESS_LIKING, keep_in_mind
-from oddville.agents.social.records import Deed
+from oddville.agents.social.deeds import keep_in_mind
+from oddville.agents.social.records import Deed, Tie
 from oddville.society.context import Context
+
+# Goodwill lasts this many times as long as a grudge.
+GOODWILL_LASTS = 4
+# Fading is logged, so it goes in steps of at least this size.
+LEAST_STEP = 0.02
 
 
 def take_to_heart(
@@ -19,11 +25,46 @@ def take_to_heart(
         if resident.name == deed.target:
             emotions.feel_valence(resident, 0.4 * deed.valence)
             emotions.feel(resident, anger=max(0.0, -0.6 * deed.valence))
-            change = LIKING * deed.valence
+            change = ctx.weights.deed * deed.valence
             relationships.shift(
                 ctx, resident, deed.actor, 0.4 * deed.valence, change, cause, deed.cause, trust
             )
         elif resident.name != deed.actor:
             relationships.shift(
-                ctx, resident, deed.actor, 0.0, WITNESS_LIKING * deed.valence, "saw what they did", deed.cause
+                ctx,
+                resident,
+                deed.actor,
+                0.0,
+                ctx.weights.witness * deed.valence,
+                "saw what they did",
+                deed.cause,
             )
+
+
+def fade(ctx: Context, resident: Resident) -> None:
+    """Each night, liking and trust drift back towards where the tie began."""
+    share = 1 - 0.5 ** (1 / ctx.weights.grudge_days)
+    known = ctx.commons.claims
+    for name, tie in resident.ties.items():
+        # A scenario's claim counts for as long as it is believed.
+        for claim in [one for one in tie.reputation if one not in known or known[one].started_by]:
+            tie.reputation[claim] *= 1 - share
+        lasting = sum(
+            moved for claim, moved in tie.reputation.items() if claim in known and not known[claim].started_by
+        )
+        began = resident.persona.relationships.get(name) or Tie()
+        luck = ctx.draw(resident, "fade", name)
+        liking, trust = (
+            _step(began.liking + lasting - tie.liking, share, luck),
+            _step(-tie.trust, share, luck),
+        )
+        if liking or trust:
+            relationships.shift(ctx, resident, name, 0.0, liking, "time", trust=trust)
+
+
+def _step(gap: float, share: float, luck: float) -> float:
+    """A step too small to log is taken at full size now and then, which comes to the same."""
+    step = gap * share / (GOODWILL_LASTS if gap < 0 else 1)
+    if abs(step) >= LEAST_STEP or abs(gap) < LEAST_STEP:
+        return step * (abs(step) >= LEAST_STEP)
+    return math.copysign(LEAST_STEP, gap) * (luck < abs(step) / LEAST_STEP)

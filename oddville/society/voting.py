@@ -132,7 +132,7 @@ def _vote(ctx: Context, election: Election, voter: Resident) -> Task[None]:
         name for name in (*election.candidates, NOBODY) if name in best or (name == NOBODY and len(best) == 1)
     ]
     labels = tuple(f"vote for {name}" for name in names)
-    believed = [claim for name in best for claim in reputation.claims_about(ctx, voter, name)[:2]]
+    believed = [claim for name in best for claim in reputation.claims_about(ctx, voter, name)]
     situation = f"The town elects its {election.office}."
     question = Question(
         f"{situation} Whom do you vote for?",

@@ -84,7 +84,11 @@ def test_forgiving_ends_the_grudge_and_gives_back_most_of_the_liking(town):
     speak(town, "Aiden", Utterance("forgive"), "Ava")
     assert deeds.grudge(aiden, "Ava") is deeds.guilt(town.residents["Ava"], "Aiden") is None
     assert aiden.tie("Ava").liking == pytest.approx(before, abs=0.05)
-    assert chain(town, town.table("events", kind="reconciliation")[0]["id"]) == ["quarrel", "reconciliation"]
+    assert chain(town, town.table("events", kind="reconciliation")[0]["id"]) == [
+        "conversation",
+        "quarrel",
+        "reconciliation",
+    ]
 
 
 def test_what_a_witness_saw_becomes_a_claim_that_changes_a_hearers_tie(town):
@@ -94,7 +98,11 @@ def test_what_a_witness_saw_becomes_a_claim_that_changes_a_hearers_tie(town):
     gossip = next(one for one in moves_of(town, "Mia", "Ethan") if one.move == "gossip")
     assert gossip.facts == {"claim": "Ava insulted Aiden", "source": "my own eyes"}
     speak(town, "Mia", gossip, "Ethan")
-    assert chain(town, town.table("events", kind="claim_started")[0]["id"]) == ["quarrel", "claim_started"]
+    assert chain(town, town.table("events", kind="claim_started")[0]["id"]) == [
+        "conversation",
+        "quarrel",
+        "claim_started",
+    ]
     belief = ethan.beliefs[gossip.claim]
     for belief.believes, lower in ((True, True), (False, False)):
         reputation.update(town.ctx, ethan, gossip.claim)
@@ -195,7 +203,7 @@ def test_a_move_that_cannot_be_made_is_noted_and_changes_nothing(town, line):
     assert not town.ctx.commons.meetings
 
 
-def test_an_unknown_move_is_refused_by_name(town):
+def test_an_unknown_act_is_refused_by_name(town):
     with pytest.raises(InputError, match="Did you mean 'apologise'"):
         speak(town, "Ava", Utterance("apologize"), "Aiden")
 

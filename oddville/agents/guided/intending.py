@@ -1,14 +1,14 @@
 """Each morning a resident may set their mind on something, from their goals, needs and ties."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from oddville.agents import choosing
-from oddville.agents.body import emotions, repertoire, routine
+from oddville.agents.body import emotions, life_stage, repertoire, routine
 from oddville.agents.changes import Intent
 from oddville.agents.mind import View
 from oddville.agents.resident import Route
-from oddville.agents.social import deeds, elections, intentions, meetings, relationships, reputation
+from oddville.agents.social import dealings, deeds, elections, intentions, meetings, relationships, reputation
 from oddville.agents.social.records import FAVOUR, Election
 from oddville.agents.social.talk import Proposal
 from oddville.agents.weighing import Option, weigh
@@ -37,8 +37,14 @@ class _Idea:
 
 
 def form_intentions(me: View) -> list[Intent]:
-    """One choice about plans, and one about people, since neither rules out the other."""
-    matters = {"plans": [*_hosting(me), *_favours(me)], "people": [*_mending(me), *_warnings(me)]}
+    """A choice each about plans, people and money, since none rules out another."""
+    if not life_stage.is_adult(me.resident.persona):
+        return []
+    matters = {
+        "plans": [*_hosting(me), *_favours(me)],
+        "people": [*_mending(me), *_warnings(me)],
+        "money": [*_borrowing(me)],
+    }
     return [intent for matter, ideas in matters.items() if ideas for intent in _consider(me, matter, ideas)]
 
 
@@ -61,8 +67,10 @@ def _consider(me: View, matter: str, ideas: list[_Idea]) -> list[Intent]:
     weighing = weigh([*options, Option("carry on as usual", "THINK")], me.resident.biases)
     choice = choosing.choose_fast(weighing, Route(1, "a wish that arose", {}), me.draw("intend", matter))
     formed = choice.index < len(ideas)
-    situation = "Is there anything that you mean to do?"
-    me.around.log(
+    situation = (
+        f"Is there anything that you mean to do about {matter if matter.isalpha() else 'the election'}?"
+    )
+    why = me.around.log(
         "choices",
         me.resident,
         kind="intention",
@@ -71,7 +79,7 @@ def _consider(me: View, matter: str, ideas: list[_Idea]) -> list[Intent]:
         terms={},
         outcome={"formed": formed},
     )
-    return [ideas[choice.index].intent] if formed else []
+    return [replace(ideas[choice.index].intent, why=why)] if formed else []
 
 
 def _free_slot(me: View, place: str, minutes: int, purpose: str) -> int | None:
@@ -183,3 +191,18 @@ def _warnings(me: View) -> Iterator[_Idea]:
             }
             text = f"warn people of {name}"
             yield _Idea(text, parts, Intent("warn", name, cause=cause))
+
+
+def _borrowing(me: View) -> Iterator[_Idea]:
+    ctx, resident = me.around, me.resident
+    if not dealings.shortfall(resident, me.now) or intentions.held(ctx, resident, "borrow"):
+        return
+    owing = [debt for debt in resident.debts.values() if debt.debtor == me.name]
+    cause = resident.bill.cause if resident.bill else owing[0].cause
+    for name in relationships.friends(resident)[:3]:
+        tie = resident.tie(name)
+        if me.now - tie.subjects.get("loan", -7 * DAY) > 3 * DAY and all(
+            one.creditor != name for one in owing
+        ):
+            parts = {"need": 1.5, "tie": tie.liking + tie.trust, "trait": 0.5 * resident.lean("extraversion")}
+            yield _Idea(f"borrow from {name}", parts, Intent("borrow", name, cause=cause))

@@ -1,12 +1,11 @@
 """The guided mind's answer to each thing that the world asks of a mind."""
 
-from collections.abc import Mapping, Sequence
-from typing import Any
+from collections.abc import Sequence
 
 from pydantic import BaseModel
 
 from oddville.agents.changes import Changes
-from oddville.agents.guided import answering, deciding, intending, invitations, planning, thinking
+from oddville.agents.guided import answering, deciding, intending, planning, thinking
 from oddville.agents.guided.moves import speaking
 from oddville.agents.mind import MORNING, PAUSE, Action, Answer, Percept, Question, Talk, Utterance, View
 from oddville.agents.resident import Route
@@ -36,8 +35,8 @@ class GuidedMind:
             return intents
         if percept.kind == PAUSE:
             yield from thinking.think(me.around, me.resident)
-        elif percept.event and percept.kind == "speech" and not percept.is_news:
-            return (yield from self._take_up(me, percept.event.data))
+        elif percept.event and percept.kind == "speech":
+            return self._think_of_standing(me)
         return None
 
     def decide(self, me: View, offered: Sequence[Action]) -> Task[Action | None]:
@@ -58,11 +57,7 @@ class GuidedMind:
     def reflect(self, me: View) -> Task[Changes]:
         return thinking.reflect(me.around, me.resident)
 
-    def _take_up(self, me: View, heard: Mapping[str, Any]) -> Task[Changes]:
-        """Word of a meeting or an election calls for a decision of their own."""
-        invitation = me.resident.invitations.get(heard.get("meeting", ""))
-        if invitation and invitation.wants_to_go is None:
-            yield from invitations.weigh_invitation(me, me.around.commons.meetings[heard["meeting"]])
+    def _think_of_standing(self, me: View) -> Changes:
         intents = []
         for election in elections.pending(me.around, me.resident):
             if me.name not in election.candidates and election.id not in self.state.elections_considered:

@@ -13,6 +13,8 @@ class Belief:
     # Each teller's latest stance, and the stance last passed on to each listener.
     heard: dict[str, bool] = field(default_factory=dict)
     told: dict[str, bool] = field(default_factory=dict)
+    # The stance that each of those beside them heard too, who need not be told.
+    heard_with: dict[str, bool] = field(default_factory=dict)
     authority: str = ""
     authority_affirms: bool = True
     is_source: bool = False

@@ -11,8 +11,6 @@ from oddville.world.clock import DAY
 
 KEPT_FOR = 7 * DAY
 MOST_KEPT = 20
-# How far a deed of the greatest valence moves liking, in whoever it was done to and in a witness.
-LIKING, WITNESS_LIKING = 0.35, 0.12
 
 
 def keep_in_mind(ctx: Surroundings, resident: Resident, deed: Deed) -> None:
@@ -39,6 +37,18 @@ def debt(resident: Resident, other: str) -> Deed | None:
 
 def between(resident: Resident, other: str) -> list[Deed]:
     return [deed for deed in resident.deeds if {deed.actor, deed.target} == {resident.name, other}]
+
+
+def bring_up(wrong: Deed, culprit: Resident) -> None:
+    """They may not have known that they had given offence."""
+    wrong.raised = True
+    if all(deed.cause != wrong.cause for deed in culprit.deeds):
+        culprit.deeds.append(replace(wrong, raised=False))
+
+
+def let_go(debt: str, *people: Resident) -> None:
+    for deed in (deed for resident in people for deed in resident.deeds if deed.debt == debt):
+        deed.settled = True
 
 
 def forget_old(resident: Resident, now: int) -> None:

@@ -8,6 +8,7 @@ from oddville.world.clock import DAY, HOUR
 
 # A host with this many promises stops asking, unless the whole town is welcome.
 ENOUGH_GUESTS = 4
+_ERRANDS = {"make_up": "make up", "visit": "have a word", "borrow": "ask for a loan"}
 
 
 def held(ctx: Surroundings, resident: Resident, kind: str, person: str | None = None) -> list[Intention]:
@@ -18,7 +19,10 @@ def held(ctx: Surroundings, resident: Resident, kind: str, person: str | None = 
     ]
 
 
-def fulfil(resident: Resident, kind: str, person: str) -> None:
+def fulfil(ctx: Surroundings, resident: Resident, kind: str, person: str) -> None:
+    for done in held(ctx, resident, kind, person):
+        text = f"{resident.name} has done what they meant to: {done.text}."
+        ctx.note("intention_done", resident, text, person, cause=done.cause)
     resident.intentions = [one for one in resident.intentions if (one.kind, one.person) != (kind, person)]
 
 
@@ -29,8 +33,7 @@ def wish_to_invite(ctx: Surroundings, resident: Resident, meeting: Meeting, name
         return 0.0
     familiar = relationships.familiarity(resident, name)
     if resident.name != meeting.host:
-        keen = invitation.wants_to_go and meeting.kind != FAVOUR
-        return 0.0 if not keen else (0.35 + 0.45 * familiar if meeting.public else 0.25 * familiar)
+        return 0.35 + 0.45 * familiar if invitation.wants_to_go and meeting.public else 0.0
     if meeting.kind == FAVOUR:
         asked = next((one.person for one in resident.intentions if one.subject == meeting.id), "")
         turned_down = not asked or asked in invitation.aware
@@ -61,8 +64,8 @@ def business_with(ctx: Surroundings, resident: Resident, name: str) -> tuple[flo
     for intention in resident.intentions:
         if intention.until <= ctx.now:
             continue
-        if intention.kind in ("make_up", "visit") and intention.person == name:
-            found.append((1.0, "make up" if intention.kind == "make_up" else "have a word"))
+        if intention.kind in _ERRANDS and intention.person == name:
+            found.append((1.0, _ERRANDS[intention.kind]))
         elif intention.kind == "stand" and f"{intention.subject} {resident.name}" not in tie.subjects:
             found.append((0.7 + 0.2 * familiar, "ask for a vote"))
         elif (
@@ -71,8 +74,16 @@ def business_with(ctx: Surroundings, resident: Resident, name: str) -> tuple[flo
             and f"warn {intention.person}" not in tie.subjects
         ):
             found.append((0.8 * familiar, "give a warning"))
+    for debt in resident.debts.values():
+        if debt.creditor == name and debt.due is not None and debt.due - ctx.now < 2 * DAY:
+            urge = 0.75 + 0.25 * resident.lean("conscientiousness")
+            found.append((urge, "pay a debt") if resident.money >= debt.coins else (0.25, "speak of a debt"))
+        elif debt.debtor == name and debt.overdue and ctx.now - tie.subjects.get("demand", -DAY) > DAY:
+            found.append((0.8, "ask for what I am owed"))
     if (wrong := deeds.grudge(resident, name)) and not wrong.raised:
         found.append((0.4, "have it out"))
+    if tie.liking > 0 and news.stories_for(ctx, resident, name):
+        found.append((0.35 + 0.35 * familiar, "tell them what people say"))
     seen = {deed.text: 0.7 * abs(deed.valence) for deed in news.untold_deeds(ctx, resident, [name])}
     if fresh := news.worth_telling(ctx, resident, name) | seen:
         found.append((max(fresh.values()) * (0.05 + 0.75 * familiar), "share some news"))

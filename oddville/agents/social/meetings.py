@@ -2,7 +2,6 @@
 
 import re
 
-from oddville.agents.body.activities import Activity
 from oddville.agents.memory.timing import when
 from oddville.agents.resident import Resident
 from oddville.agents.social.pronouns import about_listener, in_view
@@ -12,8 +11,6 @@ from oddville.agents.surroundings import Surroundings
 TAG = "meeting"
 # Nobody takes on a meeting that is this near its end.
 TOO_LATE = 45
-# In log-odds, on top of the plan's own pull.
-HOSTING, PROMISED, MEANT = 9.0, 2.0, 0.3
 
 
 def title(meeting: Meeting) -> str:
@@ -60,31 +57,3 @@ def clash(resident: Resident, start: int, end: int, but: str = "") -> Commitment
         (one for one in resident.commitments if one.meeting != but and one.start < end and start < one.end),
         None,
     )
-
-
-def plan_to_go(ctx: Surroundings, resident: Resident, meeting: Meeting) -> Commitment:
-    if (held := commitment_to(resident, meeting)) is None:
-        appeal = HOSTING if resident.name == meeting.host else MEANT
-        kind, use = ("goal", "create") if meeting.kind == FAVOUR else ("event", "meet")
-        activity = Activity(
-            going(meeting, resident.name),
-            kind,
-            meeting.place,
-            meeting.end - meeting.start,
-            use,
-            "",
-            0.2,
-            appeal,
-            {TAG: meeting.id},
-        )
-        held = Commitment(
-            meeting.id,
-            activity,
-            meeting.start,
-            meeting.end,
-            "",
-            ctx.now,
-            resident.invitations[meeting.id].cause,
-        )
-        resident.commitments.append(held)
-    return held

@@ -8,23 +8,24 @@ from oddville.agents.social.records import Deed, News
 from oddville.agents.surroundings import Surroundings
 from oddville.world.clock import DAY, HOUR
 
-HALF_LIFE = 14 * HOUR
 # Each telling leaves this share of the wish to tell it again.
 AFTER_A_TELLING = 0.75
 # And so does each further voice that they hear it from, since what everyone knows is no news.
 AFTER_AN_ECHO = 0.6
 STALE = 0.15
 # What residents say of each other's small doings is less of a story than a scenario's rumour.
-EVERYDAY_INTEREST = 0.9
+EVERYDAY_INTEREST = 0.75
 # A deed must matter this much, and be this recent, to be worth telling others of.
 WORTH_TELLING, DEEDS_FRESH_FOR = 0.4, 3 * DAY
+# A story must be this bad to be taken up with its subject.
+GRAVE = -0.55
 FORGOTTEN_AFTER = 14 * DAY
 
 
 def refresh(ctx: Surroundings, resident: Resident, claim: str) -> None:
     """A claim is news from when they take a side on it, or change sides. Repeats do not renew it."""
     side, held = beliefs.stance(resident.beliefs[claim]), resident.news.get(claim)
-    if side is not None and (held is None or held.affirms != side):
+    if side is not None and claim not in resident.lies and (held is None or held.affirms != side):
         resident.news[claim] = News(side, ctx.now)
 
 
@@ -34,7 +35,11 @@ def interest(ctx: Surroundings, resident: Resident, claim: str) -> float:
     if beliefs.stance(resident.beliefs[claim]) != held.affirms:
         return 0.0
     size = EVERYDAY_INTEREST * max(abs(known.valence), 0.5) if known and known.started_by else 1.0
-    left = size * 0.5 ** ((ctx.now - held.since) / HALF_LIFE) * AFTER_A_TELLING**held.tellings
+    left = (
+        size
+        * 0.5 ** ((ctx.now - held.since) / (ctx.weights.news_hours * HOUR))
+        * AFTER_A_TELLING**held.tellings
+    )
     echoes = max(list(resident.beliefs[claim].heard.values()).count(held.affirms) - 1, 0)
     left *= AFTER_AN_ECHO**echoes
     return left if left >= STALE else 0.0
@@ -48,12 +53,25 @@ def worth_telling(
     for claim, held in resident.news.items():
         belief, known = resident.beliefs[claim], ctx.commons.claims.get(claim)
         present = (listener, *company)
-        knows = belief.told.get(listener) == held.affirms or held.affirms in map(belief.heard.get, present)
+        sides = (belief.told.get(listener), belief.heard_with.get(listener), *map(belief.heard.get, present))
+        knows = held.affirms in sides
         # Nobody spreads a story of themselves either, though they deny one.
         awkward = held.affirms and known is not None and known.about in (*present, resident.name)
         if not knows and not awkward and (left := interest(ctx, resident, claim)):
             found[claim] = left
     return found
+
+
+def stories_for(ctx: Surroundings, resident: Resident, name: str) -> list[str]:
+    """The grave things that they have lately heard from others about someone, and not yet put to them."""
+    return [
+        claim
+        for claim, known in ctx.commons.claims.items()
+        if known.about == name and known.started_by and known.valence <= GRAVE
+        if (belief := resident.beliefs.get(claim)) and not belief.is_source
+        if ctx.now - belief.last_heard < DEEDS_FRESH_FOR and teller_of(resident, claim, True)
+        if name not in (*belief.told, *belief.heard, *belief.heard_with)
+    ]
 
 
 def untold_deeds(ctx: Surroundings, resident: Resident, company: Sequence[str]) -> list[Deed]:

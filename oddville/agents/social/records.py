@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from oddville.agents.body.activities import Activity
 
 GATHERING, FAVOUR = "gathering", "favour"
+LOAN, PLEDGE = "loan", "pledge"
 
 
 @dataclass
@@ -58,6 +59,10 @@ class Deed:
     # The holder has brought it up with the other; it has been forgiven, or thanked for.
     raised: bool = False
     settled: bool = False
+    # It is a failure to come, for which an excuse could be made.
+    excusable: bool = False
+    # The id of the debt whose payment would settle it.
+    debt: str = ""
 
 
 @dataclass
@@ -97,6 +102,8 @@ class Invitation:
     aware: list[str] = field(default_factory=list)
     coming: list[str] = field(default_factory=list)
     reminded: list[str] = field(default_factory=list)
+    # The id of the choice in which they weighed it.
+    choice: str = ""
 
 
 @dataclass
@@ -114,11 +121,15 @@ class Commitment:
     cause: str
     # None until it is time to set off.
     remembered: bool | None = None
+    # The id of the choice that settled that.
+    choice: str = ""
+    # They gave their word in their own words, so it is not left to chance.
+    firm: bool = False
 
 
 @dataclass
 class Intention:
-    # host, favour, stand, make_up, warn, visit or pursue.
+    # host, favour, stand, make_up, warn, visit, borrow or pursue.
     kind: str
     # It fits after "means to".
     text: str
@@ -142,3 +153,59 @@ class Election:
 
     def as_announced(self) -> "Election":
         return replace(self, candidates=dict(self.candidates), ballots={})
+
+
+@dataclass(frozen=True)
+class Debt:
+    """A loan, or a pledge: a promise of coins, a thing or a deed. Both parties hold it."""
+
+    id: str
+    kind: str
+    debtor: str
+    creditor: str
+    # What is left to pay.
+    coins: float = 0.0
+    thing: str = ""
+    words: str = ""
+    due: int | None = None
+    overdue: bool = False
+    since: int = 0
+    cause: str = ""
+
+
+@dataclass
+class Bill:
+    what: str
+    coins: float
+    since: int
+    cause: str
+
+
+@dataclass
+class Secret:
+    """A resident's own, or one that they have learnt."""
+
+    owner: str
+    # In the owner's words.
+    words: str
+    cause: str = ""
+    since: int = 0
+    # Who trusted the holder with it; empty for its owner, and for one who overheard it.
+    told_by: str = ""
+    known_to: list[str] = field(default_factory=list)
+    # The holder has let it out, or knows that someone has.
+    is_out: bool = False
+
+    @property
+    def claim(self) -> str:
+        return f"{self.owner} has been hiding this: “{self.words}”"
+
+
+@dataclass
+class Lie:
+    at: int
+    cause: str
+    # The id of the event that it was told to explain away, if any.
+    excuses: str = ""
+    told: list[str] = field(default_factory=list)
+    found_out_by: list[str] = field(default_factory=list)

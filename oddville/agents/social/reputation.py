@@ -6,8 +6,8 @@ from oddville.agents.social.records import Deed
 from oddville.agents.surroundings import Surroundings
 from oddville.common.numbers import clamp
 
-# How far the worst claim, fully believed, moves liking.
-LIKING = 0.5
+# What residents say of each other moves liking by this share of what a scenario's rumour does.
+EVERYDAY = 0.5
 
 
 def weight(ctx: Surroundings, resident: Resident, claim: str) -> float:
@@ -36,7 +36,8 @@ def update(ctx: Surroundings, resident: Resident, claim: str) -> None:
     known = ctx.commons.claims.get(claim)
     if known is None or known.about in ("", resident.name) or own_deed(resident, claim):
         return
-    change = LIKING * weight(ctx, resident, claim) - resident.tie(known.about).reputation.get(claim, 0.0)
+    size = ctx.weights.reputation * (EVERYDAY if known.started_by else 1.0)
+    change = size * weight(ctx, resident, claim) - resident.tie(known.about).reputation.get(claim, 0.0)
     if abs(change) > 0.02:
         moved = relationships.tie_with(resident, known.about).reputation
         moved[claim] = moved.get(claim, 0.0) + change

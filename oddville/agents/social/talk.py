@@ -6,6 +6,11 @@ from typing import Any
 from oddville.agents.social.records import GATHERING
 
 MOST_TURNS = 10
+# The fields of an `Utterance` that an act may ask for.
+FIELDS = (
+    *("claim", "about", "valence", "coins", "thing", "due_day"),
+    *("meeting", "proposal", "attitude", "candidate"),
+)
 
 
 @dataclass(frozen=True)
@@ -21,7 +26,7 @@ class Proposal:
 
 @dataclass(frozen=True)
 class Utterance:
-    """A move from `content.FACTS`, and its words. The move takes effect even with no words."""
+    """An act, by name, and its words. The act takes effect even with no words."""
 
     move: str
     words: str = ""
@@ -43,6 +48,12 @@ class Utterance:
     # For campaign.
     election: str = ""
     candidate: str = ""
+    # For give, lend, repay, sell, promise and the like. `due_day` counts from day 1.
+    coins: float = 0.0
+    thing: str = ""
+    due_day: int | None = None
+    # Further acts that the same words do.
+    also: tuple["Utterance", ...] = ()
     # The id of the event that the line is about, such as the deed that is complained of or forgiven.
     cause: str = ""
     # What the line takes up or asks about, so that it is not raised with the same person again soon.
@@ -51,8 +62,13 @@ class Utterance:
     invites: tuple[str, ...] = ()
     # How the move was chosen, as columns of the `turns` table.
     reasons: dict[str, Any] = field(default_factory=dict)
-    # Set by the world.
+    # Set by the world: who spoke, and what came of it, in the third person.
     speaker: str = ""
+    outcome: str = ""
+
+    @property
+    def acts(self) -> tuple["Utterance", ...]:
+        return self, *self.also
 
 
 @dataclass(frozen=True)
@@ -65,13 +81,18 @@ class Companion:
     doing: str
     kind: str
     mood: str
+    is_adult: bool = True
 
 
 @dataclass(frozen=True)
 class Talk:
     id: str
     company: tuple[Companion, ...]
+    # Those that they were there for, and how many they missed.
     lines: tuple[Utterance, ...]
+    missed: int = 0
+    # Others who could overhear.
+    in_earshot: tuple[str, ...] = ()
 
     @property
     def names(self) -> list[str]:
@@ -84,4 +105,4 @@ class Talk:
     @property
     def turns_left(self) -> int:
         """This one included."""
-        return MOST_TURNS - len(self.lines)
+        return MOST_TURNS - self.missed - len(self.lines)

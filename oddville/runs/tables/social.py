@@ -3,6 +3,7 @@
 from oddville.runs.tables.columns import WEIGHING, ColumnType, table
 from oddville.runs.tables.words import SOURCE, TRIES
 
+TURN: tuple[str, ColumnType, str] = ("turn", "text", "The line that did it, as conversation#turn, if any.")
 _TURN: tuple[tuple[str, ColumnType, str], ...] = (
     ("listener", "text", "Who was addressed."),
     ("conversation", "text", "The conversation's id."),
@@ -32,6 +33,40 @@ TABLES = (
         *_TURN,
         ("unspoken", "bool", "The model call for this turn failed, so the phrasebook spoke."),
         *(column for column in WEIGHING if column[0] not in ("situation", "recalled", "question")),
+    ),
+    table(
+        "acts",
+        "An act with an effect. A line may do several, and small talk does none.",
+        ("act", "text", "Such as give, lend, repay, sell, promise, lie, accuse, confide or invite."),
+        ("to", "text", "Who was addressed."),
+        (
+            "coins",
+            "real",
+            "The sum named. It changes hands in give, lend, repay and sell, where `to` pays it.",
+        ),
+        ("thing", "text", "The thing named, if any."),
+        ("claim", "text", "The claim, the secret or the promise in words, if any."),
+        ("due", "int", "When a loan or a promise falls due, as a tick."),
+        ("cause", "text", "The id of the event that records it, or else of the one that it is about."),
+        TURN,
+    ),
+    table(
+        "debts",
+        "What a resident owes another, when it is made and after each change.",
+        ("id", "text", "The same in all of its rows."),
+        ("to", "text", "The creditor."),
+        ("kind", "text", "loan, or pledge: a promise of coins, a thing or a deed."),
+        ("coins", "real", "What is left to pay."),
+        ("thing", "text", "The thing still to be handed over, if any."),
+        ("words", "text", "What was promised, in words."),
+        ("due", "int", "When, as a tick; empty if no day was named."),
+        (
+            "status",
+            "text",
+            "Still open: made, part_paid, extended or overdue. Closed: paid, waived or written_off, and for "
+            "a pledge kept, broken, renewed or lapsed.",
+        ),
+        ("cause", "text", "The id of the event that this row records."),
     ),
     table(
         "relationships",

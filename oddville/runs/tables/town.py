@@ -1,6 +1,7 @@
 """The tables of residents' days, and of the town as a whole."""
 
 from oddville.runs.tables.columns import WEIGHING, each, table
+from oddville.runs.tables.social import TURN
 
 TABLES = (
     table(
@@ -52,6 +53,8 @@ TABLES = (
         *WEIGHING,
         ("terms", "json", "The amounts, odds and delays on offer, or the estimate and its unbiased value."),
         ("outcome", "json", "What came of it."),
+        ("id", "text", "What an event cites as its `why`."),
+        ("cause", "text", "The id of the event that it answers, if any."),
     ),
     table(
         "traits",
@@ -77,6 +80,8 @@ TABLES = (
         ("data", "json", "Details that depend on the kind."),
         ("id", "text", "What other rows cite as their cause."),
         ("cause", "text", "The id of the event that led to it, if any."),
+        ("why", "text", "The id of the choice that made it happen, if any."),
+        TURN,
     ),
     table(
         "model_calls",

@@ -40,6 +40,10 @@ class Stakes(LedgerKeeper):
             step = Step(ctx.now, resident.name, **tag)
             getattr(_offer_of(step), f"on_{step.name}")(Occasion(ctx, self.ledger, resident, step))
 
+    def paid(self, ctx: Context, resident: Resident, change: float) -> None:
+        if resident.name in self.ledger.earning_from:
+            self.ledger.earning_from[resident.name] += change
+
     def finished(self, ctx: Context, resident: Resident, activity: Activity, minutes: int) -> None:
         """Wages build up by the minute, and get one row for each spell of work."""
         if (before := self.ledger.earning_from.pop(resident.name, None)) is not None:

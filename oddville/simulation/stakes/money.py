@@ -1,36 +1,6 @@
-"""Changes residents' savings, with a row in `events` for each change."""
+"""The names that offers use for changing savings."""
 
-from typing import Any
+from oddville.common.phrases import coins
+from oddville.society.money import TRANSFER, note_change, transfer
 
-from oddville.agents.resident import Resident
-from oddville.simulation.stakes.ledger import ledger_of
-from oddville.society.context import Context
-
-TRANSFER = "transfer"
-
-
-def coins(amount: float) -> str:
-    number = f"{amount:,.2f}".rstrip("0").rstrip(".")
-    return f"{number} coin{'s' * (number != '1')}"
-
-
-def transfer(
-    ctx: Context, resident: Resident, amount: float, reason: str, kind: str = TRANSFER, cause: str = ""
-) -> None:
-    """Adds to their savings, or takes what there is from them. `reason` follows the sum: "on a bet"."""
-    change = max(amount, -resident.money)
-    resident.money += change
-    if resident.name in (earning := ledger_of(ctx).earning_from):
-        earning[resident.name] += change
-    note_change(ctx, resident, change, reason, kind, cause)
-
-
-def note_change(
-    ctx: Context, resident: Resident, change: float, reason: str, kind: str = TRANSFER, cause: str = ""
-) -> None:
-    if abs(change) < 0.005:
-        return
-    ctx.changed.add(resident.name)
-    text = f"{resident.name} {'gets' if change > 0 else 'spends'} {coins(abs(change))} {reason}."
-    sums: dict[str, Any] = {"amount": abs(change), "change": change, "savings": resident.money}
-    ctx.note(kind, resident, text, cause=cause, **{name: round(x, 2) for name, x in sums.items()})
+__all__ = ["TRANSFER", "coins", "note_change", "transfer"]

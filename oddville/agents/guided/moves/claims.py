@@ -49,7 +49,7 @@ def replies(me: View, talk: Talk, heard: Utterance) -> Iterator[Move]:
             yield argument(
                 me, heard.speaker, heard.attitude, {"reply": 4.0 + abs(me.resident.attitudes[heard.attitude])}
             )
-    elif heard.move in ("gossip", "deny"):
+    elif heard.move in ("gossip", "deny", "accuse", "report"):
         said = {line.move for line in talk.lines if (line.speaker, line.claim) == (me.name, heard.claim)}
         if not said & {"agree", "doubt", "remark"}:
             yield _verdict(me, talk, heard, has_told=bool(said))
@@ -94,11 +94,11 @@ def _source(me: View, claim: str, affirms: bool, listener: str) -> str:
 
 def _verdict(me: View, talk: Talk, heard: Utterance, has_told: bool) -> Move:
     """Someone who `has_told` their own side of it now gives way, or holds out."""
-    claim, name, told = heard.claim, heard.speaker, heard.move == "gossip"
+    claim, name, told = heard.claim, heard.speaker, heard.move != "deny"
     belief, parts = me.resident.beliefs.get(claim), {"reply": 5.0}
     words = in_view(clause(claim), me.name, name)
     stated = words if told else f"it is not true that {mid_sentence(words)}"
-    if belief is None or belief.believes is None:
+    if belief is None or belief.believes is None or claim in me.resident.lies:
         return move("remark", name, {"feeling": "surprised", "on": stated}, parts, claim=claim)
     source = _source(me, claim, belief.believes, name)
     # A source in this very conversation is no second witness.

@@ -52,21 +52,26 @@ def replies(me: View, heard: Utterance) -> Iterator[Move]:
             {"reply": 5.0, "trait": 1.5 * kind, "tie": tie.liking},
             subject="comfort",
         )
-    elif heard.move in ("praise", "comfort", "promise"):
+    elif heard.move in ("praise", "comfort") or (heard.move == "promise" and heard.meeting):
         why = {"praise": "you said something kind", "comfort": "you comforted me"}.get(
             heard.move, "you will help me"
         )
         yield move("thank", name, {"why": why}, {"reply": 4.0, "trait": kind})
+    elif heard.move == "accuse":
+        belief = resident.beliefs.get(heard.claim)
+        if belief and belief.believes:
+            yield apology(me, name, reply=6.0)
+        yield insult(me, name, reply=6.0)
     elif heard.move == "complain":
         yield apology(me, name, reply=2.5)
-        yield insult(me, name, reply=5.7)
+        yield insult(me, name, reply=5.2)
     elif heard.move == "insult":
         yield insult(me, name, reply=2.5)
         if (wrong := deeds.grudge(resident, name)) and not deeds.guilt(resident, name):
             yield move(
                 "complain", name, {"why": deed_words(me, wrong, name)}, {"reply": 2.5}, cause=wrong.cause
             )
-    elif heard.move == "apologise":
+    elif heard.move in ("apologise", "confess"):
         yield from _verdicts(me, heard)
 
 

@@ -7,7 +7,7 @@ from typing import Any
 from oddville.agents.body import emotions
 from oddville.agents.memory.timing import when
 from oddville.agents.mind import Utterance, View
-from oddville.agents.social import deeds
+from oddville.agents.social import dealings, deeds
 from oddville.agents.social.pronouns import in_view
 from oddville.agents.social.records import Deed
 from oddville.world.clock import DAY
@@ -21,7 +21,12 @@ class Move:
 
     @property
     def label(self) -> str:
-        return f"{self.line.move.replace('_', ' ')} ({self.line.to}): {'; '.join(self.line.facts.values())}"
+        return f"{self.line.move.replace('_', ' ')} ({self.line.to}): {self.matter}".removesuffix(": ")
+
+    @property
+    def matter(self) -> str:
+        line = self.line
+        return "; ".join(filter(None, (dealings.goods(line.coins, line.thing), *line.facts.values())))
 
 
 def move(name: str, to: str, facts: dict[str, str], parts: dict[str, float], **fields: Any) -> Move:
@@ -56,7 +61,7 @@ def temper(me: View, listener: str) -> dict[str, float]:
     """What pulls towards an insult."""
     resident, wrong = me.resident, deeds.grudge(me.resident, listener)
     return {
-        "restraint": -2.3,
+        "restraint": -4.0 - me.around.weights.restraint,
         "tie": -3.5 * resident.tie(listener).liking,
         "mood": 3.5 * resident.emotions["anger"] + 3 * resident.stress**2 - 0.5 * emotions.valence(resident),
         "trait": -1.8 * resident.lean("agreeableness") + 0.5 * resident.lean("neuroticism"),

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from oddville.agents.guided.invitations import why_not
 from oddville.agents.guided.moves.options import Move, clause, move, place_words, time_words
 from oddville.agents.mind import Talk, Utterance, View
 from oddville.agents.social import elections, intentions, meetings, reputation
+from oddville.agents.social.invitations import why_not
 from oddville.agents.social.pronouns import in_view
 from oddville.agents.social.records import FAVOUR, Election, Meeting
 
@@ -46,7 +46,7 @@ def replies(me: View, talk: Talk) -> Iterator[Move]:
             continue
         answered = any(line.speaker == me.name and line.meeting == meeting.id for line in talk.lines[index:])
         held = meetings.commitment_to(me.resident, meeting)
-        owed = asked.to == me.name or not (held and held.to)
+        owed = asked.to == me.name or (meeting.public and not (held and held.to))
         if owed and not answered and meeting.host != me.name and asked.speaker in talk.names:
             yield _answer(me, meeting, asked)
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from oddville.agents import asking, choosing
-from oddville.agents.guided.moves import claims, feelings, plans, small_talk
+from oddville.agents.guided.moves import claims, dealings, feelings, plans, secrets, small_talk
 from oddville.agents.guided.moves.options import Move
 from oddville.agents.mind import Question, Talk, Utterance, View
 from oddville.agents.resident import Route
@@ -21,6 +21,11 @@ _WEIGHTY = {
     "complain": "complain about it",
     "apologise": "say sorry",
     "forgive": "forgive them",
+    "lend": "lend the money",
+    "repay": "pay what you owe",
+    "lie": "tell a lie",
+    "accuse": "accuse them",
+    "confess": "own up to your lie",
 }
 _CARRY_ON = "let it be"
 _STAKES = 0.3
@@ -35,9 +40,12 @@ _NEED_AN_ANSWER = (
     "tell",
     "recall",
     "gossip",
+    *("ask_loan", "demand", "lie", "accuse", "report", "confess"),
 )
 # Whoever is addressed in one of these ways takes it up before they change the subject or go.
-_MUST_BE_TAKEN_UP = (*_NEED_AN_ANSWER, "deny", "argue", "praise", "remind", "greet", "answer")
+_MUST_BE_TAKEN_UP = (*_NEED_AN_ANSWER, "deny", "argue", "praise", "remind", "greet", "answer", "lend", "give")
+# All that is left to say in a quarrel, and what may break in on any subject.
+_HEATED = ("insult", "complain", "apologise", "forgive")
 
 
 def speak(me: View, talk: Talk) -> Task[Utterance]:
@@ -63,7 +71,7 @@ def feasible(me: View, talk: Talk) -> list[Move]:
     )
     addressed = last.move if last and last.to == me.name else ""
     if replies and addressed in _MUST_BE_TAKEN_UP:
-        moves = [*replies, *(one for one in openings if one.line.move in _WEIGHTY and addressed != "ask")]
+        moves = [*replies, *(one for one in openings if one.line.move in _HEATED and addressed != "ask")]
         moves += [small_talk.leaving(me, talk, partner.name)] * (addressed == "complain")
     elif openings and (not last or last.move == "greet"):
         # A talk opens with its reason.
@@ -82,7 +90,8 @@ def _replies(me: View, talk: Talk) -> Iterator[Move]:
     if (last := talk.last) and last.speaker in talk.names:
         yield from claims.replies(me, talk, last)
         yield from small_talk.replies(me, talk, last)
-        yield from feelings.replies(me, last) if last.to == me.name else ()
+        if last.to == me.name:
+            yield from (*feelings.replies(me, last), *dealings.replies(me, last), *secrets.replies(me, last))
 
 
 def _openings(me: View, talk: Talk, partner: Companion) -> Iterator[Move]:
@@ -94,23 +103,29 @@ def _openings(me: View, talk: Talk, partner: Companion) -> Iterator[Move]:
         yield from (
             one for one in felt if not (has_subject and one.line.move == "praise" and not one.line.cause)
         )
+        yield from dealings.openings(me, other)
+        for name, act in me.around.acts.items():
+            if (wish := act.wish(me, other)) is not None:
+                line, pull = wish if isinstance(wish, tuple) else (Utterance(name), wish)
+                yield Move(replace(line, to=other.name), {"wish": pull})
     yield from claims.openings(me, talk, partner.name)
+    yield from secrets.openings(me, talk, partner.name)
     yield from small_talk.openings(me, talk, partner)
 
 
 def _fitting(me: View, talk: Talk, moves: Iterable[Move]) -> list[Move]:
     """Leaves out what they have said already, what it is too late for, and small talk in a quarrel."""
-    made = [
-        (line.move, line.facts) for line in talk.lines if line.speaker == me.name or line.move == "insult"
-    ]
+    made = [line for line in talk.lines if line.speaker == me.name or line.move == "insult"]
     so_far = {line.move for line in talk.lines}
     strained = "insult" in so_far and "forgive" not in so_far
     return [
         one
         for one in moves
-        if (one.line.move, one.line.facts) not in made
+        if not any(
+            line.move == one.line.move and one.line.facts.items() <= line.facts.items() for line in made
+        )
         if talk.turns_left > 2 or one.line.move not in _NEED_AN_ANSWER
-        if not strained or one.line.move in (*_WEIGHTY, "decline")
+        if not strained or one.line.move in (*_HEATED, "decline")
     ]
 
 
@@ -136,14 +151,17 @@ def _route(me: View, moves: list[Move], fast: Weighing) -> Route:
 
 def _deliberate(me: View, talk: Talk, moves: list[Move]) -> Task[choosing.Deliberation | None]:
     ctx, resident = me.around, me.resident
-    weighty = next(one.line for one in moves if one.line.move in _WEIGHTY)
+    weighty = next(one for one in moves if one.line.move in _WEIGHTY)
+    heard = f'{talk.last.speaker} says: "{talk.last.words}"\n' if talk.last else ""
+    thought = weighty.line.facts.get("why") or weighty.label
     labels = list(dict.fromkeys(_WEIGHTY.get(one.line.move, _CARRY_ON) for one in moves))
     question = Question(
-        f'You are talking with {weighty.to}, and think: "{weighty.facts["why"]}."\nWhat will you do now?',
+        f'{heard}You are talking with {weighty.line.to}, and think: "{thought}."\nWhat will you do now?',
         tuple(labels),
         steering=ctx.steering(resident),
         seed=ctx.request_seed(resident, "move"),
         kind="act",
+        about=(weighty.line.to,),
     )
     if (slow := (yield from asking.leaning(me, question, asking.WEIGHT_BESIDE_FORMULAS))) is None:
         return None

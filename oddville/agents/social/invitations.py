@@ -1,18 +1,13 @@
 """Whether to go to something that one has been asked to, or has heard of."""
 
-from oddville.agents import choosing, judging
 from oddville.agents.body import emotions, routine
-from oddville.agents.mind import View
+from oddville.agents.mind import Question, View
 from oddville.agents.social import deeds, meetings, relationships, reputation
 from oddville.agents.social.records import FAVOUR, Meeting
-from oddville.agents.weighing import Option, weigh
-from oddville.models.rounds import Task
-from oddville.steering.town import INVITATION, Dilemma
+from oddville.agents.weighing import Option
 from oddville.world.clock import DAY
 
-_STAKES, _NOVELTY = 0.1, 0.2
-# A small model leans hard to one side for reasons of wording, so it counts beside the resident's own terms.
-MODEL_WEIGHT = 0.5
+_STAKES = 0.1
 _EXCUSES = {
     "work": "I have to work then",
     "bedtime": "I will be in bed by then",
@@ -24,47 +19,22 @@ _EXCUSES = {
 }
 
 
-def weigh_invitation(me: View, meeting: Meeting) -> Task[None]:
-    """They decide on hearing of it. Saying so is a move of its own."""
+def question(me: View, meeting: Meeting) -> Question:
+    """Its first option is to go."""
     ctx, resident = me.around, me.resident
-    invitation, label = resident.invitations[meeting.id], meetings.going(meeting, me.name)
+    teller, label = resident.invitations[meeting.id].told_by, meetings.going(meeting, me.name)
     where = ctx.where(resident, meeting.place)
-    situation = f"{invitation.told_by} asks you to {label} {where}, {meetings.time_of(ctx, meeting)}."
-
-    def deliberate() -> Task[choosing.Deliberation | None]:
-        known = tuple(
-            f"You believe this: {claim}" for claim in reputation.claims_about(ctx, resident, meeting.host)[:1]
-        )
-        dilemma = Dilemma(
-            situation, label, "stay away", speaker=invitation.told_by, known=known, kind=INVITATION
-        )
-        if (judged := (yield from judging.judgement(me, dilemma, meeting.id))) is None:
-            return None
-        lean = MODEL_WEIGHT * judged.lean / 2
-        details = {**judged.details, "question": {**judged.details["question"], "weight": MODEL_WEIGHT}}
-        return choosing.Deliberation(fast.adding("model", [lean, -lean]), details)
-
-    fast = weigh([Option(label, "MOVE", _terms(me, meeting)), Option("stay away", "MOVE")], resident.biases)
-    route = choosing.route(me, fast, me.draw("route", meeting.name), _STAKES, _NOVELTY)
-    choice = yield from choosing.choose(me, fast, route, me.draw("go", meeting.name), deliberate)
-    invitation.wants_to_go = choice.index == 0
-    terms = {
-        "meeting": meeting.id,
-        "host": meeting.host,
-        "told_by": invitation.told_by,
-        "cause": invitation.cause,
-    }
-    ctx.log(
-        "choices",
-        resident,
+    situation = f"{teller} asks you to {label} {where}, {meetings.time_of(ctx, meeting)}."
+    return Question(
+        f"{situation} What do you do?",
+        (label, "stay away"),
+        seed=ctx.request_seed(resident, "go", meeting.name),
+        terms=(Option(label, "MOVE", _terms(me, meeting)), Option("stay away", "MOVE")),
+        stakes=_STAKES,
         kind=meeting.kind,
         situation=situation,
-        **choice.row(),
-        terms=terms,
-        outcome={"accepted": invitation.wants_to_go},
+        about=tuple(dict.fromkeys((meeting.host, teller))),
     )
-    if invitation.wants_to_go and meeting.kind != FAVOUR:
-        meetings.plan_to_go(ctx, resident, meeting)
 
 
 def why_not(me: View, meeting: Meeting) -> str:
