@@ -1,6 +1,8 @@
 """Each night the Big Five move a little, by how the day differed from the resident's usual one."""
 
 import math
+from collections.abc import Collection
+from statistics import fmean
 
 from oddville.agents.body import routine
 from oddville.agents.resident import BIG_FIVE, Resident
@@ -20,6 +22,7 @@ _LESSONS = {
     "agreeableness": {"good_talk": 0.05, "support": 0.3, "quarrel": -0.2},
     "neuroticism": {},
 }
+_EXPERIENCES = tuple(dict.fromkeys(name for lessons in _LESSONS.values() for name in lessons))
 # How far a swing of 1 in low mood, and in anxiety, pushes it. A swing is already a change from the usual.
 _MOODS = {
     "openness": (-0.1, -0.1),
@@ -31,24 +34,34 @@ _MOODS = {
 
 
 def grow(ctx: Surroundings, resident: Resident) -> None:
-    lived, resident.lived = resident.lived, {}
-    pushes = dict.fromkeys(BIG_FIVE, 0.0)
-    if "learning" not in resident.without:
-        kind_of_day = "off" if routine.is_day_off(ctx, resident) else "working"
-        pushes = _pushes(resident, _surprises(resident.inner.usual.setdefault(kind_of_day, {}), lived))
-        for trait, push in pushes.items():
-            moved = resident.traits[trait] - getattr(resident.persona.traits, trait)
-            change = NIGHTLY_STEP * push - NIGHTLY_RETURN * moved
-            resident.traits[trait] = clamp(resident.traits[trait] + change, 0, 10)
-    ctx.log("traits", resident, **resident.traits, cause={"lived": lived, "push": pushes})
+    """Superseded by `end_day`."""
 
 
-def _surprises(usual: dict[str, float], lived: dict[str, float]) -> dict[str, float]:
+def end_day(ctx: Surroundings, residents: Collection[Resident]) -> None:
+    """What the whole town did more of changes nobody. Hard times for all act through moods."""
+    surprises = {one.name: _surprises(ctx, one) for one in residents}
+    common = {name: fmean(own[name] for own in surprises.values()) for name in _EXPERIENCES}
+    for resident in residents:
+        pushes = dict.fromkeys(BIG_FIVE, 0.0)
+        if "learning" not in resident.without:
+            pushes = _pushes(
+                resident, {name: surprises[resident.name][name] - common[name] for name in common}
+            )
+            for trait, push in pushes.items():
+                moved = resident.traits[trait] - getattr(resident.persona.traits, trait)
+                change = NIGHTLY_STEP * push - NIGHTLY_RETURN * moved
+                resident.traits[trait] = clamp(resident.traits[trait] + change, 0, 10)
+        ctx.log("traits", resident, **resident.traits, cause={"lived": resident.lived, "push": pushes})
+        resident.lived = {}
+
+
+def _surprises(ctx: Surroundings, resident: Resident) -> dict[str, float]:
     """How much more of each experience the day held than usual. It then counts towards what is usual."""
+    usual = resident.inner.usual.setdefault("off" if routine.is_day_off(ctx, resident) else "working", {})
     days = usual["days"] = usual.get("days", 0) + 1
     found = {}
-    for experience in dict.fromkeys(name for lessons in _LESSONS.values() for name in lessons):
-        more = lived.get(experience, 0.0) - usual.get(experience, 0.0)
+    for experience in _EXPERIENCES:
+        more = resident.lived.get(experience, 0.0) - usual.get(experience, 0.0)
         usual[experience] = usual.get(experience, 0.0) + more / min(days, USUAL_DAYS)
         found[experience] = more if days > 1 else 0.0
     return found

@@ -58,7 +58,7 @@ TABLES = (
     ),
     table(
         "traits",
-        "The Big Five, at the start and after each night's reflection.",
+        "The Big Five, at the start and then each night.",
         *each("openness conscientiousness extraversion agreeableness neuroticism", "From 0 to 10."),
         ("cause", "json", "The day's experiences that moved each trait."),
     ),

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from oddville.agents.body import emotions, needs
+from oddville.agents.body import emotions, growth, needs
 from oddville.agents.body.activities import Activity
 from oddville.agents.inner import coping, leanings, moods, weighty
 from oddville.agents.inner.state import Weighty
@@ -16,7 +16,7 @@ from oddville.society.context import Context, Mechanism
 from oddville.world.clock import DAY, HOUR, THINKING_BEAT
 from oddville.world.events import TileEvent
 
-# The hour in which a day's healing is counted.
+# The hour in which a day's healing and growth are counted.
 NIGHT_HOUR = 3
 
 
@@ -60,6 +60,8 @@ class InnerLife(Mechanism):
                 care.offer_session(ctx, resident)
             for resident in feeling:
                 _pass_hour(ctx, resident)
+            if ctx.clock.minute // HOUR == NIGHT_HOUR:
+                growth.end_day(ctx, residents)
             low = {one.name: one for one in feeling if one.inner.days_low}
             tasks = {one.name: _respond(ctx, one, low) for one in feeling if not one.asleep} | tasks
         return tasks.values()
