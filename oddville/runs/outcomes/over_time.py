@@ -12,12 +12,15 @@ from oddville.runs.reader import RunReader
 from oddville.world.clock import HOUR
 
 
-def curves(reader: RunReader, every: int = HOUR, sides: Sequence[str] = (IN,)) -> list[dict[str, Any]]:
+def curves(
+    reader: RunReader, every: int = HOUR, sides: Sequence[str] = (IN,), until: int | None = None
+) -> list[dict[str, Any]]:
     """A row for tick 0, each `every` ticks after it, and the last. What has no value yet is left out.
 
-    Each outcome is also taken on these `sides` of each group.
+    Each outcome is also taken on these `sides` of each group. With `until`, the run is read as if it had
+    stopped there.
     """
-    head, setup = reader.head, reader.setup
+    head, setup = reader.check_tick(until), reader.setup
     rows: list[dict[str, Any]] = [{"tick": tick} for tick in (*range(0, head, every), head)]
     # The row for tick 0 shows the town as it starts, which the first tick logs.
     ends = [max(1, row["tick"]) for row in rows]
