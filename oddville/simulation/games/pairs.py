@@ -3,7 +3,7 @@
 from dataclasses import replace
 from statistics import fmean
 
-from oddville.agents.questions import Answer, Position, Question
+from oddville.agents.questions import USUAL_RATE, Answer, Position, Question
 from oddville.common.numbers import clamp
 from oddville.models.rounds import Task
 from oddville.simulation.games import payoffs
@@ -90,8 +90,10 @@ def trust(table: Table) -> Task[None]:
         f"You have {total} tokens. What you send to {trustee.name} is multiplied by {multiplier:g}, "
         f"and {trustee.name} may then send some back. How many do you send?"
     )
+    # Tripling counts as the usual pool does, and a sum that does not grow as a pool that pays nothing.
+    rate = max(0.0, 1.5 * USUAL_RATE * (1 - 1 / multiplier))
     for turn in table.rules.turns:
-        asked = replace(how_many(text, Position("investor", total)), memories=last)
+        asked = replace(how_many(text, Position("investor", total, rate=rate)), memories=last)
         sent = yield from table.move(investor, turn, "investor", asked, trustee.name)
         grown = multiplier * sent.amount
         asked = how_many(

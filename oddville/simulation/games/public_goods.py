@@ -24,6 +24,7 @@ def public_goods(table: Table) -> Task[None]:
                 punishment=bool(rules.punishment),
                 punished=fines[seat],
                 rounds_left=turns[-1] - turn,
+                rate=(rules.multiplier or 0.0) / len(players),
             )
             for seat in range(len(players))
         ]
