@@ -1,6 +1,7 @@
 """Hands over a run's tables as CSV or JSON, with a codebook."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
@@ -9,6 +10,8 @@ from oddville.common.files.atomic import replacing
 from oddville.common.files.csv_out import write_csv
 from oddville.common.files.overwriting import reserve
 from oddville.personas import roster
+from oddville.runs import codebook
+from oddville.runs.codebook import Described
 from oddville.runs.layout import compact_json
 from oddville.runs.reader import RunReader
 from oddville.runs.tables import TABLES
@@ -31,37 +34,55 @@ def table_rows(reader: RunReader, table: str, head: int) -> Iterator[dict[str, A
         yield {"tick": row["tick"], "day": now // DAY + 1, "time": hhmm(now), **row}
 
 
+@dataclass(frozen=True)
+class Stacked:
+    reader: RunReader
+    # The columns that tell its rows from other runs'.
+    naming: Mapping[str, Any]
+
+
 def export(reader: RunReader, out: Path, file_format: str = "csv") -> list[Path]:
+    return export_stacked([Stacked(reader, {})], [], out, file_format)
+
+
+def export_stacked(
+    runs: Sequence[Stacked], naming: Sequence[Described], out: Path, file_format: str
+) -> list[Path]:
     if (file_format := file_format.strip().lower()) not in FORMATS:
         raise InputError(f"The format is csv or json, not '{file_format}'.")
-    reader.verify()
+    for run in runs:
+        run.reader.verify()
     try:
         out.mkdir(parents=True, exist_ok=True)
     except OSError as error:
         raise CannotWrite.to(out, error) from None
-    head = reader.head
-    written = [out / f"{name}.{file_format}" for name in (*TABLES, "residents", "codebook")]
-    reserve(*written)
-    for table, path in zip(TABLES, written, strict=False):
-        write_rows(
-            path, file_format, [name for name, _, _ in columns_of(table)], table_rows(reader, table, head)
-        )
-    about = roster.columns(reader.personas)
-    write_rows(
-        written[-2],
-        file_format,
-        [name for name, _, _ in about],
-        roster.rows(reader.personas, reader.setup.groups),
-    )
-    described = {name: [("", "table", table.meaning), *columns_of(name)] for name, table in TABLES.items()}
-    described["residents"] = [("", "table", roster.MEANING), *about]
-    codebook = [
-        {"table": table, "column": name, "type": kind, "meaning": meaning}
-        for table, columns in described.items()
-        for name, kind, meaning in columns
+    paths = {name: out / f"{name}.{file_format}" for name in (*TABLES, "residents", "codebook")}
+    reserve(*paths.values())
+    heads, taken = [run.reader.head for run in runs], {name for name, _, _ in naming}
+
+    def own(column: str) -> str:
+        """A cast may have a column called arm."""
+        return f"attribute_{column}" if column in taken else column
+
+    def stacked(table: str) -> Iterator[dict[str, Any]]:
+        for run, head in zip(runs, heads, strict=True):
+            reader = run.reader
+            if table == "residents":
+                cast = roster.rows(reader.personas, reader.setup.groups)
+                yield from ({**run.naming, **{own(key): value for key, value in row.items()}} for row in cast)
+            else:
+                yield from ({**run.naming, **row} for row in table_rows(reader, table, head))
+
+    tables = {table: [*naming, *columns_of(table)] for table in TABLES}
+    everyone = [persona for run in runs for persona in run.reader.personas]
+    tables["residents"] = [
+        *naming,
+        *((own(name), kind, text) for name, kind, text in roster.columns(everyone)),
     ]
-    write_rows(written[-1], file_format, list(codebook[0]), codebook)
-    return written
+    for table, columns in tables.items():
+        write_rows(paths[table], file_format, [name for name, _, _ in columns], stacked(table))
+    write_rows(paths["codebook"], file_format, list(codebook.COLUMNS), codebook.rows(tables))
+    return list(paths.values())
 
 
 def write_rows(path: Path, file_format: str, columns: list[str], rows: Iterable[dict[str, Any]]) -> None:

@@ -178,26 +178,44 @@ class Answers(Tally):
 
 
 class Events(Tally):
-    """Conversations, quarrels and elections."""
-
-    _COUNTED = ("conversation", "quarrel")
-
     def __init__(self, reader: RunReader) -> None:
         super().__init__(reader)
-        self.counts: dict[str, float] = {f"{kind}s": 0 for kind in self._COUNTED}
+        self.counts = {"conversations": 0, "quarrels": 0}
 
     def rows(self) -> Iterable[Row]:
-        kinds = (*self._COUNTED, "election_result")
-        return self.reader.select("events", "WHERE kind IN (?, ?, ?) ORDER BY rowid", kinds)
+        return self.reader.select("events", "WHERE kind IN ('conversation', 'quarrel') ORDER BY rowid")
 
     def add(self, row: Row) -> None:
-        if row["kind"] == "election_result":
-            self.counts |= {joined("votes", one): votes for one, votes in row["data"]["votes"].items()}
-        else:
-            self.counts[f"{row['kind']}s"] += 1
+        self.counts[f"{row['kind']}s"] += 1
 
     def values(self) -> Values:
         return dict(self.counts)
+
+
+class Votes(Tally):
+    """Ballots are counted one by one, so that a group's can be, and shown once the result is out."""
+
+    def __init__(self, reader: RunReader) -> None:
+        super().__init__(reader)
+        self.cast: dict[str, Counter[str]] = defaultdict(Counter)
+        self.results: Values = {}
+
+    def rows(self) -> Iterable[Row]:
+        return merge(
+            self.reader.select("choices", "WHERE kind = 'election' ORDER BY rowid"),
+            self.reader.select("events", "WHERE kind = 'election_result' ORDER BY rowid"),
+            key=lambda row: row["tick"],
+        )
+
+    def add(self, row: Row) -> None:
+        if row["kind"] == "election":
+            self.cast[row["terms"]["election"]][row["outcome"]["voted_for"]] += 1
+        else:
+            cast = self.cast.pop(row["data"]["election"], Counter())
+            self.results |= {joined("votes", name): cast[name] for name in row["data"]["votes"]}
+
+    def values(self) -> Values:
+        return dict(self.results)
 
 
 class Gatherings(Tally):
@@ -271,5 +289,5 @@ class Posts(Tally):
 
 
 def tallies(reader: RunReader) -> list[Tally]:
-    town = (Claims, Gatherings, Events, Ties, Promises, Decisions, States, Traits)
+    town = (Claims, Gatherings, Events, Votes, Ties, Promises, Decisions, States, Traits)
     return [kind(reader) for kind in (*town, Choices, Attitudes, Answers, Plays, Posts)]
