@@ -36,7 +36,7 @@ TEMPORAL_DISCOUNTING = BiasModule(
         "A later reward is worth less, hyperbolically.",
     ),
     on_choice=_discount,
-    acts_on="sooner or later rewards",
+    acts_on="sooner or later rewards, and work on distant goals",
 )  # fmt: skip
 SUNK_COST = BiasModule(
     Parameter(
@@ -46,7 +46,7 @@ SUNK_COST = BiasModule(
         "What is already paid for pulls, though the money is gone either way.",
     ),
     on_choice=_honour_sunk_cost,
-    acts_on="tickets already paid for",
+    acts_on="tickets already paid for, and goals already worked on",
 )  # fmt: skip
 STATUS_QUO = BiasModule(
     Parameter(
@@ -56,7 +56,7 @@ STATUS_QUO = BiasModule(
         "The default, or the way things are, is favoured for that alone.",
     ),
     on_choice=_stay,
-    acts_on="votes and offers to switch",
+    acts_on="votes, offers to switch, and carrying on with an activity",
 )  # fmt: skip
 ENDOWMENT = BiasModule(
     Parameter(
@@ -66,5 +66,5 @@ ENDOWMENT = BiasModule(
         "A thing is worth more to the person who owns it.",
     ),
     on_choice=_keep,
-    acts_on="bids for a resident's belongings",
+    acts_on="bids for belongings, and giving, lending or selling",
 )  # fmt: skip

@@ -76,7 +76,7 @@ ANCHORING = BiasModule(
     ),
     on_choice=_favour_near,
     on_estimate=_anchor,
-    acts_on="what a discounted item seems worth beside its list price",
+    acts_on="a list price, and how an activity went the first time",
 )  # fmt: skip
 AVAILABILITY = BiasModule(
     Parameter(
@@ -87,7 +87,7 @@ AVAILABILITY = BiasModule(
     ),
     on_choice=_favour_vivid,
     on_estimate=_recall,
-    acts_on="the risk of a mishap, when insurance is offered",
+    acts_on="insurance, and going out after a vivid bad story",
 )  # fmt: skip
 REPRESENTATIVENESS = BiasModule(
     Parameter(
@@ -98,7 +98,7 @@ REPRESENTATIVENESS = BiasModule(
     ),
     on_choice=_favour_typical,
     on_estimate=_neglect_base_rate,
-    acts_on="whether a find that looks like an antique is one",
+    acts_on="a find that looks antique, and dropping an activity after one bad go",
 )  # fmt: skip
 HINDSIGHT = BiasModule(
     Parameter(
@@ -108,7 +108,7 @@ HINDSIGHT = BiasModule(
         "Once the outcome is known, it seems to have been expected.",
     ),
     on_estimate=_knew_it,
-    acts_on="the remembered odds of a vote or a contest",
+    acts_on="the remembered odds of a vote or a contest, and brooding",
 )  # fmt: skip
 OVERCONFIDENCE = BiasModule(
     Parameter(
@@ -119,7 +119,7 @@ OVERCONFIDENCE = BiasModule(
     ),
     on_choice=_favour_flattering,
     on_estimate=_overrate,
-    acts_on="entering a contest for a fee",
+    acts_on="entering a contest, and taking on a goal",
 )  # fmt: skip
 FALSE_CONSENSUS = BiasModule(
     Parameter(
@@ -129,5 +129,5 @@ FALSE_CONSENSUS = BiasModule(
         "One's own choice seems the common one.",
     ),
     on_estimate=_project,
-    acts_on="forecasts of a vote",
+    acts_on="speaking up, and forecasts of a vote",
 )  # fmt: skip

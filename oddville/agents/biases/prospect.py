@@ -71,5 +71,5 @@ LOSS_AVERSION = BiasModule(
             "Part of loss aversion. Below 1, each further coin won or lost is felt less.",
         ),
     ),
-    acts_on="gambles and offers",
+    acts_on="gambles, offers, and approaching someone who may say no",
 )  # fmt: skip

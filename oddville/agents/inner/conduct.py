@@ -11,6 +11,8 @@ _WHEN_LOW = {
     "rest": 2.0, "sleep": 2.0, "think": 1.0,
 }  # fmt: skip
 _WHEN_ANXIOUS = {"event": -3.0, "walk": -1.5, "chat": -1.0, "sleep": -2.0, "care": 1.5}
+_SAID_WHEN_LOW = {"confide": 1.5, "leave": 1.5, "decline": 2.0, "invite": -2.0, "praise": -2.0}
+CONFIDING = 3.0
 # In log-odds, against any bet, at the worst of anxiety.
 DREAD_OF_RISK = 1.0
 
@@ -22,6 +24,16 @@ def pulls(resident: Resident, activity: Activity) -> dict[str, float]:
         "anxiety": unease(resident) * _WHEN_ANXIOUS.get(activity.kind, 0.0),
         "coping": ways.pull(resident, activity.kind),
     }
+
+
+def on_act(resident: Resident, act: str) -> dict[str, float]:
+    """The named terms that it adds to something that they might say."""
+    confides = resident.inner.coping is not None and resident.inner.coping.way == ways.CONFIDE
+    terms = {
+        "low_mood": heaviness(resident) * _SAID_WHEN_LOW.get(act, 0.0),
+        "coping": CONFIDING if confides and act == "confide" else 0.0,
+    }
+    return {name: term for name, term in terms.items() if term}
 
 
 def reticence(resident: Resident) -> float:

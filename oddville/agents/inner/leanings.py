@@ -1,9 +1,10 @@
 """Where the formula biases act in an ordinary day: on what residents do next, and expect of others.
 
-Each function gives log-odds by the name of the bias, and nothing for a resident who has none.
+Terms are log-odds by the name of the bias. A resident with no biases has none.
 """
 
 from oddville.agents.biases.types import SENSITIVITY
+from oddville.agents.body import emotions
 from oddville.agents.body.activities import Activity
 from oddville.agents.inner.state import Record
 from oddville.agents.memory import goals
@@ -24,6 +25,8 @@ GOAL_DAYS = 30
 SMALL_STAKE = 0.4
 # The real chance that an outing ends badly, and the memories that make it seem more: so bad, and so fresh.
 MISHAP_CHANCE, VIVID, VIVID_FOR = 0.02, -0.6, 4 * DAY
+SPEAKING_UP = ("argue", "campaign", "invite", "gossip", "deny", "doubt", "complain")
+PARTING_WITH = ("give", "lend", "sell")
 
 
 def record(resident: Resident, label: str, went_well: bool) -> None:
@@ -65,14 +68,19 @@ def clinging(resident: Resident, step: str) -> Terms:
     return _only(resident, "sunk_cost", Option(step, sunk_cost=1.0), spent)
 
 
-def speaking_up(resident: Resident) -> Terms:
-    """For giving one's own view, or making a proposal, which is easier when most seem to share it."""
-    return _misjudged(resident, Estimate(0.5, own_side=True))
+def on_act(resident: Resident, act: str) -> Terms:
+    """A view is easier to give when most seem to share it, and what is one's own is harder to part with."""
+    if act in SPEAKING_UP:
+        return _misjudged(resident, Estimate(0.5, own_side=True), 2.0)
+    if act in PARTING_WITH:
+        return _only(resident, "endowment", Option("keep it", owned_worth=1.0), -SMALL_STAKE)
+    return {}
 
 
-def parting_with(resident: Resident) -> Terms:
-    """Against giving, lending or selling what is theirs."""
-    return _only(resident, "endowment", Option("keep it", owned_worth=1.0), -SMALL_STAKE)
+def take_result(resident: Resident, expected: float, passed: bool, wanted: bool) -> None:
+    """A vote's result startles as far as it now seems unexpected, and galls those who lost."""
+    surprise = abs(passed - expected)
+    emotions.feel(resident, surprise=surprise, anger=0.5 * surprise * (passed != wanted))
 
 
 def _feared(resident: Resident, now: int) -> Terms:
