@@ -194,3 +194,10 @@ def test_mistakes_are_refused(posts, settings, cause):
 
 def test_posts_that_can_move_nothing_get_a_warning():
     assert "no belief, mood or attitude can move" in setup(**keys(["Hello"]), model="none").warnings[0]
+
+
+def test_an_infant_is_not_on_the_feed():
+    cast = [{"name": "Tot", "age": 1}, {"name": "Mum", "age": 30}]
+    feed = {"kind": "feed", "every": 10, "posts": ["Hello"]}
+    town = Town(personas=cast, start="10:00", events=[feed]).advance(60)
+    assert {row["resident"] for row in town.table("post_reads")} == {"Mum"}

@@ -6,6 +6,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BeforeValidator, Field, PrivateAttr, TypeAdapter, ValidationInfo
 
+from oddville.agents.body import life_stage
 from oddville.agents.social.records import Claim
 from oddville.common.errors import InputError
 from oddville.common.limits import MAX_DAYS
@@ -135,7 +136,8 @@ class FeedEvent(Event):
         vars(feed).update(settings)
         if self.hours is not None or not feed.is_open(ctx.now):
             feed.closes = None if self.hours is None else ctx.now + round(self.hours * HOUR)
-        for name in self.to or ([] if earlier else ctx.residents):
+        old_enough = (name for name, one in ctx.residents.items() if life_stage.posts(one.persona))
+        for name in self.to or ([] if earlier else old_enough):
             feed.members.setdefault(name, Member())
         feed.queued += [self._post(town, feed, given) for given in self.given]
 
