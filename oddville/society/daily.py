@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from oddville.agents.body import growth, habits, repertoire, routine
+from oddville.agents.body import habits, repertoire, routine
 from oddville.agents.body.activities import Block
 from oddville.agents.memory.forming import consolidate
 from oddville.agents.mind import MORNING, PAUSE, Action, Percept
@@ -68,7 +68,6 @@ def end_day(ctx: Context, resident: Resident) -> Task[None]:
     resident.intentions = [one for one in resident.intentions if one.until > ctx.now]
     ties.fade(ctx, resident)
     habits.fade(resident, ctx.now)
-    growth.grow(ctx, resident)
 
 
 def _commit(ctx: Context, resident: Resident, block: Block, offered: list[Action], chosen: Action) -> None:

@@ -7,6 +7,7 @@ from statistics import fmean
 
 from oddville.agents.body import emotions
 from oddville.agents.body.repertoire import SEEK_COMPANY
+from oddville.agents.inner import leanings
 from oddville.agents.memory import forming, goals
 from oddville.agents.memory.recall import concerning
 from oddville.agents.memory.records import Memory
@@ -115,7 +116,8 @@ def _of_goals(ctx: Surroundings, resident: Resident, since: Since) -> Iterator[I
         steps = [one for one in since(goal.text) if one.topic == goal.text]
         good, bad = [one for one in steps if one.valence > 0], [one for one in steps if one.valence < 0]
         persist = _resolve(resident, goals.step_of(goal), RESOLVE)
-        if setbacks >= PATIENCE + 2 * resident.lean("conscientiousness"):
+        clinging = 2 * sum(leanings.clinging(resident, goals.step_of(goal)).values())
+        if setbacks >= PATIENCE + 2 * resident.lean("conscientiousness") + clinging:
             ever = [one for one in concerning(resident) if one.topic == goal.text and not one.cites]
             give_up = partial(goals.give_up, ctx, resident, goal)
             failures = [one for one in ever if one.valence < 0]

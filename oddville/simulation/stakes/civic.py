@@ -7,6 +7,7 @@ from typing import Annotated, Any, ClassVar, Literal
 from pydantic import BeforeValidator, Field
 
 from oddville.agents import questions
+from oddville.agents.inner.leanings import take_result
 from oddville.agents.questions import Crowd
 from oddville.agents.weighing import Estimate, Option
 from oddville.common.errors import InputError
@@ -265,6 +266,7 @@ class Vote(Offer):
         recalled = log_estimate(
             occasion, "recollection", question, Estimate(notes["chance"], happened=passed), happened=passed
         )
+        take_result(occasion.resident, recalled, passed, notes["in_favour"])
         verdict = "passed" if passed else "failed"
         text = f"The plan to {self._motion} {verdict}. I had given it a chance of {recalled:.0%}."
         occasion.remember(text, 0.4 if passed == notes["in_favour"] else -0.4, 0.3)

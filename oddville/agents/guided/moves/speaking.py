@@ -6,6 +6,7 @@ from dataclasses import replace
 from oddville.agents import asking, choosing
 from oddville.agents.guided.moves import claims, dealings, feelings, plans, secrets, small_talk
 from oddville.agents.guided.moves.options import Move
+from oddville.agents.inner import conduct, leanings
 from oddville.agents.mind import Question, Talk, Utterance, View
 from oddville.agents.resident import Route
 from oddville.agents.social.talk import Companion
@@ -114,12 +115,20 @@ def _openings(me: View, talk: Talk, partner: Companion) -> Iterator[Move]:
 
 
 def _fitting(me: View, talk: Talk, moves: Iterable[Move]) -> list[Move]:
-    """Leaves out what they have said already, what it is too late for, and small talk in a quarrel."""
+    """Leaves out what they have said already, what it is too late for, and small talk in a quarrel.
+
+    The rest gain the terms of their mood and biases.
+    """
     made = [line for line in talk.lines if line.speaker == me.name or line.move == "insult"]
     so_far = {line.move for line in talk.lines}
     strained = "insult" in so_far and "forgive" not in so_far
     return [
-        one
+        Move(
+            one.line,
+            one.parts
+            | conduct.on_act(me.resident, one.line.move)
+            | leanings.on_act(me.resident, one.line.move),
+        )
         for one in moves
         if not any(
             line.move == one.line.move and one.line.facts.items() <= line.facts.items() for line in made
