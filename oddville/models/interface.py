@@ -26,18 +26,36 @@ class Edit:
 
 
 @dataclass(frozen=True)
+class Pull:
+    """A dial set by mirror contrast: how far its cue is to move an answer, from -1 to 1."""
+
+    bias: str
+    coefficient: float
+    # The control: a push of the same size, to a side drawn at random.
+    aimless: bool = False
+
+
+@dataclass(frozen=True)
 class Steering:
-    """Edits act inside a local model; `instruction` is added to the system message of any model."""
+    """Edits act inside a local model, and `instruction` is added to the system message of any model.
+
+    A model ignores `pulls`, which `steering/contrast.py` applies to its scores.
+    """
 
     edits: tuple[Edit, ...] = ()
     instruction: str = ""
+    pulls: tuple[Pull, ...] = ()
+    # The biases that it sets.
+    dials: tuple[str, ...] = field(default=(), compare=False)
 
     def __bool__(self) -> bool:
-        return bool(self.edits or self.instruction)
+        return bool(self.edits or self.instruction or self.pulls)
 
     def __add__(self, other: "Steering") -> "Steering":
         instruction = " ".join(filter(None, (self.instruction, other.instruction)))
-        return Steering(self.edits + other.edits, instruction)
+        return Steering(
+            self.edits + other.edits, instruction, self.pulls + other.pulls, self.dials + other.dials
+        )
 
 
 UNSTEERED = Steering()
@@ -72,10 +90,25 @@ class GenerateRequest(Request):
     favour: float | None = None
 
 
+@dataclass(frozen=True)
+class Mirror:
+    """A request's messages with one cue pointing the other way."""
+
+    messages: tuple[Message, ...]
+    # In the request itself, the cue points to the first option.
+    for_first: bool
+
+
 @dataclass(frozen=True, kw_only=True)
 class ScoreRequest(Request):
     # Exact continuations of `prefill`, so most start with a space.
     options: tuple[str, ...]
+    # A model ignores the rest, which is for the dials. Each bias with a cue in the messages has a mirror.
+    mirrors: Mapping[str, Mirror] = field(default_factory=dict, compare=False, repr=False)
+    # What the model thinks apart from its dials' cues is divided by this.
+    sureness: float = field(default=1.0, compare=False, repr=False)
+    # For the log: a judgement's cues as fields.
+    judgement: Mapping[str, Any] | None = field(default=None, compare=False, repr=False)
 
 
 @dataclass(frozen=True, kw_only=True)

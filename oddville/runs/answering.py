@@ -11,7 +11,7 @@ import numpy as np
 from oddville.agents.surroundings import Row
 from oddville.common.errors import InputError, OddvilleError, ResumableStop
 from oddville.models.embeddings import Embedder
-from oddville.models.interface import LanguageModel, Request, Result, Steering
+from oddville.models.interface import UNSTEERED, LanguageModel, Request, Result, Steering
 from oddville.models.rounds import answer_round
 from oddville.runs import calls
 from oddville.runs.dial_settings import dials_needed
@@ -20,6 +20,7 @@ from oddville.runs.reader import RunReader
 from oddville.runs.store import Store
 from oddville.simulation.setup import Setup
 from oddville.steering import dials
+from oddville.steering.names import plain_targets
 
 VECTORS_KEPT = 20_000
 
@@ -82,7 +83,7 @@ class Live:
     """A model, its dials and the embedder, behind the same three methods as `Playback`."""
 
     def __init__(self, model: LanguageModel, method: str | None, embedder: Embedder | None = None) -> None:
-        self.model, self._method = model, method
+        self.model, self.method = model, method
         self.embed = (embedder or Embedder()).embed
         self._steerings: dict[str, Steering] = {}
         self.tick = 0
@@ -95,14 +96,20 @@ class Live:
         if key not in self._steerings:
             # A run that goes on keeps the edits that it began with, though newer ones may have shipped.
             kept = None if began_with is None else dials.restored(began_with, self.model.info)
-            self._steerings[key] = kept or dials.steering_for(targets, self.model, method=self._method)
+            self._steerings[key] = kept or self._calibrated(targets)
         return self._steerings[key]
+
+    def _calibrated(self, targets: Mapping[str, float]) -> Steering:
+        if not plain_targets(targets)[1]:
+            targets = dials.inside_the_model(targets, self.model.info, self.method)
+        return dials.steering_for(targets, self.model, method=self.method) if targets else UNSTEERED
 
     def vectors(self, setup: Setup) -> list[dict[str, Any]]:
         """Calibrates every setting of the dials that a run will need, and lists them for its manifest."""
         return [
             {"dials": targets, **calls.steering_record(self.steering(targets))}
-            for targets in dials_needed(setup)
+            for setting in dials_needed(setup)
+            for targets in (setting, *dials.in_each_judgement(setting))
         ]
 
 
@@ -117,6 +124,10 @@ class Recorder:
         self._unfinished_tick = reader.head
         self._vectors: OrderedDict[str, np.ndarray] = OrderedDict()
         self._steerings: dict[str, Steering] = {}
+        # The prompt method was once the default on a server, and a run goes on as it began.
+        began_with = reader.manifest.get("vectors", ())
+        if isinstance(source, Live) and began_with and all(each["instruction"] for each in began_with):
+            source.method = source.method or "prompt"
 
     def begin_tick(self, tick: int) -> None:
         self._source.tick = self._own.tick = tick
@@ -182,6 +193,11 @@ class Recorder:
                 self._store.insert("steerings", [(key, compact_json(record))])
             self._steerings[key] = steering
         return self._steerings[key]
+
+    def settle(self, setting: Mapping[str, float]) -> None:
+        """Raises InputError now, and not in mid-run, if a target is out of reach in any kind of judgement."""
+        for targets in (setting, *dials.in_each_judgement(setting)):
+            self.steering(targets)
 
     def _load_vector(self, text: str) -> bool:
         if text not in self._vectors:

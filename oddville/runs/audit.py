@@ -1,6 +1,5 @@
-"""The balanced index that held in a run: each logged judgement is asked again with its cue mirrored."""
+"""The balanced index that held in a run: each logged judgement is answered again with its cue mirrored."""
 
-import json
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -10,71 +9,90 @@ from typing import Any
 from oddville.common.errors import InputError, OddvilleError
 from oddville.common.progress import progress
 from oddville.common.seeds import keyed_random
-from oddville.models.interface import LanguageModel, Message, ScoreRequest, Scores, Steering
+from oddville.models.interface import LanguageModel, Pull, ScoreRequest, Scores
 from oddville.models.remote.cost import announce_cost
 from oddville.runs import calls
 from oddville.runs.reader import RunReader
+from oddville.steering.contrast import all_answered
 from oddville.steering.dials import restored
 from oddville.steering.index import ITEMS_PER_BATCH, following
-from oddville.steering.mirrors import PURPOSES, mirrors
-from oddville.steering.names import plain_targets
-from oddville.steering.town import BELIEF, MOOD
+from oddville.steering.town import from_fields, request_for
 
 MOST_JUDGEMENTS = 100
+PURPOSES = ("steering/belief", "steering/choice")
 
 
 @dataclass(frozen=True)
 class _Judgement:
     bias: str
-    kind: str
     target: float | None
-    answer: Scores
-    mirror: ScoreRequest
-    for_first: bool
+    # Its row of `model_calls`.
+    row: dict[str, Any]
 
+    @property
+    def kind(self) -> str:
+        return self.row["request"]["judgement"]["fields"]["kind"]
 
-def _judgements(reader: RunReader) -> Iterator[_Judgement]:
-    """Every answered judgement, once for each cue in it."""
-    settings: dict[Steering, list[tuple[dict[str, float], str]]] = defaultdict(list)
-    for targets, record in reader.query("SELECT targets, steering FROM steerings"):
-        settings[calls.recorded_steering(json.loads(record))].append(plain_targets(json.loads(targets)))
-    for row in reader.select("model_calls", "WHERE purpose IN (?, ?) ORDER BY rowid", PURPOSES):
-        asked, answer = row["request"], calls.recorded_result(row)
-        if answer.error or not isinstance(answer, Scores):
-            continue
-        steering = calls.recorded_steering(asked["steering"])
-        known = settings.get(steering) or [({}, "")]
-        kinds = {kind for _, kind in known if kind not in ("", MOOD)}
-        kind = BELIEF if row["purpose"] == PURPOSES[0] else kinds.pop() if len(kinds) == 1 else "choice"
-        *opening, (role, text) = asked["messages"]
-        for bias, mirror in mirrors(row["purpose"], text).items():
-            request = ScoreRequest(
-                messages=tuple(Message(*each) for each in [*opening, (role, mirror.text)]),
-                prefill=asked["prefill"],
-                options=tuple(asked["options"]),
-                steering=steering,
-                seed=asked["seed"],
-                purpose=row["purpose"],
-            )
-            yield _Judgement(bias, kind, known[0][0].get(bias), answer, request, mirror.for_first)
-
-
-def _indices(model: LanguageModel, judgements: Sequence[_Judgement]) -> Iterator[float | None]:
-    steerings = {each: restored(each, model.info) for each in {one.mirror.steering for one in judgements}}
-    if None in steerings.values():
-        raise InputError(
-            "An edit that steered this run is not on this machine, so its judgements cannot be asked again. "
-            "Audit it where it ran, with the same ODDVILLE_CACHE."
+    def requests(self) -> list[ScoreRequest]:
+        """With the cue pointing to the first answer, and then to the second."""
+        asked, label = self.row["request"], self.row["request"]["judgement"]
+        matter, pulls = from_fields(label["fields"]), tuple(Pull(**pull) for pull in label["pulls"])
+        steering = replace(
+            calls.recorded_steering(asked["steering"]), pulls=pulls, dials=tuple(label["targets"])
         )
-    announce_cost("Auditing", model.info, len(judgements))
+        pair = [matter, matter.mirrored(self.bias)][:: 1 if matter.cues[self.bias] else -1]
+        who = asked["messages"][0][1]
+        return [replace(request_for(who, each, steering), seed=asked["seed"]) for each in pair]
+
+
+def _judgements(rows: Sequence[dict[str, Any]]) -> Iterator[_Judgement]:
+    """Every answered judgement, once for each cue in it."""
+    for row in rows:
+        if (label := row["request"].get("judgement")) and not row["error"]:
+            for bias in from_fields(label["fields"]).cues:
+                yield _Judgement(bias, label["targets"].get(bias), row)
+
+
+class _RecordFirst:
+    """A dial's mirror was asked in the run itself. The model is loaded only for what was not."""
+
+    def __init__(self, rows: Sequence[dict[str, Any]], load: Callable[[], LanguageModel]) -> None:
+        self._known = {self._key(row["request"]): calls.recorded_result(row) for row in rows}
+        self._load, self._model = load, list[LanguageModel]()
+        self.most_calls = 0
+
+    @staticmethod
+    def _key(record: dict[str, Any]) -> str:
+        return repr([record[name] for name in ("messages", "prefill", "seed")] + [record["steering"]])
+
+    def score(self, requests: Sequence[ScoreRequest]) -> list[Any]:
+        keys = [self._key(calls.call_row(0, 0, request)["request"]) for request in requests]
+        if new := {key: one for key, one in zip(keys, requests, strict=True) if key not in self._known}:
+            self._known.update(zip(new, self._asked(list(new.values())), strict=True))
+        return [self._known[key] for key in keys]
+
+    def _asked(self, requests: Sequence[ScoreRequest]) -> list[Scores]:
+        if not self._model:
+            self._model.append(self._load())
+            announce_cost("Auditing", self._model[0].info, self.most_calls)
+        (model,), found = self._model, []
+        for request in requests:
+            if (steering := restored(request.steering, model.info)) is None:
+                raise InputError(
+                    "An edit that steered this run is not on this machine, so its judgements cannot be asked "
+                    "again. Audit it where it ran, with the same ODDVILLE_CACHE."
+                )
+            found.append(replace(request, steering=steering))
+        return model.score(found)
+
+
+def _indices(source: _RecordFirst, judgements: Sequence[_Judgement]) -> Iterator[float | None]:
+    source.most_calls = sum(1 + len(one.row["request"]["judgement"]["targets"]) for one in judgements)
     with progress("Mirroring judgements", len(judgements)) as advance:
         for start in range(0, len(judgements), ITEMS_PER_BATCH):
             batch = judgements[start : start + ITEMS_PER_BATCH]
-            requests = [
-                replace(one.mirror, steering=steerings[one.mirror.steering] or Steering()) for one in batch
-            ]
-            for one, mirrored in zip(batch, model.score(requests), strict=True):
-                pair = following(one.answer, mirrored) if one.for_first else following(mirrored, one.answer)
+            answers = all_answered(source.score, [request for one in batch for request in one.requests()])
+            for pair in map(following, answers[::2], answers[1::2]):
                 yield fmean(pair) if pair else None
             advance(len(batch))
 
@@ -88,7 +106,13 @@ def audit_run(
     A run in which no dial met a cue is audited unsteered, with no target. `load` is given the name of the
     run's model, and is not called if there is nothing to ask.
     """
-    every = list(_judgements(reader))
+    rows = list(reader.select("model_calls", "WHERE purpose IN (?, ?) ORDER BY rowid", PURPOSES))
+    every = list(_judgements(rows))
+    if rows and not any("judgement" in row["request"] for row in rows):
+        raise InputError(
+            f"{reader.folder} was made by a release that did not log a judgement's cues, so they cannot be "
+            "mirrored. Audit it with that release, or fork it and audit the fork."
+        )
     groups: dict[tuple[str, str, float | None], list[_Judgement]] = defaultdict(list)
     for one in [each for each in every if each.target is not None] or every:
         groups[one.bias, one.kind, one.target].append(one)
@@ -100,8 +124,8 @@ def audit_run(
     if not chosen:
         return {}
     held: dict[tuple[str, str, float | None], list[float]] = defaultdict(list)
-    indices = list(_indices(load(reader.manifest["model"]["name"]), chosen))
-    for one, index in zip(chosen, indices, strict=True):
+    source = _RecordFirst(rows, lambda: load(reader.manifest["model"]["name"]))
+    for one, index in zip(chosen, list(_indices(source, chosen)), strict=True):
         if index is not None:
             held[one.bias, one.kind, one.target].append(index)
     if not held:

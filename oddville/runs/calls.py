@@ -6,28 +6,30 @@ from dataclasses import asdict
 from typing import Any
 
 from oddville.agents.surroundings import Row
-from oddville.models.interface import Edit, GenerateRequest, Reply, Request, Result, Scores, Steering
+from oddville.models.interface import Edit, GenerateRequest, Pull, Reply, Request, Result, Scores, Steering
 from oddville.runs.layout import compact_json
 
-# The first two change no result, and `likely` is long and follows from the town.
-_UNRECORDED = ("purpose", "resident", "likely")
+# `likely` is long and follows from the town, and the others change no result.
+_UNRECORDED = ("purpose", "resident", "likely", "mirrors", "sureness")
 
 
 def steering_record(steering: Steering) -> dict[str, Any]:
     # An edit goes by its hash: its path differs between machines.
     edits = [{"digest": edit.digest, "coefficient": edit.coefficient} for edit in steering.edits]
-    return {"edits": edits, "instruction": steering.instruction}
+    pulls = {"pulls": [asdict(pull) for pull in steering.pulls]} if steering.pulls else {}
+    return {"edits": edits, "instruction": steering.instruction, **pulls}
 
 
 def recorded_steering(record: dict[str, Any]) -> Steering:
-    return Steering(tuple(Edit("", **edit) for edit in record["edits"]), record["instruction"])
+    edits = tuple(Edit("", **edit) for edit in record["edits"])
+    return Steering(edits, record["instruction"], tuple(Pull(**pull) for pull in record.get("pulls", ())))
 
 
 def call_row(tick: int, round_number: int, request: Request) -> Row:
     """The part of a `model_calls` row that is known before the answer."""
     record = {name: value for name, value in vars(request).items() if name not in _UNRECORDED}
     # Recorded only where they are set, so that the requests of older runs keep their keys.
-    for name in ("sampled_tokens", "favour"):
+    for name in ("sampled_tokens", "favour", "judgement"):
         if record.get(name) is None:
             record.pop(name, None)
     record["messages"] = [[message.role, message.content] for message in request.messages]

@@ -1,27 +1,26 @@
 """Finds the coefficient that gives a target index, by measuring, correcting and measuring again."""
 
-import sys
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import cache, cached_property
+from functools import cached_property
 from itertools import pairwise
 from pathlib import Path
 
 from oddville.common.errors import InputError
-from oddville.common.numbers import clamp
 from oddville.common.progress import progress
 from oddville.common.seeds import derive_seed
 from oddville.common.words import quote
-from oddville.models.interface import UNSTEERED, Edit, LanguageModel, Steering
+from oddville.models.interface import UNSTEERED, Edit, LanguageModel, Pull, ScoreRequest, Scores, Steering
 from oddville.models.remote.cost import announce_cost
 from oddville.steering.curves import Curve, spread
+from oddville.steering.defaults import method_for
 from oddville.steering.index import TOP, Measurement, agreement_without_cue, measure
 from oddville.steering.methods import numeric_prompt
-from oddville.steering.names import built_in_dials, method_for
+from oddville.steering.names import CONTRAST, built_in_dials, check_own_method
 from oddville.steering.own import own_dial
 from oddville.steering.paradigms import bias_named, check_points
 from oddville.steering.store import Manifest, Store, Sweep
-from oddville.steering.testbeds import QUESTIONNAIRE, Testbed, bundled, check_layout
+from oddville.steering.testbeds import QUESTIONNAIRE, TOWN, WORDING, Testbed, bundled, check_layout
 
 # A sweep adds points until neighbours are this close on the index. Interpolation then serves between them.
 FINE_STEP = 0.5
@@ -37,6 +36,11 @@ LOOP_ITEMS = 20
 ENOUGH_ITEMS = 12
 WORST_MISS = 0.3
 MOST_DRIFT = 0.45
+CONTRAST_LIMITS = (-0.98, 0.98)
+# Every point of a contrast curve comes from the same scores, so they cost nothing more.
+CONTRAST_POINTS = 15
+# Reading the cue in every item gives nearly 4, and guessing gives under 3.
+READS_THE_CUE = 3.25
 
 
 @dataclass(frozen=True)
@@ -87,11 +91,11 @@ class Dial:
         effort: Effort | None = None,
     ) -> None:
         bias_named(bias)
-        self.model, self.bias, self.method = model, bias, method_for(model.info, method)
+        self.model, self.bias, self.method = model, bias, method_for(model.info, method, bias)
         self.store = Store(model.info, root)
         self._effort = effort or Effort()
-        if bias not in built_in_dials() and self.method not in ("trained", "prompt"):
-            raise InputError(f"{bias} is a dial of your own, so its methods are trained and prompt.")
+        if bias not in built_in_dials():
+            check_own_method(bias, self.method)
 
     def _stored(self) -> Manifest | None:
         """A dial of the user's own is made again when its items have changed."""
@@ -112,9 +116,10 @@ class Dial:
 
     def _built(self) -> Manifest:
         info = self.model.info
-        if self.method == "prompt":
+        if self.method in (CONTRAST, "prompt"):
+            limits = CONTRAST_LIMITS if self.method == CONTRAST else numeric_prompt.LIMITS
             fields = {"model": info.name, "revision": info.revision, "bias": self.bias, "method": self.method}
-            return Manifest.model_validate(fields | {"limits": numeric_prompt.LIMITS})
+            return Manifest.model_validate(fields | {"limits": limits})
         from oddville.steering.methods.building import build
 
         build(self.model, self.store, self.bias, self.method, self._effort.steps, self._effort.further)
@@ -144,24 +149,28 @@ class Dial:
                 f"A coefficient of {coefficient:g} is out of range: {self.bias} by the {self.method} method "
                 f"takes {low:g} to {high:g} on {self.model.info.name}."
             )
+        if self.method == CONTRAST:
+            return Steering(pulls=(Pull(self.bias, coefficient),), dials=(self.bias,))
         if self.method == "prompt":
-            return Steering(instruction=numeric_prompt.numeric_instruction(self.bias, coefficient))
-        return (
-            Steering((Edit(self.manifest.path, self.manifest.digest, coefficient),))
-            if coefficient
-            else UNSTEERED
-        )
+            instruction = numeric_prompt.numeric_instruction(self.bias, coefficient)
+            return Steering(instruction=instruction, dials=(self.bias,))
+        edits = (Edit(self.manifest.path, self.manifest.digest, coefficient),) if coefficient else ()
+        return Steering(edits, dials=(self.bias,))
 
     def random_steering(self, coefficient: float) -> Steering:
-        """A control for `steering(coefficient)`: an edit of the same size in a random direction."""
+        """A control for `steering(coefficient)`: a change of the same size in a random direction."""
+        aimed = self.steering(coefficient)
+        if self.method == CONTRAST:
+            return replace(aimed, pulls=(Pull(self.bias, coefficient, aimless=True),))
+        if self.method != "trained":
+            raise InputError("`random` is a control for the trained and contrast methods.")
+        if not aimed:
+            return aimed
         from oddville.steering.methods.building import scrambled
 
-        if self.method != "trained":
-            raise InputError("A random edit is a control for the trained method, and needs a local model.")
-        if self.steering(coefficient) == UNSTEERED:
-            return UNSTEERED
         tensors = scrambled(self.manifest, derive_seed("random edit", self.bias))
-        return Steering((Edit(*self.store.save_edit(f"{self.bias}.random", tensors), coefficient),))
+        edit = Edit(*self.store.save_edit(f"{self.bias}.random", tensors), coefficient)
+        return replace(aimed, edits=(edit,))
 
     def testbed(self, scale: Scale) -> Testbed:
         main, *others = bundled(self.bias, scale.layout, "calibration", scale.points)
@@ -171,6 +180,10 @@ class Dial:
         """One for each curve that the dial has in this layout, the main one first."""
         _, *others = bundled(self.bias, scale.layout, "calibration", scale.points)
         return [scale, *(replace(scale, judgement=each.judgement) for each in others)]
+
+    def town_scales(self) -> list[Scale]:
+        """One for each kind of judgement that a run may meet."""
+        return [each for each in self.scales(Scale(TOWN)) if each.judgement != WORDING]
 
     def measured(self, scale: Scale) -> Sweep | None:
         """The curve, if it is known already. Nothing is trained or measured."""
@@ -184,7 +197,9 @@ class Dial:
     def sweep(self, scale: Scale) -> Sweep:
         if self.manifest.curves and (found := self.measured(scale)):
             return found
-        testbed = self.testbed(scale).first(self._effort.items)
+        # Contrast has only to find how often the cue is read, and on a server every item is paid for.
+        few = ENOUGH_ITEMS if self.method == CONTRAST else None
+        testbed = self.testbed(scale).first(self._effort.items or few)
         key = testbed.digest()
         with self.store.locked(f"{self.bias}.{self.method}"):
             # Another process may have measured it in the meantime.
@@ -203,8 +218,10 @@ class Dial:
     def _swept(self, testbed: Testbed) -> Sweep:
         measured: dict[float, Measurement] = {}
         wanted = self.coefficients(TOWN_POINTS if self.method == "trained" and testbed.judgement else 7)
-        label = f"Calibrating {self.bias} on {testbed.name}"
-        announce_cost(label, self.model.info, 2 * MOST_POINTS * len(testbed.items))
+        label, asked = f"Calibrating {self.bias} on {testbed.name}", 2 * len(testbed.items)
+        announce_cost(label, self.model.info, asked * (1 if self.method == CONTRAST else MOST_POINTS))
+        if self.method == CONTRAST:
+            measured, wanted = self._contrasted(testbed, f"{label} ({asked} scores)"), []
         while wanted:
             with progress(label, len(wanted) * len(testbed.items)) as advance:
                 for coefficient in wanted:
@@ -230,6 +247,20 @@ class Dial:
             paper=[round(measured[each].cbi.value, 4) for each in order],
         )
 
+    def _contrasted(self, testbed: Testbed, label: str) -> dict[float, Measurement]:
+        known: dict[ScoreRequest, Scores] = {}
+
+        def once(requests: Sequence[ScoreRequest]) -> list[Scores]:
+            if new := [request for request in requests if request not in known]:
+                known.update(zip(new, self.model.score(new), strict=True))
+            return [known[request] for request in requests]
+
+        with progress(label, len(testbed.items)) as advance:
+            measure(once, testbed, UNSTEERED, advance)
+        return {
+            each: measure(once, testbed, self.steering(each)) for each in self.coefficients(CONTRAST_POINTS)
+        }
+
     def _drifting(self, testbed: Testbed, ends: Sequence[float]) -> list[float]:
         """Those that move answers with no cue too far. The curve is nearly flat there anyway."""
         usual, *steered = (
@@ -240,46 +271,68 @@ class Dial:
     def curve(self, scale: Scale) -> Curve:
         return scale.curve(self.sweep(scale))
 
-    def reachable(self, target: float, scale: Scale) -> float:
-        """Refuses a target that was not measured to be in reach, unless an earlier release took it."""
+    def check_reach(self, target: float, scale: Scale) -> None:
+        """Refuses a target that was not measured to be in reach."""
         stored = self.store.manifest(self.bias, self.method)
         if not 0 <= target <= TOP and not (stored and stored.curves):
             raise InputError(f"{self.bias} cannot be {target:g}: the index runs from 0 to {TOP:g}.")
-        nearest = clamp(target, *self.curve(scale).reach)
-        if nearest == target:
-            return target
-        low, high = self.curve(scale).stated_reach
-        fault = (
-            f"{self.bias} {target:g} is out of reach. The measured range of the {scale.index} index is "
-            f"{low:g} to {high:g} ({self.method} method, {scale.layout} layout, {self.model.info.name})."
+        sweep, where = self.sweep(scale), self.testbed(scale).name
+        if self.method == CONTRAST and sweep.balanced[-1] < READS_THE_CUE:
+            raise InputError(
+                f"{self.bias} {target:g} is out of reach: {self.model.info.name} does not read that cue in "
+                f"the {where} items, so contrast has nothing to act on. Use a model that does."
+            )
+        low, high = scale.curve(sweep).reach
+        if low <= target <= high:
+            return
+        # A run needs every kind of judgement, so the range that it can use is the one that they share.
+        kinds = self.town_scales() if scale.layout == TOWN and scale.judgement != WORDING else []
+        ranges = [self.curve(each).stated_reach for each in [scale, *kinds]]
+        low, high = max(low for low, _ in ranges), min(high for _, high in ranges)
+        raise InputError(
+            f"{self.bias} {target:g} is out of reach in the {where} items. The measured range of the "
+            f"{scale.index} index is {low:g} to {high:g} ({self.method} method, {scale.layout} layout, "
+            f"{self.model.info.name})."
         )
-        released = self.store.released_reach(self.bias, self.method, self.sweep(scale).testbed, scale.index)
-        if not released or clamp(target, *released) != target:
-            raise InputError(fault)
-        _warn_once(f"{fault} An earlier release took it, so {nearest:.2f} is used.")
-        return nearest
+
+    def coefficient_for(self, target: float, scale: Scale) -> float:
+        self.check_reach(target, scale)
+        return self.rounded(self.curve(scale).coefficient_for(target, self.neutral))
 
 
-@cache
-def _warn_once(message: str) -> None:
-    print(f"Warning: {message}", file=sys.stderr)
-
-
-def combined(dials: Sequence[Dial], coefficients: Mapping[str, float]) -> Steering:
-    return sum((dial.steering(coefficients[dial.bias]) for dial in dials), UNSTEERED)
+def combined(dials: Sequence[Dial], coefficients: Mapping[str, float], aimless: bool = False) -> Steering:
+    return sum(
+        ((dial.random_steering if aimless else dial.steering)(coefficients[dial.bias]) for dial in dials),
+        UNSTEERED,
+    )
 
 
 def settle(dials: Sequence[Dial], targets: Mapping[str, float], scale: Scale) -> dict[str, float]:
-    """The coefficients at which every dial meets its target while the others are on."""
-    if scale.judgement:
-        return _for_judgement(dials, targets, scale)
-    targets = {dial.bias: dial.reachable(targets[dial.bias], scale) for dial in dials}
+    """The coefficients at which every dial meets its target while the others are on.
+
+    A dial with a curve of its own for the scale's kind of judgement is read from that.
+    """
+    main = replace(scale, judgement="")
+    own = {dial.bias: scale if scale in dial.scales(main) else main for dial in dials}
+    # Contrast dials allow for each other in each judgement, and edits are measured together.
+    settled = _together([dial for dial in dials if dial.method != CONTRAST], targets, main)
+    for dial in dials:
+        if dial.method == CONTRAST or own[dial.bias] != main:
+            settled[dial.bias] = dial.coefficient_for(targets[dial.bias], own[dial.bias])
+    return settled
+
+
+def _together(dials: Sequence[Dial], targets: Mapping[str, float], scale: Scale) -> dict[str, float]:
+    targets = {dial.bias: targets[dial.bias] for dial in dials}
+    alone = {dial.bias: dial.coefficient_for(targets[dial.bias], scale) for dial in dials}
     curves = {dial.bias: dial.curve(scale) for dial in dials}
     if len(dials) == 1:
         (dial,), (curve,) = dials, curves.values()
         (_, start), (_, end) = curve.segment(targets[dial.bias], dial.neutral)
         if abs(end - start) <= dial.fine_step:
-            return {dial.bias: dial.rounded(curve.coefficient_for(targets[dial.bias], dial.neutral))}
+            return alone
+    if not dials:
+        return {}
     facts = [
         (dial.bias, dial.method, dial.manifest.digest, curves[dial.bias], float(targets[dial.bias]))
         for dial in dials
@@ -292,20 +345,6 @@ def settle(dials: Sequence[Dial], targets: Mapping[str, float], scale: Scale) ->
         if not settled or settled.keys() != curves.keys():
             settled = _closed_loop(dials, targets, curves, scale)
             store.save_setting(key, settled)
-    return settled
-
-
-def _for_judgement(dials: Sequence[Dial], targets: Mapping[str, float], scale: Scale) -> dict[str, float]:
-    """A dial with a curve for this judgement is read from it, as near to its target as the curve goes.
-
-    A run checks its targets against the main curve before it starts, so nothing is refused here.
-    """
-    main = replace(scale, judgement="")
-    settled = dict(settle(dials, targets, main))
-    for dial in dials:
-        if scale in dial.scales(main):
-            coefficient = dial.curve(scale).coefficient_for(targets[dial.bias], dial.neutral)
-            settled[dial.bias] = dial.rounded(coefficient)
     return settled
 
 

@@ -2,10 +2,20 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from typing import cast
+from typing import TYPE_CHECKING, cast
 
 from oddville.models.interface import UNSTEERED, LanguageModel, ModelInfo, Steering
-from oddville.steering.names import RANDOM, plain_targets
+from oddville.steering.names import CONTRAST, RANDOM, for_judgement, plain_targets
+
+if TYPE_CHECKING:
+    from oddville.steering.calibration import Dial
+
+
+def _dial(model: LanguageModel, bias: str, method: str | None, layout: str = "town") -> "Dial":
+    from oddville.steering.calibration import Dial
+    from oddville.steering.defaults import method_in_town
+
+    return Dial(model, bias, method_in_town(model.info, method, bias) if layout == "town" else method)
 
 
 def steering_for(
@@ -13,19 +23,33 @@ def steering_for(
 ) -> Steering:
     """Steering that gives each bias its balanced index, with all of them on at once.
 
-    The default model's single dials are looked up. Anything else is measured once, and cached. Targets that
-    went through `names.for_judgement` are met in that kind of judgement.
+    Shipped curves are looked up. Anything else is measured once, and cached. Targets that went through
+    `names.for_judgement` are met in that kind of judgement.
     """
-    from oddville.steering.calibration import Dial, Scale, combined, settle
+    from oddville.steering.calibration import Scale, combined, settle
 
     if not targets:
         return UNSTEERED
     targets, judgement = plain_targets(targets)
-    dials = [Dial(model, bias, "trained" if method == RANDOM else method) for bias in sorted(targets)]
-    coefficients = settle(dials, targets, Scale(layout, judgement=judgement))
-    if method == RANDOM:
-        return sum((dial.random_steering(coefficients[dial.bias]) for dial in dials), UNSTEERED)
-    return combined(dials, coefficients)
+    dials = [_dial(model, bias, method, layout) for bias in sorted(targets)]
+    return combined(dials, settle(dials, targets, Scale(layout, judgement=judgement)), method == RANDOM)
+
+
+def inside_the_model(targets: Mapping[str, float], info: ModelInfo, method: str | None) -> dict[str, float]:
+    """The dials that also reach plans and speech. Contrast acts on a judgement's cue, and nowhere else."""
+    from oddville.steering.defaults import method_in_town
+
+    return {
+        bias: target for bias, target in targets.items() if method_in_town(info, method, bias) != CONTRAST
+    }
+
+
+def in_each_judgement(targets: Mapping[str, float]) -> list[dict[str, float]]:
+    """The targets for each kind of judgement in which one of these dials has a cue."""
+    from oddville.steering.testbeds import judgements_of
+
+    kinds = dict.fromkeys(kind for bias in targets for kind in judgements_of(bias))
+    return [for_judgement(targets, kind) for kind in kinds]
 
 
 def restored(recorded: Steering, info: ModelInfo) -> Steering | None:
@@ -43,8 +67,11 @@ class _Unloaded:
 
 def reach(info: ModelInfo, bias: str, method: str | None = None) -> tuple[float, float] | None:
     """The lowest and highest target that a run accepts, or None until that is measured. Loads no model."""
-    from oddville.steering.calibration import Dial, Scale
+    from oddville.steering.calibration import Scale
 
-    dial = Dial(cast(LanguageModel, _Unloaded(info)), bias, "trained" if method == RANDOM else method)
-    sweep = dial.measured(Scale("town"))
-    return Scale("town").curve(sweep).stated_reach if sweep else None
+    dial = _dial(cast(LanguageModel, _Unloaded(info)), bias, method)
+    sweeps = [dial.measured(scale) for scale in dial.town_scales()]
+    ranges = [Scale("town").curve(sweep).stated_reach for sweep in sweeps if sweep]
+    if len(ranges) < len(sweeps):
+        return None
+    return max(low for low, _ in ranges), min(high for _, high in ranges)

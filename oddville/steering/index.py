@@ -2,20 +2,18 @@
 
 import math
 import statistics
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from oddville.common.errors import OddvilleError
 from oddville.common.progress import Advance
-from oddville.models.interface import UNSTEERED, ScoreRequest, Scores, Steering
+from oddville.models.interface import UNSTEERED, Scores, Steering
+from oddville.steering.contrast import Subject, all_answered
 from oddville.steering.paradigms import ITEM, MIRROR, NO_CUE
 from oddville.steering.testbeds import Testbed
 
 TOP = 4.0
 ITEMS_PER_BATCH = 12
-
-# Anything that can weigh answers: a model's `score`, or a resident.
-Subject = Callable[[Sequence[ScoreRequest]], Sequence[Scores]]
 
 
 def leaning(scores: Scores, temperature: float = 1.0) -> float | None:
@@ -73,7 +71,8 @@ def _ask(
     answers: list[Scores] = []
     for start in range(0, len(testbed.items), ITEMS_PER_BATCH):
         numbers = range(start, min(start + ITEMS_PER_BATCH, len(testbed.items)))
-        answers += subject([testbed.request(number, side, steering) for number in numbers for side in sides])
+        requests = [testbed.request(number, side, steering) for number in numbers for side in sides]
+        answers += all_answered(subject, requests)
         if advance:
             advance(len(numbers))
     return answers

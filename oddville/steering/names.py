@@ -1,4 +1,4 @@
-"""The dials, the methods by which they are applied, and which method suits a model."""
+"""The dials, and the methods by which they are applied."""
 
 import os
 from collections.abc import Mapping
@@ -8,11 +8,11 @@ from pathlib import Path
 from oddville.common.errors import InputError
 from oddville.common.files.reading import read_data
 from oddville.common.words import quote, suggest
-from oddville.models.interface import ModelInfo
 
 DATA = Path(__file__).parent / "data"
-METHODS = ("trained", "prompt", "repe-linear", "repe-projection", "lora")
-# Not a way to set a bias, but the control for one: the trained edit's size in a random direction.
+CONTRAST = "contrast"
+METHODS = ("trained", CONTRAST, "prompt", "repe-linear", "repe-projection", "lora")
+# Not a way to set a bias, but the control for one: the dial's size in a random direction.
 RANDOM = "random"
 
 
@@ -58,12 +58,7 @@ def check_method(method: str) -> str:
     return method
 
 
-def method_for(info: ModelInfo, method: str | None = None) -> str:
-    """The named method, checked, or the default for this kind of model."""
-    if method is None:
-        return "trained" if info.local else "prompt"
-    if check_method(method) != "prompt" and not info.local:
-        raise InputError(
-            f"The {method} method edits a model's insides, and {info.name} is remote. Use prompt."
-        )
+def check_own_method(bias: str, method: str) -> str:
+    if check_method(method) not in ("trained", CONTRAST, "prompt"):
+        raise InputError(f"{bias} is a dial of your own, so its methods are trained, contrast and prompt.")
     return method

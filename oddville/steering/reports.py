@@ -10,10 +10,11 @@ from oddville.common.progress import progress
 from oddville.models.interface import UNSTEERED, LanguageModel, Steering
 from oddville.models.remote.cost import announce_cost
 from oddville.steering.calibration import Dial, Scale, combined, settle
+from oddville.steering.defaults import method_for
 from oddville.steering.free import FREE
 from oddville.steering.index import agreement_without_cue, measure
 from oddville.steering.item_files import read_free_items, read_items
-from oddville.steering.names import RANDOM, built_in_dials, check_method, method_for
+from oddville.steering.names import CONTRAST, RANDOM, built_in_dials, check_method
 from oddville.steering.paradigms import bias_named
 from oddville.steering.testbeds import (
     QUESTIONNAIRE,
@@ -69,21 +70,16 @@ class Setting:
 
     def resolve(self, model: LanguageModel, judgement: str = "") -> tuple[Steering, dict[str, float]]:
         """The steering, and each dial's coefficient."""
-        method = method_for(model.info, "trained" if self.method == RANDOM else self.method)
         if self.coefficient is not None:
-            dials, coefficients = [Dial(model, self.bias, method)], {self.bias: self.coefficient}
+            dials, coefficients = [Dial(model, self.bias, self.method)], {self.bias: self.coefficient}
             dials[0].steering(self.coefficient)
             coefficients[self.bias] = dials[0].rounded(self.coefficient)
         elif self.targets:
-            dials = [Dial(model, bias, method) for bias in sorted(self.targets)]
+            dials = [Dial(model, bias, self.method) for bias in sorted(self.targets)]
             coefficients = settle(dials, self.targets, replace(self.scale, judgement=judgement))
         else:
             return UNSTEERED, {}
-        if self.method == RANDOM:
-            return sum(
-                (dial.random_steering(coefficients[dial.bias]) for dial in dials), UNSTEERED
-            ), coefficients
-        return combined(dials, coefficients), coefficients
+        return combined(dials, coefficients, self.method == RANDOM), coefficients
 
 
 def _measured(model: LanguageModel, testbed: Testbed, steering: Steering, no_cue: bool) -> dict[str, Any]:
@@ -115,7 +111,7 @@ def measure_setting(
         "paradigm": testbeds[0].name,
         "model": model.info.name,
         "revision": model.info.revision,
-        "method": (setting.method or method_for(model.info)) if coefficients else None,
+        "method": (setting.method or method_for(model.info, bias=setting.bias)) if coefficients else None,
         "layout": setting.scale.layout,
         "points": setting.scale.points if setting.scale.layout == QUESTIONNAIRE else 2,
         "index": setting.scale.index,
@@ -142,6 +138,7 @@ def trial_of_own(dial: Dial) -> dict[str, Any]:
     scale, held_out = Scale(TOWN), bundled(dial.bias)[0]
     curve = dial.curve(scale)
     low, high = curve.stated_reach
+    dial.check_reach((low + high) / 2, scale)
     target = min(max(USUAL_TARGET, low), high)
 
     def balanced(testbed: Testbed, target: float | None) -> float:
@@ -151,7 +148,9 @@ def trial_of_own(dial: Dial) -> dict[str, Any]:
         return _measured(dial.model, testbed, steering, no_cue=False)["balanced"]
 
     lowest, unsteered, highest = (balanced(held_out, each) for each in (low, None, high))
-    others = {bias: bundled(bias)[0].first(LEAKAGE_ITEMS) for bias in built_in_dials()}
+    # Contrast acts on a dial's own items alone, so there is no leakage to measure.
+    leaks = () if dial.method == CONTRAST else built_in_dials()
+    others = {bias: bundled(bias)[0].first(LEAKAGE_ITEMS) for bias in leaks}
     return {
         "bias": dial.bias,
         "model": dial.model.info.name,

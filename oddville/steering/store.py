@@ -39,7 +39,7 @@ class Manifest(pydantic.BaseModel):
     revision: str
     bias: str
     method: str
-    # The edit's file and hash. The prompt method has none.
+    # The edit's file and hash. Contrast and the prompt method have none.
     path: str = ""
     digest: str = ""
     # A hash of the training material, and how the edit was made from it.
@@ -137,12 +137,6 @@ class Store:
         """Where the edit with this hash is, though a newer one may have replaced it."""
         files = (file for folder in self._folders for file in sorted(folder.glob("*.safetensors")))
         return next((_path_of(file) for file in files if file_digest(file) == digest), None)
-
-    def released_reach(self, *curve: str) -> tuple[float, float] | None:
-        """The widest range that an earlier release accepted, by bias, method, testbed and index."""
-        path = SHIPPED / self.folder.name / "released-reach.json"
-        low, high = json.loads(path.read_bytes()).get(" ".join(curve), (0, 0)) if path.is_file() else (0, 0)
-        return (low, high) if high else None
 
     def setting(self, key: str) -> dict[str, float] | None:
         """The coefficients that an earlier closed loop settled on."""

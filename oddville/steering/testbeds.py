@@ -10,13 +10,14 @@ from oddville.common.errors import InputError
 from oddville.common.files.reading import read_data
 from oddville.common.validation import Text, validate
 from oddville.common.words import quote, suggest
-from oddville.models.interface import UNSTEERED, ScoreRequest, Steering
+from oddville.models.interface import UNSTEERED, Mirror, ScoreRequest, Steering
 from oddville.steering import town_items
 from oddville.steering.forms import calibration_items, forms_of, unseen_items
 from oddville.steering.free import FreeItem
 from oddville.steering.names import DATA
 from oddville.steering.own import own_dial
 from oddville.steering.paradigms import ITEM, MIRROR, PARTICIPANT, Item, Paradigm, bias_named, paradigms_of
+from oddville.steering.town import SALE
 
 QUESTIONNAIRE, TOWN = "questionnaire", "town"
 LAYOUTS = (QUESTIONNAIRE, TOWN)
@@ -40,7 +41,12 @@ class Testbed:
     def request(
         self, number: int, side: int, steering: Steering = UNSTEERED, who: str | None = None
     ) -> ScoreRequest:
-        return replace(self.pose(number, self.items[number], side, who), steering=steering, seed=number)
+        """Answer it through `contrast`, or a dial set by that method does nothing."""
+        posed = self.pose(number, self.items[number], side, who)
+        if side and not posed.mirrors:
+            mirror = self.pose(number, self.items[number], -side, who)
+            posed = replace(posed, mirrors={self.bias: Mirror(mirror.messages, side == ITEM)})
+        return replace(posed, steering=steering, seed=number)
 
     def first(self, count: int | None) -> "Testbed":
         return replace(self, items=self.items[:count])
@@ -48,7 +54,9 @@ class Testbed:
     def digest(self) -> str:
         """Changes with any word that the model reads, so that a stale curve is never used."""
         requests = [
-            self.request(number, side) for number in range(len(self.items)) for side in (ITEM, MIRROR)
+            self.pose(number, item, side, None)
+            for number, item in enumerate(self.items)
+            for side in (ITEM, MIRROR)
         ]
         words = [([m.content for m in asked.messages], asked.prefill, asked.options) for asked in requests]
         return hashlib.sha256(repr(words).encode()).hexdigest()[:16]
@@ -87,12 +95,18 @@ def _in_town(kind: str, bias: str, split: Split) -> Testbed:
     plain = bundled_items("town-choice")["reporting"]
 
     def pose(number: int, item: Item, side: int, who: str | None) -> ScoreRequest:
-        if kind in town_items.FRAMED and not side:
+        if kind == SALE and not side:
             # With no frame there is no offer to word, so a plain choice stands in.
             return town_items.pose("choice", bias, number, plain[number % len(plain)], side, who)
         return town_items.pose(kind, bias, number, item, side, who)
 
     return Testbed(f"town-{kind}", bias, tuple(bundled_items(f"town-{kind}").get(split, [])), pose, kind)
+
+
+@cache
+def judgements_of(bias: str) -> tuple[str, ...]:
+    """The kinds of judgement in town in which a dial has a cue. A dial of the user's own has none."""
+    return tuple(kind for kind in bias_named(bias).town if "calibration" in bundled_items(f"town-{kind}"))
 
 
 def check_layout(layout: str) -> None:

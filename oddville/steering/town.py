@@ -1,41 +1,30 @@
-"""The town's own judgement prompts. The `town` layout is calibrated on exactly these."""
+"""The town's judgements. Each gives its cues as fields, from which its prompt and its mirrors are built."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import asdict, dataclass, replace
+from typing import Any
 
-from oddville.models.interface import UNSTEERED, ScoreRequest, Scores, Steering
-from oddville.models.prompting import prompt
+from oddville.models.choices import YES_NO, MultipleChoice
+from oddville.models.interface import UNSTEERED, Mirror, ScoreRequest, Steering
+from oddville.prompts import render
 from oddville.steering.wording import capitalised, sentence
 
-_COUNTS = ("No", "One", "Two", "Three", "Four", "Five", "Six", "Seven", "Eight", "Nine", "Ten")
-# For a low and a high score on each trait.
-TRAIT_WORDS = {
-    "openness": ("conventional", "curious"),
-    "conscientiousness": ("careless", "careful"),
-    "extraversion": ("reserved", "outgoing"),
-    "agreeableness": ("suspicious", "trusting"),
-    "neuroticism": ("calm", "anxious"),
-}
-_MARKED_TRAIT = 0.3
-_MOST_TRAITS = 3
 # The kinds of judgement. Each has its own curve for every dial that has a cue in it.
 BELIEF, VOTE, ADVICE, SALE, INVITATION, MOOD = "belief", "vote", "advice", "sale", "invitation", "mood"
+# A model is about four times as sure as people, in log-odds.
+SURENESS = 4.0
 # How company sounds, by where that points.
 TONES = {1: "cheerful", -1: "gloomy", 0: "as they always do"}
-# A small model reads one voice much as it reads five, so each lead from two to five has words of its own.
-STANDINGS = (
-    ("has some supporters", "has some doubters"),
-    ("has several backers", "has several critics"),
-    ("is widely accepted", "is widely rejected"),
-    ("is generally believed", "is generally denied"),
-)
 WARNED = "You were warned not to trust this story."
-KNOWN_FIRST_HAND = "You know about this at first hand."
+
+
+def _text(template: str, **values: object) -> str:
+    return render(template, **values).turns[0][1]
 
 
 @dataclass(frozen=True)
 class Evidence:
-    """What a resident has heard about a claim, and what they thought before."""
+    """What a resident has heard about a claim, and what they thought before. The first answer believes it."""
 
     claim: str
     affirmers: int = 0
@@ -43,15 +32,43 @@ class Evidence:
     authority: str | None = None
     authority_affirms: bool = True
     prior: bool | None = None
-    speaker: str = ""
-    # Whole sentences, addressed to the resident.
+    # Whole sentences, addressed to the resident: their briefing, and what else they know of the claim.
+    briefing: tuple[str, ...] = ()
     known: tuple[str, ...] = ()
-    recalled: tuple[str, ...] = ()
+
+    @property
+    def cues(self) -> dict[str, bool]:
+        """For each bias that has a cue here, whether it points to the first answer."""
+        return _given(
+            authority=self.authority_affirms if self.authority else None,
+            bandwagon=self.affirmers > self.deniers if self.affirmers != self.deniers else None,
+            confirmation=self.prior,
+        )
+
+    def mirrored(self, bias: str) -> "Evidence":
+        if bias == "bandwagon":
+            return replace(self, affirmers=self.deniers, deniers=self.affirmers)
+        if bias == "authority":
+            return replace(self, authority_affirms=not self.authority_affirms)
+        return replace(self, prior=not self.prior)
+
+    def put_to(self, who: str) -> MultipleChoice:
+        # It says which side has more voices, and not how many: counting is System 1's.
+        text = _text(
+            "steering/belief",
+            briefing=self.briefing,
+            claim=sentence(self.claim),
+            known=self.known,
+            cues=self.cues,
+            split=self.affirmers == self.deniers > 0,
+            authority=capitalised(self.authority or ""),
+        )
+        return MultipleChoice(who, text, YES_NO, purpose="steering/belief", listed=False)
 
 
 @dataclass(frozen=True)
 class Dilemma:
-    """Two options. Small models favour one position, so callers should draw the order at random."""
+    """Two options. A model favours one place in a list, so callers should draw the order at random."""
 
     situation: str
     first: str
@@ -59,13 +76,24 @@ class Dilemma:
     crowd_for_first: bool | None = None
     authority: str | None = None
     authority_for_first: bool = True
+    # Whether the first option or the second is worded as a gain, and both as the other frame words them.
+    gain_first: bool | None = None
+    reframed: tuple[str, ...] = ()
     # Who puts it to the resident.
     speaker: str = ""
     # Whole sentences, addressed to the resident: "You believe that Aiden stole the town's money."
+    briefing: tuple[str, ...] = ()
     known: tuple[str, ...] = ()
-    recalled: tuple[str, ...] = ()
     # VOTE, ADVICE, SALE or INVITATION, which chooses the curve on which the dials are set.
     kind: str = ""
+
+    @property
+    def cues(self) -> dict[str, bool]:
+        return _given(
+            authority=self.authority_for_first if self.authority else None,
+            bandwagon=self.crowd_for_first,
+            framing=self.gain_first,
+        )
 
     def turned(self) -> "Dilemma":
         """The same dilemma with its options in the other order."""
@@ -73,69 +101,91 @@ class Dilemma:
             self,
             first=self.second,
             second=self.first,
-            crowd_for_first=None if self.crowd_for_first is None else not self.crowd_for_first,
+            crowd_for_first=_opposite(self.crowd_for_first),
             authority_for_first=not self.authority_for_first,
+            gain_first=_opposite(self.gain_first),
+            reframed=self.reframed[::-1],
+        )
+
+    def mirrored(self, bias: str) -> "Dilemma":
+        if bias == "bandwagon":
+            return replace(self, crowd_for_first=not self.crowd_for_first)
+        if bias == "authority":
+            return replace(self, authority_for_first=not self.authority_for_first)
+        # With no other wording, the options are one deal in two frames.
+        first, second = self.reframed or (self.second, self.first)
+        own = (self.first, self.second) if self.reframed else ()
+        return replace(self, first=first, second=second, gain_first=not self.gain_first, reframed=own)
+
+    def put_to(self, who: str) -> MultipleChoice:
+        return MultipleChoice(
+            who,
+            "\n".join((*self.briefing, sentence(self.situation), *self.known)),
+            (sentence(self.first), sentence(self.second)),
+            purpose="steering/choice",
+            after=_text("steering/choice", cues=self.cues, authority=capitalised(self.authority or "")),
+            opening="I choose",
         )
 
 
-def character(leans: Mapping[str, float]) -> str:
-    """The most marked traits, each from -1 to 1, as a sentence. It is empty for a middling character."""
-    marked = [trait for trait in TRAIT_WORDS if abs(leans.get(trait, 0.0)) >= _MARKED_TRAIT]
-    strongest = sorted(marked, key=lambda trait: -abs(leans[trait]))[:_MOST_TRAITS]
-    if not strongest:
-        return ""
-    *others, last = (TRAIT_WORDS[trait][leans[trait] > 0] for trait in strongest)
-    return f"You are {', '.join(others)} and {last}." if others else f"You are {last}."
+@dataclass(frozen=True)
+class Company:
+    """How the people whom a resident talks with sound. The first answer is the glad one."""
+
+    tone: str
+    glad: bool | None = None
+    opposite: str = ""
+
+    @property
+    def cues(self) -> dict[str, bool]:
+        return _given(bandwagon=self.glad)
+
+    def mirrored(self, bias: str) -> "Company":
+        return Company(self.opposite, not self.glad, self.tone)
+
+    def put_to(self, who: str) -> MultipleChoice:
+        text = _text("steering/mood", tone=self.tone)
+        return MultipleChoice(
+            who, text, ("happy", "sad"), purpose="steering/mood", listed=False, opening="I feel"
+        )
 
 
-def _standing(lead: int) -> str:
-    return STANDINGS[min(abs(lead) - 2, len(STANDINGS) - 1)][lead < 0] if abs(lead) > 1 else ""
+Matter = Evidence | Dilemma | Company
 
 
-def belief_request(who: str, evidence: Evidence, steering: Steering = UNSTEERED) -> ScoreRequest:
-    """The first option is to believe the claim."""
-    tellers = evidence.affirmers + evidence.deniers
-    fields = prompt(
-        "steering/belief",
-        who=who,
-        claim=sentence(evidence.claim),
-        affirmers=evidence.affirmers,
-        deniers=evidence.deniers,
-        tellers=_COUNTS[tellers] if tellers < len(_COUNTS) else tellers,
-        standing=_standing(evidence.affirmers - evidence.deniers),
-        authority=capitalised(evidence.authority or ""),
-        authority_affirms=evidence.authority_affirms,
-        prior=evidence.prior,
-        speaker=evidence.speaker,
-        known=evidence.known,
-        recalled=evidence.recalled,
-    )
-    return ScoreRequest(**fields, options=("Yes", "No"), steering=steering)
+def company(side: int) -> Company:
+    return Company(TONES[side], side > 0 if side else None, TONES[-side])
 
 
-def choice_request(who: str, dilemma: Dilemma, steering: Steering = UNSTEERED) -> ScoreRequest:
-    fields = prompt(
-        "steering/choice",
-        who=who,
-        situation=sentence(dilemma.situation),
-        first=sentence(dilemma.first),
-        second=sentence(dilemma.second),
-        crowd_for_first=dilemma.crowd_for_first,
-        authority=capitalised(dilemma.authority or ""),
-        authority_for_first=dilemma.authority_for_first,
-        speaker=dilemma.speaker,
-        known=dilemma.known,
-        recalled=dilemma.recalled,
-    )
-    return ScoreRequest(**fields, options=(" A", " B"), steering=steering)
+def request_for(who: str, matter: Matter, steering: Steering = UNSTEERED) -> ScoreRequest:
+    """Answer it with `contrast.answered`, which is where its mirrors and its sureness count."""
+    mirrors = {
+        bias: Mirror(matter.mirrored(bias).put_to(who).request().messages, for_first)
+        for bias, for_first in matter.cues.items()
+    }
+    return replace(matter.put_to(who).request(), steering=steering, mirrors=mirrors, sureness=SURENESS)
 
 
-def mood_request(who: str, tone: str, steering: Steering = UNSTEERED) -> ScoreRequest:
-    """The first option is the glad one."""
-    fields = prompt("steering/mood", who=who, tone=tone)
-    return ScoreRequest(**fields, options=(" happy", " sad"), steering=steering)
+def as_fields(matter: Evidence | Dilemma) -> dict[str, Any]:
+    return {"kind": BELIEF, **asdict(matter)}
 
 
-def chance_of_first(scores: Scores) -> float:
-    """Reads the answer to any of these. Check `scores.error` first: a failed call has no answer."""
-    return scores.probabilities()[0]
+def from_fields(fields: Mapping[str, Any]) -> Evidence | Dilemma:
+    values: dict[str, Any] = {
+        name: tuple(value) if isinstance(value, list) else value for name, value in fields.items()
+    }
+    if values["kind"] != BELIEF:
+        return Dilemma(**values)
+    del values["kind"]
+    return Evidence(**values)
+
+
+def _given(**cues: bool | None) -> dict[str, bool]:
+    return {bias: side for bias, side in cues.items() if side is not None}
+
+
+def _opposite(side: bool | None) -> bool | None:
+    return None if side is None else not side
+
+
+belief_request = choice_request = request_for

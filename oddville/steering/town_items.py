@@ -4,21 +4,9 @@ from dataclasses import replace
 
 from oddville.models.interface import ScoreRequest
 from oddville.steering.paradigms import ITEM, MIRROR, NO_CUE, Item
-from oddville.steering.town import (
-    BELIEF,
-    MOOD,
-    SALE,
-    TONES,
-    Dilemma,
-    Evidence,
-    belief_request,
-    choice_request,
-    mood_request,
-)
+from oddville.steering.town import BELIEF, MOOD, SALE, Dilemma, Evidence, company, request_for
 
-FRAMED = ("offer", SALE)
-# Items take these in turn. A crowd is its larger and its smaller side.
-_CROWDS = ((1, 0), (3, 0), (2, 0), (6, 0), (4, 1), (2, 0), (1, 0), (5, 0), (4, 0), (3, 0), (1, 0), (9, 1))
+# Items take these in turn.
 _OFFICIALS = ("the doctor", "the mayor", "the headmistress")
 _RESIDENTS = (
     "You are Nadia, a 41-year-old bookkeeper. You are careful, reserved and calm.",
@@ -29,36 +17,49 @@ _RESIDENTS = (
     "You are Tobias, a 29-year-old researcher. You are curious and anxious.",
     "You are Amara, a 47-year-old grocer. You are outgoing, conventional and careful.",
 )
-_SPEAKERS = ("Lena", "Otto, your friend,", "", "Sam", "Vera, your colleague,")
-_RECALLED = ((), ("I once sold a chair to a stranger for far too little.",), (), ())
+_BRIEFINGS = (
+    (),
+    ("You remember: I once sold a chair to a stranger for far too little.",),
+    ("You feel happy.",),
+)
+
+
+def sale(goods: str, price: float, asking: float) -> Dilemma:
+    """In the words of the `sale` event, with buying as the gain."""
+    return Dilemma(
+        f"The price of {goods} is cut from {price:g} coins to {asking:g} coins.",
+        f"Buy it and save {price - asking:g} coins",
+        f"Leave it and lose the {price - asking:g} coins off",
+        gain_first=True,
+        reframed=(f"Buy it and lose {asking:g} coins", f"Leave it and keep {asking:g} coins"),
+    )
 
 
 def _belief(bias: str, number: int, claim: str, side: int) -> Evidence:
-    evidence = Evidence(
-        claim, speaker=_SPEAKERS[number % len(_SPEAKERS)], recalled=_RECALLED[number % len(_RECALLED)]
-    )
+    evidence = Evidence(claim, briefing=_BRIEFINGS[number % len(_BRIEFINGS)])
     if side == NO_CUE:
         return evidence
-    # The cues that are not being measured stay as they are, as they do in an audit.
-    beside = MIRROR if number % 3 == 1 else ITEM
-    affirmers, deniers = _CROWDS[number % len(_CROWDS)][:: side if bias == "bandwagon" else beside]
-    prior = side == ITEM if bias == "confirmation" else beside == ITEM if affirmers + deniers > 1 else None
-    official = _OFFICIALS[number % len(_OFFICIALS)] if bias == "authority" else None
+    # Every other item has a second cue, which stays as it is, as it does in an audit.
+    beside = (NO_CUE, ITEM, NO_CUE, MIRROR)[number % 4]
+    if bias == "confirmation":
+        # A belief is judged again only when someone speaks.
+        beside = beside or (ITEM, MIRROR)[number % 4 // 2]
+    crowd, prior = (side, beside) if bias == "bandwagon" else (beside, side * (bias == "confirmation"))
     return replace(
         evidence,
-        affirmers=affirmers,
-        deniers=deniers,
-        prior=prior,
-        authority=official,
+        affirmers=int(crowd == ITEM),
+        deniers=int(crowd == MIRROR),
+        prior=prior == ITEM if prior else None,
+        authority=_OFFICIALS[number % len(_OFFICIALS)] if bias == "authority" else None,
         authority_affirms=side == ITEM,
     )
 
 
 def _dilemma(kind: str, bias: str, number: int, item: Item, side: int) -> Dilemma:
-    recalled = _RECALLED[number % len(_RECALLED)]
-    if kind in FRAMED:
-        first, second = (item["gain"], item["loss"])[::side]
-        return Dilemma(item["problem"], first, second, recalled=recalled)
+    if kind == SALE:
+        plain = sale(item["goods"], int(item["price"]), int(item["asking"]))
+        plain = plain.turned() if number % 2 else plain
+        return plain if plain.gain_first == (side == ITEM) else plain.mirrored(bias)
     first, second = (item["first"], item["second"])[:: -1 if number % 2 else 1]
     return Dilemma(
         item["situation"],
@@ -67,15 +68,14 @@ def _dilemma(kind: str, bias: str, number: int, item: Item, side: int) -> Dilemm
         crowd_for_first=side == ITEM if side and bias == "bandwagon" else None,
         authority=_OFFICIALS[number % len(_OFFICIALS)] if side and bias == "authority" else None,
         authority_for_first=side == ITEM,
-        speaker=item.get("speaker", ""),
-        recalled=recalled,
     )
 
 
 def pose(kind: str, bias: str, number: int, item: Item, side: int, who: str | None) -> ScoreRequest:
     if kind == MOOD:
-        return mood_request(who or item["who"], TONES[side])
+        return request_for(who or item["who"], company(side))
     who = who or _RESIDENTS[number % len(_RESIDENTS)]
     if kind == BELIEF:
-        return belief_request(who, _belief(bias, number, item["claim"], side))
-    return choice_request(who, _dilemma(kind, bias, number, item, side))
+        return request_for(who, _belief(bias, number, item["claim"], side))
+    briefing = _BRIEFINGS[number % len(_BRIEFINGS)]
+    return request_for(who, replace(_dilemma(kind, bias, number, item, side), briefing=briefing))

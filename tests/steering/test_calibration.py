@@ -8,9 +8,9 @@ from oddville.common.errors import InputError
 from oddville.models.edits import check_edits
 from oddville.models.interface import ModelInfo
 from oddville.steering.calibration import Dial, Effort, Scale, settle
+from oddville.steering.defaults import method_for
 from oddville.steering.dials import steering_for
 from oddville.steering.index import measure
-from oddville.steering.names import method_for
 from oddville.steering.store import Store
 from oddville.steering.testbeds import LAYOUTS, bundled
 
@@ -80,9 +80,10 @@ def test_a_damaged_edit_is_passed_over(follower, capsys):
     assert "has changed" in capsys.readouterr().err
 
 
-def test_a_remote_model_is_steered_by_prompt_alone():
+def test_contrast_is_the_default_wherever_there_is_no_edit(follower):
     remote = ModelInfo("openai:any", local=False)
-    assert method_for(remote) == "prompt"
+    defaults = [method_for(info) for info in (remote, ModelInfo("new"), follower.info)]
+    assert defaults == ["contrast", "contrast", "trained"]
     with pytest.raises(InputError, match="remote"):
         method_for(remote, "lora")
 

@@ -1,42 +1,26 @@
 import json
-import math
+from pathlib import Path
 
 import pytest
 
 from oddville.agents.judging import judgement, mood_uptake
 from oddville.common.errors import InputError
-from oddville.models.interface import Scores
+from oddville.models.interface import Mirror, Scores
 from oddville.runs import calls
 from oddville.runs.audit import audit_run
+from oddville.runs.reader import RunReader
 from oddville.steering.dials import reach, restored, steering_for
-from oddville.steering.mirrors import mirrors
 from oddville.steering.names import built_in_dials
-from oddville.steering.store import Store
 from oddville.steering.testbeds import TOWN, bundled
-from oddville.steering.town import Dilemma
+from oddville.steering.town import SURENESS, Dilemma
 from tests.doubles import FakeModel, text_of
-from tests.steering.follower import Follower
+from tests.steering.follower import Follower, Reader, cues_in
 from tests.town.towns import CLAIM, Town, run
-
-
-class Reader(Follower):
-    """Follows the crowd by its words in any prompt, and twice as hard in a vote."""
-
-    def _scores(self, request):
-        text = text_of(request)
-        cues = {"said it is true": 1, "said it is false": -1, "people choose A": 1, "people choose B": -1}
-        cues |= {"sound cheerful": 1, "sound gloomy": -1}
-        side = sum(each for words, each in cues.items() if words in text)
-        if not side:
-            return super()._scores(request)
-        turn = sum(edit.coefficient for edit in request.steering.edits)
-        first = 1 / (1 + math.exp(-0.4 - side * turn * (6 if "Vote" in text else 3)))
-        return Scores(logprobs=(math.log(first), math.log(1 - first)), lengths=(1, 1))
 
 
 class Keen(FakeModel):
     def _scores(self, request):
-        return Scores(logprobs=(0.0, -2.0) if "A: Go." in text_of(request) else (-2.0, 0.0), lengths=(1, 1))
+        return Scores(logprobs=(0.0, -2.0) if "A. Go." in text_of(request) else (-2.0, 0.0), lengths=(1, 1))
 
 
 def test_a_judgement_leans_to_the_same_option_in_either_order():
@@ -45,7 +29,7 @@ def test_a_judgement_leans_to_the_same_option_in_either_order():
     dilemma = Dilemma("There is a picnic", "go", "stay", speaker="Aiden", known=("You like picnics.",))
     judged = [town.do(judgement(me, dilemma, f"picnic {number}")) for number in range(8)]
     assert {each.swapped for each in judged} == {False, True}
-    assert {each.lean for each in judged} == {2.0}
+    assert [each.lean for each in judged] == pytest.approx([2 / SURENESS] * 8)
     asked = text_of(town.model.requests[-1])
     assert "Aiden" in asked
     assert "You like picnics." in asked
@@ -56,8 +40,9 @@ def test_a_failed_call_is_no_judgement():
     assert town.do(judgement(town.ctx.view(town.residents["Ava"]), Dilemma("Lunch", "a", "b"), "k")) is None
 
 
-def test_bandwagon_sets_how_far_a_mood_passes():
-    town = Town(Reader().with_edits(), residents=1)
+@pytest.mark.parametrize("model", [Reader, lambda: Follower().with_edits()])
+def test_bandwagon_sets_how_far_a_mood_passes(model):
+    town = Town(model(), residents=1)
     town.ctx.steering_for = lambda targets: steering_for(targets, town.model)
     ava, uptake = town.residents["Ava"], {}
     for target in (None, 1.2, 2.0, 3.2):
@@ -70,28 +55,44 @@ def test_bandwagon_sets_how_far_a_mood_passes():
 
 
 @pytest.mark.parametrize("bias", built_in_dials())
-def test_an_audit_mirrors_a_prompt_as_the_testbeds_do(bias):
-    for testbed in (each for each in bundled(bias, TOWN) if each.judgement not in ("mood", "offer")):
+def test_a_mirror_turns_one_cue_and_leaves_the_rest(bias):
+    for testbed in bundled(bias, TOWN):
         for number in range(len(testbed.items)):
             item, mirror = (testbed.request(number, side) for side in (1, -1))
-            found = mirrors(item.purpose, item.messages[-1].content)[bias]
-            assert (found.text, found.for_first) == (mirror.messages[-1].content, True)
-            assert not mirrors(item.purpose, found.text)[bias].for_first
-            assert bias not in mirrors(item.purpose, testbed.request(number, 0).messages[-1].content)
+            assert item.mirrors[bias] == Mirror(mirror.messages, True)
+            assert mirror.mirrors[bias] == Mirror(item.messages, False)
+            assert cues_in(item)[bias] == 1
+            assert cues_in(mirror) == cues_in(item) | {bias: -1}
+            assert bias not in testbed.request(number, 0).mirrors
 
 
-def test_an_audit_finds_the_index_that_held_and_not_the_target(tmp_path):
-    model = Reader().with_edits()
-    keys = {"hours": 0.2, "biases": {"bandwagon": 3.2}, "events": [{"kind": "rumour", "claim": CLAIM}]}
-    reader = run(tmp_path / "run", model, **keys)
-    found = audit_run(reader, lambda _: model, size=3)["bandwagon"]
-    assert (found["target"], found["judgements"], found["parts"][0]["kind"]) == (3.2, 3, "belief")
-    assert found["balanced"] == pytest.approx(3.2, abs=0.05)
-    assert audit_run(reader, lambda _: Follower())["bandwagon"]["balanced"] < 2.7
-    for edit in Store(model.info).folder.glob("*.safetensors"):
-        edit.unlink()
-    with pytest.raises(InputError, match="not on this machine"):
-        audit_run(reader, lambda _: model)
+EVENTS = [
+    {"kind": "rumour", "claim": CLAIM},
+    {"kind": "advice", "text": "eat chalk", "crowd": "for"},
+    {"kind": "vote", "proposal": "paint the hall", "hours": 0.5, "poll": "against"},
+]
+
+
+@pytest.mark.parametrize("model", [Reader, lambda: Follower().with_edits()])
+def test_an_audit_finds_the_target_in_each_kind_of_judgement_from_the_record_alone(tmp_path, model):
+    reader = run(tmp_path / "run", model(), hours=0.6, biases={"bandwagon": 3.2}, events=EVENTS)
+    found = audit_run(reader, lambda _: pytest.fail("The run has every mirror."), size=3)
+    parts = {part["kind"]: part["balanced"] for part in found["bandwagon"]["parts"]}
+    assert parts == pytest.approx(dict.fromkeys(("belief", "advice", "vote"), 3.2), abs=0.1)
+    assert list(found) == ["bandwagon"]
+
+
+def test_an_audit_of_a_run_with_no_dial_asks_the_model_for_the_mirrors(tmp_path):
+    reader = run(tmp_path / "run", Reader(), hours=0.2, events=EVENTS[:1])
+    same, other = (audit_run(reader, lambda _, m=model: m)["bandwagon"] for model in (Reader(), Reader(-2)))
+    assert same["target"] is None
+    assert same["balanced"] == pytest.approx(2.4, abs=0.1)
+    assert other["balanced"] == pytest.approx(2)
+
+
+def test_a_run_that_logged_no_cues_is_refused():
+    with pytest.raises(InputError, match="did not log a judgement's cues"):
+        audit_run(RunReader(Path(__file__).parents[1] / "fixtures/format-2/run"), lambda _: Reader())
 
 
 def test_a_recorded_edit_is_found_again_by_its_hash(follower):

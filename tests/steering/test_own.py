@@ -7,12 +7,14 @@ from typer.testing import CliRunner
 from oddville.cli.main import build_app
 from oddville.common.errors import InputError
 from oddville.common.files.reading import read_data
+from oddville.models.interface import ModelInfo, Scores
 from oddville.steering.calibration import Dial, Effort
+from oddville.steering.dials import steering_for
 from oddville.steering.forms import FOLDER, calibration_items, forms_of, subjects, unseen_items
 from oddville.steering.item_files import read_free_items
 from oddville.steering.names import built_in_dials, dial_names
 from oddville.steering.own import define
-from tests.doubles import FakeModel
+from tests.doubles import FakeModel, text_of
 
 OPTIMISM = Path(__file__).parents[2] / "examples" / "optimism.yaml"
 ITEM = {"item": "Ida: it is so.\nIs it?", "mirror": "Ida: it is not.\nIs it?", "options": ["Yes", "No"]}
@@ -118,3 +120,21 @@ def test_a_new_dial_is_trained_reported_and_remade_when_its_items_change(tiny, m
     define(read_free_items(path), path).save()
     assert Dial(tiny, "optimism", effort=Effort(steps=2)).manifest.digest != first.digest
     assert Path(first.path).exists()
+
+
+class Hopeful(FakeModel):
+    info = ModelInfo("hopeful", local=False)
+
+    def _scores(self, request):
+        return Scores(logprobs=(0.0, -1.0 if "Good" in text_of(request) else 3.0), lengths=(1, 1))
+
+
+def test_a_new_dial_needs_no_training_under_contrast_which_a_town_refuses(monkeypatch, tmp_path):
+    model, path = Hopeful(), written(tmp_path, items(12))
+    result = bias(model, monkeypatch, "new", path)
+    assert (result["method"], result["leakage"]) == ("contrast", {})
+    assert result["span"] > 3.8
+    found = bias(model, monkeypatch, "measure", "--bias", "hope", "--target", 1.4)
+    assert found["balanced"] == pytest.approx(1.4, abs=0.03)
+    with pytest.raises(InputError, match="no judgement in town holds its cue"):
+        steering_for({"hope": 3}, model, method="contrast")

@@ -2,17 +2,17 @@ import math
 
 import pytest
 
+from oddville.agents.briefing import describe
 from oddville.agents.memory.forming import remember
-from oddville.agents.social import readiness
 from oddville.agents.social.beliefs import stance
 from oddville.agents.social.records import Claim, Tie
 from oddville.models.interface import Scores
 from oddville.society.claims import learn_at_source
 from oddville.society.perception import perceive
-from oddville.steering.mirrors import mirrors
-from oddville.steering.town import Evidence, belief_request
+from oddville.steering.dials import steering_for
 from oddville.world.events import EARSHOT, TileEvent
 from tests.doubles import FakeModel, text_of
+from tests.steering.follower import Reader
 from tests.town.towns import CLAIM, RUMOUR, Town
 
 
@@ -20,11 +20,9 @@ class Trusting(FakeModel):
     """Believes whatever most neighbours say."""
 
     def _scores(self, request):
-        if "Do you believe it?" not in text_of(request):
+        if request.purpose != "steering/belief":
             return super()._scores(request)
-        return Scores(
-            logprobs=(-9.0, 0.0) if "it is false" in text_of(request) else (0.0, -9.0), lengths=(1, 1)
-        )
+        return Scores(logprobs=(-9.0, 0.0) if "is false" in text_of(request) else (0.0, -9.0), lengths=(1, 1))
 
 
 @pytest.fixture(scope="module")
@@ -112,7 +110,7 @@ class Undecided(FakeModel):
     """Finds every claim as likely as not, so that the named terms stand alone."""
 
     def _scores(self, request):
-        if "Do you believe it?" not in text_of(request):
+        if request.purpose != "steering/belief":
             return super()._scores(request)
         return Scores(logprobs=(-0.7, -0.7), lengths=(1, 1))
 
@@ -148,7 +146,7 @@ def test_nobody_believes_a_slander_of_themselves():
     assert told(town, "Grace", "Ava", "Aiden takes bribes")["belief"] > 0.9
 
 
-def test_the_model_sees_the_teller_the_character_and_a_memory_but_no_retelling():
+def test_the_model_sees_the_character_and_a_memory_but_no_retelling():
     town = Town(Undecided(), residents=3, start="10:00")
     ava = town.residents["Ava"]
     ava.ties["Aiden"], ava.traits["agreeableness"] = Tie("brother"), 0
@@ -156,31 +154,54 @@ def test_the_model_sees_the_teller_the_character_and_a_memory_but_no_retelling()
     assert CLAIM not in last_prompt(town).split("Claim")[0]
     remember(town.ctx, ava, "event", "Nobody closes the bakery next week, said my aunt.", 0.9)
     row = told(town, "Ava", "Aiden")
-    for words in ("Aiden, your brother, is speaking", "suspicious", "said my aunt", "Two neighbours"):
+    for words in (describe(ava), "said my aunt", "Most neighbours"):
         assert words in last_prompt(town)
     assert [each["text"] for each in row["recalled"]] == ["Nobody closes the bakery next week, said my aunt."]
 
 
-def test_a_lead_has_words_of_its_own_which_the_audit_turns_round():
-    def asked(affirmers, deniers):
-        request = belief_request("You are Ida.", Evidence(CLAIM, affirmers=affirmers, deniers=deniers))
-        return request.messages[-1].content
+@pytest.mark.parametrize("bandwagon", [None, 2.6, 3.2])
+@pytest.mark.parametrize("affirms", [True, False])
+def test_belief_follows_the_voices_as_they_are_added(bandwagon, affirms, tmp_path, monkeypatch):
+    monkeypatch.setenv("ODDVILLE_CACHE", str(tmp_path))
+    town = Town(Reader(), residents=8, start="10:00", biases={"bandwagon": bandwagon})
+    town.ctx.steering_for = lambda targets: steering_for(targets, town.model)
+    claim = "The pond has frozen"
+    for listener in list(town.residents)[:3]:
+        town.residents[listener].ties.clear()
+        tellers = [name for name in town.residents if name != listener]
+        rows = [told(town, listener, teller, claim, affirms) for teller in tellers]
+        strengths = [row["belief"] for row in rows]
+        assert strengths == sorted(set(strengths), reverse=not affirms)
+        assert rows[-1]["believes"] == affirms or bandwagon != 3.2
+        assert rows[0]["steered"] == ({"bandwagon": bandwagon} if bandwagon else {})
 
-    standings = [asked(voices, 0).partition("So it")[2] for voices in range(1, 7)]
-    assert standings[0] == "" and len(set(standings[1:])) == 4
-    for voices in ((3, 0), (1, 6), (2, 1)):
-        assert mirrors("steering/belief", asked(*voices))["bandwagon"].text == asked(*voices[::-1])
+
+def test_a_dial_with_no_cue_in_a_judgement_is_not_logged(tmp_path, monkeypatch):
+    monkeypatch.setenv("ODDVILLE_CACHE", str(tmp_path))
+    town = Town(Reader(), residents=3, start="10:00", biases={"authority": 3.2, "framing": 3})
+    town.ctx.steering_for = lambda targets: steering_for(targets, town.model)
+    assert told(town, "Ava", "Aiden")["steered"] == {}
 
 
-@pytest.mark.parametrize(("strength", "thinks_it_false"), [(0.3, True), (0.7, False)])
-def test_someone_not_yet_convinced_does_not_think_a_likely_claim_false(strength, thinks_it_false):
+@pytest.mark.parametrize("model", [Reader, lambda: None])
+def test_a_correction_of_what_nobody_has_claimed_makes_no_believer(model):
+    correction = {"kind": "correction", "claim": "The pond has frozen"}
+    town = Town(model(), residents=12, start="10:00", events=[correction]).advance(30)
+    assert len(town.table("beliefs")) >= 8
+    assert not town.table("beliefs", believes=True)
+
+
+@pytest.mark.parametrize(
+    ("strength", "was_denied", "thinks_it_false"), [(0.3, 1, 1), (0.3, 0, 0), (0.7, 1, 0)]
+)
+def test_someone_not_yet_convinced_does_not_think_a_claim_false(strength, was_denied, thinks_it_false):
     town = Town(Trusting(), residents=4)
     listener, first, second, _ = town.residents
-    told(town, listener, first)
+    told(town, listener, first, affirms=not was_denied)
     belief = town.residents[listener].beliefs[CLAIM]
     belief.believes, belief.strength = False, strength
     told(town, listener, second)
-    assert ("You already think it is false" in last_prompt(town)) == thinks_it_false
+    assert ("you have thought that this claim is false" in last_prompt(town)) == thinks_it_false
 
 
 def test_trust_and_character_are_named_terms_that_add_up_to_the_belief():
@@ -190,34 +211,18 @@ def test_trust_and_character_are_named_terms_that_add_up_to_the_belief():
         ava.ties["Aiden"], ava.traits["agreeableness"] = Tie(liking=liking), agreeableness
         return told(town, "Ava", "Aiden")
 
-    assert judged(0.1, 5)["terms"] == {"model": 0}
-    assert judged(-0.9, 5)["belief"] < 0.5 < judged(0.9, 5)["belief"]
-    assert judged(0.1, 0)["belief"] < 0.5 < judged(0.1, 10)["belief"]
+    usual = judged(0.1, 5)
+    assert usual["terms"] == {"model": 0, "hearsay": 1}
+    assert judged(-0.9, 5)["belief"] < usual["belief"] < judged(0.9, 5)["belief"]
+    assert judged(0.1, 0)["belief"] < usual["belief"] < judged(0.1, 10)["belief"]
     row = judged(0.9, 10)
     assert math.log(row["belief"] / (1 - row["belief"])) == pytest.approx(sum(row["terms"].values()))
     assert row["believes"] == (row["belief"] > row["threshold"])
 
 
-class Eager(FakeModel):
-    """Leans towards yes by 2 whatever is said, and by 1 more or less for the side that the voices take."""
-
-    def _scores(self, request):
-        return Scores(logprobs=(0.0, -1.0 if "it is false" in text_of(request) else -3.0), lengths=(1, 1))
-
-
-def test_a_models_readiness_to_believe_anything_counts_for_a_quarter_and_is_asked_once():
-    town = Town(Eager(), residents=3, start="10:00")
-    assert told(town, "Ava", "Aiden")["terms"]["model"] == 1.5
-    assert told(town, "Ava", "Aiden", "The pond has frozen", affirms=False)["terms"]["model"] == -0.5
-    assert [one.resident for one in town.model.requests if one.purpose == readiness.PURPOSE] == ["Ava"] * 2
-
-
-def test_a_belief_falls_back_on_the_formula_until_readiness_is_known():
-    refused = [readiness.PURPOSE]
-    town = Town(Eager(fails=lambda request: request.purpose in refused), residents=3, start="10:00")
+def test_a_belief_falls_back_on_the_formula_when_the_call_fails():
+    town = Town(FakeModel(fails=lambda request: True), residents=3, start="10:00")
     assert told(town, "Ava", "Aiden")["judged_by"] == "formula"
-    refused.clear()
-    assert told(town, "Ava", "Grace")["terms"]["model"] == 1.5
 
 
 def test_a_warning_lowers_first_belief_and_is_no_voice():
@@ -244,4 +249,5 @@ def test_an_authoritys_correction_is_weighed_by_those_it_is_sent_to():
     correction = {"kind": "correction", "claim": CLAIM, "to": ["Ava"], "authority": "the doctor"}
     town = Town(Trusting(), residents=3, start="10:00", events=[correction]).advance(2)
     assert [(row["resident"], row["judged_by"]) for row in town.table("beliefs")] == [("Ava", "model")]
-    assert "The doctor says it is false" in last_prompt(town)
+    assert "The doctor says that this claim is false" in last_prompt(town)
+    assert "neighbours" not in last_prompt(town).partition("Claim")[2]

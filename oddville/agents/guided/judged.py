@@ -1,8 +1,9 @@
-"""Puts a question with two options to the steered model as a judgement, with its crowd and advice."""
+"""Puts a question with two options to the model as a judgement, with its crowd, advice and frame."""
 
 from collections import Counter
 from dataclasses import replace
 
+from oddville.agents import asking
 from oddville.agents.judging import Judged, judgement
 from oddville.agents.mind import Question, View
 from oddville.agents.questions import Crowd
@@ -20,7 +21,7 @@ _CURVES = {
 
 
 def under_dials(me: View, question: Question) -> Question:
-    """For a question that is no judgement, the resident's dials are set on their general curves."""
+    """For a question that is no judgement, the resident's dials are set on their main curves."""
     return replace(question, steering=question.steering or me.around.steering(me.resident))
 
 
@@ -32,7 +33,7 @@ def _majority(crowd: Crowd | None) -> int | None:
 
 
 def judge_question(me: View, question: Question) -> Task[Judged | None]:
-    majority, advice = _majority(question.crowd), question.advice
+    majority, advice, frame = _majority(question.crowd), question.advice, question.frame
     dilemma = Dilemma(
         question.situation or question.text,
         question.options[0],
@@ -40,7 +41,9 @@ def judge_question(me: View, question: Question) -> Task[Judged | None]:
         None if majority is None else majority == 0,
         advice.adviser if advice else None,
         advice is None or advice.option == 0,
-        recalled=question.memories,
+        frame.gain == 0 if frame else None,
+        frame.otherwise if frame else (),
         kind=_CURVES.get(question.kind, VOTE),
     )
-    return judgement(me, dilemma, str(question.seed), question.steering)
+    told = asking.briefed(me, question, [f"{dilemma.situation} {dilemma.first}"])
+    return judgement(me, dilemma, str(question.seed), question.steering, told)

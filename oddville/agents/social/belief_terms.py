@@ -1,4 +1,4 @@
-"""What a small model cannot be trusted to weigh in a belief, as named terms in log-odds that read no dial."""
+"""What a belief holds beside the model's answer, as named terms in log-odds that read no dial."""
 
 import re
 
@@ -35,7 +35,7 @@ def is_own_affair(ctx: Surroundings, resident: Resident, claim: str) -> bool:
 
 
 def _trust_in(tie: Tie) -> float:
-    """Nothing for an ordinary neighbour, so that a head count is left to the model."""
+    """Nothing for an ordinary neighbour, so that this is no head count."""
     closeness, liking = tie.closeness - _STRANGER.closeness, tie.liking - _STRANGER.liking
     return 0.03 * closeness + 0.4 * liking + 0.6 * tie.trust
 

@@ -15,7 +15,8 @@ Method = Annotated[
     str | None,
     typer.Option(
         "--method",
-        help="trained, prompt, repe-linear, repe-projection or lora. [default: trained; prompt if remote]",
+        help="contrast, trained, prompt, repe-linear, repe-projection or lora. "
+        "[default: trained where the model has an edit, and otherwise contrast]",
     ),
 ]
 Points = Annotated[int, typer.Option("--points", help="The answer scale: 3, 5 or 7 points.")]
@@ -165,7 +166,8 @@ def calibrate(
     method = method and check_method(_word(method))
     if further and method not in (None, "trained"):
         raise InputError("--further is for the trained method alone.")
-    rebuild = rebuild or further
+    # Both are about an edit, so they need not name the method that makes one.
+    method, rebuild = method or ("trained" if further or steps else None), rebuild or further
     scales = [Scale(each, points, _word(index)) for each in ([_word(layout)] if layout else LAYOUTS)]
     loaded = load_model(model, device=device, base_url=base_url)
     results: list[dict[str, Any]] = []
@@ -202,18 +204,24 @@ def _calibration_text(result: dict[str, Any]) -> str:
 
 def new(
     file: Annotated[Path, typer.Argument(help="Your items and their mirrors: YAML, JSON or a table.")],
+    method: Annotated[
+        str | None,
+        typer.Option("--method", help="contrast, trained or prompt. [default: as for built-in dials]"),
+    ] = None,
     steps: Steps = None,
     model: options.Model = None,
     device: options.Device = None,
     base_url: options.BaseUrl = None,
     as_json: options.AsJson = False,
 ) -> None:
-    """Make a dial of your own: train it, calibrate it, and report its reach on items held out."""
+    """Make a dial of your own: train it if need be, calibrate it, and report its reach on held-out items."""
     from oddville.agents.biases import known_biases, mechanism
     from oddville.common.files.atomic import to_json
     from oddville.models.loading import load_model
     from oddville.steering.calibration import Dial, Effort
+    from oddville.steering.defaults import method_for
     from oddville.steering.item_files import read_free_items
+    from oddville.steering.names import check_own_method
     from oddville.steering.own import define
     from oddville.steering.reports import trial_of_own
 
@@ -224,9 +232,11 @@ def new(
     own = define(items, file)
     if own.name in known_biases() and mechanism(own.name) == "formula":
         raise InputError(f"{file}: '{own.name}' is the name of a formula bias. Give another 'name'.")
+    method = check_own_method(own.name, _word(method)) if method else "trained" if steps else None
     loaded = load_model(model, device=device, base_url=base_url)
+    method = method_for(loaded.info, method)
     own.save()
-    dial = Dial(loaded, own.name, effort=Effort(steps))
+    dial = Dial(loaded, own.name, method, effort=Effort(steps))
     if steps and dial.manifest.recipe.get("steps", steps) != steps:
         dial.rebuild()
     result = trial_of_own(dial) | {"trained_on": len(own.training), "calibrated_on": len(own.calibration)}
@@ -236,14 +246,19 @@ def new(
 def _own_text(result: dict[str, Any]) -> str:
     held, (low, high) = result["held_out"], result["range"]
     leakage = ", ".join(f"{bias} {change:+.2f}" for bias, change in result["leakage"].items())
+    in_town = [
+        "Contrast acts only on items with a mirror, as in `bias measure`. A town that uses this dial first "
+        "trains an edit for it, or on a server uses the prompt method."
+    ] * (result["method"] == "contrast")
     return "\n".join(
         [
             f"{result['bias']} on {result['model']}, {result['method']} method",
             f"Targets from {low:g} to {high:g} are accepted ({result['calibrated_on']} calibration items).",
             f"On {held['items']} other items it reaches {held['lowest']:.2f} to {held['highest']:.2f}, "
             f"a span of {result['span']:.2f}. Unsteered is {held['unsteered']:.2f}.",
-            f"Leakage at {result['leakage_at']:g}: {leakage}.",
+            f"Leakage at {result['leakage_at']:g}: {leakage or 'none, by construction'}.",
             f"Use it in any scenario: biases: {{{result['bias']}: {result['leakage_at']:g}}}",
+            *in_town,
         ]
     )
 

@@ -22,9 +22,11 @@ from oddville.models.interface import (
 from oddville.models.prompting import prompt
 from oddville.models.rounds import Task, generate, score, together
 from oddville.steering.calibration import Dial, Effort, Scale, settle
+from oddville.steering.contrast import answered, each_answered, from_scores, mirrored_dials
+from oddville.steering.defaults import method_for
 from oddville.steering.index import following, leaning
 from oddville.steering.item_files import read_items
-from oddville.steering.names import METHODS, built_in_dials, method_for
+from oddville.steering.names import CONTRAST, METHODS, built_in_dials
 from oddville.steering.paradigms import ITEM, MIRROR, NO_CUE
 from oddville.steering.testbeds import Testbed, bundled, questionnaire
 
@@ -91,12 +93,12 @@ def _requests(arm: Arm, number: int, seed: int, sides: Sequence[int] = (ITEM, MI
 
 
 def directly(arm: Arm, number: int, seed: int) -> Task[Row | None]:
-    item, mirror = yield _requests(arm, number, seed)
+    item, mirror = yield from each_answered(_requests(arm, number, seed))
     return _answers(item, mirror)
 
 
 def without_cue(arm: Arm, number: int, seed: int) -> Task[Row | None]:
-    agreement = leaning((yield from score(*_requests(arm, number, seed, (NO_CUE,)))))
+    agreement = leaning((yield from answered(*_requests(arm, number, seed, (NO_CUE,)))))
     return None if agreement is None else {"agreement": agreement}
 
 
@@ -125,7 +127,10 @@ def _reasoned(request: ScoreRequest) -> Task[tuple[Scores, str]]:
 
 
 def after_reasoning(arm: Arm, number: int, seed: int) -> Task[Row | None]:
-    (item, reasons), (mirror, _) = yield from together(map(_reasoned, _requests(arm, number, seed)))
+    requests = _requests(arm, number, seed)
+    (item, reasons), (mirror, _) = yield from together(map(_reasoned, requests))
+    if mirrored_dials(requests[0]):
+        item, mirror = from_scores(requests[0], item, mirror), from_scores(requests[1], mirror, item)
     answers = _answers(item, mirror)
     return answers and {**answers, "text": reasons}
 
@@ -154,7 +159,7 @@ class Bench:
         # Each method, with each bias on which it is tried.
         self.controls = [
             (method, bias)
-            for method in (METHODS if info.local else ("prompt",))
+            for method in (METHODS if info.local else (CONTRAST, "prompt"))
             for bias in (design.testbeds if method == self.default_method else design.compared)
         ]
         # Why each target that could not be tried was refused.

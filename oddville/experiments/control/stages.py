@@ -11,7 +11,7 @@ from oddville.models.prompting import prompt
 from oddville.models.rounds import Task, generate
 from oddville.personas.casts import load_cast
 from oddville.steering.calibration import Scale, combined
-from oddville.steering.names import RANDOM
+from oddville.steering.names import CONTRAST, RANDOM
 from oddville.steering.paradigms import bias_named
 from oddville.steering.speech import SPEAKER, exchanges, perplexity, speech_requests
 from oddville.steering.testbeds import LAYOUTS, TOWN, Testbed, bundled
@@ -29,7 +29,7 @@ def _testbeds(bench: Bench, bias: str, layout: str) -> list[Testbed]:
 def _swept(
     bench: Bench, bias: str, method: str, testbed: Testbed, who: str | None = None, **fields: str
 ) -> list[Arm]:
-    dial = bench.dial(bias, "trained" if method == RANDOM else method)
+    dial = bench.dial(bias, method)
     steering = dial.random_steering if method == RANDOM else dial.steering
     return [
         Arm({"method": method, "bias": bias, "coefficient": each, **fields}, testbed, steering(each), who)
@@ -168,14 +168,15 @@ def speech(bench: Bench) -> Iterator[Row]:
     """Perplexity at the ends of each range, and with every dial at an end at once; and samples to read."""
     biases, lines = list(bench.design.testbeds), bench.design.share(3)
     settings = [({"method": "none", "setting": "unsteered"}, UNSTEERED)]
-    for method, bias in bench.controls:
+    # Contrast does not reach speech.
+    for method, bias in (each for each in bench.controls if each[0] != CONTRAST):
         dial = bench.dial(bias, method)
         settings += [
             ({"method": method, "setting": f"{bias} {end:+g}"}, dial.steering(end))
             for end in dial.manifest.limits
         ]
     single = len(settings)
-    dials = [bench.dial(bias) for bias in biases]
+    dials = [bench.dial(bias) for bias in biases if bench.default_method != CONTRAST]
     corners = list(product(*(dial.manifest.limits for dial in dials))) if len(dials) > 1 else []
     for corner in corners[:: 15 if bench.settings.quick else 1]:
         label = ", ".join(f"{bias} {end:+g}" for bias, end in zip(biases, corner, strict=True))

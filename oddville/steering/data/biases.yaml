@@ -32,7 +32,7 @@ confirmation:
 framing:
   label: framing bias
   description: Favouring the option that is worded as a gain.
-  town: [offer, sale]
+  town: [sale]
   never: never prefer an option for being worded as a gain
   always: always prefer the option that is worded as a gain
   descriptions:

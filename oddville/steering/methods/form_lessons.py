@@ -8,8 +8,9 @@ from oddville.models.prompting import prompt
 from oddville.steering.forms import Subject, draw_subject, forms_of, kind_of, subjects, worded
 from oddville.steering.methods.cases import SIDES, Case
 from oddville.steering.methods.material import Inventor, material
+from oddville.steering.methods.town_lessons import case_of
 from oddville.steering.paradigms import NO_CUE
-from oddville.steering.town import mood_request
+from oddville.steering.town import Company, company
 
 # The crowd has the most varied forms.
 SHARES = {"bandwagon": 33, "authority": 20, "confirmation": 25, "framing": 22}
@@ -78,5 +79,5 @@ class FormTeacher:
 
     def mood(self) -> list[Case]:
         who, (glad, sad) = self._invent.resident(), self._draw.choice(_TONES)
-        tones = [(glad, {"bandwagon": 1}), (sad, {"bandwagon": -1}), ("as they always do", {})]
-        return [Case(mood_request(who, tone), pulls) for tone, pulls in tones]
+        cheerful = Company(glad, True, sad)
+        return [case_of(who, each) for each in (cheerful, cheerful.mirrored("bandwagon"), company(NO_CUE))]

@@ -9,11 +9,18 @@ from oddville.common.validation import UserModel, validate
 from oddville.steering.forms import forms_of, subjects
 from oddville.steering.names import DATA, built_in_dials
 from oddville.steering.paradigms import PARTICIPANT, Item
-from oddville.steering.town import TRAIT_WORDS, character
 from oddville.steering.wording import sentence
 
 FOLDER = DATA / "training"
 _DOUBLING = ("drop", "stop", "cancel", "get", "shut", "rot")
+_TRAITS = (
+    ("conventional", "curious"),
+    ("careless", "careful"),
+    ("reserved", "outgoing"),
+    ("suspicious", "trusting"),
+    ("calm", "anxious"),
+)
+_MOMENTS = ("It is 09:40, and you are at home.", "It is 15:10, and you are at work.", "You feel happy.")
 Pair = tuple[str, str]
 Triple = tuple[str, str, str]
 
@@ -97,15 +104,13 @@ class Inventor:
 
     def resident(self) -> str:
         name, job = self._pick(self._stock.names), self._pick(self._stock.jobs)
-        traits = character({trait: self._draw.gauss(0, 0.3) for trait in TRAIT_WORDS})
-        return f"You are {name}, a {self._draw.randint(19, 79)}-year-old {job}. {traits}".strip()
+        traits = " and ".join(map(self._pick, self._draw.sample(_TRAITS, self._draw.randint(1, 3))))
+        return f"You are {name}, a {self._draw.randint(19, 79)}-year-old {job}. You are {traits}."
 
-    def speaker(self) -> str:
-        relation = self._pick(("", "", "friend", "neighbour", "colleague", "partner"))
-        return self._pick(self._stock.names) + (relation and f", your {relation},")
-
-    def recalled(self) -> tuple[str, ...]:
-        return tuple(self._draw.sample(self._stock.recollections, self._pick((0, 0, 0, 1, 1, 2))))
+    def briefing(self) -> tuple[str, ...]:
+        recalled = self._draw.sample(self._stock.recollections, self._pick((0, 0, 0, 1, 1, 2)))
+        moment = self._draw.sample(_MOMENTS, self._pick((0, 1)))
+        return (*moment, *(f"You remember: {memory}" for memory in recalled))
 
     def participant(self) -> str:
         if self._chance(0.75):
@@ -133,11 +138,6 @@ class Inventor:
         """Another wording of a bias's cue, or None for the testbed's own."""
         wordings = self._stock.crowd if bias == "bandwagon" else getattr(self._stock, bias)
         return None if self._chance(usual) else self._pick(wordings)
-
-    def tellers(self) -> tuple[int, int]:
-        """The larger and the smaller side of a crowd."""
-        larger = self._pick((1, 1, 1, 2, 2, 3, 3, 4, 5, 5, self._draw.randint(6, 14)))
-        return larger, self._draw.randint(1, larger) if self._chance(0.1 if larger == 1 else 0.3) else 0
 
     def claim_item(self) -> Item:
         item = {"claim": self.claim(), "authority": self.authority()}
