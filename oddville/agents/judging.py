@@ -73,8 +73,7 @@ def judgement(
     `key` names the occasion, and decides the order of the options. With no `steering` their own dials apply.
     """
     ctx, dilemma = me.around, replace(dilemma, kind=dilemma.kind or VOTE)
-    speaker = [dilemma.speaker] if dilemma.speaker else []
-    told = told or brief(me, [f"{dilemma.situation} {dilemma.first}"], speaker)
+    told = told or brief(me, [f"{dilemma.situation} {dilemma.first}"])
     swapped = keyed_uniform(ctx.commons.seed, me.name, key, "order") < 0.5
     return weighed(
         me,

@@ -79,8 +79,6 @@ class Dilemma:
     # Whether the first option or the second is worded as a gain, and both as the other frame words them.
     gain_first: bool | None = None
     reframed: tuple[str, ...] = ()
-    # Who puts it to the resident.
-    speaker: str = ""
     # Whole sentences, addressed to the resident: "You believe that Aiden stole the town's money."
     briefing: tuple[str, ...] = ()
     known: tuple[str, ...] = ()

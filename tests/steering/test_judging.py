@@ -26,12 +26,12 @@ class Keen(FakeModel):
 def test_a_judgement_leans_to_the_same_option_in_either_order():
     town = Town(Keen(), residents=3, start="10:00")
     me = town.ctx.view(town.residents["Ava"])
-    dilemma = Dilemma("There is a picnic", "go", "stay", speaker="Aiden", known=("You like picnics.",))
+    dilemma = Dilemma("There is a picnic", "go", "stay", known=("You like picnics.",))
     judged = [town.do(judgement(me, dilemma, f"picnic {number}")) for number in range(8)]
     assert {each.swapped for each in judged} == {False, True}
     assert [each.lean for each in judged] == pytest.approx([2 / SURENESS] * 8)
     asked = text_of(town.model.requests[-1])
-    assert "Aiden" in asked
+    assert me.resident.who in asked
     assert "You like picnics." in asked
 
 
