@@ -2,6 +2,7 @@
 
 from oddville.agents import asking, choosing, router
 from oddville.agents.choosing import Deliberation
+from oddville.agents.dials import steered
 from oddville.agents.guided import numbers
 from oddville.agents.guided.judged import judge_question, under_dials
 from oddville.agents.impression import VALUE, first_impression
@@ -68,8 +69,8 @@ def _deliberate(me: View, question: Question, fast: Weighing) -> Task[Deliberati
     weight = asking.weight_beside(fast)
     if (slow := (yield from asking.leaning(me, under_dials(me, question), weight))) is None:
         return None
-    steered = dials_in(me.resident.biases)
-    return Deliberation(fast.adding("model", slow.scores), {**slow.details, "steered": steered})
+    details = {**slow.details, "steered": steered(me.around, me.resident)}
+    return Deliberation(fast.adding("model", slow.scores), details)
 
 
 def _judge(me: View, question: Question, fast: Weighing) -> Task[Deliberation | None]:
@@ -78,9 +79,5 @@ def _judge(me: View, question: Question, fast: Weighing) -> Task[Deliberation | 
         return None
     seen_one_by_one = question.crowd is not None and question.crowd.majority is None
     beside = seen_one_by_one and "bandwagon" not in dials_in(me.resident.biases)
-    weight = asking.WEIGHT_BESIDE_FORMULAS if beside else 1.0
-    record = {**judged.details["question"], "weight": weight}
-    slow = (fast if beside else fast.without(CROWD)).adding(
-        "model", [weight * judged.lean / 2, -weight * judged.lean / 2]
-    )
-    return Deliberation(slow, {**judged.details, "question": record})
+    slow = (fast if beside else fast.without(CROWD)).adding("model", [judged.lean / 2, -judged.lean / 2])
+    return Deliberation(slow, judged.details)

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from oddville.agents import asking
 from oddville.agents.choosing import Deliberation
+from oddville.agents.dials import steered
 from oddville.agents.guided.judged import judge_question, under_dials
 from oddville.agents.impression import INTENTION, VALUE, in_digits, sums_near
 from oddville.agents.mind import Answer, Question, View
@@ -48,10 +49,11 @@ def deliberate(me: View, question: Question, fast: Weighing) -> Task[Deliberatio
     if question.number.others and "bandwagon" in dials:
         judged = yield from judge_question(me, replace(ends, crowd=Crowd(majority=1)))
         scores, weight = [judged.lean, 0.0] if judged else None, 1.0
+        acting = judged.details["steered"] if judged else {}
     else:
         weight = asking.WEIGHT_BESIDE_FORMULAS
         slow = yield from asking.leaning(me, under_dials(me, ends), weight)
-        scores = slow.scores if slow else None
+        scores, acting = slow.scores if slow else None, steered(me.around, me.resident)
     if scores is None:
         return None
     lean = scores[1] - scores[0]
@@ -61,4 +63,4 @@ def deliberate(me: View, question: Question, fast: Weighing) -> Task[Deliberatio
         terms = [new - parts[INTENTION] for new, parts in zip(moved, fast.parts, strict=True)]
     else:
         terms = [weight * lean * (value - usual) / span for value in values]
-    return Deliberation(fast.adding("model", terms), {"steered": dials})
+    return Deliberation(fast.adding("model", terms), {"steered": acting})

@@ -17,7 +17,6 @@ from oddville.experiments.scorecard.subjects import BOTH, PANEL, Subjects, resul
 from oddville.models.rounds import Task
 from oddville.steering.dials import steering_for
 from oddville.steering.names import for_judgement
-from oddville.steering.store import Store
 from oddville.steering.town import VOTE
 
 DIAL = "bandwagon"
@@ -25,10 +24,7 @@ LEVELS = (2.0, 2.4, 2.8, 3.2)
 
 
 def _reachable(settings: ExperimentSettings) -> list[float]:
-    """None on a model for which the dial would first have to be trained or calibrated."""
     model, levels = settings.load_model(), []
-    if not model.info.local or not Store(model.info).manifest(DIAL, "trained"):
-        return []
     for level in LEVELS:
         try:
             steering_for(for_judgement({DIAL: level}, VOTE), model)
