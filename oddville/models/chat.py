@@ -16,8 +16,6 @@ _TODAY = re.compile(r"""strftime_now\(\s*(["'])(.*?)\1\s*\)""")
 _OPEN_THOUGHT = re.compile(
     r"([<\[◁])((?:seed:)?(?:think|thinking|thought|reasoning)[>\]▷])\s*\Z", re.IGNORECASE
 )
-# Messages with no more characters than this hold nothing particular, and are the same for many requests.
-_STOCK_MESSAGES = 80
 _TEMPLATE_DATE = datetime(2025, 1, 1)
 # SmolLM3's and Qwen3's templates obey these wherever they stand in a message.
 _SWITCH = re.compile(r"/(?=think|no_think|system_override)")
@@ -31,9 +29,8 @@ _MARKUP = re.compile(r"[<\[◁]\S+[>\]▷]")
 class Prompt:
     text: str
     tokens: tuple[int, ...]
-    # Token counts up to which the prompt tends to recur in later requests: the start of each user message,
-    # and each finished line of the prefill, since a dialogue grows by a line a turn.
-    boundaries: tuple[int, ...]
+    # How many of them reach to the end of the system message.
+    lasting: int
 
 
 def steered_messages(request: Request) -> tuple[Message, ...]:
@@ -97,19 +94,11 @@ def encode_prompt(tokenizer: Any, request: Request) -> list[int]:
 def read_prompt(tokenizer: Any, request: Request) -> Prompt:
     text = prompt_text(tokenizer, request)
     tokens = _encode(tokenizer, text)
-    places, searched = [], 0
-    for message in request.messages:
-        found = text.find(message.content, searched)
-        if found >= 0:
-            searched = found + len(message.content)
-            if message.role == "user":
-                places.append(found)
-    answer_start = len(text) - len(request.prefill)
-    # The prefill's length must not decide this, or a growing dialogue would lose the lines already read.
-    if request.prefill and sum(len(message.content) for message in request.messages) <= _STOCK_MESSAGES:
-        places.append(answer_start)
-    places += [answer_start + line_end.end() for line_end in re.finditer("\n", request.prefill)]
-    return Prompt(text, tokens, tuple(shared_length(tokens, _encode(tokenizer, text[:at])) for at in places))
+    first = steered_messages(request)[0]
+    system = _inert(tokenizer, first.content).strip() if first.role == "system" else ""
+    found = text.find(system)
+    opening = _encode(tokenizer, text[: found + len(system)]) if system and found >= 0 else ()
+    return Prompt(text, tokens, shared_length(tokens, opening))
 
 
 def split_options(

@@ -10,7 +10,6 @@ import torch
 from oddville.common.errors import InputError, OddvilleError
 from oddville.models import memory
 from oddville.models.download import GB, SERVE_IT, in_words
-from oddville.models.engine.products import Product, fastest_product
 from oddville.models.names import SMALL
 
 # Linear layers multiply in 8-bit integers, and all else is float32.
@@ -23,8 +22,8 @@ _BYTES_PER_WEIGHT = {"bfloat16": 2.0, "float32": 4.0, INT8: 1.15}
 # Caches, batches and libraries, for a model of a billion weights or more.
 _WORKING_BYTES = 1.2 * GB
 _SMALL_WEIGHTS = 362_000_000
-# A wider format is chosen only where it leaves this much of the memory to other programs.
-_SPARE = {"cpu": 0.4, "cuda": 0.05, "mps": 0.1}
+# A wider format is chosen only where it leaves this much of a GPU's memory to other programs.
+_SPARE = 0.1
 
 _log = logging.getLogger(__name__)
 
@@ -122,15 +121,11 @@ def choose_arithmetic(device: torch.device, model: Size) -> str:
     if asked:
         return asked
     # Even where a CPU has bfloat16: writing waits on reading the weights, and these are half the size.
-    if model.fits_int8 and device == CPU and has_fast_int8():
+    if model.fits_int8 and device == CPU:
         return INT8
     wide = "bfloat16" if _has_bfloat16(device) else "float32"
-    is_roomy = model.bytes_in(wide) <= memory.total_bytes(device) * (1 - _SPARE[device.type])
+    is_roomy = model.bytes_in(wide) <= memory.total_bytes(device) * (1 - _SPARE)
     return wide if is_roomy or not model.fits_int8 else INT8
-
-
-def has_fast_int8() -> bool:
-    return fastest_product(CPU) is not Product
 
 
 def _has_bfloat16(device: torch.device) -> bool:

@@ -12,6 +12,7 @@ import torch
 
 from oddville.common.errors import ResumableStop
 from oddville.models import hardware
+from oddville.models.answered import Answers
 from oddville.models.chat import always_thinks, read_prompt, split_options
 from oddville.models.edits import check_edits
 from oddville.models.engine.choice import fastest_engine
@@ -44,18 +45,30 @@ class LocalModel:
             if info.dtype == hardware.INT8:
                 quantise_network(network)
             self.engine = engine(network)
+        self._answers = Answers(keeps=self.engine.is_steady)
         self._lock = threading.Lock()
 
     def generate(self, requests: Sequence[GenerateRequest]) -> list[Reply]:
         with self._serving(requests):
-            drafts = [self._draft(request) for request in requests]
-            self.engine.write([draft for draft in drafts if isinstance(draft, Draft) and not draft.done])
-            return [draft.reply() if isinstance(draft, Draft) else Reply(error=draft) for draft in drafts]
+            return self._answers.to(requests, self._write)
 
     def score(self, requests: Sequence[ScoreRequest]) -> list[Scores]:
         with self._serving(requests):
-            questions = [self._question(request) for request in requests]
-            answers = iter(self.engine.weigh([asked for asked in questions if isinstance(asked, Question)]))
+            return self._answers.to(requests, self._weigh)
+
+    def forget(self) -> None:
+        """Drops what was kept from earlier requests. That changes the time taken, and never a result."""
+        self._answers = Answers(keeps=self.engine.is_steady)
+        self.engine.forget()
+
+    def _write(self, requests: Sequence[GenerateRequest]) -> list[Reply]:
+        drafts = [self._draft(request) for request in requests]
+        self.engine.write([draft for draft in drafts if isinstance(draft, Draft) and not draft.done])
+        return [draft.reply() if isinstance(draft, Draft) else Reply(error=draft) for draft in drafts]
+
+    def _weigh(self, requests: Sequence[ScoreRequest]) -> list[Scores]:
+        questions = [self._question(request) for request in requests]
+        answers = iter(self.engine.weigh([asked for asked in questions if isinstance(asked, Question)]))
         return [
             _scores(asked, next(answers)) if isinstance(asked, Question) else Scores(error=asked)
             for asked in questions
@@ -87,7 +100,7 @@ class LocalModel:
         room = self.context_length - len(prompt.tokens)
         if room < 1:
             return self._too_long(len(prompt.tokens))
-        context = Context(prompt.tokens, request.steering.edits, prompt.boundaries)
+        context = Context(prompt.tokens, request.steering.edits, prompt.lasting)
         return Draft(request, context, room, self._vocabulary)
 
     def _question(self, request: ScoreRequest) -> Question | str:
@@ -100,7 +113,7 @@ class LocalModel:
         stem, options = split_options(self.tokenizer, prompt, request)
         if (longest := len(stem) + max(map(len, options))) > self.context_length:
             return self._too_long(longest)
-        return Question(Context(stem, request.steering.edits, prompt.boundaries), options)
+        return Question(Context(stem, request.steering.edits, prompt.lasting), options)
 
     def _too_long(self, tokens: int) -> str:
         return f"the prompt is too long: {tokens} tokens, and the model reads {self.context_length}"

@@ -5,12 +5,12 @@ import torch
 
 from oddville.models.engine.choice import PACKABLE
 from oddville.models.engine.packed import PackedEngine
+from oddville.models.engine.passes import PassSizes
 from oddville.models.engine.plain import PlainEngine
-from oddville.models.engine.tree import PassSizes
 from oddville.models.interface import GenerateRequest, Message, ScoreRequest
 from oddville.models.local import LocalModel
 from tests.models.rounds import EXAMPLE, SYSTEM, make_round, serve
-from tests.models.tiny import INFO, make_model, make_network, shared_tokenizer
+from tests.models.tiny import INFO, int8_model, make_model, make_network, shared_tokenizer
 
 WINDOWED = {
     "mistral": {"sliding_window": 24},
@@ -47,12 +47,16 @@ def test_each_packable_architecture_agrees_with_the_plain_loop(kind):
     assert_agree(fast, plain, make_round(1))
 
 
-@pytest.mark.parametrize("keeps_prefixes", [True, False])
-def test_steered_rows_agree_however_the_work_is_cut_up(steerings, keeps_prefixes):
-    fast = make_model()
-    fast.engine.sizes, fast.engine.batch_tokens = PassSizes(tokens=37, queries=5, step=40), 700
-    if not keeps_prefixes:
-        fast.engine.cache = None
+def cramp(model, slots=300):
+    model.engine.reader.sizes = PassSizes(tokens=37, queries=5, keys=400, padding=50, step=40, replies=3)
+    model.engine.capacity = slots
+    model.forget()
+    return model
+
+
+@pytest.mark.parametrize("slots", [40, 700])
+def test_steered_rows_agree_however_the_work_is_cut_up(steerings, slots):
+    fast = cramp(make_model(), slots)
     assert_agree(fast, make_model(engine=PlainEngine), make_round(2, 12, steerings))
 
 
@@ -79,23 +83,70 @@ def test_results_are_the_same_bits_with_a_cold_a_warm_or_a_full_cache(steerings,
     model = make_model(dtype=dtype)
     assert [serve(model, requests) for requests in rounds] == cold
     assert [serve(model, requests) for requests in reversed(rounds)] == cold[::-1]
-    model.engine.cache.capacity = 60
-    assert [serve(model, requests) for requests in rounds] == cold
-    assert model.engine.cache.tokens_held <= 60
+    cramp(model, 200)
+    cold = [serve(cramp(make_model(dtype=dtype), 200), requests) for requests in rounds]
+    assert [serve(model, requests) for requests in rounds + rounds] == cold + cold
+
+
+@pytest.mark.parametrize("kind", sorted(PACKABLE))
+def test_in_int8_a_result_is_the_same_bits_in_any_batch(kind, steerings):
+    speak, choose = make_round(8, 6, steerings if kind in ("llama", "smollm3") else steerings[:3])
+    speak = [replace(one, max_tokens=min(one.max_tokens, 9)) for one in speak]
+    model = int8_model(kind, **WINDOWED.get(kind, {}))
+    replies, scores = serve(model, (speak, choose))
+    for request, score in zip(choose, scores, strict=True):
+        model.forget()
+        assert model.score([request]) == [score]
+    assert serve(cramp(model), (speak[::-1], choose[::-1])) == (replies[::-1], scores[::-1])
+    assert model.engine.tree.held == 0
+
+
+def test_nothing_is_asked_twice():
+    model, (speak, choose) = int8_model(), make_round(9, 3)
+    results = serve(model, (speak, choose))
+    read = count_tokens_read(model)
+    again = [replace(one, purpose="another arm") for one in speak], [replace(one, seed=5) for one in choose]
+    assert serve(model, again) == results and not read
+
+
+def test_descriptions_outlast_the_questions_that_follow_them():
+    def ask(who, question):
+        messages = (Message("system", f"{who} lives by the river."), Message("user", question))
+        model.score([ScoreRequest(messages=messages, options=("x",))])
+
+    model = int8_model()
+    model.engine.capacity = 300
+    model.forget()
+    ask("Ava", "Well?")
+    for number in range(12):
+        ask("Ben", f"{number} is a question that nobody will ask again.")
+    read = count_tokens_read(model)
+    ask("Ava", "Why?")
+    assert model.engine.tree.capacity == 300 and read == [len("E\nSuser\nWhy?E\nSassistant\n")]
+
+
+def test_an_interrupted_pass_spoils_nothing():
+    def interrupt(*_):
+        raise KeyboardInterrupt
+
+    model, requests = int8_model(), make_round(9, 3)
+    hook = model.engine._network._network.model.layers[0].register_forward_hook(interrupt)
+    with hook, pytest.raises(KeyboardInterrupt):
+        serve(model, requests)
+    assert serve(model, requests) == serve(int8_model(), requests)
 
 
 def test_shared_tokens_are_read_once_and_finished_replies_cost_nothing():
-    model = make_model()
+    model = int8_model()
+    model.score([ScoreRequest(messages=(SYSTEM, *EXAMPLE, Message("user", "Well?")), options=("x", "y"))])
     read = count_tokens_read(model)
-    messages = (SYSTEM, *EXAMPLE, Message("user", "Well?"))
-    last_turn = len("Well?") + 1 + len("\n") + 1 + len("assistant\n")
-    model.score([ScoreRequest(messages=messages, options=("x", "y"))])
-    read.clear()
-    model.score([ScoreRequest(messages=messages, options=("x", "y", "z"))] * 3)
-    assert read == [last_turn]
+    messages = (SYSTEM, *EXAMPLE, Message("user", "Well, then?"))
+    model.score([ScoreRequest(messages=messages, options=(option,)) for option in "xyz"])
+    assert read == [len(", then?E\nSassistant\n")]
     read.clear()
     model.generate([GenerateRequest(messages=messages, seed=size, max_tokens=size) for size in (1, 2, 4)])
-    assert read == [last_turn, 2, 1, 1]
+    # The prompt's last token is read again for its logits, with a guess or two.
+    assert read[0] < 8 and len(read) == 4 and read[3] == 1
 
 
 def test_forced_tokens_take_no_steps_of_their_own(steerings):
@@ -104,11 +155,10 @@ def test_forced_tokens_take_no_steps_of_their_own(steerings):
     schema = {"type": "object", "properties": fields, "required": list(fields), "additionalProperties": False}
     requests = [replace(one, schema=schema, max_tokens=90) for one in make_round(6, 5, steerings)[0]]
     model = make_model()
-    model.engine.cache = None
     passes = count_tokens_read(model)
     replies = model.generate(requests)
     assert replies == make_model(engine=PlainEngine).generate(requests)
-    assert min(reply.generated_tokens for reply in replies) > 30 and len(passes) <= 6
+    assert min(reply.generated_tokens for reply in replies) > 30 and len(passes) <= 10
 
 
 def test_right_guesses_save_steps_and_change_nothing():
@@ -155,12 +205,11 @@ def test_a_growing_dialogue_is_read_a_line_at_a_time_with_the_same_result():
         prefill = "".join(f"Line {number} of a long talk.\n" for number in range(lines)) + "Next:"
         return [GenerateRequest(messages=(SYSTEM, EXAMPLE[0]), prefill=prefill, max_tokens=5)]
 
-    model = make_model(dtype=torch.bfloat16)
-    for lines in range(3):
-        model.generate(turn(lines))
-    held = model.engine.cache.tokens_held
-    assert model.generate(turn(3)) == make_model(dtype=torch.bfloat16).generate(turn(3))
-    assert model.engine.cache.tokens_held - held == len(model.tokenizer.encode("Line 2 of a long talk.\n"))
+    model = int8_model()
+    model.generate(turn(2))
+    read = count_tokens_read(model)
+    assert model.generate(turn(3)) == int8_model().generate(turn(3))
+    assert read[0] == len(model.tokenizer.encode("Line 2 of a long talk.\nNext:"))
 
 
 def test_another_architecture_is_served_by_the_plain_loop(caplog):

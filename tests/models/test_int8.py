@@ -1,20 +1,15 @@
-from dataclasses import replace
-
 import pytest
 import torch
 from torch import nn
 
 from oddville.models import hardware
+from oddville.models.engine import products
 from oddville.models.engine.int8 import Int8Linear, rotated
 from oddville.models.engine.packed import PackedEngine
 from oddville.models.engine.plain import PlainEngine
-from oddville.models.local import LocalModel
-from tests.models.rounds import make_round, serve
-from tests.models.tiny import INFO, make_model, make_network, shared_tokenizer
-
-
-def int8_model(kind="llama", engine=PackedEngine):
-    return LocalModel(make_network(kind), shared_tokenizer(), replace(INFO, dtype=hardware.INT8), engine)
+from oddville.models.engine.products import FbgemmProduct, OneDnnProduct, Product
+from tests.models.rounds import make_round
+from tests.models.tiny import int8_model, make_model
 
 
 def layer_and_inputs(width=192, outputs=80, bias=True):
@@ -75,25 +70,35 @@ def test_steered_scores_stay_close_to_float32(kind, engine, steerings):
         assert ours.logprobs == pytest.approx(theirs.logprobs, rel=0.04)
 
 
-def test_results_are_the_same_bits_with_a_cold_or_a_warm_cache(steerings):
-    rounds = [make_round(seed, 5, steerings) for seed in range(3)]
-    cold, model = [serve(int8_model(), requests) for requests in rounds], int8_model()
-    assert [serve(model, requests) for requests in rounds + rounds[::-1]] == cold + cold[::-1]
+@pytest.mark.parametrize("kind", [Product, FbgemmProduct, OneDnnProduct])
+@pytest.mark.parametrize("rows", [1, 40])
+def test_every_kernel_gives_the_exact_sums_and_comes_back_from_its_image(kind, rows):
+    if not products._works(kind, hardware.CPU):
+        pytest.skip("this processor lacks the kernel")
+    torch.manual_seed(rows)
+    whole, inputs = torch.randint(-63, 64, (96, 160), dtype=torch.int8), torch.randint(-127, 128, (rows, 160))
+    steps = torch.full((96,), 0.25)
+    product = kind.from_image(kind(whole, steps).image(), steps, 160)
+    assert torch.equal(product.integers(), whole)
+    assert torch.equal(product.times(kind.operand(inputs.float())), inputs @ whole.long().T / 4)
 
 
 @pytest.mark.parametrize(
-    ("bfloat16", "int8", "asked", "chosen"),
+    ("machine", "features", "first"),
     [
-        (True, True, "", "int8"),
-        (True, False, "", "bfloat16"),
-        (False, True, "", "int8"),
-        (False, False, "", "float32"),
-        (False, True, " Float32 ", "float32"),
-        (True, True, "bfloat16", "bfloat16"),
+        ("x86_64", {"avx2": True, "avx512_vnni": True}, (OneDnnProduct,)),
+        ("AMD64", {"avx2": True, "avx_vnni": True}, (OneDnnProduct,)),
+        ("x86_64", {"avx2": True}, (FbgemmProduct,)),
+        ("aarch64", {}, ()),
     ],
 )
-def test_the_arithmetic_follows_the_cpu_unless_it_is_named(monkeypatch, bfloat16, int8, asked, chosen):
-    monkeypatch.setattr(hardware, "_has_bfloat16", lambda _: bfloat16)
-    monkeypatch.setattr(hardware, "has_fast_int8", lambda: int8)
-    monkeypatch.setenv("ODDVILLE_DTYPE", asked)
-    assert hardware.choose_arithmetic(torch.device("cpu"), hardware.Size("m", 1000)) == chosen
+def test_the_kernel_follows_the_processor(monkeypatch, machine, features, first):
+    monkeypatch.setattr(products.platform, "machine", lambda: machine)
+    monkeypatch.setattr(torch.cpu, "get_capabilities", lambda: features)
+    assert products._candidates(hardware.CPU)[:1] == first
+
+
+def test_without_its_fast_kernels_pytorch_still_keeps_8_bits_and_the_user_is_told(monkeypatch, caplog):
+    monkeypatch.setattr(products, "_candidates", lambda _: (FbgemmProduct,))
+    monkeypatch.delattr(torch, "_make_per_channel_quantized_tensor")
+    assert products.fastest_product.__wrapped__(hardware.CPU) is Product and "slower" in caplog.text

@@ -1,5 +1,6 @@
 """Tiny random networks with a byte-level tokenizer, so that the engines are tested without a download."""
 
+from dataclasses import replace
 from functools import cache
 
 import torch
@@ -61,6 +62,10 @@ def make_network(kind="llama", dtype=torch.float32, **settings):
 
 def make_model(kind="llama", engine=fastest_engine, **settings):
     return LocalModel(make_network(kind, **settings), shared_tokenizer(), INFO, engine)
+
+
+def int8_model(kind="llama", engine=fastest_engine, **settings):
+    return LocalModel(make_network(kind, **settings), shared_tokenizer(), replace(INFO, dtype="int8"), engine)
 
 
 def make_edit(path, coefficient, lora=False):

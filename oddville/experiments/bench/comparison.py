@@ -28,14 +28,14 @@ def compare(fast: LocalModel, plain: LocalModel, rounds: Sequence[Round]) -> dic
         raise InputError("The town asked nothing after its opening. Give it more --hours or --residents.")
     for model in (fast, plain):
         _warm_up(model, rounds)
-    fast.engine.forget()
+    fast.forget()
     pairs = []
     with progress("Serving requests both ways", len(requests)) as advance:
         # Turn about, so that a busy spell on the machine slows both.
         for batch in rounds:
             pairs.append((timed(fast, batch), timed(plain, batch)))
             advance(len(batch))
-    fast.engine.forget()
+    fast.forget()
     pooled = timed(fast, requests)
     ours, theirs = _totals(pairs)
     by_kind = defaultdict(list)

@@ -13,11 +13,12 @@ from typing import Any, NamedTuple, Self
 import torch
 from torch import Tensor, nn
 
-from oddville.models.engine.products import LARGEST, Product, fastest_product
+from oddville.models.engine.products import LARGEST, OneDnnProduct, Product, fastest_product
 
 CPU = torch.device("cpu")
 _WIDEST_ROTATION = 64
 _WEIGHTS_AT_ONCE = 2**17
+_FEWEST_ROWS = 32
 _EXACT_LOGITS = 64
 # Without VNNI, two neighbouring products are added in 16 bits: 255 x 128 fits, and any more would be clipped.
 # One less leaves room for both weights to round up.
@@ -37,7 +38,21 @@ def _hadamard(size: int, device: torch.device) -> Tensor:
 def rotated(rows: Tensor) -> Tensor:
     """Its own inverse."""
     size = math.gcd(rows.shape[-1], _WIDEST_ROTATION)
-    return (rows.reshape(-1, size) @ _hadamard(size, rows.device)).view(-1, rows.shape[-1])
+    blocks = rows.reshape(-1, size)
+    if fastest_product(rows.device) is OneDnnProduct and rows.dtype == torch.float32:
+        # Twice as fast as PyTorch's own product, on AMD's processors.
+        turned = torch.ops.mkldnn._linear_pointwise.default(blocks, _laid_out(size), None, "none", [], "")
+    else:
+        # A product of very few rows is added up in another order.
+        padded = nn.functional.pad(blocks, (0, 0, 0, _FEWEST_ROWS)) if len(blocks) < _FEWEST_ROWS else blocks
+        turned = (padded @ _hadamard(size, rows.device))[: len(blocks)]
+    return turned.view(-1, rows.shape[-1])
+
+
+@cache
+def _laid_out(size: int) -> Tensor:
+    with torch.inference_mode(False):
+        return torch.ops.mkldnn._reorder_linear_weight(_hadamard(size, CPU), None)
 
 
 def peaks(rows: Tensor) -> Tensor:
@@ -136,7 +151,21 @@ class _Head(nn.Module):
         logits = self.rounded(hidden)
         likeliest = logits.topk(min(_EXACT_LOGITS, logits.shape[-1]), sorted=False).indices
         exact = (self.weight[likeliest] * hidden.unsqueeze(-2)).sum(-1)
-        return logits.scatter(-1, likeliest, exact)
+        return (logits.clone() if logits.requires_grad else logits).scatter_(-1, likeliest, exact)
+
+
+def is_steady(network: Any) -> bool:
+    """Whether its products give each row the same bits, however many rows there are."""
+    linears = [one for one in network.modules() if isinstance(one, nn.Linear | Int8Linear)]
+    if network.device != CPU or not all(isinstance(one, Int8Linear) for one in linears):
+        return False
+    # The rotation is the one sum that is not of whole numbers.
+    for width in {one.in_features for one in linears}:
+        rows = torch.arange(67 * width).sin().view(-1, width)
+        whole = rotated(rows)
+        if not all(torch.equal(rotated(rows[-count:].clone()), whole[-count:]) for count in (1, 2, 3, 5, 16)):
+            return False
+    return True
 
 
 # Given a module's name and its weight, it gives the rounded weight.

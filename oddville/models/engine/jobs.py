@@ -12,7 +12,8 @@ Edits = tuple[Edit, ...]
 class Context:
     tokens: Tokens
     edits: Edits = ()
-    boundaries: tuple[int, ...] = ()
+    # So many of the tokens, the system message's, are likely to open later requests too.
+    lasting: int = 0
 
 
 @dataclass(frozen=True)

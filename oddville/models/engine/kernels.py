@@ -1,71 +1,61 @@
-"""Faster stand-ins for the network's arithmetic. Off a bfloat16 CPU, PyTorch's own are already the best."""
+"""Arithmetic whose result for one token does not depend on the tokens beside it.
 
-import os
+Rounding to 8 bits turns a change in the last bit into a visible one. PyTorch's activations compute the ends
+of a tensor by other code than its middle, and its matrix products add in an order that follows their shape.
+"""
+
+from collections.abc import Callable
 from typing import Any
 
 import torch
 from torch import Tensor, nn
 
-# oneDNN and PyTorch each keep 1,024 compiled kernels, and read these when they first need one.
-for _cache in ("ONEDNN_PRIMITIVE_CACHE_CAPACITY", "LRU_CACHE_CAPACITY"):
-    os.environ.setdefault(_cache, "128")
+# PyTorch shares no fewer numbers than this among threads, and takes no more than _VECTOR in one instruction.
+_UNSHARED, _VECTOR = 32_768, 64
 
 
-def has_onednn(network: Any) -> bool:
-    """Whether oneDNN computes this network's matrix products. Its entry points are private, so try them."""
-    if network.device.type != "cpu" or network.dtype != torch.bfloat16:
-        return False
-    ones = torch.ones(2, 2, dtype=torch.bfloat16)
-    try:
-        return bool(PackedLinear(ones, None)(ones).eq(2).all())
-    except (AttributeError, RuntimeError, TypeError):
-        return False
+def steadily_(change_: Callable[[Tensor], object], values: Tensor) -> Tensor:
+    """Applies an elementwise change in place, so that every number goes through the same vector code."""
+    if not values.is_cpu:
+        change_(values)
+        return values
+    flat = values.view(-1)
+    body = len(flat) - len(flat) % _VECTOR
+    for start in range(0, body, _UNSHARED):
+        change_(flat[start : min(start + _UNSHARED, body)])
+    if body < len(flat):
+        change_(rest := nn.functional.pad(flat[body:], (0, -len(flat) % _VECTOR)))
+        flat[body:] = rest[: len(flat) - body]
+    return values
 
 
-class PackedLinear(nn.Module):
-    """A linear layer whose weights are laid out for oneDNN once, where `nn.Linear` does so on every call."""
-
-    def __init__(self, weight: Tensor, bias: Tensor | None) -> None:
+class _SteadyActivation(nn.Module):
+    def __init__(self, activation: nn.Module) -> None:
         super().__init__()
-        self.out_features, self.in_features = weight.shape
-        self._packed = torch.ops.mkldnn._reorder_linear_weight(weight.detach(), None)
-        self._bias = None if bias is None else bias.detach()
-        self._multiply = torch.ops.mkldnn._linear_pointwise.default
+        self._activation = activation
 
     def forward(self, inputs: Tensor) -> Tensor:
-        return self._multiply(inputs, self._packed, self._bias, "none", [], "")
-
-    def then_silu(self, inputs: Tensor) -> Tensor:
-        return self._multiply(inputs, self._packed, self._bias, "swish", [], "")
+        own = inputs.clone(memory_format=torch.contiguous_format)
+        return steadily_(lambda part: part.copy_(self._activation(part)), own)
 
 
-def silu_of(linear: nn.Module, inputs: Tensor) -> Tensor:
-    if isinstance(linear, PackedLinear):
-        return linear.then_silu(inputs)
-    return nn.functional.silu(linear(inputs), inplace=True)
+def use_steady_activations(network: Any) -> None:
+    for name, module in list(network.named_modules()):
+        if name.endswith((".act_fn", ".activation_fn")):
+            network.set_submodule(name, _SteadyActivation(module))
 
 
-def pack_linears(module: nn.Module) -> None:
-    for name, child in list(module.named_children()):
-        if type(child) is nn.Linear and child.weight.dtype == torch.bfloat16:
-            setattr(module, name, PackedLinear(child.weight, child.bias))
-        else:
-            pack_linears(child)
+def fine(values: Tensor) -> Tensor:
+    """An edit's sums are taken so finely, and its features kept so `coarse`, that their order cannot show."""
+    return values.double() if values.is_cpu and not torch.is_grad_enabled() else values.float()
 
 
-def attend(queries: Tensor, keys: Tensor, values: Tensor, mask: Tensor, scale: float, onednn: bool) -> Tensor:
-    """On [rows, heads, positions, width]. Query heads that share a key head lie along `positions`."""
-    if not onednn:
-        return nn.functional.scaled_dot_product_attention(queries, keys, values, mask, scale=scale)
-    # PyTorch's fused CPU kernel does not use bfloat16 instructions, and takes twice as long as this.
-    scores = torch.matmul(queries, keys.transpose(2, 3))
-    return torch.matmul(torch.add(mask, scores, alpha=scale, out=scores).softmax(-1), values)
-
-
-def additive_mask(visible: Tensor, like: Tensor) -> Tensor:
-    return like.new_zeros(visible.shape).masked_fill_(~visible.to(like.device), -torch.inf)
+def coarse(features: Tensor) -> Tensor:
+    if features.dtype != torch.float64:
+        return features
+    # Clears all but 14 bits of the fraction.
+    return (features.view(torch.int64) + 2**37).bitwise_and_(-(2**38)).view(torch.float64)
 
 
 def round_up(size: int, step: int) -> int:
-    """oneDNN compiles a kernel for each shape, so sizes come in steps."""
     return -(-size // step) * step

@@ -7,19 +7,20 @@ steering. Only attention relates tokens to one another, and it is handed to a `M
 from collections.abc import Sequence
 from typing import Any, Protocol
 
+import numpy as np
 import torch
 from torch import Tensor
 
 from oddville.models.engine.jobs import Edits
-from oddville.models.engine.kernels import has_onednn
 from oddville.models.engine.steered import steered
 
 ATTENTION = "oddville"
-# Keys and values, by layer.
-Layers = dict[int, tuple[Tensor, Tensor]]
 
 
 class Memory(Protocol):
+    # The indices of the tokens whose logits are wanted.
+    wanted: Tensor
+
     def attend(
         self, layer: int, query: Tensor, key: Tensor, value: Tensor, scale: float, window: int | None
     ) -> Tensor:
@@ -43,24 +44,28 @@ class FlatNetwork:
         AttentionInterface.register(ATTENTION, _attention)
         network.set_attn_implementation(ATTENTION)
         self.device: torch.device = network.device
-        self.onednn = has_onednn(network)
+        if self.device.type == "cuda":
+            # It compiles a kernel for each shape, and ours change with every pass.
+            torch.backends.cuda.enable_cudnn_sdp(False)
         self._network = network
 
+    def on_device(self, numbers: Any) -> Tensor:
+        whole = torch.from_numpy(np.asarray(numbers, np.int64))
+        if self.device.type == "cuda":
+            # From ordinary memory, a copy would wait for all the work before it.
+            return whole.pin_memory().to(self.device, non_blocking=True)
+        return whole.to(self.device)
+
     def run(
-        self,
-        tokens: Sequence[int],
-        positions: Sequence[int],
-        edits: Sequence[Edits],
-        memory: Memory,
-        wanted: Sequence[int],
+        self, tokens: Sequence[int], positions: Sequence[int], edits: Sequence[Edits], memory: Memory
     ) -> Tensor:
-        """The logits that follow the tokens whose indices are `wanted`."""
-        ids, position_ids = torch.tensor([tokens, positions], device=self.device).unsqueeze(2)
+        """The logits that follow the tokens which `memory` wants."""
+        ids, position_ids = self.on_device([tokens, positions]).unsqueeze(2)
         inputs = {"input_ids": ids, "position_ids": position_ids, "use_cache": False, "memory": memory}
         with steered(self._network, edits):
-            if not wanted:
+            if not len(memory.wanted):
                 self._network.base_model(**inputs)
                 return torch.empty(0, 0)
             head = self._network.get_output_embeddings()
-            with head.register_forward_pre_hook(lambda _, hidden: hidden[0][list(wanted)]):
+            with head.register_forward_pre_hook(lambda _, hidden: hidden[0][memory.wanted]):
                 return self._network(**inputs).logits.squeeze(1)

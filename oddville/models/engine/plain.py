@@ -15,6 +15,8 @@ from oddville.models.engine.steered import steered
 
 
 class PlainEngine:
+    is_steady = True
+
     def __init__(self, network: Any) -> None:
         self._network = network
         # transformers renamed this argument during version 5.

@@ -8,6 +8,9 @@ from oddville.models.engine.jobs import Question
 
 
 class Engine(Protocol):
+    # Whether a result depends on its own request alone, and not on the others in its batch.
+    is_steady: bool
+
     def write(self, drafts: Sequence[Draft]) -> None:
         """Adds tokens to every draft until it is done."""
 
