@@ -11,7 +11,7 @@ import jinja2
 import torch
 
 from oddville.common.errors import ResumableStop
-from oddville.models import hardware
+from oddville.models import hardware, memory
 from oddville.models.answered import Answers
 from oddville.models.chat import always_thinks, read_prompt, split_options
 from oddville.models.edits import check_edits
@@ -45,6 +45,7 @@ class LocalModel:
             if info.dtype == hardware.INT8:
                 quantise_network(network)
             self.engine = engine(network)
+        memory.reuse_freed_memory()
         self._answers = Answers(keeps=self.engine.is_steady)
         self._lock = threading.Lock()
 

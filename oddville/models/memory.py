@@ -1,5 +1,7 @@
 """How much memory a device has, within a container's limit and the Mac's limit for its GPU."""
 
+import ctypes
+import platform
 import sys
 from contextlib import suppress
 from pathlib import Path
@@ -11,6 +13,7 @@ _CGROUPS = Path("/sys/fs/cgroup")
 _MEMBERSHIP = Path("/proc/self/cgroup")
 # For each version of control groups: its folder, its limit, and its count of what cannot be dropped.
 _VERSIONS = (("", "memory.max", "anon"), ("memory", "memory.limit_in_bytes", "total_rss"))
+_TRIM_THRESHOLD, _MMAP_THRESHOLD = -1, -3
 
 
 def total_bytes(device: torch.device) -> int:
@@ -32,6 +35,14 @@ def free_bytes(device: torch.device) -> int:
         return total_bytes(device) - psutil.Process().memory_info().rss
     free = psutil.virtual_memory().available + psutil.swap_memory().free
     return min([free, *(limit - used for limit, used in _container_limits())])
+
+
+def reuse_freed_memory() -> None:
+    """Otherwise glibc gives each pass's memory back, and a tenth of the time goes on getting it again."""
+    if platform.libc_ver()[0] == "glibc":
+        library = ctypes.CDLL(None)
+        library.mallopt(_MMAP_THRESHOLD, 32 * 2**20)
+        library.mallopt(_TRIM_THRESHOLD, 96 * 2**20)
 
 
 def _container_limits() -> list[tuple[int, int]]:

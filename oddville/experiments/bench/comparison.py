@@ -28,7 +28,7 @@ def compare(fast: LocalModel, plain: LocalModel, rounds: Sequence[Round]) -> dic
         raise InputError("The town asked nothing after its opening. Give it more --hours or --residents.")
     for model in (fast, plain):
         _warm_up(model, rounds)
-    fast.forget()
+        model.forget()
     pairs = []
     with progress("Serving requests both ways", len(requests)) as advance:
         # Turn about, so that a busy spell on the machine slows both.
