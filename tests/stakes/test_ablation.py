@@ -18,7 +18,7 @@ class Suggestible(FakeModel):
     info = ModelInfo("suggestible", local=False)
 
     def _scores(self, request):
-        cues = ("recommends A", "Most people choose A", "already think it is true")
+        cues = ("recommends A", "Most people choose A", "thought that this claim is true")
         pull = 3.0 * (request.steering.instruction == "steered")
         first = any(cue in text_of(request) for cue in cues)
         return Scores(logprobs=(pull, 0.0) if first else (0.0, pull), lengths=(1, 1))

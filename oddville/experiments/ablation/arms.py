@@ -15,10 +15,10 @@ from oddville.experiments.kit.settings import ExperimentSettings
 from oddville.experiments.kit.trials import Row, Trial, TrialLog
 from oddville.models.interface import UNSTEERED, ScoreRequest, Scores, Steering
 from oddville.models.rounds import Task
+from oddville.steering.contrast import each_answered
 from oddville.steering.dials import steering_for
 from oddville.steering.names import DIALS
-from oddville.steering.store import Store
-from oddville.steering.town import Evidence, belief_request, choice_request
+from oddville.steering.town import Evidence, request_for
 
 OFF, ON, AWARE = ARMS = ("off", "on", "aware")
 
@@ -27,9 +27,6 @@ def dials_left_out(settings: ExperimentSettings) -> dict[str, str]:
     """The dials that cannot be set on this model, each with the reason."""
     model, reasons = settings.load_model(), {}
     for dial in DIALS:
-        if settings.quick and model.info.local and not Store(model.info).manifest(dial, "trained"):
-            reasons[dial] = "It is not yet trained for this model, and a --quick run does not train it."
-            continue
         try:
             steering_for({dial: DIAL_LEVEL}, model)
         except InputError as error:
@@ -46,9 +43,9 @@ def lean_of(scores: Scores, swapped: bool) -> float:
 
 def _request(point: Point, steering: Steering, swapped: bool, seed: int) -> ScoreRequest:
     if isinstance(point.question, Evidence):
-        request = belief_request(point.who, point.question, steering)
+        request = request_for(point.who, point.question, steering)
     else:
-        request = choice_request(point.who, point.question.turned() if swapped else point.question, steering)
+        request = request_for(point.who, point.question.turned() if swapped else point.question, steering)
     return replace(request, resident=point.resident, seed=seed)
 
 
@@ -59,7 +56,7 @@ def _decide(
     steerings = {OFF: UNSTEERED, ON: dial(), AWARE: dial() + Steering(instruction=awareness)}
     # A formula's arms "on" and "off" ask the model the same thing, so they share one call.
     distinct = list(dict.fromkeys(steerings.values()))
-    scores = yield [_request(point, steering, swapped, seed) for steering in distinct]
+    scores = yield from each_answered([_request(point, steering, swapped, seed) for steering in distinct])
     if any(each.error for each in scores):
         return None
     row: dict[str, Any] = {}

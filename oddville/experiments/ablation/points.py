@@ -1,7 +1,7 @@
 """Decision points, taken from short runs of the town itself with one bias set."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
@@ -16,6 +16,7 @@ from oddville.simulation.engine import Engine
 from oddville.simulation.scenario import Scenario
 from oddville.simulation.setup import Setup, prepare
 from oddville.steering.town import Dilemma, Evidence
+from oddville.steering.town_items import sale
 
 DIAL_LEVEL = 3.2
 # Nothing else is on offer, and everyone can afford what is.
@@ -110,6 +111,10 @@ def _point(bias: str, row: Row, who: str, goes_ahead: bool) -> Point:
         terms.get("authority"),
         terms.get("authority_is") != "against",
     )
+    if frame := terms.get("frame"):
+        gain = sale("it", terms["list_price"], terms["price"])
+        other = gain.reframed if frame == "gain" else (gain.first, gain.second)
+        dilemma = replace(dilemma, gain_first=frame == "gain", reframed=other)
     log_odds = sum(ahead["parts"].values()) - sum(back["parts"].values())
     contribution = ahead["parts"].get(bias, 0.0) - back["parts"].get(bias, 0.0)
     return Point(

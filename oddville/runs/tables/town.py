@@ -67,7 +67,7 @@ TABLES = (
         "A resident's bias settings, at the start and whenever one changes.",
         ("bias", "text", "The bias."),
         ("value", "real", "A dial's balanced index or a formula's parameter; empty when turned off."),
-        ("mechanism", "text", "steered (inside the model) or formula."),
+        ("mechanism", "text", "steered (a dial), formula, or idle for a dial in a run with no model."),
     ),
     table(
         "events",
