@@ -46,6 +46,7 @@ KINDS = {
     ),
     "eat": ActivityKind({"fullness": 1.3, "fun": 0.05, "health": 0.01}, impact=0.05, duty=0.4),
     "work": ActivityKind({"energy": -0.012}, impact=0.08, duty=1.4, palls=False),
+    "study": ActivityKind({"energy": -0.012}, impact=0.08, duty=1.4, palls=False),
     "goal": ActivityKind(
         {"fun": 0.12, "energy": -0.01},
         trait="conscientiousness",

@@ -11,7 +11,7 @@ TABLES = (
         ("y", "int", "Tile row."),
         ("place", "text", "Where they are; empty in the street."),
         ("activity", "text", "What they are doing or walking to, in words."),
-        ("kind", "text", "sleep, eat, work, goal, leisure, rest, care, chat, think, walk or event."),
+        ("kind", "text", "sleep, eat, work, study, goal, leisure, rest, care, chat, think, walk or event."),
         ("walking", "bool", "They are still on their way."),
         ("system", "int", "The system that chose the activity."),
         *each("fullness energy social fun health", "A need, from 0 (unmet) to 1 (met)."),

@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from oddville.agents.body import life_stage
 from oddville.agents.resident import Resident
 from oddville.common.files.reading import read_data
 from oddville.common.validation import Number, validate
@@ -14,7 +15,7 @@ from oddville.simulation.stakes.economy import TownWide
 from oddville.simulation.stakes.kinds import OFFERS
 from oddville.simulation.stakes.ledger import Ledger, ledger_of
 from oddville.simulation.stakes.offer import Offer
-from oddville.simulation.stakes.visits import NOTICE, Invitation
+from oddville.simulation.stakes.visits import NOTICE
 from oddville.society.context import Context
 from oddville.world.clock import DAY, HOUR
 
@@ -54,10 +55,10 @@ def make_offers(ctx: Context, ledger: Ledger) -> None:
     if hour == TOWN_HOUR and not days_since:
         town = _repertoire()["town"]
         if _can_happen(ctx, offer := town[(turn - 1) % len(town)]):
-            offer.publish(ctx, ledger)
-            ctx.note(offer.kind, None, offer.headline(ctx), notable=True, to=[])
+            offer.apply(Stage(ctx, {}))
     for resident in ctx.residents.values():
-        if not resident.asleep and ctx.draw(resident, "offer") < ledger.offers_a_day / len(OFFER_HOURS):
+        is_open = not resident.asleep and life_stage.is_adult(resident.persona)
+        if is_open and ctx.draw(resident, "offer") < ledger.offers_a_day / len(OFFER_HOURS):
             _offer_to(ctx, ledger, resident)
 
 
@@ -72,19 +73,13 @@ def _can_happen(ctx: Context, offer: Offer) -> bool:
 
 def _offer_to(ctx: Context, ledger: Ledger, resident: Resident) -> None:
     steered = ledger.steered_today.get(resident.name, 0)
-    friends = [name for name, tie in resident.ties.items() if name in ctx.residents and tie.liking > 0.3]
     possible = [
         offer
         for offer in _repertoire()["offers"]
-        if _can_happen(ctx, offer)
-        and not (offer.steered and steered >= MOST_STEERED)
-        and (friends or not isinstance(offer, Invitation))
+        if _can_happen(ctx, offer) and not (offer.steered and steered >= MOST_STEERED)
     ]
     offer = possible[int(ctx.draw(resident, "which offer") * len(possible))].model_copy(
         update={"to": [resident.name]}
     )
-    if isinstance(offer, Invitation):
-        offer.host = friends[int(ctx.draw(resident, "host") * len(friends))]
-        offer.to.append(offer.host)
     ledger.steered_today[resident.name] = steered + offer.steered
     offer.publish(ctx, ledger)

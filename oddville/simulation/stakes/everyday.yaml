@@ -12,7 +12,6 @@ offers:
   - {kind: contest, name: the crossword contest}
   - {kind: ticket, name: the recital, place: town_hall, price: 12}
   - {kind: appointment, name: a check-up, place: clinic, hours: 0.5}
-  - {kind: invitation, host: a friend, name: tea, place: cafe}
   - {kind: advice, authority: the doctor, text: drink more water, health: 0.05}
   - {kind: advice, authority: the mayor, text: buy a raffle ticket for the town hall roof, money: -3}
 # One of these happens in the morning of every third day, in turn.
