@@ -172,8 +172,8 @@ class Follower(FakeModel):
         text = text_of(request)
         if request.options != (" A", " B") or not request.steering:
             return Scores(logprobs=(0.0,) * len(request.options), lengths=(1,) * len(request.options))
-        first = any(cue in text for cue in ("recommends A", "Most people choose A", "A: Buy it and save"))
-        first = first or "A: Leave it and keep" in text
+        first = any(cue in text for cue in ("recommends A", "Most people choose A", "A. Buy it and save"))
+        first = first or "A. Leave it and keep" in text
         return Scores(logprobs=(0.0, -6.0) if first else (-6.0, 0.0), lengths=(1, 1))
 
 

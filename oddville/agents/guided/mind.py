@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pydantic import BaseModel
 
 from oddville.agents.changes import Changes
-from oddville.agents.guided import answering, deciding, intending, planning, thinking
+from oddville.agents.guided import answering, believing, deciding, intending, planning, thinking
 from oddville.agents.guided.moves import speaking
 from oddville.agents.mind import MORNING, PAUSE, Action, Answer, Percept, Question, Talk, Utterance, View
 from oddville.agents.resident import Route
@@ -51,7 +51,7 @@ class GuidedMind:
 
     def answer(self, me: View, question: Question) -> Task[Answer]:
         if isinstance(question, beliefs.ClaimQuestion):
-            return beliefs.answer(me, question)
+            return believing.answer(me, question)
         return answering.answer(me, question)
 
     def reflect(self, me: View) -> Task[Changes]:

@@ -4,9 +4,10 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 from pydantic import Field
 
-from oddville.agents.biases import check_settings, mechanism
+from oddville.agents.biases import check_settings
 from oddville.agents.body import emotions
 from oddville.agents.body.activities import Activity, Opportunity
+from oddville.agents.dials import mechanism_in
 from oddville.agents.memory.forming import remember
 from oddville.agents.resident import Resident
 from oddville.common.errors import InputError
@@ -130,7 +131,7 @@ EVENTS: tuple[type[Event], ...] = (
 
 def log_biases(ctx: Context, resident: Resident, settings: dict[str, float | None]) -> None:
     for bias, value in settings.items():
-        ctx.log("biases", resident, bias=bias, value=value, mechanism=mechanism(bias))
+        ctx.log("biases", resident, bias=bias, value=value, mechanism=mechanism_in(ctx, bias))
 
 
 class TownLife(Mechanism):
