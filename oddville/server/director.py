@@ -11,6 +11,7 @@ from oddville.common.numbers import pick
 from oddville.common.seeds import keyed_uniform
 from oddville.models.embeddings import Embedder
 from oddville.models.interface import DEFAULT_MODEL, NO_MODEL, LanguageModel
+from oddville.models.names import full_name
 from oddville.models.remote.address import is_remote
 from oddville.runs import forking, interview
 from oddville.runs.history import state_at
@@ -86,7 +87,7 @@ class Director:
     def model_for(self, reader: RunReader, name: str | None = None) -> LanguageModel | None:
         """The model that a run was made with."""
         name, own = name or reader.manifest["model"]["name"], self._loaded.get(self.choice)
-        if name in (self.choice.name or DEFAULT_MODEL, own and own.info.name):
+        if full_name(name) in (full_name(self.choice.name or DEFAULT_MODEL), own and own.info.name):
             return self.model()
         return self.model(self.choice.for_run(reader, name))
 

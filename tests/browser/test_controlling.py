@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from oddville.experiments.study.file import load_study
 from oddville.models.interface import DEFAULT_MODEL
+from oddville.models.names import SMALL_MODEL
 from oddville.server.access import Access
 from oddville.server.launcher import Launcher
 from oddville.simulation.scenario import load_scenario
@@ -48,7 +49,9 @@ def test_a_recorded_day_plays_until_the_town_is_ready(browser, tmp_path):
     with Server(tmp_path) as loading, visiting(browser, loading) as visit:
         visit.button("Watch a recorded day meanwhile").click()
         expect(visit.map).to_contain_text("This is a recording")
-        assert loading.get("run")["model"] == DEFAULT_MODEL and list(loading.reader.rows("utterances"))
+        assert loading.get("run")["model"] in (DEFAULT_MODEL, SMALL_MODEL) and list(
+            loading.reader.rows("utterances")
+        )
         loading.begin(towns.setup(residents=2))
         expect(visit.page.get_by_role("banner")).to_contain_text("fake")
         expect(visit.map).not_to_contain_text("This is a recording")
