@@ -8,7 +8,7 @@ import typer
 Model = Annotated[
     str | None,
     typer.Option(
-        "--model", help="A Hugging Face name, a folder, openai:NAME, or none. [default: SmolLM2-360M]"
+        "--model", help="A Hugging Face name, a folder, small, openai:NAME, or none. [default: SmolLM3-3B]"
     ),
 ]
 Device = Annotated[

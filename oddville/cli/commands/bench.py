@@ -20,7 +20,8 @@ def bench(
     residents: options.Residents = None,
     seed: options.Seed = None,
     model: Annotated[
-        str | None, typer.Option("--model", help="A Hugging Face name or a folder. [default: SmolLM2-360M]")
+        str | None,
+        typer.Option("--model", help="A Hugging Face name, a folder or small. [default: SmolLM3-3B]"),
     ] = None,
     device: options.Device = None,
     as_json: options.AsJson = False,
