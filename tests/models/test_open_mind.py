@@ -13,7 +13,8 @@ from oddville.agents.open import inventions
 from oddville.agents.resident import Route
 from oddville.common.errors import ResumableStop
 from oddville.common.seeds import keyed_random
-from oddville.models.interface import DEFAULT_MODEL, ModelInfo, Reply
+from oddville.models.interface import ModelInfo, Reply
+from oddville.models.names import SMALL_MODEL
 from oddville.runs.reader import RunReader
 from oddville.runs.running import cost_notice, run_to_end
 from oddville.runs.session import Session
@@ -225,8 +226,8 @@ def test_the_mind_and_the_cost_follow_the_model(server, monkeypatch):
         ("Zoë's café shuts Monday", False),
     ],
 )
-def test_the_default_model_warns_of_a_town_that_is_not_in_english(tmp_path, caplog, claim, warned):
+def test_the_small_model_warns_of_a_town_that_is_not_in_english(tmp_path, caplog, claim, warned):
     model = FakeModel()
-    model.info = ModelInfo(DEFAULT_MODEL)
+    model.info = ModelInfo(SMALL_MODEL)
     towns.start(tmp_path / "run", model, residents=28, events=[towns.RUMOUR | {"claim": claim}]).close()
     assert ("is for English" in caplog.text) == warned
