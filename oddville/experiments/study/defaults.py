@@ -22,6 +22,8 @@ class Defaults:
     model: str = field(default_factory=lambda: interface.DEFAULT_MODEL)
     # None leaves it to the mind.
     speech: bool | None = None
+    # The first releases set a dial by a prompt on a server, and by a trained edit elsewhere.
+    first_methods: bool = False
     # By model, the mind that its stored runs were given.
     minds: dict[str, str] = field(default_factory=dict)
 
@@ -33,4 +35,7 @@ class Defaults:
         speech = scenario.speech if "speech" in scenario.model_fields_set else self.speech
         if speech is None:
             speech = thinks_in_words(scenario.mind or (OPEN if is_remote(model) else GUIDED))
-        return scenario.model_copy(update={"model": model, "speech": speech})
+        method = scenario.method
+        if self.first_methods and not method:
+            method = "prompt" if is_remote(model) else "trained"
+        return scenario.model_copy(update={"model": model, "speech": speech, "method": method})

@@ -28,8 +28,13 @@ def tell(report: Report, results: Results, hardware: Sequence[Mapping[str, Any]]
     tested = [effect for effect in results.effects if effect.untested != NOT_NAMED]
     if results.design.factors:
         _terms(report, results)
+    # With one factor, a clear main effect is told level by level.
+    clear = {
+        term.outcome for term in results.terms if term.kind == factorial.MAIN and st.significant(term.p_holm)
+    }
     for effect in tested:
-        if not results.design.factors or effect.untested == FAILURES:
+        by_level = len(results.design.crossed) == 1 and effect.outcome in clear
+        if not results.design.factors or by_level or effect.untested == FAILURES:
             report.finding(f"{effect.outcome}: {_verdict(effect)}")
     for outcome in results.design.tested:
         if results.subjects.differs_by_arm(outcome):

@@ -6,11 +6,10 @@ from collections.abc import Collection
 from typing import Any
 
 from oddville.models.interface import DEFAULT_MODEL
-from oddville.models.names import full_name
-from oddville.models.remote.address import is_remote
+from oddville.models.names import SMALL_MODEL, full_name
 from oddville.personas.bundled import is_bundled
 from oddville.simulation.setup import Setup
-from oddville.steering.names import dial_names
+from oddville.steering.names import CONTRAST, dial_names
 
 # Scenario keys whose effect is in the other parts of a fingerprint.
 _RESOLVED = {
@@ -40,7 +39,7 @@ def fingerprint(setup: Setup) -> dict[str, Any]:
         **scenario.model_dump(mode="json", exclude=_RESOLVED, exclude_defaults=True),
         "ticks": scenario.ticks,
         "model": model,
-        "method": (scenario.method or ("prompt" if is_remote(model) else "trained")) if steered else None,
+        "method": (scenario.method or ("trained" if model == SMALL_MODEL else CONTRAST)) if steered else None,
         "names": setup.names,
         "cast": [
             one.model_dump(mode="json", exclude={"biases", "private"}, exclude_defaults=True)

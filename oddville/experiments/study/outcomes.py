@@ -45,6 +45,7 @@ COSTS = {
 }
 # Raised when `measure` gains or changes a figure, so that stored runs are measured again.
 MEASURES = 2
+_LINES_QUOTED = 60
 # Where a change to a town would show, if it reached anything.
 _TRACES = (
     "decisions",
@@ -113,7 +114,16 @@ def measure(reader: RunReader) -> dict[str, Any]:
         **{key: summary[key] for key in _COUNTS},
     }
     measured = {"outcomes": outcomes, "curves": over_time, "rounds": _rounds(reader), "trace": _trace(reader)}
-    return measured | {"measures": MEASURES}
+    return measured | {"measures": MEASURES, "talk": _talk(reader)}
+
+
+def _talk(reader: RunReader) -> list[Sequence[str]]:
+    """The first discussion, for the report to quote: who spoke, their words, and who wrote those."""
+    for event in reader.select("events", "WHERE kind = 'discussion' ORDER BY rowid LIMIT 1"):
+        clauses = f"WHERE tick >= ? AND conversation = ? ORDER BY turn LIMIT {_LINES_QUOTED}"
+        said = reader.select("utterances", clauses, [event["tick"], event["data"]["conversation"]])
+        return [(row["resident"], row["text"], row["source"]) for row in said]
+    return []
 
 
 def _gathering(planned: Mapping[str, Any]) -> str:

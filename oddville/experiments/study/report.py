@@ -53,6 +53,7 @@ def build(results: Results) -> Report:
         _seeds_needed(report, results)
     if shown:
         _outcomes(report, results, shown)
+    _talk(report, results)
     _dials(report, results)
     _arms(report, design, rows)
     report.heading("Method")
@@ -188,6 +189,19 @@ def _outcomes(report: Report, results: Results, shown: Sequence[str]) -> None:
     if design.factors:
         head, *body = map(list, zip(["Cell", *arms], *cells, strict=True))
     report.table(head, body, f"Each {design.unit}'s mean.")
+
+
+def _talk(report: Report, results: Results) -> None:
+    first = {}
+    for (cell, seed), entry in results.entries.items():
+        if entry.get("talk") and cell not in first:
+            first[cell] = seed, entry["talk"]
+    if first:
+        report.heading("The discussion")
+    for cell, (seed, lines) in list(first.items())[:_MOST_PANELS]:
+        report.table(
+            ["Speaker", "Said", "Words by"], lines, f"The talk in {cell}, on seed {seed}.", folded=True
+        )
 
 
 def _dials(report: Report, results: Results) -> None:

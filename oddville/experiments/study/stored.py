@@ -45,7 +45,7 @@ def as_begun(design: Design, out: Path) -> Design:
         if arm in design.scenarios and design.scenarios[arm].mind is None:
             manifest = RunReader(run).manifest
             minds[manifest["scenario"].get("model") or FIRST_MODEL] = manifest["scenario"].get("mind")
-    began = recorded[-1] if recorded else {"model": FIRST_MODEL, "speech": True}
+    began = recorded[-1] if recorded else {"model": FIRST_MODEL, "speech": True, "first_methods": True}
     return design.with_defaults(Defaults(**began, minds={key: one for key, one in minds.items() if one}))
 
 
@@ -71,7 +71,7 @@ def register_arms(design: Design, out: Path, journal: Journal) -> None:
         entry = {"arm": arm, "digest": digest, **made_by, "naming": design.naming(arm)}
         if not before or (before["digest"], "naming" in before) != (digest, True):
             fresh.append(entry)
-    defaults = {"defaults": {"model": design.defaults.model, "speech": design.defaults.speech}}
+    defaults = {"defaults": {key: value for key, value in vars(design.defaults).items() if key != "minds"}}
     if [entry for entry in journal.entries if "defaults" in entry][-1:] != [defaults]:
         journal.append(defaults)
     for entry in fresh:
@@ -82,7 +82,7 @@ def _is_as_stored(design: Design, arm: str, folder: Path, words: bool) -> bool:
     run, changes = RunReader(folder), design.study.arms.get(arm)
     own_keys = changes.model_fields_set if changes and design.has_bundled_scenario else None
     stored, wanted = run.setup, design.setup(arm, run.scenario.seed)
-    stored.scenario.model = stored.scenario.model or FIRST_MODEL
+    stored.scenario = design.defaults.applied(stored.scenario)
     if design.defaults.leaves_speech(design.scenarios[arm]):
         stored.scenario.speech = wanted.scenario.speech
     return identity.is_as_stored(stored, wanted, own_keys, words)

@@ -18,6 +18,7 @@ _ANSWERS = (
     "Keep the rows of answers with that survey and item that have a value and are not chance, and take each "
     "resident's last."
 )
+_BALLOTS = "Take each resident's last answer where survey is DISCUSSION and item is {}."
 
 RECIPES = {
     "heard": f"{_CLAIM} Count them.",
@@ -59,6 +60,12 @@ RECIPES = {
     "NAME_extremity": f"{_ATTITUDE} The mean of the absolute value.",
     "SURVEY_ITEM": f"{_ANSWERS} The mean of value. With _CONDITION after it, for that condition.",
     "SURVEY_ITEM_OPTION": f"{_ANSWERS} The share whose answer is OPTION.",
+    "DISCUSSION_OPTION": f"{_BALLOTS.format('after')} The share whose answer is OPTION.",
+    "DISCUSSION_OPTION_before": f"{_BALLOTS.format('before')} The share whose answer is OPTION.",
+    "DISCUSSION_facts_shared": (
+        "Of the facts in data.facts of its event of the kind discussion, the share that an event of "
+        "the kind fact_shared has as data.claim. With no facts it is 0. A group has its members' facts."
+    ),
     "GAME_MEASURE": "The mean of measures.MEASURE in residents' rows of plays with the name GAME.",
     "GAME_payoff": "In residents' plays with the name GAME, the mean sum of payoff by tick and resident.",
     "FEED_posts": "Count the feed's rows of posts whose kind is not scenario.",

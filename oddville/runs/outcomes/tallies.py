@@ -7,6 +7,7 @@ from statistics import fmean, pstdev
 from typing import Any
 
 from oddville.runs.outcomes.community import Promises, Ties, Traits
+from oddville.runs.outcomes.discussions import Discussions
 from oddville.runs.outcomes.names import CHOICE_FLAGS, PER_CLAIM, PER_GATHERING, numbered
 from oddville.runs.outcomes.tally import Row, Tally, Values, mean
 from oddville.runs.reader import RunReader
@@ -162,7 +163,7 @@ class Answers(Tally):
         return self.reader.rows("answers")
 
     def add(self, row: Row) -> None:
-        if row["value"] is None or row["chance"]:
+        if row["value"] is None or row["chance"] or row["kind"] == "ballot":
             return
         name = joined(row["survey"], row["item"])
         figures = {name: row["value"]}
@@ -290,4 +291,4 @@ class Posts(Tally):
 
 def tallies(reader: RunReader) -> list[Tally]:
     town = (Claims, Gatherings, Events, Votes, Ties, Promises, Decisions, States, Traits)
-    return [kind(reader) for kind in (*town, Choices, Attitudes, Answers, Plays, Posts)]
+    return [kind(reader) for kind in (*town, Choices, Attitudes, Answers, Discussions, Plays, Posts)]

@@ -6,10 +6,10 @@ TABLES = (
     table(
         "answers",
         "A resident's answer to one item of a survey, or their ballot in a discussion.",
-        ("survey", "text", "The survey's name."),
-        ("item", "text", "The item's id."),
+        ("survey", "text", "The survey's name, or the discussion's."),
+        ("item", "text", "The item's id. For a ballot, before or after."),
         ("condition", "text", "The condition that they read, if the survey has any."),
-        ("kind", "text", "scale, choice, number or text."),
+        ("kind", "text", "scale, choice, number, text or ballot."),
         ("question", "text", "The item's words, with any earlier answer filled in."),
         ("options", "json", "The steps or options offered."),
         ("answer", "text", "The step or option chosen, the number, or their words. Empty if none came."),

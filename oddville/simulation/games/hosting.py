@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 from pydantic import AfterValidator, Field
 
-from oddville.agents.body import emotions
+from oddville.agents.body import emotions, life_stage
 from oddville.agents.insisting import firm_answer
 from oddville.agents.memory.forming import remember
 from oddville.agents.resident import Resident
@@ -87,7 +87,8 @@ class Games(Mechanism):
 def _begin(ctx: Context, game: GameEvent) -> list[Task[None]]:
     # Keyed by the name and not by the rules, so that the arms of a study seat the same groups.
     seed = derive_seed(ctx.commons.seed, ctx.now, game.title)
-    invited = [ctx.residents[name] for name in game.to or ctx.residents]
+    adults = [name for name, one in ctx.residents.items() if life_stage.is_adult(one.persona)]
+    invited = [ctx.residents[name] for name in game.to or adults]
     awake = sorted((one for one in invited if not one.asleep), key=lambda one: keyed_uniform(seed, one.name))
     groups = [awake[start : start + game.seats] for start in range(0, len(awake), game.seats)]
     groups = [group for group in groups if len(group) == game.seats or not GAMES[game.game].full_groups]
