@@ -39,7 +39,7 @@ def run_tick(engine: Engine, inputs: Sequence[Event], answer: NumberedAnswers) -
                 engine.ctx.note("model_failure", resident, "A model call failed.", purpose=request.purpose)
         return results
 
-    return drive(engine.tick(inputs), answer_and_note)
+    return drive(engine.setup.pseudonyms.over(engine.tick(inputs)), answer_and_note)
 
 
 def keyframe_state(reader: RunReader, tick: int) -> TownState | None:

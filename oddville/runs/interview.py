@@ -79,9 +79,8 @@ def interview(
 
     try:
         groups = (names[first : first + AT_ONCE] for first in range(0, len(names), AT_ONCE))
-        return [
-            row for group in groups for row in run_tasks(model, (ask(ctx.residents[name]) for name in group))
-        ]
+        asked = ([reader.setup.pseudonyms.over(ask(ctx.residents[name])) for name in each] for each in groups)
+        return [row for tasks in asked for row in run_tasks(model, tasks)]
     finally:
         index.close()
 

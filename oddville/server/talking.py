@@ -39,6 +39,7 @@ def read(director: Director, reader: RunReader, kind: str, name: str, line: str)
     task = (read_line if kind == "say" else read_intention)(
         line, scene, director.embedder.embed if model else None
     )
+    task = reader.setup.pseudonyms.over(task)
     return drive(task, lambda requests: answer_round(model, requests) if model else [])
 
 
@@ -55,6 +56,7 @@ def outcome(director: Director, reader: RunReader, event: Say | Intention, tick:
             task = reply(me, ctx.minds[name], _heard(me, event))
         else:
             task = _resolve(me, reader, tick)
+        task = reader.setup.pseudonyms.over(task)
         answer = None if silent or not model else drive(task, lambda requests: answer_round(model, requests))
     finally:
         if index:
