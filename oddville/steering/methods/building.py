@@ -12,9 +12,7 @@ from safetensors.torch import load_file
 from oddville.common.errors import InputError
 from oddville.common.progress import progress
 from oddville.common.seeds import derive_seed
-from oddville.models.edits import decoder_layers, locate
-from oddville.models.engine.int8 import quantise_linears
-from oddville.models.hardware import INT8
+from oddville.models.edits import locate
 from oddville.models.interface import UNSTEERED, Edit, LanguageModel, Steering
 from oddville.models.weights import load_network
 from oddville.steering.methods import features, lora, repe, trained
@@ -48,17 +46,6 @@ def _features(network: Any, tokenizer: Any, course: Course, steps: int) -> featu
     lessons = min(steps, course.first_reading, FURTHER_READING if course.starts else steps)
     read = features.read_lessons(network, tokenizer, trained.edited_layers(network), lessons, course)
     return features.find_features(*read, trained.RANK, course.dials)
-
-
-def _speed_up(network: Any, method: str) -> None:
-    """Multiplies in int8, except in the modules to which LoRA attaches."""
-    if method != "lora":
-        quantise_linears(network)
-        return
-    for layer in decoder_layers(network):
-        for part in layer.children():
-            if not any(name.endswith(lora.MODULES) for name, _ in part.named_modules()):
-                quantise_linears(part)
 
 
 def _course(store: Store, bias: str, further: bool) -> Course:
@@ -104,15 +91,13 @@ def _train(network: Any, tokenizer: Any, store: Store, course: Course, steps: in
 
 def _make(store: Store, bias: str, method: str, steps: int | None, further: bool) -> Iterator[_Made]:
     course = _course(store, bias, further)
-    # A second copy, since the one that answers requests may be laid out for inference alone.
-    network, tokenizer, info = load_network(store.info.name, store.info.device or None)
+    # The one that answers requests is laid out for inference alone. In int8 the two share their weights.
+    network, tokenizer, _ = load_network(store.info.name, store.info.device or None)
     if set(getattr(network.config.get_text_config(), "layer_types", None) or ()) - _ATTENTION_ONLY:
         raise InputError(f"{store.info.name} has layers other than attention. Use --method prompt for it.")
     network.requires_grad_(False)
     # On short prompts its backward pass is the fastest.
     network.set_attn_implementation("eager")
-    if info.dtype == INT8:
-        _speed_up(network, method)
     if method == "trained":
         yield from _train(network, tokenizer, store, course, steps or course.steps)
     elif method == "lora":

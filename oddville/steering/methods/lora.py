@@ -7,6 +7,7 @@ import torch
 from oddville.common.errors import InputError
 from oddville.common.progress import Advance, progress
 from oddville.models.edits import decoder_layers
+from oddville.models.engine.int8 import Int8Linear
 from oddville.steering.methods.examples import extreme_answers
 from oddville.steering.methods.packing import TokenTree, option_scores
 
@@ -60,6 +61,9 @@ def difference(positive: Adapter, negative: Adapter) -> dict[str, torch.Tensor]:
 def task_vector(network: Any, tokenizer: Any, bias: str, steps: int = STEPS) -> dict[str, torch.Tensor]:
     if not any(name.endswith(MODULES) for name, _ in network.named_modules()):
         raise InputError(f"The lora method needs a model with modules named {', '.join(MODULES)}.")
+    for name, module in list(network.named_modules()):
+        if name.endswith(MODULES) and isinstance(module, Int8Linear):
+            network.set_submodule(name, module.widened())
     adapters = []
     with progress(f"Training the {bias} adapters", 2 * steps) as advance, torch.random.fork_rng():
         for biased in (True, False):
