@@ -16,7 +16,7 @@ from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any
 
 from oddville.common.errors import InputError
 from oddville.models.interface import Edit, ModelInfo, Steering
@@ -30,14 +30,6 @@ PACKAGE_ROOT = Path(__file__).resolve().parents[1]
 _EPSILON = 1e-6
 
 Parts = Mapping[str, "Tensor"]
-
-
-class Adapter(NamedTuple):
-    """LoRA at one module. `scales` has a row for each row of the batch, and a column for each feature."""
-
-    down: "Tensor"
-    up: "Tensor"
-    scales: "Tensor"
 
 
 def locate(path: str) -> Path:
@@ -161,24 +153,28 @@ def _stack(edits: Sequence[tuple[int, Parts]], is_layer: bool) -> _Stack:
 
 
 def _layer_hook(stack: _Stack, by_feature: "Tensor", by_edit: "Tensor") -> Callable[..., Any]:
-    import torch
+    from oddville.models.engine.kernels import coarse, fine
 
     def hook(_module: Any, _inputs: Any, output: Any) -> Any:
         hidden = hidden_of(output)
-        before = hidden.float()
-        lengths = torch.linalg.vector_norm(before, dim=-1, keepdim=True).hypot(stack.shortest)
-        features = torch.addcdiv(stack.constant, before @ stack.down, lengths) * by_feature
-        after = (features @ stack.up).add_(before)
+        before = fine(hidden)
+        lengths = before.norm(dim=-1, keepdim=True).hypot(stack.shortest)
+        features = coarse((stack.constant + before @ fine(stack.down) / lengths) * by_feature)
+        after = (features @ fine(stack.up)).add_(before)
         for owner, direction in stack.directions:
-            after = after + by_edit[..., owner, None] * (before @ direction).abs().unsqueeze(-1) * direction
+            along = (before @ fine(direction)).abs().unsqueeze(-1)
+            after = after + coarse(by_edit[..., owner, None] * along) * direction
         return with_hidden(output, after.to(hidden.dtype))
 
     return hook
 
 
 def _lora_hook(stack: _Stack, by_feature: "Tensor") -> Callable[..., Any]:
+    from oddville.models.engine.kernels import coarse, fine
+
     def hook(_module: Any, inputs: Any, output: "Tensor") -> "Tensor":
-        return ((inputs[0].float() @ stack.down * by_feature) @ stack.up).add_(output).to(output.dtype)
+        features = coarse(fine(inputs[0]) @ fine(stack.down) * by_feature)
+        return (features @ fine(stack.up)).add_(output).to(output.dtype)
 
     return hook
 
@@ -208,18 +204,9 @@ def applied(network: Any, steerings: Sequence[Steering]) -> Iterator[None]:
     by_feature = {
         owners: by_edit[..., list(owners)] for owners in {stack.owners for stack in stacks.values()}
     }
-    flat = {owners: scales.squeeze(1) for owners, scales in by_feature.items()}
-    # A layer with `adapters` adds LoRA itself, which is faster than a hook on each of its modules.
-    adapters = [vars(layer).get("adapters") for layer in layers]
     with ExitStack() as hooks:
-        for own in adapters:
-            if own is not None:
-                hooks.callback(own.clear)
         for site, stack in stacks.items():
             layer, _, inner = site.partition(".")
-            if inner and (own := adapters[int(layer)]) is not None:
-                own[inner] = Adapter(stack.down, stack.up, flat[stack.owners])
-                continue
             scales = by_feature[stack.owners]
             hook = _lora_hook(stack, scales) if inner else _layer_hook(stack, scales, by_edit)
             hooks.enter_context(layers[int(layer)].get_submodule(inner).register_forward_hook(hook))
