@@ -5,8 +5,9 @@ from dataclasses import dataclass, field
 from typing import Any, Protocol
 
 from oddville.common.numbers import softmax
+from oddville.models.names import STANDARD_MODEL
 
-DEFAULT_MODEL = "HuggingFaceTB/SmolLM2-360M-Instruct"
+DEFAULT_MODEL = STANDARD_MODEL
 NO_MODEL = "none"
 
 
