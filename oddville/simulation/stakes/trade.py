@@ -117,9 +117,9 @@ class Discount(_Goods):
     def open_minutes(self) -> int:
         return round(self.hours * HOUR)
 
-    def publish(self, ctx: Context, ledger: Ledger) -> Step:
+    def publish(self, ctx: Context, ledger: Ledger, cause: str = "") -> Step:
         ledger.price_cuts[self.place] = PriceCut(self.percent_off / 100, ctx.now + self.open_minutes())
-        return super().publish(ctx, ledger)
+        return super().publish(ctx, ledger, cause)
 
     def on_heard(self, occasion: Occasion) -> None:
         ctx, resident = occasion.ctx, occasion.resident
