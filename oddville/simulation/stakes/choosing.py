@@ -28,9 +28,10 @@ class Choice:
 
     def log(self, **outcome: Any) -> None:
         assert self.answer.weighing
-        self.occasion.ctx.log(
+        self.occasion.step.why = self.occasion.ctx.log(
             "choices",
             self.occasion.resident,
+            cause=self.occasion.step.cause,
             kind=self.kind,
             situation=self.situation,
             candidates=self.answer.weighing.candidates(),

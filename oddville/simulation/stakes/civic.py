@@ -9,6 +9,7 @@ from pydantic import BeforeValidator, Field
 from oddville.agents import questions
 from oddville.agents.inner.leanings import take_result
 from oddville.agents.questions import Crowd
+from oddville.agents.social import reputation
 from oddville.agents.weighing import Estimate, Option
 from oddville.common.errors import InputError
 from oddville.common.numbers import clamp
@@ -119,9 +120,7 @@ class Advice(Notice):
         advice = f"{self.adviser}'s advice" if self.adviser else "the idea"
         change = "better" if helped else "worse"
         text = f"{resident.name} is {change} off for following {advice} to {as_deed(self.text)}."
-        occasion.ctx.note(
-            "advice_effect", resident, text, notable=not helped, health=self.health, money=self.money
-        )
+        occasion.note("advice_effect", text, notable=not helped, health=self.health, money=self.money)
 
 
 class Vote(Offer):
@@ -177,8 +176,8 @@ class Vote(Offer):
                 f"{{{known.attitudes[0]}: 1}}` if those who agree are for it, -1 if against, or 0 if neither."
             )
 
-    def publish(self, ctx: Context, ledger: Ledger) -> Step:
-        step = super().publish(ctx, ledger)
+    def publish(self, ctx: Context, ledger: Ledger, cause: str = "") -> Step:
+        step = super().publish(ctx, ledger, cause)
         if step.key not in ledger.ballots:
             ledger.ballots[step.key] = {}
             closes = ctx.now + self.open_minutes()
@@ -209,11 +208,13 @@ class Vote(Offer):
             Option(f"Vote to {self._motion}", parts=parts),
             Option("Vote against it", is_status_quo=True),
         ]
-        terms = {"proposal": self.proposal, "crowd": crowd, "authority": self.authority}
+        terms: dict[str, Any] = {"proposal": self.proposal, "crowd": crowd, "authority": self.authority}
         terms["authority_is"] = self.authority_is if self.authority else None
         cues = _cues(crowd, self.authority, self.authority_is)
         situation = f"The town votes on whether to {self._motion}."
         cues["about"] = tuple(proposals.named_in(occasion.ctx, self._motion))
+        held = (reputation.claims_about(occasion.ctx, resident, name) for name in cues["about"])
+        terms["believes"] = [claim for claims in held for claim in claims]
         choice = yield from choose(occasion, situation, options, terms, stakes=_STAKES, **cues)
         in_favour = choice.goes_ahead
         choice.log(in_favour=in_favour)
@@ -233,14 +234,14 @@ class Vote(Offer):
             leading = "for" if ayes > noes else "against"
             text = f"So far, {ayes} have voted to {self._motion}, and {noes} against."
             self.tell(ctx, replace(step, name="heard_count", notes={"leading": leading}), text, [])
-            ctx.note("vote_count", None, text, ayes=ayes, noes=noes)
+            ctx.note("vote_count", None, text, cause=step.cause, ayes=ayes, noes=noes)
 
     def for_town_close(self, ctx: Context, ledger: Ledger, step: Step) -> None:
         ballots = ledger.ballots.pop(step.key)
         ledger.counts_heard.pop(step.key, None)
         if not ballots:
             text = f"Nobody voted on the plan to {self._motion}, so nothing is decided."
-            ctx.note("vote_void", None, text, notable=True, proposal=self.proposal)
+            ctx.note("vote_void", None, text, notable=True, cause=step.cause, proposal=self.proposal)
             return
         ayes, noes = _tally(ballots)
         passed = ayes > noes
@@ -251,6 +252,7 @@ class Vote(Offer):
             None,
             text,
             notable=True,
+            cause=step.cause,
             proposal=self.proposal,
             ayes=ayes,
             noes=noes,

@@ -24,6 +24,9 @@ class Step:
     notes: dict[str, Any] = field(default_factory=dict)
     # A step that takes thought waits until the resident is awake.
     needs_waking: bool = True
+    # The ids of the event that made the offer to the town, and of the resident's latest choice about it.
+    cause: str = ""
+    why: str = ""
 
 
 @dataclass

@@ -58,6 +58,10 @@ class Occasion:
             replace(self.step, name=name, due=due, notes=notes, needs_waking=needs_waking)
         )
 
+    def note(self, kind: str, text: str, **details: Any) -> None:
+        """An event that follows from their latest choice about this offer."""
+        self.ctx.note(kind, self.resident, text, cause=self.step.cause, why=self.step.why, **details)
+
     def can_pay(self, amount: float) -> bool:
         """Notes an offer that is beyond their savings, since it then leaves no choice in the log."""
         if self.resident.money < amount:
@@ -90,19 +94,20 @@ class Offer(Event):
         return 8 * HOUR
 
     def apply(self, town: Stage) -> None:
-        self.publish(town.ctx, ledger_of(town.ctx))
-        town.ctx.note(self.kind, None, self.headline(town.ctx), notable=True, to=self.to)
+        cause = town.ctx.note(self.kind, None, self.headline(town.ctx), notable=True, to=self.to)
+        self.publish(town.ctx, ledger_of(town.ctx), cause)
 
-    def publish(self, ctx: Context, ledger: Ledger) -> Step:
+    def publish(self, ctx: Context, ledger: Ledger, cause: str = "") -> Step:
         """Posts it on tiles, and returns the step that each hearer will take."""
         offer = self.model_dump(mode="json", exclude={"at", "day", "repeat", "to"})
         key = f"{self.kind}-{derive_seed(ctx.now, offer, self.to):x}"
-        step = Step(ctx.now, "", "heard", offer, key, {"posted": ctx.now})
+        step = Step(ctx.now, "", "heard", offer, key, {"posted": ctx.now}, cause=cause)
         self.tell(ctx, step, self.headline(ctx), self.to, self.notice_place())
         return step
 
     def tell(self, ctx: Context, step: Step, text: str, to: list[str], place: str | None = None) -> None:
         data = {"name": step.name, "offer": step.offer, "key": step.key, "notes": step.notes}
+        data["cause"] = step.cause
         announce(ctx, text, to=to, place=place, minutes=self.open_minutes(), kind=TILE_EVENT, data=data)
 
     def on_heard(self, occasion: Occasion) -> Task[None] | None:

@@ -129,9 +129,7 @@ class Ticket(_Visit):
     def on_over(self, occasion: Occasion) -> None:
         used = self._came(occasion)
         text = f"{occasion.resident.name} {'used' if used else 'did not use'} a ticket for {self.name}."
-        occasion.ctx.note(
-            "ticket_used" if used else "ticket_unused", occasion.resident, text, price=self.price
-        )
+        occasion.note("ticket_used" if used else "ticket_unused", text, price=self.price)
 
 
 class Appointment(_Visit):
@@ -162,9 +160,10 @@ class Appointment(_Visit):
             made = choose_fast(fast, Route(1, BY_FORMULA, {}), occasion.draw("choose", "appointment"))
             remembered = made.index == 0
             terms, outcome = {"hours_ahead": round(hours, 2)}, {"remembered": remembered}
-            occasion.ctx.log(
+            occasion.step.why = occasion.ctx.log(
                 "choices",
                 resident,
+                cause=occasion.step.cause,
                 kind="appointment",
                 situation=situation,
                 terms=terms,
@@ -187,7 +186,7 @@ class Appointment(_Visit):
         verb = {"kept": "came for", "forgotten": "forgot to come for", "missed": "missed"}[result]
         what = f"{self._what_for(resident.name)} at {occasion.ctx.town.places[self.place].label}"
         text = f"{resident.name} {verb} {what}."
-        occasion.ctx.note(f"appointment_{result}", resident, text, notable=result != "kept")
+        occasion.note(f"appointment_{result}", text, notable=result != "kept")
         if result != "kept":
             resident.live("broke_plan")
             occasion.remember(f"I {verb} {what}.", -0.3)
