@@ -5,7 +5,8 @@ from typing import Any
 from oddville.common.errors import InputError
 from oddville.common.registry import Registry
 from oddville.common.words import normalise_key
-from oddville.simulation import feed, games, inner_life, social_life, stakes, surveys
+from oddville.simulation import discussions, feed, games, inner_life, social_life, stakes, surveys
+from oddville.simulation.discussions.chairing import Discussions
 from oddville.simulation.events import rumours, town_life
 from oddville.simulation.events.base import Event
 from oddville.simulation.feed.mechanism import Feeds
@@ -31,7 +32,7 @@ def _check(name: str, event: Any) -> None:
 
 _BUILT_IN = [
     event
-    for part in (rumours, town_life, inner_life, social_life, stakes, games, surveys, feed)
+    for part in (rumours, town_life, inner_life, social_life, stakes, games, discussions, surveys, feed)
     for event in part.EVENTS
 ]
 EVENTS: Registry[type[Event]] = Registry("event", {kind_of(event): event for event in _BUILT_IN}, _check)
@@ -44,6 +45,7 @@ MECHANISMS: dict[str, type[Mechanism]] = {
     "inner_life": inner_life.InnerLife,
     "stakes": stakes.Stakes,
     "games": Games,
+    "discussions": Discussions,
     "feeds": Feeds,
     "surveys": Surveys,
 }

@@ -27,7 +27,9 @@ from oddville.world.events import EARSHOT, TileEvent
 LATEST_DAY = 100_000
 
 
-def say(ctx: Context, speaker: Resident, talk: Talk, proposed: Utterance, began: str) -> Task[Utterance]:
+def say(
+    ctx: Context, speaker: Resident, talk: Talk, proposed: Utterance, began: str, overheard: bool = True
+) -> Task[Utterance]:
     """Returns the line as it turned out. An act that cannot be done becomes a remark."""
     for line in getattr(proposed, "acts", [proposed]):
         if not isinstance(line, Utterance) or line.move not in ctx.acts:
@@ -35,7 +37,7 @@ def say(ctx: Context, speaker: Resident, talk: Talk, proposed: Utterance, began:
             hint = suggest(move, ctx.acts)
             raise InputError(f"A mind must speak an Utterance with a known act, not {quote(move)}.{hint}")
     company, number = [ctx.residents[name] for name in talk.names], talk.missed + len(talk.lines) + 1
-    bystanders = in_earshot(ctx, speaker, company)
+    bystanders = in_earshot(ctx, speaker, company) if overheard else []
     if any(ctx.acts[line.move].hushed for line in proposed.acts):
         bystanders = [one for one in bystanders if ctx.draw(one, "overhear") < ctx.weights.overhearing]
     usual = (proposed.to, *(one.speaker for one in talk.lines[::-1]), *talk.names)
