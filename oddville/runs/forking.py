@@ -22,6 +22,7 @@ _FIXED = (
     "personas",
     "residents",
     "map",
+    "places",
     "start",
     "speech",
     "method",
