@@ -207,7 +207,7 @@ class Session:
                 if self._recorder:
                     biases = {name: resident.biases for name, resident in self.engine.state.residents.items()}
                     for dials in dials_after(biases, [*taken, event]):
-                        self._recorder.steering(dials)
+                        self._recorder.settle(dials)
                 taken.append(event)
             except InputError as error:
                 refused.append((event, str(error)))
