@@ -6,10 +6,10 @@ from dataclasses import replace
 from oddville.agents import choosing
 from oddville.agents.body import routine
 from oddville.agents.choosing import Deliberation
+from oddville.agents.dials import steered
 from oddville.agents.guided import system1, system2
 from oddville.agents.mind import Action, View
 from oddville.agents.resident import Route
-from oddville.agents.surroundings import dials_in
 from oddville.agents.weighing import Weighing, weigh
 from oddville.models.rounds import Task
 
@@ -45,7 +45,11 @@ def decide(me: View, offered: Sequence[Action], fast: Weighing, route: Route) ->
         if (slow := (yield from system2.deliberate(me.around, me.resident, shortlist, block))) is None:
             return None
         recalled = [found.row() for found in slow.recalled]
-        details = {"recalled": recalled, "steered": dials_in(me.resident.biases), "question": slow.question}
+        details = {
+            "recalled": recalled,
+            "steered": steered(me.around, me.resident),
+            "question": slow.question,
+        }
         return Deliberation(weigh_actions(me, shortlist, slow.parts), details)
 
     choice = yield from choosing.choose(me, fast, route, me.draw("choose"), deliberate, LOAD_PER_DELIBERATION)

@@ -5,12 +5,12 @@ from dataclasses import replace
 
 from oddville.agents import choosing
 from oddville.agents.body import repertoire, routine
+from oddville.agents.dials import steered
 from oddville.agents.guided import deciding, system2
 from oddville.agents.mind import Action, View
 from oddville.agents.open import briefing, inventions
 from oddville.agents.open.schemas import SENTENCE, record, text, words_of
 from oddville.agents.resident import Route
-from oddville.agents.surroundings import dials_in
 from oddville.agents.weighing import Option, Weighing
 from oddville.models.rounds import Task
 from oddville.world.clock import DAY
@@ -35,7 +35,7 @@ def think_it_through(me: View, offered: Sequence[Action], fast: Weighing, route:
         ) is None:
             return None
         recalled = [found.row() for found in slow.recalled]
-        details = {"recalled": recalled, "steered": dials_in(resident.biases), "question": slow.question}
+        details = {"recalled": recalled, "steered": steered(ctx, resident), "question": slow.question}
         return choosing.Deliberation(deciding.weigh_actions(me, candidates, slow.parts), details)
 
     choice = yield from choosing.choose(
