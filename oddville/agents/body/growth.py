@@ -33,10 +33,6 @@ _MOODS = {
 }
 
 
-def grow(ctx: Surroundings, resident: Resident) -> None:
-    """Superseded by `end_day`."""
-
-
 def end_day(ctx: Surroundings, residents: Collection[Resident]) -> None:
     """What the whole town did more of changes nobody. Hard times for all act through moods."""
     surprises = {one.name: _surprises(ctx, one) for one in residents}

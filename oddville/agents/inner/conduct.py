@@ -7,7 +7,7 @@ from oddville.agents.resident import Resident
 
 # In log-odds, at the worst of each mood, by kind of activity.
 _WHEN_LOW = {
-    "work": -4.5, "goal": -2.5, "leisure": -1.0, "walk": -2.5, "event": -3.5, "chat": -2.0,
+    "work": -4.5, "study": -4.5, "goal": -2.5, "leisure": -1.0, "walk": -2.5, "event": -3.5, "chat": -2.0,
     "rest": 2.0, "sleep": 2.0, "think": 1.0,
 }  # fmt: skip
 _WHEN_ANXIOUS = {"event": -3.0, "walk": -1.5, "chat": -1.0, "sleep": -2.0, "care": 1.5}

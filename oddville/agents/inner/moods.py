@@ -1,5 +1,6 @@
 """Low mood and anxiety, which build and ease over days and weeks."""
 
+import math
 from statistics import NormalDist
 
 from oddville.agents.inner import equations as eq
@@ -9,9 +10,9 @@ from oddville.common.seeds import keyed_uniform
 from oddville.world.clock import DAY, HOUR
 
 # In log-odds: where a weight of -1 takes each mood, while all of it is felt.
-BLOW_TO_LOW, BLOW_TO_ANXIETY = 2.6, 1.6
+BLOW_TO_LOW, BLOW_TO_ANXIETY = 2.2, 1.6
 # It also takes this share of the way to the lowest mood, so that the sunniest resident feels it too.
-GRIEF = 0.3
+GRIEF = 0.4
 # Glad news lifts a mood less than a blow lowers it.
 GLADNESS = 0.5
 # Up to here a mood is an ordinary up or down, and changes nothing that they do.
@@ -37,13 +38,14 @@ def unease(resident: Resident) -> float:
     return max(0.0, resident.inner.anxiety - ORDINARY) / (1 - ORDINARY)
 
 
+def _together(resident: Resident, sign: int) -> float:
+    """What is still felt of their blows (-1) or of their glad news (1), from 0 to 1."""
+    return 1 - math.prod(1 - max(sign * event.felt, 0.0) for event in resident.inner.weighty)
+
+
 def burden(resident: Resident) -> float:
     """What their weighty events come to now, up to 1. Below 0, glad news outweighs the blows."""
-    spared = unlifted = 1.0
-    for event in resident.inner.weighty:
-        spared *= 1 + min(event.felt, 0.0)
-        unlifted *= 1 - max(event.felt, 0.0)
-    return (1 - spared) - GLADNESS * (1 - unlifted)
+    return _together(resident, -1) - GLADNESS * _together(resident, 1)
 
 
 def draw_temperament(resident: Resident, seed: int) -> None:
@@ -59,7 +61,7 @@ def settle(resident: Resident) -> None:
     inner, fitted, neuroticism = resident.inner, eq.shipped(), resident.lean("neuroticism")
     low = eq.resting(fitted, neuroticism, inner.low_bent) + eq.PRESET * resident.wellbeing.gloom
     anxious = eq.resting(fitted, neuroticism, inner.anxious_bent) + eq.PRESET * resident.wellbeing.worry
-    unburdened = 1 - GRIEF * max(0.0, burden(resident))
+    unburdened = 1 - GRIEF * _together(resident, -1)
     inner.low_mood = 1 - unburdened * (1 - eq.level(low + inner.low_swing - fitted.therapy_low * inner.skill))
     inner.anxiety = eq.level(anxious + inner.anxious_swing - fitted.therapy_anxiety * inner.skill)
 

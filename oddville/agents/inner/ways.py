@@ -34,7 +34,7 @@ WAYS = {
     ),
     "act": Way(
         label="get on with what needs doing",
-        pulls={"work": 0.8, "goal": 1.2},
+        pulls={"work": 0.8, "study": 0.8, "goal": 1.2},
         minutes=240,
         mood=-0.2,
         heals=0.03,

@@ -24,7 +24,8 @@ def notice(resident: Resident, now: int, text: str, impact: float, valence: floa
         return
     if all(event.text != text for event in (*inner.weighty, *inner.unappraised)):
         # Valence is how a moment feels, and only the very worst moments last for weeks.
-        inner.unappraised.append(Weighty(text, now, valence * abs(valence) ** 3 * impact, cause))
+        weight = valence * abs(valence) ** 3 * impact * (moods.GLADNESS if valence > 0 else 1)
+        inner.unappraised.append(Weighty(text, now, weight, cause))
 
 
 def take_unappraised(resident: Resident) -> list[Weighty]:

@@ -14,6 +14,13 @@ from oddville.society.context import Context
 GRAVE, PULL_HOME = -0.6, 9.0
 NOTABLE = 0.3
 MOST_ATTEMPTS = 3
+# Each pair is a weight, and the words up to it.
+_VERBS = (
+    (-0.4, "is hit hard by"),
+    (-0.1, "is troubled by"),
+    (0.1, "is little moved by"),
+    (1, "is lifted by"),
+)
 
 
 def hear(ctx: Context, resident: Resident, event: Weighty) -> None:
@@ -54,13 +61,7 @@ def _strike(ctx: Context, resident: Resident, event: Weighty, source: str, is_ne
     """`is_news` unless the town's own rules have stirred them and formed the memory already."""
     weight = event.felt
     weighty.bear(resident, event)
-    verb = (
-        "is hit hard by"
-        if weight <= -NOTABLE
-        else "is lifted by"
-        if weight >= NOTABLE
-        else "is little moved by"
-    )
+    verb = next(words for most, words in _VERBS if weight <= most)
     text = f"{resident.name} {verb} this: “{event.text}”"
     details = {"weight": round(weight, 3), "source": source, "event": event.text}
     ctx.note("appraisal", resident, text, notable=abs(weight) >= NOTABLE, cause=event.cause, **details)
