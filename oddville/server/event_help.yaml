@@ -59,6 +59,13 @@ kinds:
     fields:
       name: [Occasion, "Such as “street party”."]
       appeal: [How tempting, "From 0 to 10. Keeping to the day’s plan is about 4."]
+  life_event:
+    title: Life event
+    meaning: A blow or glad news that can change their weeks.
+    starts_with_one: true
+    fields:
+      text: [What has happened, In their own words., {input: sentence, example: My sister has died.}]
+      weight: [Its weight, "From −1, the gravest blow, to 1. Left empty, the model says what it means to them."]
   stressor:
     title: Pressure
     meaning: Stress that builds for some hours, and crowds out slow thought.
@@ -66,9 +73,11 @@ kinds:
       text: [What weighs on them, In their own words., {input: sentence}]
   care:
     title: Care
-    meaning: Support arrives at once. Rest and the clinic are only urged.
+    meaning: Support arrives at once. Rest, the clinic and therapy are only urged.
     fields:
       value: [Kind of care, ""]
+      sessions: [Sessions, "Eight, if left empty.", {when: [value, therapy]}]
+      days_apart: [Days between sessions, "Seven, if left empty.", {when: [value, therapy]}]
   memory:
     title: Planted memory
     meaning: A memory that can be recalled like any other.

@@ -21,7 +21,7 @@ from oddville.server.director import Director
 from oddville.server.downloads import attachment
 from oddville.server.guards import Refusal, is_owner
 from oddville.server.runner import Showing
-from oddville.server.views import about, feed, games, minds, opinions, posts, society
+from oddville.server.views import about, feed, games, minds, moods, opinions, posts, society
 
 DIRECTOR = web.AppKey("director", Director)
 EXPORTING = web.AppKey("exporting", asyncio.Lock)
@@ -155,6 +155,11 @@ async def conversations(request: web.Request) -> web.Response:
 @routes.get(f"/api/residents/{{number:{NUMBER}}}")
 async def mind(request: web.Request) -> web.Response:
     return await _at_tick(request, minds.mind, _resident(request, showing_for(request)))
+
+
+@routes.get(f"/api/residents/{{number:{NUMBER}}}/moods")
+async def mood(request: web.Request) -> web.Response:
+    return await _at_tick(request, moods.moods, _resident(request, showing_for(request)))
 
 
 @routes.get(f"/api/residents/{{number:{NUMBER}}}/memories")

@@ -7,10 +7,11 @@ import { Character } from "./Character";
 import { Day } from "./Day";
 import { Interview } from "./Interview";
 import { Memories } from "./Memories";
+import { Mood } from "./Mood";
 import { Now } from "./Now";
 import { Ties } from "./Ties";
 
-const PAGES = ["Now", "Day", "Chats", "Memory", "Ties", "Profile", "Talk"] as const;
+const PAGES = ["Now", "Day", "Mood", "Chats", "Memory", "Ties", "Profile", "Talk"] as const;
 
 export function MindPanel({ index }: { index: number }) {
   const player = usePlayer();
@@ -33,6 +34,8 @@ export function MindPanel({ index }: { index: number }) {
       <Tabs label="Inside this mind" names={PAGES} current={page} onChoose={setPage} />
       {page === "Memory" ? (
         <Memories key={index} index={index} />
+      ) : page === "Mood" ? (
+        <Mood key={index} index={index} />
       ) : page === "Chats" ? (
         <Conversations key={index} index={index} />
       ) : page === "Talk" ? (
