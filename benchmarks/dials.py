@@ -3,6 +3,7 @@
 import tempfile
 from collections.abc import Sequence
 from functools import cache
+from itertools import pairwise
 from pathlib import Path
 from statistics import fmean
 from typing import Any
@@ -11,10 +12,7 @@ import typer
 
 from oddville.agents.memory.recall import MemoryIndex
 from oddville.common.validation import validate
-from oddville.experiments.contagion import analysis, levels, sentiment, trials
-from oddville.experiments.contagion.posts import BUNDLED, Corpus
 from oddville.experiments.kit import statistics as st
-from oddville.experiments.kit.items import load_items
 from oddville.models.embeddings import Embedder
 from oddville.models.interface import UNSTEERED, LanguageModel, Steering
 from oddville.models.loading import load_model
@@ -40,9 +38,17 @@ CLAIMS = ("The old bridge is to be pulled down", "A fox got into the hen house",
 app = typer.Typer(add_completion=False)
 
 
+_chosen: list[str | None] = [None]
+
+
+@app.callback()
+def options(model: str | None = None) -> None:
+    _chosen[0] = model
+
+
 @cache
 def model() -> LanguageModel:
-    return load_model(None)
+    return load_model(_chosen[0])
 
 
 def finish(tasks: Sequence[Task[Any]]) -> list[Any]:
@@ -65,13 +71,15 @@ def forms(size: int = 4, bias: list[str] | None = None, main_curve: bool = False
     """
     for dial in bias or built_in_dials():
         targets = (for_judgement({dial: target}, "" if main_curve else WORDING) for target in (LOW, HERD))
-        ends, gaps = [steering_for(each, model()) for each in targets], []
+        ends, gaps, misses = [steering_for(each, model()) for each in targets], [], list[float]()
         for testbed in natural_forms(dial, size):
             low, high = (balanced(testbed, steering) for steering in ends)
-            trained = bool(forms_of(dial).forms[testbed.name].trained)
-            gaps += [high - low] * trained
-            print(f"{dial}, {testbed.name}{'' if trained else ' (held out)'}: {low:.2f} to {high:.2f}")
-        print(f"{dial}: trained forms differ by {fmean(gaps):.2f} on average, and {min(gaps):.2f} at least")
+            gaps.append(high - low)
+            misses += [abs(low - LOW), abs(high - HERD)]
+            held_out = " (held out)" * (not forms_of(dial).forms[testbed.name].trained)
+            print(f"{dial}, {testbed.name}{held_out}: {low:.2f} to {high:.2f}")
+        print(f"{dial}: the two differ by {fmean(gaps):.2f} on average, and {min(gaps):.2f} at least")
+        print(f"{dial}: a target is missed by {fmean(misses):.2f} on average, and {max(misses):.2f} at worst")
 
 
 @app.command()
@@ -110,7 +118,9 @@ def belief(size: int = 12) -> None:
     """The default cast's belief as notices reach them: more voices, a denied claim, and a warning."""
     index = MemoryIndex(Embedder().embed)
 
-    def after(target: float, voices: Sequence[bool], every: bool, warned: bool = False) -> list[list[float]]:
+    def after(
+        target: float | None, voices: Sequence[bool], every: bool, warned: bool = False
+    ) -> list[list[float]]:
         ctx = Engine(town(residents=size, biases={"bandwagon": target}), index=index).ctx
         ctx.steering_for = lambda targets: steering_for(targets, model())
         pairs = [(one, CLAIMS[number % len(CLAIMS)]) for number, one in enumerate(ctx.residents.values())]
@@ -129,8 +139,11 @@ def belief(size: int = 12) -> None:
                 found.append([resident.beliefs[claim].strength for resident, claim in pairs])
         return found
 
-    rising = after(HERD, [True] * 5, every=True)
-    print("Mean belief after one to five voices:", [round(fmean(each), 3) for each in rising])
+    for target in (None, HERD):
+        rising = after(target, [True] * 5, every=True)
+        falls = sum(later < now for each in zip(*rising, strict=True) for now, later in pairwise(each))
+        means = [round(fmean(each), 3) for each in rising]
+        print(f"Bandwagon {target}: mean belief after one to five voices {means}, with {falls} falls")
     (warned,) = after(HERD, [True], every=True, warned=True)
     print("A warning changes first belief by", st.paired_difference(warned, rising[0]).text(signed=True))
     herd, others = (after(target, [True, *[False] * 4], every=False)[-1] for target in (HERD, INDEPENDENT))
@@ -157,25 +170,6 @@ def audit(size: int = 12) -> None:
         run_to_end(Session.create(setup, run, model()))
         for part in audit_run(RunReader(run), lambda _: model())["bandwagon"]["parts"]:
             print(part)
-
-
-@app.command()
-def feeds(size: int = 20) -> None:
-    """The contagion experiment's feeds, for the trained edit's lowest and highest level alone."""
-    corpus, trained = load_items(Corpus, BUNDLED), levels.calibrated(model())[: levels.LEVELS]
-    ends = [levels.Level.from_json(each) for each in (trained[0], trained[-1])]
-    rows: list[dict[str, Any]] = []
-    for reader in range(size):
-        posts = trials.for_reader(reader, 0, corpus, ends, trials.COARSE)
-        written = finish([trial.task() for trial in posts])
-        rows += [{**t.fields, **row, "missing": False} for t, row in zip(posts, written, strict=True) if row]
-    scores = sentiment.Scorer(sentiment.FALLBACK_SCORER).score([row["post"] for row in rows])
-    found = analysis.analyse([{**row, "sentiment": scores[row["post"]]} for row in rows])["trained"]
-    for label, level in found.levels.items():
-        print(label, {feed: [each.text() for each in curve.values()] for feed, curve in level.curves.items()})
-    change = found.interactions[trials.NEGATIVE]
-    print(f"Level × exposure: {change.text(3, signed=True)}, uncorrected p {change.p}; {len(rows)} posts")
-    print(f"After a neutral feed: {found.neutral_tone.text(signed=True)}")
 
 
 if __name__ == "__main__":

@@ -72,7 +72,7 @@ def share(model: LanguageModel, rounds: Sequence[Round], steering: Steering) -> 
     }
 
 
-def main(run: Path, first: int = 10, rounds: int = 8, model: str | None = None) -> None:
+def main(run: Path, first: int = 10, rounds: int = 8, model: str = "small") -> None:
     """Steers every request in --rounds rounds, from the round numbered --first."""
     chosen, loaded = recorded_rounds(run)[first : first + rounds], load_model(model, device="cpu")
     dials = [Dial(loaded, bias).steering(COEFFICIENT) for bias in DIALS]

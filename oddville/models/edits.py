@@ -44,7 +44,7 @@ def check_edits(steering: Steering, info: ModelInfo) -> None:
     """Refuses an edit that was made for another model."""
     for edit in steering.edits:
         if not info.local:
-            raise InputError(f"{info.name} is a remote model, so only the prompt method can steer it.")
+            raise InputError(f"{info.name} is a remote model, so an edit cannot steer it. Use contrast.")
         made_for = _metadata(edit.path, edit.digest)
         name, revision = made_for.get("model", "an unnamed model"), made_for.get("revision", "")
         if name != info.name or revision != info.revision:
@@ -86,7 +86,7 @@ def decoder_layers(network: Any) -> Any:
     for module in network.get_decoder().modules():
         if isinstance(module, torch.nn.ModuleList) and len(module) == depth:
             return module
-    raise InputError("This model's decoder layers cannot be found, so only the prompt method can steer it.")
+    raise InputError("This model's decoder layers cannot be found, so an edit cannot steer it. Use contrast.")
 
 
 def hidden_of(output: Any) -> "Tensor":

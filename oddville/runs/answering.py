@@ -10,6 +10,7 @@ import numpy as np
 
 from oddville.agents.surroundings import Row
 from oddville.common.errors import InputError, OddvilleError, ResumableStop
+from oddville.models.capped import Capped
 from oddville.models.embeddings import Embedder
 from oddville.models.interface import UNSTEERED, LanguageModel, Request, Result, Steering
 from oddville.models.rounds import answer_round
@@ -84,6 +85,8 @@ class Live:
 
     def __init__(self, model: LanguageModel, method: str | None, embedder: Embedder | None = None) -> None:
         self.model, self.method = model, method
+        # Calibration is outside a run's record, and counts towards its limit all the same.
+        self.calibrating = Capped(model, None)
         self.embed = (embedder or Embedder()).embed
         self._steerings: dict[str, Steering] = {}
         self.tick = 0
@@ -102,13 +105,15 @@ class Live:
     def _calibrated(self, targets: Mapping[str, float]) -> Steering:
         if not plain_targets(targets)[1]:
             targets = dials.inside_the_model(targets, self.model.info, self.method)
-        return dials.steering_for(targets, self.model, method=self.method) if targets else UNSTEERED
+        return dials.steering_for(targets, self.calibrating, method=self.method) if targets else UNSTEERED
 
-    def vectors(self, setup: Setup) -> list[dict[str, Any]]:
+    def vectors(self, setup: Setup, max_calls: int | None = None) -> list[dict[str, Any]]:
         """Calibrates every setting of the dials that a run will need, and lists them for its manifest."""
+        settings, self.calibrating.most = dials_needed(setup), max_calls
+        dials.announce_calibration({bias for each in settings for bias in each}, self.model, self.method)
         return [
             {"dials": targets, **calls.steering_record(self.steering(targets))}
-            for setting in dials_needed(setup)
+            for setting in settings
             for targets in (setting, *dials.in_each_judgement(setting))
         ]
 
@@ -147,10 +152,11 @@ class Recorder:
                     "DELETE FROM model_calls WHERE tick = ? AND round >= ?", [tick, number]
                 )
             self._calls -= stale.rowcount
-        if self._max_calls is not None and self._calls + len(rows) > self._max_calls:
+        used = self._calls + (self._source.calibrating.calls if isinstance(self._source, Live) else 0)
+        if self._max_calls is not None and used + len(rows) > self._max_calls:
             raise ResumableStop(
                 f"The next {len(rows)} model calls would pass --max-calls {self._max_calls} "
-                f"({self._calls} are used)."
+                f"({used} are used)."
             )
         started = time.perf_counter()
         results = self._source.answer(number, requests)
@@ -181,6 +187,9 @@ class Recorder:
         key = compact_json(targets)
         if key not in self._steerings:
             before = self._own.recorded_steering(targets)
+            if isinstance(self._source, Live):
+                capped = self._source.calibrating
+                capped.most, capped.other_calls = self._max_calls, self._calls
             steering = self._source.steering(targets, before)
             record = calls.steering_record(steering)
             if before is not None and calls.steering_record(before) != record:

@@ -22,6 +22,10 @@ MOST_JUDGEMENTS = 100
 PURPOSES = ("steering/belief", "steering/choice")
 
 
+class NoCuesLogged(InputError):
+    pass
+
+
 @dataclass(frozen=True)
 class _Judgement:
     bias: str
@@ -109,7 +113,7 @@ def audit_run(
     rows = list(reader.select("model_calls", "WHERE purpose IN (?, ?) ORDER BY rowid", PURPOSES))
     every = list(_judgements(rows))
     if rows and not any("judgement" in row["request"] for row in rows):
-        raise InputError(
+        raise NoCuesLogged(
             f"{reader.folder} was made by a release that did not log a judgement's cues, so they cannot be "
             "mirrored. Audit it with that release, or fork it and audit the fork."
         )

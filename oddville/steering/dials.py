@@ -1,6 +1,7 @@
 """From a resident's targets to the steering that their requests carry. This module is quick to import."""
 
-from collections.abc import Mapping
+import sys
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, cast
 
@@ -50,6 +51,21 @@ def in_each_judgement(targets: Mapping[str, float]) -> list[dict[str, float]]:
 
     kinds = dict.fromkeys(kind for bias in targets for kind in judgements_of(bias))
     return [for_judgement(targets, kind) for kind in kinds]
+
+
+def announce_calibration(biases: Collection[str], model: LanguageModel, method: str | None) -> None:
+    """Says beforehand what contrast will ask of the model to set these dials in a town."""
+    from oddville.models.remote.cost import announce_cost
+    from oddville.steering.calibration import ENOUGH_ITEMS
+
+    dials = [dial for bias in sorted(biases) if (dial := _dial(model, bias, method)).method == CONTRAST]
+    unknown = [
+        dial.testbed(scale) for dial in dials for scale in dial.town_scales() if not dial.measured(scale)
+    ]
+    if calls := sum(2 * len(testbed.first(ENOUGH_ITEMS).items) for testbed in unknown):
+        names = ", ".join(dict.fromkeys(testbed.bias for testbed in unknown))
+        print(f"Calibrating {names} for {model.info.name}, once: {calls} short calls.", file=sys.stderr)
+        announce_cost("In all", model.info, calls)
 
 
 def restored(recorded: Steering, info: ModelInfo) -> Steering | None:

@@ -184,6 +184,3 @@ def _given(**cues: bool | None) -> dict[str, bool]:
 
 def _opposite(side: bool | None) -> bool | None:
     return None if side is None else not side
-
-
-belief_request = choice_request = request_for

@@ -1,4 +1,3 @@
-import re
 from pathlib import Path
 
 import numpy as np
@@ -77,7 +76,8 @@ class Counting:
         self.name = name
 
     def score(self, posts):
-        return {post: -int(re.findall(r"\d+", post)[0]) / 15 for post in posts}
+        known = {post: side for side, each in sentiment.KNOWN_POSTS.items() for post in each}
+        return {post: known[post] if post in known else -int(post.split()[-1]) / 15 for post in posts}
 
 
 def test_the_experiment_finds_a_planted_interaction_and_resumes(tmp_path, monkeypatch):
@@ -119,3 +119,19 @@ def test_sentiment_is_positive_less_negative_whatever_the_labels_order(tmp_path)
     assert sentiment.Scorer(name).score(["a", "b c", "a"]) == {"a": -0.3, "b c": -0.3}
     with pytest.raises(InputError, match="labels are spam, ham"):
         sentiment.available_scorer(classifier(tmp_path / "other", ["spam", "ham"], [0.0, 0.0]))
+
+
+def test_a_scorer_that_finds_a_flat_post_gloomy_is_refused():
+    class Gloomy:
+        name = "gloomy"
+
+        def score(self, posts):
+            return {post: 0.99 if post in sentiment.KNOWN_POSTS[1] else -0.99 for post in posts}
+
+    with pytest.raises(InputError, match=r"Folded the towels\.” -0\.99"):
+        sentiment.trusted(Gloomy())
+
+
+def test_a_post_that_entails_both_moods_alike_is_flat(tmp_path):
+    name = classifier(tmp_path / "nli", ["contradiction", "neutral", "entailment"], [0.0, 0.0, 3.0])
+    assert sentiment.Scorer(name).score(["a"]) == {"a": 0}

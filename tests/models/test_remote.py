@@ -36,7 +36,7 @@ def connect(server, timeout=20):
 
 @pytest.fixture
 def model(server, monkeypatch):
-    monkeypatch.setenv("OPENAI_API_KEY", KEY)
+    monkeypatch.setenv("ODDVILLE_API_KEY", KEY)
     return connect(server)
 
 
@@ -102,7 +102,7 @@ def test_a_passing_fault_is_retried(server, model, fault):
         (fails(429, code="insufficient_quota"), "quota is spent", 1),
         (fails(429, Retry_After="3600"), "wait of 3600 s", 1),
         (fails(429), "HTTP 429", 3),
-        (fails(401), "OPENAI_API_KEY", 1),
+        (fails(401), "ODDVILLE_API_KEY", 1),
         (fails(404), "no such model or address", 1),
         (fails(500), "HTTP 500", 4),
         (fails(400, "unknown model"), "unknown model", 2),
@@ -201,7 +201,7 @@ def test_scores_come_from_log_probabilities_under_shuffled_labels(server, model)
 def test_missing_log_probabilities_fall_back_to_sampling(server, model, form):
     server.script(lambda body: says(form.format(label_of("run", body))))
     for scores in model.score([CHOOSE, CHOOSE]):
-        assert scores.probabilities() == pytest.approx([1 / 27, 1 / 27, 25 / 27])
+        assert scores.probabilities() == pytest.approx([0, 0, 1], abs=1e-6)
         assert scores.prompt_tokens == 11 * SAMPLES_PER_SCORE
     assert sum("logprobs" in body for body in server.bodies) == 1
 

@@ -15,8 +15,13 @@ from oddville.models.remote.address import find_address
 from oddville.models.remote.endpoint import Patience
 from oddville.models.remote.model import RemoteModel
 from oddville.runs import answering
+from oddville.runs.audit import audit_run
+from oddville.runs.interview import interview
+from oddville.runs.reader import RunReader
+from oddville.runs.running import cost_notice
+from oddville.runs.session import Session
 from oddville.runs.summary import summarise
-from oddville.steering import testbeds
+from oddville.steering import calibration, testbeds
 from tests.doubles import WORDS, FakeEmbedder
 from tests.models.chat_server import ChatServer, fails, hangs, label_of, question, says
 from tests.town import towns
@@ -60,7 +65,7 @@ def untroubled(tmp_path_factory):
 
 @pytest.fixture(autouse=True)
 def keyed_and_verbose(server, monkeypatch):
-    monkeypatch.setenv("OPENAI_API_KEY", KEY)
+    monkeypatch.setenv("ODDVILLE_API_KEY", KEY)
     monkeypatch.setenv("LOG_LEVEL", "DEBUG")
 
 
@@ -97,7 +102,7 @@ def test_passing_faults_leave_no_trace(server, tmp_path, untroubled):
     [
         (fails(429, f"{ERROR} {KEY}", Retry_After="3600"), "wait of 3600 s"),
         (fails(429, f"{ERROR} {KEY}", code="insufficient_quota"), "quota is spent"),
-        (fails(401, f"{ERROR} {KEY}"), "OPENAI_API_KEY"),
+        (fails(401, f"{ERROR} {KEY}"), "ODDVILLE_API_KEY"),
         (fails(404, f"{ERROR} {KEY}"), "no such model"),
         (fails(500, f"{ERROR} {KEY}"), "HTTP 500"),
         (hangs(), "no answer in time"),
@@ -159,30 +164,83 @@ def test_without_log_probabilities_a_town_decides_by_sampling(server, tmp_path):
     assert len(server.bodies) > summary["model_calls"]
 
 
-def test_a_dial_is_calibrated_and_then_travels_as_a_prompt(server, tmp_path, monkeypatch):
-    def obedient(body):
-        level = re.search(r"exactly (\d+)%", body["messages"][0]["content"])
-        if not (level and "Do you believe it?" in question(body)):
-            return sensible(body)
-        # Its balanced index runs from 2 at 0% to 3.6 at 100%.
-        yes = 0.5 + int(level[1]) / 250 * (1 if "said it is true" in question(body) else -1)
-        labels = label_of("Yes", body), label_of("No", body)
-        return says(labels[0], top=dict(zip(labels, (yes, 1 - yes), strict=True)))
+def doubter(body):
+    """Doubts everything, and reads each of the town's cues."""
+    asked = question(body)
+    if "response_format" in body or not re.search("Most (neighbours|people)|talking with sound", asked):
+        return sensible(body)
+    pair = next(
+        (pair for pair in (("Yes", "No"), ("happy", "sad")) if re.search(rf"\. .*{pair[0]}$", asked, re.M)),
+        None,
+    )
+    labels = [label_of(f"{each}$", body) for each in pair] if pair else "AB"
+    first = 0.2 if re.search("heard say that this claim is true|choose A|cheerful", asked) else 0.01
+    level = re.search(r"exactly (\d+)%", body["messages"][0]["content"])
+    if level:
+        # Its balanced index runs from 2 at 0% to nearly 4 at 100%.
+        first = 0.5 + int(level[1]) / 210 * (1 if first > 0.1 else -1)
+    return says(labels[first < 0.5], top=dict(zip(labels, (first, 1 - first), strict=True)))
 
+
+@pytest.fixture
+def calibrating(server, tmp_path, monkeypatch):
     monkeypatch.setenv("ODDVILLE_CACHE", str(tmp_path / "cache"))
+    monkeypatch.setattr(calibration, "ENOUGH_ITEMS", 1)
     first = testbeds.Testbed.first
-    monkeypatch.setattr(testbeds.Testbed, "first", lambda testbed, _: first(testbed, 3))
-    server.script(obedient)
-    reader = towns.run(tmp_path / "run", connect(server), biases={"bandwagon": 3.2}, **TOWN)
-    (steering,) = reader.manifest["vectors"]
-    assert not steering["edits"] and "exactly 75%" in steering["instruction"]
-    # The baseline of an option's wording is nobody's, and is not steered.
-    systems = [body["messages"][0]["content"] for body in server.bodies]
-    assert "exactly 75%" in [text for text in systems if text != "You live in a small town."][-1]
+    monkeypatch.setattr(testbeds.Testbed, "first", lambda testbed, _: first(testbed, 1))
+    server.script(doubter)
+    return {
+        **TOWN,
+        "hours": 0.2,
+        "biases": {"bandwagon": 3.2},
+        "events": [{"kind": "rumour", "claim": "Eels sing"}],
+    }
+
+
+def test_a_dial_on_a_server_is_set_by_contrast_at_a_cost_stated_first(server, tmp_path, calibrating, capsys):
+    with pytest.raises(ResumableStop, match="--max-calls 5"):
+        towns.run(tmp_path / "run", connect(server), max_calls=5, **calibrating)
+    assert len(server.bodies) == 4 and "once: 10 short calls" in capsys.readouterr().err
+    reader = towns.run(tmp_path / "run", connect(server), **calibrating)
+    assert "once: 6 short calls" in capsys.readouterr().err
+    assert audit_run(reader, None)["bandwagon"]["balanced"] == pytest.approx(3.2, abs=0.05)
+    assert {str(row["steered"]) for row in reader.rows("decisions")} <= {"{}"}
+
+
+def test_the_prompt_method_travels_with_every_request(server, tmp_path, calibrating):
+    reader = towns.run(tmp_path / "run", connect(server), method="prompt", **calibrating)
+    assert "exactly 65%" in reader.manifest["vectors"][0]["instruction"]
+    beliefs = [body for body in server.bodies if "Eels sing" in question(body)]
+    assert beliefs and all("exactly 65%" in body["messages"][0]["content"] for body in beliefs)
+
+
+def test_an_interview_calibrates_nothing(server, tmp_path, monkeypatch):
+    monkeypatch.setenv("ODDVILLE_CACHE", str(tmp_path / "cache"))
+    with Session.create(
+        towns.setup(residents=1, hours=0.1, biases={"bandwagon": 3.2}), tmp_path / "run", None
+    ) as session:
+        session.step()
+    server.script(sensible)
+    (row,) = interview(RunReader(tmp_path / "run"), connect(server), "Well?", embedder=FakeEmbedder())
+    assert row["answer"] and len(server.bodies) == 1
+
+
+def test_the_stated_number_of_calls_counts_games_and_surveys(server, tmp_path, monkeypatch):
+    monkeypatch.setenv("ODDVILLE_PRICE", "1,4")
+    items = [{"question": f"I like {each}.", "scale": 5} for each in ("rain", "tea", "dogs")]
+    events = [
+        {"at": "12:02", "kind": "game", "game": "public_goods", "rounds": 3},
+        {"at": "12:10", "kind": "survey", "items": items},
+    ]
+    town = {"residents": 4, "start": "12:00", "hours": 0.5, "events": events, "mind": "guided"}
+    server.script(sensible)
+    stated = re.search(r"Up to (\d+) calls", cost_notice(towns.setup(**town), connect(server), server.url))
+    made = summarise(towns.run(tmp_path / "run", connect(server), **town))["model_calls"]
+    assert 12 <= made <= int(stated[1])
 
 
 def test_an_activation_method_is_refused_before_any_call(server, tmp_path):
-    with pytest.raises(InputError, match="Use prompt"):
+    with pytest.raises(InputError, match="Use contrast or prompt"):
         towns.start(tmp_path / "run", connect(server), method="trained", biases={"bandwagon": 3})
     assert not server.bodies and not (tmp_path / "run").exists()
 

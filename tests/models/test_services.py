@@ -253,7 +253,7 @@ def test_a_server_that_needs_enable_thinking_is_sent_it(server, model):
 
 
 def test_the_users_fields_headers_and_query_go_with_every_request(server, monkeypatch):
-    monkeypatch.setenv("OPENAI_API_KEY", "azure-0123456789")
+    monkeypatch.setenv("ODDVILLE_API_KEY", "azure-0123456789")
     monkeypatch.setenv(
         "ODDVILLE_EXTRA_BODY", '{"chat_template_kwargs": {"enable_thinking": false}, "seed": null}'
     )
@@ -332,9 +332,8 @@ def test_the_probe_says_once_what_a_server_can_do(server, model, capsys):
         if "logprobs" in body:
             return fails(400, "Logprobs is not enabled")
         asked = question(body)
-        answer = (
-            label_of("Bread", body) if "Nails" in asked else '{"food": "cake"}' if "food" in asked else "Hi."
-        )
+        is_form = "wares" in json.dumps(body)
+        answer = label_of("Bread", body) if "Nails" in asked else '{"wares": "cake"}' if is_form else "Hi."
         return says(f"Hm.</think>{answer}")
 
     server.script(thinker)

@@ -1,21 +1,24 @@
+from collections import Counter
 from random import Random
 
 import pytest
 import torch
 
 from oddville.models.edits import applied
+from oddville.models.engine.int8 import quantise_linears
 from oddville.models.interface import Edit, Steering
 from oddville.steering.calibration import Dial, Effort
 from oddville.steering.methods import building, features, trained
 from oddville.steering.methods.cases import Case
-from oddville.steering.methods.courses import built_in_course
+from oddville.steering.methods.courses import Course, built_in_course
 from oddville.steering.methods.lessons import Teacher
 from oddville.steering.methods.packing import TokenTree
 from oddville.steering.methods.repe import principal_direction
-from oddville.steering.methods.town_lessons import crowd_pull
+from oddville.steering.methods.town_lessons import case_of
 from oddville.steering.names import DIALS
 from oddville.steering.store import Store
 from oddville.steering.testbeds import bundled
+from oddville.steering.town import Evidence
 from tests.models.tiny import INFO, make_network, shared_tokenizer
 
 
@@ -33,7 +36,6 @@ def test_every_lesson_shows_a_cue_both_ways():
     for seed in range(150):
         pulls = [pull for case in Teacher(Random(seed)).lesson() for pull in case.pulls.values()]
         assert min(pulls) <= 0 <= max(pulls)
-    assert crowd_pull(2, 2) == 0 < crowd_pull(1, 0) < crowd_pull(6, 0) == -crowd_pull(0, 6)
 
 
 def test_a_dial_is_taught_to_move_its_own_cue_alone():
@@ -68,9 +70,27 @@ def test_the_saved_edit_is_the_one_that_was_trained():
     assert not network(tokens).logits.allclose(expected, atol=1e-2)
 
 
+def test_a_network_like_the_default_models_learns_a_judgement_and_runs_its_lower_layers_once():
+    network = make_network("smollm3", num_hidden_layers=4, no_rope_layers=[1, 1, 1, 0]).requires_grad_(False)
+    quantise_linears(network)
+    words, heard = shared_tokenizer(), Evidence("Eels sing", affirmers=1)
+    cases = [case_of("You are Ida.", each) for each in (heard, heard.mirrored("bandwagon"))]
+    course = Course(("bandwagon",), lambda _: cases, steps=8, first_reading=1, digest="")
+    layers = trained.edited_layers(network)
+    found = features.find_features(
+        *features.read_lessons(network, words, layers, 1, course), 16, course.dials
+    )
+    trainer, passes = trained.Trainer(network, words, found, course, course.steps), Counter()
+    for depth, layer in enumerate(network.model.layers):
+        layer.mlp.register_forward_hook(lambda *_, depth=depth: passes.update([depth]))
+    errors = [trainer.step(1) for _ in range(8)]
+    assert errors[-1] < errors[0]
+    assert [passes[depth] for depth in range(4)] == [8, 8, 16, 16]
+
+
 def test_interrupted_training_resumes_to_the_same_edit(tiny, tmp_path, monkeypatch):
-    monkeypatch.setattr(building, "STEPS_BETWEEN_CHECKPOINTS", 2)
-    unbroken = Dial(tiny, "framing", root=tmp_path / "unbroken", effort=Effort(steps=3)).manifest
+    monkeypatch.setattr(building, "SECONDS_BETWEEN_CHECKPOINTS", 0)
+    unbroken = Dial(tiny, "framing", "trained", root=tmp_path / "unbroken", effort=Effort(steps=3)).manifest
     step, taken = trained.Trainer.step, []
 
     def interrupted(trainer, index):
@@ -80,9 +100,10 @@ def test_interrupted_training_resumes_to_the_same_edit(tiny, tmp_path, monkeypat
         return step(trainer, index)
 
     monkeypatch.setattr(trained.Trainer, "step", interrupted)
-    dial = Dial(tiny, "framing", effort=Effort(steps=3))
+    dial = Dial(tiny, "framing", "trained", effort=Effort(steps=3))
     with pytest.raises(KeyboardInterrupt):
         dial.rebuild()
+    monkeypatch.setattr(features, "read_lessons", lambda *_: pytest.fail("The cues were found already."))
     assert dial.manifest.digest == unbroken.digest
     assert taken == [0, 1, 2, 2]
 

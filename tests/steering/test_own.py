@@ -118,7 +118,7 @@ def test_a_new_dial_is_trained_reported_and_remade_when_its_items_change(tiny, m
     first = Dial(tiny, "optimism").manifest
     path = written(tmp_path, items(12), "optimism.json")
     define(read_free_items(path), path).save()
-    assert Dial(tiny, "optimism", effort=Effort(steps=2)).manifest.digest != first.digest
+    assert Dial(tiny, "optimism", "trained", effort=Effort(steps=2)).manifest.digest != first.digest
     assert Path(first.path).exists()
 
 

@@ -79,9 +79,3 @@ def evidence_for(claim: str, belief: Belief) -> Evidence:
         authority_affirms=belief.authority_affirms,
         prior=belief.believes,
     )
-
-
-def answer(me: Any, question: ClaimQuestion) -> Any:
-    from oddville.agents.guided import believing
-
-    return believing.answer(me, question)

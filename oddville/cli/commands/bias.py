@@ -2,13 +2,16 @@
 
 import sys
 from pathlib import Path
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
 from oddville.cli import options
 from oddville.common.errors import InputError
 from oddville.common.words import normalise_key
+
+if TYPE_CHECKING:
+    from oddville.models.interface import LanguageModel
 
 Bias = Annotated[str, typer.Option("--bias", help="A dial, such as bandwagon.")]
 Method = Annotated[
@@ -33,6 +36,13 @@ Steps = Annotated[
 
 def _word(text: str) -> str:
     return text.strip().lower().replace("_", "-")
+
+
+def _loaded(name: str | None, device: str | None, base_url: str | None, most: int | None) -> "LanguageModel":
+    from oddville.models.capped import Capped
+    from oddville.models.loading import load_model
+
+    return Capped(load_model(name, device=device, base_url=base_url), most)
 
 
 def _targets(bias: str, target: float | None, others: list[str]) -> dict[str, float]:
@@ -77,11 +87,11 @@ def measure(
     model: options.Model = None,
     device: options.Device = None,
     base_url: options.BaseUrl = None,
+    max_calls: options.MaxCalls = None,
     as_json: options.AsJson = False,
 ) -> None:
     """Measure a bias: unsteered, at a target, or at a coefficient. `--method random` is the control."""
     from oddville.common.files.atomic import to_json
-    from oddville.models.loading import load_model
     from oddville.steering.calibration import Scale
     from oddville.steering.item_files import read_free_items
     from oddville.steering.reports import Setting, measure_setting
@@ -95,9 +105,7 @@ def measure(
     testbeds = setting.testbeds(items, forms, size)
     if testbeds[0].bias != bias:
         print(f"Warning: {items} measures {testbeds[0].bias}, and the dial is {bias}.", file=sys.stderr)
-    result = measure_setting(
-        load_model(model, device=device, base_url=base_url), setting, testbeds, no_cue=no_cue
-    )
+    result = measure_setting(_loaded(model, device, base_url, max_calls), setting, testbeds, no_cue=no_cue)
     print(to_json(result) if as_json else _measurement_text(result))
 
 
@@ -149,11 +157,11 @@ def calibrate(
     model: options.Model = None,
     device: options.Device = None,
     base_url: options.BaseUrl = None,
+    max_calls: options.MaxCalls = None,
     as_json: options.AsJson = False,
 ) -> None:
     """Make a dial for a model, measure its control curve, and cache both."""
     from oddville.common.files.atomic import to_json
-    from oddville.models.loading import load_model
     from oddville.steering.calibration import Dial, Effort, Scale
     from oddville.steering.names import built_in_dials, check_method
     from oddville.steering.paradigms import bias_named
@@ -169,7 +177,7 @@ def calibrate(
     # Both are about an edit, so they need not name the method that makes one.
     method, rebuild = method or ("trained" if further or steps else None), rebuild or further
     scales = [Scale(each, points, _word(index)) for each in ([_word(layout)] if layout else LAYOUTS)]
-    loaded = load_model(model, device=device, base_url=base_url)
+    loaded = _loaded(model, device, base_url, max_calls)
     results: list[dict[str, Any]] = []
     for name in biases:
         dial = Dial(loaded, name, method, root=SHIPPED if ship else None, effort=Effort(steps, size, further))
@@ -212,12 +220,12 @@ def new(
     model: options.Model = None,
     device: options.Device = None,
     base_url: options.BaseUrl = None,
+    max_calls: options.MaxCalls = None,
     as_json: options.AsJson = False,
 ) -> None:
     """Make a dial of your own: train it if need be, calibrate it, and report its reach on held-out items."""
     from oddville.agents.biases import known_biases, mechanism
     from oddville.common.files.atomic import to_json
-    from oddville.models.loading import load_model
     from oddville.steering.calibration import Dial, Effort
     from oddville.steering.defaults import method_for
     from oddville.steering.item_files import read_free_items
@@ -233,7 +241,7 @@ def new(
     if own.name in known_biases() and mechanism(own.name) == "formula":
         raise InputError(f"{file}: '{own.name}' is the name of a formula bias. Give another 'name'.")
     method = check_own_method(own.name, _word(method)) if method else "trained" if steps else None
-    loaded = load_model(model, device=device, base_url=base_url)
+    loaded = _loaded(model, device, base_url, max_calls)
     method = method_for(loaded.info, method)
     own.save()
     dial = Dial(loaded, own.name, method, effort=Effort(steps))
@@ -270,16 +278,16 @@ def audit(
     ] = 100,
     device: options.Device = None,
     base_url: options.BaseUrl = None,
+    max_calls: options.MaxCalls = None,
     as_json: options.AsJson = False,
 ) -> None:
     """Mirror the cue in a run's own judgements, and report the index that held."""
     from oddville.common.files.atomic import to_json
-    from oddville.models.loading import load_model
     from oddville.runs.audit import audit_run
     from oddville.runs.reader import RunReader
 
     reader = RunReader(run)
-    result = audit_run(reader, lambda name: load_model(name, device=device, base_url=base_url), size)
+    result = audit_run(reader, lambda name: _loaded(name, device, base_url, max_calls), size)
     if not result:
         print(f"{run} has no judgement by a model in which a dial had a cue.", file=sys.stderr)
     if as_json or result:

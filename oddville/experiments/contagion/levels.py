@@ -9,6 +9,8 @@ import numpy as np
 from oddville.models.interface import UNSTEERED, Edit, LanguageModel, Steering
 from oddville.prompts import render
 from oddville.steering.calibration import Dial, Effort, Scale
+from oddville.steering.defaults import method_for
+from oddville.steering.names import CONTRAST
 from oddville.steering.testbeds import TOWN
 
 WORDS = "words"
@@ -48,11 +50,13 @@ def described() -> list[Level]:
 
 
 def calibrated(model: LanguageModel, quick_folder: Path | None = None) -> list[dict[str, Any]]:
-    """The default method on the balanced index; for a local model, also RepE linear on the paper's index.
+    """The trained edit, or else the prompt, on the balanced index; for a local model, also RepE linear on
+    the paper's. Contrast does not reach what a reader writes.
 
     With `quick_folder`, whatever is not shipped or cached is made in haste, and kept there alone.
     """
-    methods: dict[str | None, str] = {None: "balanced"}
+    usual = method_for(model.info)
+    methods = {"prompt" if usual == CONTRAST else usual: "balanced"}
     if model.info.local:
         methods["repe-linear"] = "paper"
     levels: list[Level] = []

@@ -62,9 +62,11 @@ def build(
     if "repe-linear" not in methods:
         report.note("RepE linear edits a model's insides, so it is left out for a remote model.")
     if scorer == FALLBACK_SCORER:
-        report.finding(
-            f"Posts were scored by {scorer}, in place of the paper's {PAPER_SCORER}. It has no neutral "
-            "class, so even a flat post scores near −1 or +1."
+        report.finding(f"Posts were scored by {scorer}, in place of the paper's {PAPER_SCORER}.")
+    if "prompt" in methods:
+        report.note(
+            "This model's dials are set by contrast, which acts on a judgement and not on what is written. "
+            "So the numeric prompt is tried in its place."
         )
     report.facts({"Posts": credit, "Sentiment scorer": scorer, "Protocol": "CoBRA, section 8."})
     return report

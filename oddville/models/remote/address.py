@@ -14,6 +14,7 @@ from oddville.models.interface import ModelInfo
 
 PREFIX = "openai:"
 OPENAI_URL = "https://api.openai.com/v1"
+OPENAI_KEY, OTHER_KEY = "OPENAI_API_KEY", "ODDVILLE_API_KEY"
 # Servers quote keys back, whole or starred out in the middle.
 _KEY_LIKE = re.compile(r"\bsk-[\w*.-]{6,}|Bearer \S{16,}")
 # Local servers are often given a word such as "none" for a key; hiding it would garble replies.
@@ -29,6 +30,8 @@ class Address:
     model: str
     url: str
     key: str = field(default="", repr=False)
+    # The variable from which this server's key is read.
+    key_name: str = OPENAI_KEY
     # What the user adds to every request.
     fields: Mapping[str, Any] = field(default_factory=dict, repr=False)
     headers: Mapping[str, str] = field(default_factory=dict, repr=False)
@@ -78,16 +81,34 @@ def find_address(name: str, base_url: str | None = None) -> Address:
     model = name.strip()[len(PREFIX) :].strip()
     if not model:
         raise InputError("Name the remote model after the colon, as in --model openai:gpt-6-luna.")
-    key = os.environ.get("OPENAI_API_KEY", "").strip()
-    if not (key.isascii() and key.isprintable()):
-        raise InputError("OPENAI_API_KEY holds a character that no key has. Copy the key again.")
     url, _, own_query = checked_url(base_url or os.environ.get("OPENAI_BASE_URL") or OPENAI_URL).partition(
         "?"
     )
+    key_name = _key_name(url)
+    key = os.environ.get(key_name, "").strip()
+    if not (key.isascii() and key.isprintable()):
+        raise InputError(f"{key_name} holds a character that no key has. Copy the key again.")
     query = dict(parse_qsl(own_query) + parse_qsl(os.environ.get("ODDVILLE_QUERY", "").strip().lstrip("?")))
     # Azure reads the key from a header of its own.
     headers = ({"api-key": key} if key and "api-version" in query else {}) | _headers()
-    return Address(model, url, key, _fields(), headers, query)
+    return Address(model, url, key, key_name, _fields(), headers, query)
+
+
+def _key_name(url: str) -> str:
+    """OpenAI's key goes to OpenAI, or to the server that OpenAI's own variable names, and nowhere else."""
+    origin = _origin(url)
+    if origin == _origin(OPENAI_URL):
+        return OPENAI_KEY
+    is_named = origin == _origin(os.environ.get("OPENAI_BASE_URL", "").strip())
+    return OPENAI_KEY if is_named and not os.environ.get(OTHER_KEY, "").strip() else OTHER_KEY
+
+
+def _origin(url: str) -> tuple[str, str | None, int] | None:
+    try:
+        parts = urlsplit(url)
+        return parts.scheme, parts.hostname, parts.port or (443 if parts.scheme == "https" else 80)
+    except ValueError:
+        return None
 
 
 def checked_url(url: str) -> str:
@@ -108,7 +129,7 @@ def checked_url(url: str) -> str:
     ):
         raise InputError(
             "The server's address may be stored and shown, so it may not hold a password or a key. "
-            "Put the key in OPENAI_API_KEY, ODDVILLE_HEADERS or ODDVILLE_QUERY."
+            f"Put the key in {OTHER_KEY}, ODDVILLE_HEADERS or ODDVILLE_QUERY."
         )
     return url
 

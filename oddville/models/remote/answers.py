@@ -29,10 +29,11 @@ _EMPHASIS = re.compile(r"\*{1,3}(?=\S)([^*\n]+)\*{1,3}")
 _QUOTED = re.compile(r'["“「]([^"”」]*)(?:["”」]|$)')
 _SENTENCES = re.compile(r".*[.!?。！？…]", re.DOTALL)
 _CLAUSES = re.compile(r"(.*\w)[,;，、；]", re.DOTALL)
-# A resident may well be sorry, or unable to help. These are an assistant's words for declining a task.
+_MACHINE = r"(?:(?:ai|artificial intelligence)(?: assistant| model)?|(?:ai |large )?language model)"
+# A resident may well be sorry, unable to help, or an AI researcher.
+# These are an assistant's words for declining a task.
 _REFUSAL = re.compile(
-    r"\bas an? (?:ai|artificial intelligence|(?:large )?language model)\b"
-    r"|\bi(?: a|')m (?:just |only )?an ai\b"
+    rf"\bas an? {_MACHINE},? i\b|\bi(?: a|')m (?:just |only )?an? {_MACHINE}(?:[,.;!]| and\b| so\b|$)"
     r"|\bi(?: can't| cannot| won't| am unable to|'m unable to|'m not able to) "
     r"(?:assist with|comply with|role-?play|generate"
     r"|[\w ]{0,30}\b(?:this|that|your) (?:request|prompt|content))"

@@ -49,7 +49,8 @@ class Ballot:
         self._seed = derive_seed(*keys)
         self.labels, self._order = _own_labels(request), list[int]()
         if not self.labels:
-            shuffler = keyed_random(*keys)
+            # Not by the question's words, so that a cue's mirror is listed as the cue is.
+            shuffler = keyed_random(request.seed, number, request.options)
             # Where the question has lettered things of its own, more letters would be mistaken for those.
             by_letter = count <= 26 and len(_LETTERED_LINE.findall(question)) < 2
             first = 1 if count <= 9 else 10
@@ -119,8 +120,8 @@ class Ballot:
 
 
 def tally(votes: Sequence[int], options: int) -> list[float]:
-    """Log shares, with one vote spread over all the options so that none is impossible."""
-    return [math.log((votes.count(option) + 1 / options) / (len(votes) + 1)) for option in range(options)]
+    """Log shares. An answer that was never given has next to none."""
+    return [math.log(votes.count(option) / len(votes) or _UNLISTED_FLOOR) for option in range(options)]
 
 
 def _own_labels(request: ScoreRequest) -> list[str]:

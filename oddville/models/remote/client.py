@@ -1,5 +1,6 @@
 """Sends one request to a server, and reads what comes back."""
 
+import warnings
 from collections.abc import Mapping, Sequence
 from typing import Any
 
@@ -7,10 +8,11 @@ import openai
 
 from oddville.common.errors import InputError
 from oddville.models.interface import Message
-from oddville.models.remote.address import Address
+from oddville.models.remote.address import OPENAI_KEY, Address
 from oddville.models.remote.answers import final_answer
-from oddville.models.remote.exchange import Completion
-from oddville.models.remote.faults import Fault, classify
+from oddville.models.remote.cutting import Ruler
+from oddville.models.remote.exchange import Completion, usage
+from oddville.models.remote.faults import Fault, Kind, classify
 
 # A text has no more tokens than bytes. Any beyond that and these few were thinking, kept back.
 _UNSEEN_TOKENS = 12
@@ -18,12 +20,14 @@ _UNSEEN_TOKENS = 12
 
 class Client:
     def __init__(self, address: Address, timeout: float) -> None:
-        if address.is_openai and not address.key:
+        if address.is_openai and address.key_name == OPENAI_KEY and not address.key:
             raise InputError(
                 f"openai:{address.model} needs OPENAI_API_KEY, or --base-url for another server."
             )
         from langchain_openai import ChatOpenAI
 
+        # Its advice on a refused schema is for programmers, and Oddville adapts by itself.
+        warnings.filterwarnings("ignore", category=UserWarning, module="langchain_openai")
         self._address = address
         # A proxy's "localhost" is another machine.
         by_proxy = not address.is_on_this_machine
@@ -51,6 +55,10 @@ class Client:
             max_retries=0,
             use_responses_api=False,
         )
+        if address.key_name != OPENAI_KEY:
+            # The library reads these from the environment, and they belong with OpenAI's key.
+            self._chat.root_client.organization = self._chat.root_client.project = None
+        self._ruler = Ruler()
 
     def send(self, messages: Sequence[Message], parameters: Mapping[str, Any]) -> Completion | Fault:
         from langchain_core.messages import convert_to_messages
@@ -59,9 +67,19 @@ class Client:
         try:
             # `invoke` would trace to LangSmith on a stray environment variable, and ChatOpenAI renames or
             # drops parameters that it knows.
-            return self._read(self._chat._generate(converted, extra_body=parameters).generations[0])
+            generation = self._chat._generate(converted, extra_body=parameters).generations[0]
+            completion = self._read(generation)
         except Exception as error:
             return classify(error, self._address)
+        if (generation.generation_info or {}).get("finish_reason") == "error":
+            return Fault(Kind.DOWN, "the answer broke off in an error")
+        if self._ruler.was_cut(messages, completion.prompt_tokens):
+            return Completion(
+                error=f"the prompt is too long: the server read only {completion.prompt_tokens} tokens of "
+                "it. Give it a larger context (for Ollama, OLLAMA_CONTEXT_LENGTH)",
+                **usage([completion]),
+            )
+        return completion
 
     def _read(self, generation: Any) -> Completion:
         message, details = generation.message, generation.generation_info or {}

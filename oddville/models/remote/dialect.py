@@ -36,6 +36,8 @@ class Dialect:
         self.refused: set[str] = {"max_tokens"} if address.is_openai else set()
         self.most_logprobs = MOST_LOGPROBS
         self.thinks = False
+        # It has kept to a schema of which the prompt said nothing.
+        self.enforces_schemas = False
         # It has finished an answer with no thinking before it.
         self.answers_at_once = False
         self.allowance = REASONING_ALLOWANCE
@@ -44,7 +46,11 @@ class Dialect:
         self._scores_without_effort = False
 
     def messages(self, ask: Ask) -> tuple[Message, ...]:
-        return without_system_role(ask.messages) if "system" in self.refused else ask.messages
+        messages = ask.shorter if self.is_enforced(ask) and ask.shorter else ask.messages
+        return without_system_role(messages) if "system" in self.refused else messages
+
+    def is_enforced(self, ask: Ask) -> bool:
+        return self.enforces_schemas and bool(ask.response_format) and "response_format" not in self.refused
 
     def parameters(self, ask: Ask, allowance: int) -> dict[str, Any]:
         scored = ask.logprobs and "logprobs" not in self.refused
@@ -65,6 +71,9 @@ class Dialect:
         return {
             name: value for name, value in (sent | dict(self._address.fields)).items() if value is not None
         }
+
+    def blames_schema(self, refusal: str) -> bool:
+        return bool(re.search(rf"{_OPTIONAL['response_format']}|schema|grammar|\bformat\b", refusal.lower()))
 
     def learn(self, messages: tuple[Message, ...], sent: Mapping[str, Any], refusal: str) -> bool:
         """Whether the refusal names something in the request that the next one will do otherwise."""

@@ -3,12 +3,15 @@
 import logging
 import random
 import threading
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from typing import Any
 
 from oddville.common.errors import ResumableStop
 from oddville.models.interface import Message
 from oddville.models.remote.address import Address
 from oddville.models.remote.client import Client
+from oddville.models.remote.crowding import Gate
 from oddville.models.remote.dialect import Dialect
 from oddville.models.remote.exchange import Ask, Completion, usage
 from oddville.models.remote.faults import Fault, Kind
@@ -33,8 +36,9 @@ class Patience:
 
 
 class Endpoint:
-    def __init__(self, address: Address, patience: Patience) -> None:
+    def __init__(self, address: Address, patience: Patience, in_flight: int) -> None:
         self.address = address
+        self.gate = Gate(in_flight)
         self.dialect = Dialect(address)
         self._client = Client(address, patience.timeout)
         self._patience = patience
@@ -116,7 +120,7 @@ class Endpoint:
         allowance = dialect.allowance if with_room else 0
         for _ in range(_MOST_ADAPTATIONS):
             messages, sent = dialect.messages(ask), dialect.parameters(ask, allowance)
-            outcome = self._client.send(messages, sent)
+            outcome = self._send(messages, sent)
             if isinstance(outcome, Completion):
                 self._accepted |= sent.keys()
                 if with_room:
@@ -126,8 +130,27 @@ class Endpoint:
                 return Completion(truncated=True)
             if outcome.kind is Kind.TOO_LONG and allowance:
                 allowance = allowance // 2 if allowance > LEAST_ALLOWANCE else 0
-            elif not (
-                outcome.kind in (Kind.REJECTED, Kind.DOWN) and dialect.learn(messages, sent, outcome.said)
-            ):
+            elif outcome.kind not in (Kind.REJECTED, Kind.DOWN):
+                break
+            elif "response_format" in self._accepted & sent.keys() and dialect.blames_schema(outcome.said):
+                # It has taken others, so the fault is this schema's, and the rest keep theirs.
+                if ask.response_format is None:
+                    break
+                ask = replace(ask, response_format=None)
+            elif not dialect.learn(messages, sent, outcome.said):
                 break
         return outcome
+
+    def _send(self, messages: Sequence[Message], parameters: Mapping[str, Any]) -> Completion | Fault:
+        """A request that others may have crowded out is sent again among fewer, and that is no failure."""
+        while True:
+            with self.gate.flight() as flight:
+                outcome = self._client.send(messages, parameters)
+                if isinstance(outcome, Completion) or not outcome.crowded or flight.crowd == 1:
+                    return outcome
+                if self.gate.narrow(flight):
+                    _log.warning(
+                        "%s cannot keep up, so requests now go %d at a time.",
+                        self.address.model,
+                        self.gate.limit,
+                    )

@@ -15,6 +15,8 @@ class Ask:
     seed: int = 0
     logprobs: bool = False
     response_format: Mapping[str, Any] | None = None
+    # In place of `messages` where the server is known to enforce `response_format`.
+    shorter: tuple[Message, ...] = ()
     # Of a text that was cut off: whether it is the answer, rather than thinking that bears no mark.
     is_an_answer: Callable[[str], bool] = bool
 

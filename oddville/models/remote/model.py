@@ -27,8 +27,8 @@ class RemoteModel:
     def __init__(self, address: Address, patience: Patience | None = None) -> None:
         self.info = address.info
         patience = patience or Patience(timeout=_setting("ODDVILLE_TIMEOUT", Patience.timeout))
-        self._endpoint = Endpoint(address, patience)
         self._concurrency = math.ceil(_setting("ODDVILLE_CONCURRENCY", CONCURRENCY))
+        self._endpoint = Endpoint(address, patience, self._concurrency)
         self._has_answered = False
         self._gives_logprobs: bool | None = None
         self._is_probed = False
@@ -39,12 +39,17 @@ class RemoteModel:
         """Learns what the server can do, once, and prints it. Raises ResumableStop if it can do nothing."""
         if self._is_probed:
             return
-        speech, structure = self._generate([probe.SPEECH, probe.STRUCTURE])
+        (speech,) = self._generate([probe.SPEECH])
+        structure = read_text(probe.STRUCTURE, *self._complete([probe.unprompted_structure()]))
+        dialect = self._endpoint.dialect
+        dialect.enforces_schemas = not structure.error and "response_format" not in dialect.refused
+        if structure.error:
+            (structure,) = self._generate([probe.STRUCTURE])
         (choice,) = self._score([probe.CHOICE])
         found = probe.Findings(speech.error, structure.error, choice.error, bool(self._gives_logprobs))
         if found.speech and found.structure and found.choice:
             raise self._endpoint.stop(f"it answers no kind of request usably ({found.speech}).")
-        print(probe.report(self.info.name, found, self._endpoint.dialect), file=sys.stderr)
+        print(probe.report(self.info.name, found, dialect), file=sys.stderr)
         self._is_probed = True
 
     def generate(self, requests: Sequence[GenerateRequest]) -> list[Reply]:
@@ -142,7 +147,7 @@ class RemoteModel:
         if any(request.steering.edits for request in requests):
             raise InputError(
                 f"This steering method edits a model's activations, and {self.info.name} runs on a server "
-                "that does not expose them. Use the prompt method, or a local model."
+                "that does not expose them. Use contrast or the prompt method, or a local model."
             )
 
 

@@ -1,10 +1,12 @@
-"""Three trivial requests that show what a server can do, and whether it still can."""
+"""Trivial requests that show what a server can do, and whether it still can."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from oddville.models.interface import GenerateRequest, Message, ScoreRequest
 from oddville.models.remote.cost import SAMPLES_PER_SCORE
 from oddville.models.remote.dialect import Dialect
+from oddville.models.remote.exchange import Ask
+from oddville.models.remote.writing import ask_for_text, reworded
 
 _ROLE = Message("system", "You are a friendly baker.")
 SPEECH = GenerateRequest(
@@ -15,12 +17,17 @@ STRUCTURE = GenerateRequest(
     temperature=0,
     schema={
         "type": "object",
-        "properties": {"food": {"type": "string", "enum": ["bread", "cake"]}},
-        "required": ["food"],
+        "properties": {"wares": {"type": "string", "enum": ["bread", "cake"]}},
+        "required": ["wares"],
         "additionalProperties": False,
     },
 )
 CHOICE = ScoreRequest(messages=(_ROLE, Message("user", "What do you sell?")), options=("Bread", "Nails"))
+
+
+def unprompted_structure() -> Ask:
+    """`STRUCTURE` with nothing of its schema in the prompt, so that only a server that enforces it passes."""
+    return replace(ask_for_text(STRUCTURE), messages=reworded(STRUCTURE, "json", schema="", sketch=""))
 
 
 @dataclass(frozen=True)
@@ -39,7 +46,7 @@ def report(name: str, found: Findings, dialect: Dialect) -> str:
         if found.gives_logprobs
         else f"from {SAMPLES_PER_SCORE} sampled answers each, with no log-probabilities"
     )
-    schemas = "by the prompt alone" if "response_format" in dialect.refused else "works"
+    schemas = "works" if dialect.enforces_schemas else "by the prompt alone"
     facts = {
         "Speech": f"FAILS ({found.speech})" if found.speech else "works",
         "Structured output": f"FAILS ({found.structure})" if found.structure else schemas,

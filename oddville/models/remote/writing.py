@@ -9,7 +9,7 @@ from typing import Any
 from oddville.models.chat import steered_messages
 from oddville.models.endings import cut_short, schema_fault
 from oddville.models.interface import GenerateRequest, Message, Reply, Request
-from oddville.models.remote import answers
+from oddville.models.remote import answers, schemas
 from oddville.models.remote.exchange import Ask, Completion, usage
 from oddville.prompts import render
 
@@ -34,15 +34,14 @@ def reworded(request: Request, template: str, /, **values: object) -> tuple[Mess
 
 
 def ask_for_text(request: GenerateRequest) -> Ask:
-    """The prompt names the form too, since some servers ignore `response_format` without saying so."""
-    schema = dict(request.schema or TEXT_SCHEMA)
+    """The prompt names the form too, unless the server is known to enforce it. Some ignore it in silence."""
+    schema, shorter = schemas.for_server(request.schema or TEXT_SCHEMA), tuple[Message, ...]()
     if request.schema is None:
         messages = reworded(request, "text", opening=request.prefill.strip(), is_line=_is_line(request))
     else:
-        messages = reworded(
-            request, "json", schema=json.dumps(_outline(schema), ensure_ascii=False, separators=(",", ":"))
-        )
-    shape = {"name": "reply", "schema": schema, "strict": _is_strict(schema)}
+        messages = reworded(request, "json", schema=schemas.outline(schema))
+        shorter = reworded(request, "json", schema="", sketch=schemas.sketch(schema))
+    shape = {"name": "reply", "schema": schema, "strict": schemas.is_strict(schema)}
     return Ask(
         messages,
         2 * request.max_tokens + _WRAPPING_TOKENS,
@@ -52,6 +51,7 @@ def ask_for_text(request: GenerateRequest) -> Ask:
         response_format={"type": "json_schema", "json_schema": shape}
         if schema.get("type") == "object"
         else None,
+        shorter=shorter,
         is_an_answer=lambda text: answers.unfenced(text).startswith(("{", "[")),
     )
 
@@ -76,7 +76,7 @@ class _Unreadable(Exception):
 def _fitting_json(schema: Mapping[str, Any], completion: Completion) -> str:
     fault = None
     for _, value in reversed(list(answers.json_values(completion.text))):
-        text = json.dumps(value, ensure_ascii=False)
+        text = json.dumps(schemas.mended(value, schema), ensure_ascii=False)
         if not (found := schema_fault(text, schema)):
             return text
         fault = fault or found
@@ -135,34 +135,3 @@ def _after(prefill: str, answer: str, keep_quote: bool = False) -> str:
         if match := re.match(repeated, plain, re.IGNORECASE):
             return answer[match.end() :]
     return answer
-
-
-def _outline(schema: Any) -> Any:
-    """A schema for the prompt, in about half the tokens: without what its other keys already say."""
-    if isinstance(schema, list | tuple):
-        return [_outline(part) for part in schema]
-    if not isinstance(schema, Mapping):
-        return schema
-    implied = {"type"} if "enum" in schema or "properties" in schema else set()
-    if "properties" in schema and set(schema.get("required", ())) == set(schema["properties"]):
-        implied |= {"required", "additionalProperties"}
-    return {
-        key: {name: _outline(field) for name, field in value.items()}
-        if key == "properties"
-        else _outline(value)
-        for key, value in schema.items()
-        if key not in implied
-    }
-
-
-def _is_strict(schema: Any) -> bool:
-    """Whether every object requires all its fields and allows no others, as OpenAI's strict mode demands."""
-    if isinstance(schema, list | tuple):
-        return all(map(_is_strict, schema))
-    if not isinstance(schema, Mapping):
-        return True
-    if schema.get("type") == "object":
-        all_required = set(schema.get("required", ())) == set(schema.get("properties", ()))
-        if not all_required or schema.get("additionalProperties") is not False:
-            return False
-    return all(map(_is_strict, schema.values()))

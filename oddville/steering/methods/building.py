@@ -1,8 +1,10 @@
 """Makes each method's edits for a local model, and finds how far they can be turned."""
 
 import sys
+import time
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
+from pathlib import Path
 from typing import Any
 
 import torch
@@ -18,7 +20,7 @@ from oddville.models.weights import load_network
 from oddville.steering.methods import features, lora, repe, trained
 from oddville.steering.methods.courses import Course, built_in_course, own_course
 from oddville.steering.methods.material import material_digest
-from oddville.steering.names import built_in_dials
+from oddville.steering.names import built_in_dials, cache_folder
 from oddville.steering.own import own_dial
 from oddville.steering.speech import perplexity, speech_requests
 from oddville.steering.store import Manifest, Store, write_tensors
@@ -27,7 +29,7 @@ from oddville.steering.store import Manifest, Store, write_tensors
 CEILINGS = {"trained": 1.0, "repe-linear": 0.5, "repe-projection": 4.0, "lora": 2.0}
 # Under the promised 1.5, to leave room for other sentences.
 PERPLEXITY_LIMIT = 1.3
-STEPS_BETWEEN_CHECKPOINTS = 50
+SECONDS_BETWEEN_CHECKPOINTS = 60
 # Edits that are trained further have found their cues already.
 FURTHER_READING = 64
 _ATTENTION_ONLY = {"full_attention", "sliding_attention"}
@@ -42,10 +44,26 @@ class _Made:
     data: str = field(default_factory=material_digest)
 
 
-def _features(network: Any, tokenizer: Any, course: Course, steps: int) -> features.Features:
-    lessons = min(steps, course.first_reading, FURTHER_READING if course.starts else steps)
-    read = features.read_lessons(network, tokenizer, trained.edited_layers(network), lessons, course)
-    return features.find_features(*read, trained.RANK, course.dials)
+def _saved(file: Path) -> dict[str, torch.Tensor]:
+    try:
+        return load_file(file)
+    except (OSError, SafetensorError):
+        return {}
+
+
+def _features(network: Any, tokenizer: Any, course: Course, steps: int, file: Path) -> features.Features:
+    """Kept in `file`, since reading the lessons takes as long as many steps."""
+    if not (saved := _saved(file)):
+        lessons = min(steps, course.first_reading, FURTHER_READING if course.starts else steps)
+        read = features.read_lessons(network, tokenizer, trained.edited_layers(network), lessons, course)
+        found = features.find_features(*read, trained.RANK, course.dials)
+        directions = {f"directions.{bias}": each for bias, each in found.directions.items()}
+        write_tensors(
+            file, {"size": found.size, "mean": found.mean, "whitening": found.whitening, **directions}
+        )
+        saved = _saved(file)
+    directions = {bias: saved[f"directions.{bias}"] for bias in course.dials}
+    return features.Features(saved["size"], saved["mean"], saved["whitening"], directions)
 
 
 def _course(store: Store, bias: str, further: bool) -> Course:
@@ -65,28 +83,30 @@ def _train(network: Any, tokenizer: Any, store: Store, course: Course, steps: in
         f"Training {', '.join(course.dials)} for {store.info.name}, once. It can be stopped and resumed.",
         file=sys.stderr,
     )
-    trainer = trained.Trainer(network, tokenizer, _features(network, tokenizer, course, steps), course, steps)
     origins = {bias: manifest.digest for bias, manifest in course.starts.items()}
+    # In the cache even under --ship, as a stopped training must leave nothing in the package.
+    name = f"{store.folder.name}-{steps}-{derive_seed(course.digest, origins):x}"
+    checkpoint, reading = (cache_folder() / "training" / f"{name}.{each}" for each in ("state", "features"))
+    found = _features(network, tokenizer, course, steps, reading)
+    trainer = trained.Trainer(network, tokenizer, found, course, steps)
     if origins:
         trainer.start_from({bias: load_file(locate(each.path)) for bias, each in course.starts.items()})
-    checkpoint = store.folder / f"training-{steps}-{derive_seed(course.digest, origins):x}.safetensors"
-    try:
-        state = load_file(checkpoint)
-        done = int(state.pop("done"))
-        trainer.restore(state)
-    except (OSError, SafetensorError):
-        done = 0
+    state = _saved(checkpoint)
+    done, saved_at = int(state.pop("done", 0)), time.monotonic()
+    trainer.restore(state)
     with progress("Training the dials", steps, done) as advance:
         for step in range(done, steps):
             trainer.step(step)
             advance(1)
-            if (step + 1) % STEPS_BETWEEN_CHECKPOINTS == 0:
+            if time.monotonic() - saved_at >= SECONDS_BETWEEN_CHECKPOINTS:
                 write_tensors(checkpoint, trainer.state() | {"done": torch.tensor(step + 1)})
+                saved_at = time.monotonic()
     for bias in course.dials:
         recipe = {"steps": steps, "rank": len(trainer.parameters[f"{bias}.up"][0])}
         origin = {"from": origins[bias]} if origins else {}
         yield _Made(bias, "trained", trainer.tensors(bias), recipe | origin, course.digest)
-    checkpoint.unlink(missing_ok=True)
+    for file in (checkpoint, reading):
+        file.unlink(missing_ok=True)
 
 
 def _make(store: Store, bias: str, method: str, steps: int | None, further: bool) -> Iterator[_Made]:
@@ -94,7 +114,7 @@ def _make(store: Store, bias: str, method: str, steps: int | None, further: bool
     # The one that answers requests is laid out for inference alone. In int8 the two share their weights.
     network, tokenizer, _ = load_network(store.info.name, store.info.device or None)
     if set(getattr(network.config.get_text_config(), "layer_types", None) or ()) - _ATTENTION_ONLY:
-        raise InputError(f"{store.info.name} has layers other than attention. Use --method prompt for it.")
+        raise InputError(f"{store.info.name} has layers other than attention. Use --method contrast for it.")
     network.requires_grad_(False)
     # On short prompts its backward pass is the fastest.
     network.set_attn_implementation("eager")

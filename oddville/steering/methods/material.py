@@ -6,6 +6,7 @@ from functools import cache
 
 from oddville.common.files.reading import read_data
 from oddville.common.validation import UserModel, validate
+from oddville.prompts import digests
 from oddville.steering.forms import forms_of, subjects
 from oddville.steering.names import DATA, built_in_dials
 from oddville.steering.paradigms import PARTICIPANT, Item
@@ -76,9 +77,12 @@ def material() -> Material:
     return validate(Material, merged, FOLDER)
 
 
+@cache
 def material_digest() -> str:
     parts = [material(), subjects("trained"), *map(forms_of, built_in_dials())]
-    return hashlib.sha256("".join(part.model_dump_json() for part in parts).encode()).hexdigest()[:16]
+    prompts = [digest for name, digest in digests().items() if name.startswith(("steering/", "ask/choice"))]
+    words = [*(part.model_dump_json() for part in parts), *prompts]
+    return hashlib.sha256("".join(words).encode()).hexdigest()[:16]
 
 
 def _present(verb: str) -> str:
