@@ -27,11 +27,14 @@ def _waking_hours(setup: Setup) -> float:
 
 
 def _answers(setup: Setup) -> int:
-    """To surveys' items and in games' rounds."""
+    """To surveys' items, and in the rounds of games and discussions."""
     return sum(
         len(event.to or setup.names)
         * event.repeat
-        * (len(getattr(event, "items", ())) or getattr(event, "rounds", 0) or 0)
+        * (
+            len(getattr(event, "items", ()))
+            or (getattr(event, "rounds", 0) or 0) + 2 * (event.kind == "discussion")
+        )
         for event in setup.scenario.events
     )
 
