@@ -8,7 +8,7 @@ from warnings import warn
 
 import pandas as pd
 
-from oddville.agents.changes import Intent, Recollection
+from oddville.agents.changes import Diary, Insight, Intent, Recollection
 from oddville.agents.guided.mind import GuidedMind, GuidedState
 from oddville.agents.mind import Action, Answer, Mind, Percept, Question, Talk, Utterance, View
 from oddville.agents.minds import MINDS
@@ -55,11 +55,13 @@ __all__ = [
     "Act",
     "Action",
     "Answer",
+    "Diary",
     "Event",
     "Game",
     "GenerateRequest",
     "GuidedMind",
     "GuidedState",
+    "Insight",
     "Intent",
     "Message",
     "Mind",

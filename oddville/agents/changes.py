@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from oddville.agents.memory.records import Memory
 from oddville.agents.social.talk import Proposal
 
 
@@ -33,5 +34,29 @@ class Recollection:
     who: tuple[str, ...] = ()
 
 
-Change = Intent | Recollection
+@dataclass(frozen=True)
+class Insight:
+    """A conclusion from their memories, and the one thing that it changes."""
+
+    # A clause in the first person.
+    text: str
+    # The strongest first.
+    memories: Sequence[Memory]
+    # tie, attitude, plan, goal (to give it up) or new_goal; and that person, attitude, activity or goal.
+    changes: str
+    subject: str
+    # What is added to their liking or their attitude, or in log-odds to tomorrow's pull of the activity.
+    amount: float = 0.0
+    # For a plan or a new goal: the activity, where that is not the subject.
+    activity: str = ""
+
+
+@dataclass(frozen=True)
+class Diary:
+    """The night's entry. It cites the insight that comes before it."""
+
+    text: str
+
+
+Change = Intent | Recollection | Insight | Diary
 Changes = Change | Sequence[Change] | None

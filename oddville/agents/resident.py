@@ -5,6 +5,7 @@ from typing import Annotated
 
 from pydantic import Field
 
+from oddville.agents.body import life_stage
 from oddville.agents.body.activities import Activity, Block, Doing, Opportunity
 from oddville.agents.inner.state import Inner
 from oddville.agents.memory.records import GoalProgress, Memory
@@ -21,7 +22,7 @@ from oddville.agents.social.records import (
     Secret,
     Tie,
 )
-from oddville.personas.persona import Persona
+from oddville.personas.persona import Goal, Persona
 from oddville.world.town import Tile
 
 BIG_FIVE = ("openness", "conscientiousness", "extraversion", "agreeableness", "neuroticism")
@@ -126,6 +127,8 @@ class Resident:
     attitudes: dict[str, float] = field(default_factory=dict)
     # By the text of the persona's goal. One that is missing has not been begun.
     goals: dict[str, GoalProgress] = field(default_factory=dict)
+    # Those that they have taken up since.
+    new_goals: list[Goal] = field(default_factory=list)
     # What they mean to give more time to tomorrow: activities' labels, with a pull in log-odds.
     resolutions: dict[str, float] = field(default_factory=dict)
     # Their own parameters in the models fitted to people; empty unless the population is `people`.
@@ -141,7 +144,7 @@ class Resident:
 
     @property
     def wage(self) -> float:
-        return self.persona.wage * self.wage_level
+        return self.persona.wage * self.wage_level * life_stage.has_job(self.persona)
 
     @property
     def asleep(self) -> bool:

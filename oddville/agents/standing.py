@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from oddville.agents.mind import View
 from oddville.agents.social import deeds, elections, meetings, news, relationships
-from oddville.agents.social.records import FAVOUR, Meeting
+from oddville.agents.social.records import FAVOUR, OUTING, Meeting
 from oddville.common.phrases import listed
 
 MOST_TIES, MOST_CLAIMS, MOST_MEETINGS = 5, 6, 5
@@ -51,10 +51,12 @@ def meeting_in_words(me: View, meeting: Meeting) -> str:
         stand = f"It is yours. You have asked {asked}."
     elif held and held.to:
         stand = f"You have promised {held.to} to come."
+    elif invitation.declined:
+        stand = "You have said no."
     else:
         stand = f"You {'would like' if invitation.wants_to_go else 'do not want'} to go."
     when_and_where = f"{ctx.where(me.resident, meeting.place)}, {meetings.time_of(ctx, meeting)}"
-    kind = "A favour" if meeting.kind == FAVOUR else "A gathering"
+    kind = {FAVOUR: "A favour", OUTING: "An outing"}.get(meeting.kind, "A gathering")
     return f"{kind}: {meetings.title(meeting)}, {when_and_where}. {stand}"
 
 

@@ -8,7 +8,7 @@ from oddville.agents.biases import mechanism
 from oddville.agents.memory.recall import MemoryIndex
 from oddville.agents.resident import Resident
 from oddville.agents.social.act import Act
-from oddville.agents.social.records import Claim, Election, Meeting
+from oddville.agents.social.records import Ballot, Claim, Election, Meeting
 from oddville.agents.social.weights import SocialWeights
 from oddville.common.seeds import derive_seed, keyed_uniform
 from oddville.models.interface import UNSTEERED, Steering
@@ -43,6 +43,8 @@ class Commons:
     # Those that are still to come or under way, by id.
     meetings: dict[str, Meeting] = field(default_factory=dict)
     elections: dict[str, Election] = field(default_factory=dict)
+    # For each vote or election that is open, its ballots by voter.
+    polls: dict[str, dict[str, Ballot]] = field(default_factory=dict)
     # What each attitude is about, by its name.
     statements: dict[str, str] = field(default_factory=dict)
 

@@ -39,9 +39,49 @@ def _name_mechanisms(data: Keyframe) -> None:
     data["mechanisms"] = {names.get(old, old): saved for old, saved in data.get("mechanisms", {}).items()}
 
 
+def _share_ballots(data: Keyframe) -> None:
+    """The ledger of offers kept the ballots of an open vote, as a side and a forecast."""
+    boxes = (data["mechanisms"].get("stakes") or {}).pop("ballots", {})
+    data["commons"]["polls"] = {
+        key: {
+            name: {"choice": "for" if aye else "against", "forecast": chance}
+            for name, (aye, chance) in box.items()
+        }
+        for key, box in boxes.items()
+    }
+
+
+def _make_visits_outings(data: Keyframe) -> None:
+    """Tickets and appointments kept their own attendance in the ledger, and a party kept none."""
+    ledger, visits = data["mechanisms"].get("stakes") or {}, ("ticket", "appointment", "invitation")
+    present, on_the_way = ledger.pop("present", {}), set()
+    for name, resident in data["residents"].items():
+        for held in filter(None, [resident["doing"], *resident["opportunities"]]):
+            tag = held["activity"].get("tags", {}).get("offer")
+            if tag and tag["offer"]["kind"] in visits:
+                on_the_way.add((name, held["activity"]["tags"].pop("offer")["key"]))
+                resident["opportunities"] = [one for one in resident["opportunities"] if one is not held]
+    for step in ledger.get("steps", ()):
+        kind, name, key = step["offer"]["kind"], step["resident"], step["key"]
+        decided = step["name"] == "over"
+        if kind in visits and (decided or (step["name"] == "time_to_go" and kind != "ticket")):
+            came, end = name in present.get(key, ()), step["due"] if decided else step["notes"]["end"]
+            going = decided and not step["notes"].get("forgot") and (came or (name, key) in on_the_way)
+            notes = {"end": end, "decided": decided, "going": going, "came": came}
+            step |= {"name": "booked_earlier", "due": 0, "notes": notes}
+    for number, event in enumerate(data["commons"]["events"]):
+        if party := event["data"].pop("party", None):
+            id = event["data"]["meeting"] = f"party-{number}"
+            known = {"id": id, "kind": "outing", "name": f"join the {party['name']}", "host": "", "cause": ""}
+            times = {"start": party["end"] - 60, "end": party["end"], "appeal": party["appeal"] - 3.0}
+            data["commons"].setdefault("meetings", {})[id] = known | times | {"place": party["place"]}
+
+
 STEPS: list[Callable[[Keyframe], None]] = [
     _end_scripted_talks,
     _name_mechanisms,
+    _share_ballots,
+    _make_visits_outings,
 ]
 
 

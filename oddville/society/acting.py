@@ -3,6 +3,8 @@
 from oddville.agents.body import habits, routine
 from oddville.agents.body.activities import Activity, Doing
 from oddville.agents.memory import episodes, goals
+from oddville.agents.memory.forming import remember
+from oddville.agents.open.inventions import INVENTED
 from oddville.agents.resident import Resident
 from oddville.agents.social import meetings
 from oddville.society import movement, seeking
@@ -54,8 +56,19 @@ def finish(ctx: Context, resident: Resident) -> None:
     if not doing.arrived:
         return
     activity = doing.activity
+    if INVENTED in activity.tags:
+        text = f"I passed some time on an idea of mine (“{activity.label}”), and had no dealings with anyone."
+        remember(
+            ctx,
+            resident,
+            "event",
+            text,
+            activity.nature.impact,
+            activity.nature.valence,
+            topic=activity.label,
+        )
     # A gathering is remembered when it ends, and a favour by whether it was done.
-    if meetings.TAG not in activity.tags or goals.served_by(resident, activity.label):
+    elif not meetings.is_hosted(activity) or goals.served_by(resident, activity.label):
         company = [other.name for other in seeking.nearby(ctx, resident) if not other.asleep]
         episodes.record(ctx, resident, activity, ctx.now - doing.began, company)
     for mechanism in ctx.mechanisms:
@@ -64,6 +77,6 @@ def finish(ctx: Context, resident: Resident) -> None:
 
 def _closing_time(ctx: Context, activity: Activity) -> int:
     place = ctx.town.places.get(activity.place)
-    if place is None or place.is_open(place.closes % DAY) or meetings.TAG in activity.tags:
+    if place is None or place.is_open(place.closes % DAY) or meetings.is_hosted(activity):
         return ctx.now + DAY
     return ctx.now + (place.closes - ctx.now) % DAY

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from oddville.agents.body import habits, repertoire, routine
+from oddville.agents.body import habits, life_stage, repertoire, routine
 from oddville.agents.body.activities import Activity, Block
 from oddville.agents.mind import Action
 from oddville.agents.resident import Resident
@@ -21,8 +21,9 @@ def gather(ctx: Context, resident: Resident, block: Block) -> list[Action]:
     found: dict[str, Action] = {}
 
     def offer(activity: Activity, latest: int = now + 24 * HOUR) -> Action | None:
-        # A host has seen to it that the place is open.
-        if meetings.TAG not in activity.tags and not repertoire.is_open(ctx, activity, now + routine.LEAD):
+        if life_stage.is_infant(resident.persona) and (activity.place != resident.home or activity.person):
+            return None
+        if not meetings.is_hosted(activity) and not repertoire.is_open(ctx, activity, now + routine.LEAD):
             return None
         label = repertoire.in_words(ctx, resident, activity)
         return found.setdefault(label, Action(activity, _as_option(ctx, resident, activity, label), latest))

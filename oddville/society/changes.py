@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from oddville.agents.changes import Changes, Intent, Recollection
+from oddville.agents.body import life_stage
+from oddville.agents.changes import Changes, Diary, Insight, Intent, Recollection
 from oddville.agents.memory.forming import remember
 from oddville.agents.mind import Percept
 from oddville.agents.resident import Resident
@@ -13,7 +14,7 @@ from oddville.common.errors import InputError
 from oddville.common.numbers import clamp
 from oddville.common.words import quote
 from oddville.models.rounds import Task
-from oddville.society import intending
+from oddville.society import insights, intending
 from oddville.society.consulting import consult
 from oddville.society.context import Context
 
@@ -32,6 +33,7 @@ def perceive(ctx: Context, resident: Resident, percept: Percept, cause: str = ""
 
 
 def reflect(ctx: Context, resident: Resident) -> Task[None]:
+    resident.resolutions = {}
     apply(ctx, resident, (yield from consult(ctx, resident, "reflect")))
 
 
@@ -52,6 +54,10 @@ def apply(ctx: Context, resident: Resident, given: Changes, cause: str = "") -> 
                 who=who,
                 cause=cause,
             )
+        elif isinstance(change, Insight):
+            cause = insights.take_to_heart(ctx, resident, change)
+        elif isinstance(change, Diary):
+            ctx.note("reflection", resident, change.text, cause=cause)
         elif not isinstance(change, Intent):
             raise InputError(f"A mind's perceive and reflect return changes or nothing, and not {change!r}.")
         elif lack := _intend(ctx, resident, replace(change, cause=change.cause or cause)):
@@ -71,6 +77,8 @@ def _intend(ctx: Context, resident: Resident, intent: Intent) -> str:
             text = f"{_ERRANDS[intent.kind]} {intent.person}"
             intending.adopt(ctx, resident, intent.kind, text, intent.cause, intent.person, why=intent.why)
     elif intent.kind == "stand":
+        if not life_stage.is_adult(resident.persona):
+            return "they are too young"
         if not intent.office or intent.at < ctx.now:
             return "it has no office, or its vote is past"
         intending.stand(ctx, resident, intent.office, intent.at, intent.cause, intent.why)

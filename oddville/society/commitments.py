@@ -7,7 +7,7 @@ from oddville.agents.body.routine import SETTING_OFF
 from oddville.agents.memory.forming import remember
 from oddville.agents.resident import Resident, Route
 from oddville.agents.social import meetings, relationships
-from oddville.agents.social.records import FAVOUR, Commitment, Deed, Meeting
+from oddville.agents.social.records import FAVOUR, GATHERING, OUTING, Commitment, Deed, Meeting
 from oddville.agents.weighing import Option, weigh
 from oddville.common.phrases import listed
 from oddville.society import gatherings, ties
@@ -34,12 +34,14 @@ def arrive(ctx: Context, resident: Resident, activity: Activity) -> None:
         meeting.host_came = True
         return
     meeting.attended.append(resident.name)
+    if meeting.kind == OUTING:
+        return
     cause = held.cause if (held := meetings.commitment_to(resident, meeting)) else meeting.cause
     text = f"{resident.name} comes to {meetings.title(meeting)}."
     ctx.note(f"{meeting.kind}_arrival", resident, text, meeting.host, False, cause, meeting=meeting.id)
 
 
-def chance_of_remembering(resident: Resident, hours: float) -> dict[str, float]:
+def _chance_of_remembering(resident: Resident, hours: float) -> dict[str, float]:
     """In log-odds."""
     return {
         "memory": 2.4,
@@ -55,11 +57,11 @@ def _come_due(ctx: Context, resident: Resident, commitment: Commitment) -> None:
     meeting = ctx.commons.meetings[commitment.meeting]
     commitment.remembered = True
     if commitment.firm:
-        commitment.activity.appeal = gatherings.HOSTING
+        commitment.activity.appeal = gatherings.RESOLVED
     elif resident.name != meeting.host:
         hours, label = (ctx.now - commitment.in_mind_at) / HOUR, commitment.activity.label
         options = [
-            Option(f"remember to {label}", "MOVE", chance_of_remembering(resident, hours)),
+            Option(f"remember to {label}", "MOVE", _chance_of_remembering(resident, hours)),
             Option("forget it", "THINK"),
         ]
         draw = ctx.draw(resident, "remember", meeting.name)
@@ -75,7 +77,7 @@ def _come_due(ctx: Context, resident: Resident, commitment: Commitment) -> None:
         commitment.choice = ctx.log(
             "choices",
             resident,
-            kind="commitment",
+            kind="appointment" if meeting.kind == OUTING else "commitment",
             situation=situation,
             **choice.row(),
             terms=terms,
@@ -93,16 +95,19 @@ def _settle(ctx: Context, meeting: Meeting) -> None:
             if held := meetings.commitment_to(resident, meeting):
                 if held.to:
                     _settle_promise(ctx, resident, meeting, held, present)
+                elif meeting.kind == OUTING:
+                    for mechanism in ctx.mechanisms:
+                        mechanism.outing_over(ctx, resident, meeting, held)
                 resident.commitments.remove(held)
             del resident.invitations[meeting.id]
-    if meeting.kind != FAVOUR:
+    if meeting.kind == GATHERING:
         for resident in present:
             _look_back(ctx, resident, meeting, ended)
     del ctx.commons.meetings[meeting.id]
 
 
 def _note_end(ctx: Context, meeting: Meeting) -> str:
-    if meeting.kind == FAVOUR:
+    if meeting.kind != GATHERING:
         return meeting.cause
     guests = listed(meeting.attended) if 0 < len(meeting.attended) <= 4 else len(meeting.attended) or "Nobody"
     text = f"{guests} came to {meetings.title(meeting)}."

@@ -8,6 +8,7 @@ from typing import Any
 from oddville.agents.body.activities import Activity
 from oddville.agents.mind import Mind, View
 from oddville.agents.resident import Resident
+from oddville.agents.social.records import Commitment, Meeting
 from oddville.agents.surroundings import Row, Surroundings
 from oddville.agents.weighing import Option
 from oddville.models.rounds import Task
@@ -30,6 +31,9 @@ class Mechanism:
 
     def finished(self, ctx: "Context", resident: Resident, activity: Activity, minutes: int) -> None:
         """Called when they stop an activity that they had begun."""
+
+    def outing_over(self, ctx: "Context", resident: Resident, outing: Meeting, meant: Commitment) -> None:
+        """Called when an outing ends, for each resident who meant to go."""
 
     def paid(self, ctx: "Context", resident: Resident, change: float) -> None:
         """Called when their savings change, other than by wages."""

@@ -84,6 +84,9 @@ def _as_heard(ctx: Context, talk: Conversation, resident: Resident, company: lis
         if line.speaker == resident.name:
             return line
         line = replace(line, also=tuple(map(heard, line.also)))
+        if line.move == "remark" and line.outcome:
+            # Why an act failed, such as an empty purse, is the speaker's own business.
+            return replace(line, outcome="Nothing came of that")
         guise = getattr(ctx.acts.get(line.move), "heard_as", "")
         return replace(line, move=guise, outcome="", cause="") if guise else line
 

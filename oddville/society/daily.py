@@ -4,6 +4,7 @@ from typing import Any
 
 from oddville.agents.body import habits, repertoire, routine
 from oddville.agents.body.activities import Block
+from oddville.agents.memory import goals
 from oddville.agents.memory.forming import consolidate
 from oddville.agents.mind import MORNING, PAUSE, Action, Percept
 from oddville.agents.resident import Resident
@@ -66,6 +67,7 @@ def end_day(ctx: Context, resident: Resident) -> Task[None]:
     news.forget_old(ctx, resident)
     secrets.forget_old(ctx, resident)
     resident.intentions = [one for one in resident.intentions if one.until > ctx.now]
+    goals.renew(ctx, resident)
     ties.fade(ctx, resident)
     habits.fade(resident, ctx.now)
 

@@ -1,20 +1,22 @@
-"""Gatherings and favours: arranging one, hearing of it, and promising to come."""
+"""Meetings: arranging one, hearing of it, and promising to come."""
 
 from oddville.agents.body.activities import Activity
+from oddville.agents.body.routine import SETTING_OFF
 from oddville.agents.insisting import firm_answer, log_choice
 from oddville.agents.memory.forming import remember
 from oddville.agents.resident import Resident
 from oddville.agents.social import invitations
-from oddville.agents.social.meetings import TAG, commitment_to, going, title
+from oddville.agents.social.meetings import TAG, UNHOSTED, commitment_to, going, title
 from oddville.agents.social.pronouns import about_them, sentence
-from oddville.agents.social.records import FAVOUR, Commitment, Invitation, Meeting
+from oddville.agents.social.records import FAVOUR, OUTING, Commitment, Invitation, Meeting
 from oddville.agents.social.talk import Proposal
 from oddville.models.rounds import Task
 from oddville.society.context import Context
 from oddville.world.clock import day_and_time
 
 # In log-odds, on top of the plan's own pull.
-HOSTING, PROMISED, MEANT = 9.0, 2.0, 0.3
+RESOLVED, PROMISED, MEANT = 9.0, 2.0, 0.3
+_USES = {"event": "meet", "care": "care"}
 
 
 def arrange(
@@ -62,6 +64,25 @@ def hear_of(
     remember(ctx, resident, "chat", memory, 0.3, 0.2, teller, who=[teller], cause=meeting.cause)
 
 
+def admit(ctx: Context, resident: Resident, outing: Meeting) -> Meeting:
+    """They know of an outing. It is the one that the town already has under that id, if there is one."""
+    outing = ctx.commons.meetings.setdefault(outing.id, outing)
+    if outing.id not in resident.invitations:
+        outing.heard.append(resident.name)
+        resident.invitations[outing.id] = Invitation("", outing.cause)
+    return outing
+
+
+def book(ctx: Context, resident: Resident, outing: Meeting, firm: bool, why: str = "") -> Commitment:
+    """They mean to go to an outing. Unless that is `firm`, they may yet forget."""
+    commitment = plan_to_go(ctx, resident, admit(ctx, resident, outing))
+    resident.invitations[outing.id].wants_to_go = True
+    commitment.firm, commitment.choice = firm, why
+    if firm and ctx.now >= outing.start - SETTING_OFF:
+        commitment.remembered = resident.interrupted = True
+    return commitment
+
+
 def ask_if_going(ctx: Context, resident: Resident, id: str) -> Task[None]:
     """They decide on hearing of it. Saying so is an act of its own, and has the last word."""
     invitation = resident.invitations.get(id)
@@ -75,14 +96,18 @@ def ask_if_going(ctx: Context, resident: Resident, id: str) -> Task[None]:
     goes = invitation.wants_to_go = answer.text == question.options[0]
     terms = {"meeting": id, "host": meeting.host, "told_by": invitation.told_by, "cause": invitation.cause}
     invitation.choice = log_choice(me, question, answer, invitation.cause, terms, accepted=goes)
-    if goes and meeting.kind != FAVOUR:
+    if goes and meeting.kind == OUTING:
+        book(ctx, resident, meeting, True, invitation.choice)
+    elif goes and meeting.kind != FAVOUR:
         plan_to_go(ctx, resident, meeting)
 
 
 def plan_to_go(ctx: Context, resident: Resident, meeting: Meeting) -> Commitment:
     if (held := commitment_to(resident, meeting)) is None:
-        appeal = HOSTING if resident.name == meeting.host else MEANT
-        kind, use = ("goal", "create") if meeting.kind == FAVOUR else ("event", "meet")
+        appeal = RESOLVED if resident.name == meeting.host or meeting.kind == OUTING else MEANT
+        kind, use = (
+            ("goal", "create") if meeting.kind == FAVOUR else (meeting.activity, _USES[meeting.activity])
+        )
         activity = Activity(
             going(meeting, resident.name),
             kind,
@@ -92,7 +117,7 @@ def plan_to_go(ctx: Context, resident: Resident, meeting: Meeting) -> Commitment
             "",
             0.2,
             appeal,
-            {TAG: meeting.id},
+            {TAG: meeting.id} | ({UNHOSTED: True} if meeting.kind == OUTING else {}),
         )
         held = Commitment(
             meeting.id,
@@ -110,7 +135,7 @@ def plan_to_go(ctx: Context, resident: Resident, meeting: Meeting) -> Commitment
 def promise(ctx: Context, resident: Resident, meeting: Meeting, to: str) -> Commitment:
     commitment = plan_to_go(ctx, resident, meeting)
     invitation = resident.invitations[meeting.id]
-    invitation.wants_to_go = True
+    invitation.wants_to_go, invitation.declined = True, False
     commitment.in_mind_at = ctx.now
     if commitment.to or resident.name == meeting.host:
         return commitment
@@ -139,7 +164,7 @@ def decline(ctx: Context, resident: Resident, meeting: Meeting, to: str, why: st
     if resident.name == meeting.host:
         return ""
     invitation = resident.invitations[meeting.id]
-    invitation.wants_to_go = False
+    invitation.wants_to_go, invitation.declined = False, True
     text = f"{resident.name} tells {to} that they will not {going(meeting, resident.name)}."
     declined = ctx.note(
         "declined",

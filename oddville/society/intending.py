@@ -67,7 +67,8 @@ def stand(ctx: Context, resident: Resident, office: str, at: int, cause: str = "
 def can_hold(ctx: Context, proposal: Proposal) -> bool:
     soon_enough = 0 <= proposal.start - ctx.now <= FURTHEST_AHEAD
     return (
-        proposal.place in ctx.town.places
+        bool(proposal.name)
+        and proposal.place in ctx.town.places
         and soon_enough
         and meetings.TOO_LATE <= proposal.minutes <= 12 * HOUR
     )

@@ -130,7 +130,7 @@ def _lack(said: Said, act: Act, meant_for: str) -> str | None:
     if act.binding and meant_for not in ("", line.to):
         return f"{meant_for} is not in the conversation"
     if not (isinstance(line.coins, Real) and 0 <= line.coins < math.inf):
-        return f"{quote(line.coins)} is no sum of coins"
+        return "the coins are no sum"
     if line.due_day is not None and not (isinstance(line.due_day, int) and abs(line.due_day) < LATEST_DAY):
         return f"{quote(line.due_day)} is no day"
     # A sum that the act does not read must not be logged as if it had changed hands.

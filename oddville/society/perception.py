@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from oddville.agents import judging
-from oddville.agents.body import emotions
+from oddville.agents.body import emotions, life_stage
 from oddville.agents.memory.forming import remember
 from oddville.agents.mind import Percept
 from oddville.agents.resident import Resident
@@ -75,13 +75,16 @@ def take_in(ctx: Context, resident: Resident, event: TileEvent) -> bool:
         resident.novelty += 0.5
         emotions.feel(resident, surprise=0.2)
         remember(ctx, resident, "event", event.text, 0.4, event.valence)
+        outing = ctx.commons.meetings.get(event.data.get("meeting", ""))
+        if outing and not life_stage.is_infant(resident.persona):
+            gatherings.admit(ctx, resident, outing)
     for mechanism in ctx.mechanisms:
         mechanism.perceived(ctx, resident, event)
     if event.kind == "first_hand":
         remember(ctx, resident, "event", event.text, 0.7)
         claims.learn_at_source(ctx, resident, event.claim, event.affirms)
         return False
-    return bool(event.claim) and _hear_claim(ctx, resident, event)
+    return bool(event.claim) and life_stage.talks(resident.persona) and _hear_claim(ctx, resident, event)
 
 
 def _company(event: TileEvent) -> list[str]:
@@ -104,7 +107,8 @@ def _pass_to_mind(ctx: Context, resident: Resident, event: TileEvent, is_news: b
         news.refresh(ctx, resident, event.claim)
         reputation.update(ctx, resident, event.claim)
     yield from gatherings.ask_if_going(ctx, resident, event.data.get("meeting", ""))
-    yield from changes.perceive(ctx, resident, Percept(event.kind, event, is_news))
+    own = replace(event, data=dict(event.data), seen_by=[])
+    yield from changes.perceive(ctx, resident, Percept(event.kind, own, is_news))
 
 
 def _hear_claim(ctx: Context, resident: Resident, event: TileEvent) -> bool:

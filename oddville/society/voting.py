@@ -3,7 +3,6 @@
 from collections import Counter
 
 from oddville.agents.body import emotions
-from oddville.agents.insisting import firm_answer
 from oddville.agents.memory.forming import remember
 from oddville.agents.mind import Question
 from oddville.agents.resident import Resident
@@ -14,6 +13,7 @@ from oddville.common.phrases import listed
 from oddville.common.seeds import derive_seed
 from oddville.common.words import fold
 from oddville.models.rounds import Task, together
+from oddville.society import ballots
 from oddville.society.context import Context
 from oddville.world.clock import DAY, day_and_time
 from oddville.world.events import EVERYWHERE, TileEvent
@@ -65,9 +65,8 @@ def hear_campaign(ctx: Context, resident: Resident, election: Election, candidat
         known[candidate].append(speaker)
 
 
-def count(election: Election) -> tuple[dict[str, int], str]:
+def _result(election: Election, cast: Counter[str]) -> tuple[dict[str, int], str]:
     """The votes for each candidate and for nobody, and the winner. A tie, or an empty box, elects no one."""
-    cast = Counter(election.ballots.values())
     votes = {name: cast[name] for name in (*election.candidates, NOBODY)}
     # A lone candidate has to beat "nobody". Among several, that is only an abstention.
     rivals = votes if len(election.candidates) == 1 else {name: votes[name] for name in election.candidates}
@@ -101,9 +100,10 @@ def regard(ctx: Context, voter: Resident, election: Election, candidate: str) ->
 
 def _hold(ctx: Context, election: Election) -> Task[None]:
     election.called = True
-    voters = [resident for resident in ctx.residents.values() if not resident.asleep]
+    ctx.commons.polls[election.id] = {}
+    voters = list(filter(ballots.may_vote, ctx.residents.values()))
     yield from together(_vote(ctx, election, voter) for voter in voters)
-    votes, winner = count(election)
+    votes, winner = _result(election, ballots.count(ctx.commons.polls.pop(election.id)))
     tally = listed([f"{name} {cast}" for name, cast in votes.items() if name != NOBODY or cast])
     text = (
         f"{winner or 'Nobody'} is elected {election.office}. The votes: {tally}."
@@ -132,12 +132,10 @@ def _vote(ctx: Context, election: Election, voter: Resident) -> Task[None]:
         name for name in (*election.candidates, NOBODY) if name in best or (name == NOBODY and len(best) == 1)
     ]
     labels = tuple(f"vote for {name}" for name in names)
-    believed = [claim for name in best for claim in reputation.claims_about(ctx, voter, name)]
     situation = f"The town elects its {election.office}."
     question = Question(
         f"{situation} Whom do you vote for?",
         labels,
-        tuple(f"I believe this: {claim}" for claim in believed),
         # Keyed by the election and not by the tick, so that paired runs give a voter the same luck.
         seed=derive_seed(ctx.commons.seed, voter.name, election.id) % 2**31,
         terms=tuple(
@@ -146,21 +144,11 @@ def _vote(ctx: Context, election: Election, voter: Resident) -> Task[None]:
         stakes=_STAKES,
         kind="election",
         situation=situation,
+        about=tuple(best),
     )
-    answer = yield from firm_answer(ctx.minds[voter.name], ctx.view(voter), question)
-    assert answer.weighing and answer.text
-    chosen = election.ballots[voter.name] = names[labels.index(answer.text)]
-    whom = "myself" if chosen == voter.name else chosen
+    cause, noted = election.candidates[best[0]], {"election": election.id}
+    ballot = yield from ballots.cast(
+        ctx, election.id, voter, question, names, cause, noted, lambda side: {"voted_for": side}
+    )
+    whom = "myself" if ballot.choice == voter.name else ballot.choice
     remember(ctx, voter, "event", f"I voted for {whom} as {election.office}.", 0.3)
-    ctx.log(
-        "choices",
-        voter,
-        **answer.details,
-        kind="election",
-        situation=situation,
-        candidates=answer.weighing.candidates(),
-        chosen=answer.text,
-        bias_contributions=answer.weighing.contributions,
-        terms={"election": election.id, "believes": believed},
-        outcome={"voted_for": chosen},
-    )

@@ -29,6 +29,11 @@ def studies(persona: Persona) -> bool:
     return persona.age >= SCHOOL_FROM and (persona.age < WORKS_FROM or is_student)
 
 
+def is_occupied(persona: Persona) -> bool:
+    """They have working hours, for a job or for lessons."""
+    return has_job(persona) or studies(persona)
+
+
 def is_infant(persona: Persona) -> bool:
     """They stay at home."""
     return persona.age < SCHOOL_FROM

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from oddville.agents.body import repertoire
+from oddville.agents.body import life_stage, repertoire
 from oddville.agents.body.activities import Activity, Block
 from oddville.agents.memory.recall import Recalled
 from oddville.agents.resident import Resident
@@ -50,6 +50,8 @@ def rising(ctx: Surroundings, resident: Resident, usual: int) -> int:
 def share_at_work(ctx: Surroundings, resident: Resident, start: int, end: int) -> float:
     """How much of a stretch of time falls in their working hours."""
     routine = resident.persona.routine
+    if not life_stage.is_occupied(resident.persona):
+        return 0.0
     shift = (routine.work_end - routine.work_start) % DAY
     moments = range(start, end, 15)
     into_shift = ((moment, (moment - routine.work_start) % DAY) for moment in moments)
@@ -123,6 +125,8 @@ def _with_commitments(resident: Resident, blocks: list[Block]) -> list[Block]:
 
 
 def free_time(ctx: Surroundings, resident: Resident) -> list[Activity]:
+    if life_stage.is_infant(resident.persona):
+        return [Activity("play", "leisure", resident.home, 60, "relax")]
     return [
         *repertoire.goal_steps(ctx, resident)[:2],
         *repertoire.pastimes(ctx, resident)[:4],
@@ -138,7 +142,8 @@ def _routine_blocks(ctx: Surroundings, resident: Resident) -> Iterator[Block]:
         noon = wake // DAY * DAY + 12 * HOUR
         lunch = min(max(lunch, noon - 20), noon + 90)
     meal_times = [time for time in (wake, lunch, lunch + 6 * HOUR + 10) if time + MEAL_MINUTES <= turn_in]
-    shift_start, shift_end = (wake, wake) if is_day_off(ctx, resident) else _shift(resident)
+    is_free = is_day_off(ctx, resident) or not life_stage.is_occupied(resident.persona)
+    shift_start, shift_end = (wake, wake) if is_free else _shift(resident)
     tasks_done = ctx.clock.day
     for meal_time, next_meal in zip(meal_times, [*meal_times[1:], turn_in], strict=False):
         meals = [
@@ -156,9 +161,22 @@ def _routine_blocks(ctx: Surroundings, resident: Resident) -> Iterator[Block]:
         yield from _free_blocks(ctx, resident, free_from, work_from)
         for start, end in _split(work_from, work_until, LONGEST_TASK):
             tasks_done += 1
-            yield Block(start, end, repertoire.work(resident, tasks_done))
+            yield Block(start, end, _duty(ctx, resident, tasks_done))
         yield from _free_blocks(ctx, resident, work_until, next_meal)
     yield Block(turn_in, resident.bedtime, repertoire.rest(resident))
+
+
+def _duty(ctx: Surroundings, resident: Resident, number: int) -> Activity:
+    if life_stage.has_job(resident.persona):
+        return repertoire.work(resident, number)
+    schools = (name for name, place in ctx.town.places.items() if place.kind == "school")
+    school = resident.workplace if resident.workplace != resident.home else next(schools, resident.home)
+    lessons = Activity("do my lessons", "study", school, 80, "read")
+    return (
+        lessons
+        if repertoire.is_open(ctx, lessons, _shift(resident)[0])
+        else replace(lessons, place=resident.home)
+    )
 
 
 def _shift(resident: Resident) -> tuple[int, int]:

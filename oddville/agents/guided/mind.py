@@ -21,6 +21,8 @@ class GuidedState(BaseModel):
     pending_route: Route | None = None
     # The elections in which they have already thought of standing.
     elections_considered: list[str] = []
+    # A checksum of each line lately said or heard, where the model writes them.
+    lines_heard: list[int] = []
 
 
 class GuidedMind:

@@ -2,6 +2,7 @@
 
 import re
 
+from oddville.agents.changes import Change, Diary
 from oddville.agents.memory import episodes, forming, goals, insights
 from oddville.agents.memory.records import Memory
 from oddville.agents.mind import View
@@ -24,15 +25,15 @@ def think(ctx: Surroundings, resident: Resident) -> Task[None]:
         ctx.note("thought", resident, words)
 
 
-def reflect(ctx: Surroundings, resident: Resident) -> Task[None]:
-    resident.resolutions = {}
+def reflect(ctx: Surroundings, resident: Resident) -> Task[list[Change]]:
     insight = insights.draw(ctx, resident)
-    cause = insights.take_to_heart(ctx, resident, insight) if insight else ""
+    changes: list[Change] = [insight] if insight else []
     memories = insight.memories if insight else forming.highlights(resident, 2)
     if clauses := list(dict.fromkeys(_clause(ctx, resident, memory) for memory in memories))[:2]:
         facts = {"fact": ". ".join(clauses)} | ({"insight": insight.text} if insight else {})
         if words := (yield from say(View(resident, ctx), Content("diary", facts))):
-            ctx.note("reflection", resident, words, cause=cause)
+            changes.append(Diary(words))
+    return changes
 
 
 def _clause(ctx: Surroundings, resident: Resident, memory: Memory) -> str:

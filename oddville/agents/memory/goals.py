@@ -1,4 +1,4 @@
-"""Goals advance by steps that go well, until they are met or given up."""
+"""Goals advance by steps that go well, until they are met or given up. Then others take their place."""
 
 from oddville.agents.body import emotions
 from oddville.agents.memory.forming import remember
@@ -12,6 +12,9 @@ from oddville.world.clock import HOUR
 # What an hour's step that goes well adds, and the most hours of one sitting that count.
 PROGRESS_AN_HOUR = 0.12
 LONGEST_STEP = 1.5
+MOST_AT_ONCE = 3
+# The chance each night that someone with no goal finds one.
+FINDING_ONE = 0.6
 
 
 def aim(goal: Goal) -> str:
@@ -29,7 +32,11 @@ def standing(resident: Resident, goal: Goal) -> GoalProgress:
 
 
 def open_goals(resident: Resident) -> list[Goal]:
-    return [goal for goal in resident.persona.goals if standing(resident, goal).status == "open"]
+    return [
+        goal
+        for goal in (*resident.persona.goals, *resident.new_goals)
+        if standing(resident, goal).status == "open"
+    ]
 
 
 def served_by(resident: Resident, label: str) -> Goal | None:
@@ -66,6 +73,47 @@ def give_up(ctx: Surroundings, resident: Resident, goal: Goal, cause: str = "") 
     text = f"{resident.name} gives up a goal: “{aim(goal)}”."
     emotions.feel(resident, sadness=0.3)
     _log(ctx, resident, goal, ctx.note("goal_given_up", resident, text, notable=True, cause=cause))
+
+
+def take_up(ctx: Surroundings, resident: Resident, goal: Goal, cause: str = "") -> None:
+    if any(goal.text == held.text for held in open_goals(resident)):
+        return
+    for done in [one for one in resident.new_goals if one not in open_goals(resident)]:
+        resident.new_goals.remove(done)
+        del resident.goals[done.text]
+    if all(goal.text != own.text for own in resident.persona.goals):
+        resident.new_goals.append(goal)
+    resident.goals[goal.text] = GoalProgress()
+    text = f"{resident.name} takes up a goal: “{aim(goal)}”."
+    taken = ctx.note("goal_taken_up", resident, text, notable=True, cause=cause)
+    remember(ctx, resident, "event", f"I made up my mind to {aim(goal)}.", 0.4, 0.3, cause=taken)
+    _log(ctx, resident, goal, taken)
+
+
+def renew(ctx: Surroundings, resident: Resident) -> None:
+    """Called each night. Whoever has had goals, and has none left, finds one in their own life."""
+    if open_goals(resident) or not resident.goals or ctx.draw(resident, "new goal") >= FINDING_ONE:
+        return
+    persona = resident.persona
+    ideas = [
+        *(Goal(text=f"get better at {skill}", step=f"work on my {skill}") for skill in persona.skills),
+        *(
+            Goal(text=f"find a better way to {task}", step=f"try out a new way to {task}")
+            for task in persona.tasks
+        ),
+        *(
+            Goal(
+                text=f"make more time to {one.activity}",
+                step=f"set an hour aside to {one.activity}",
+                place=one.place,
+            )
+            for one in persona.pastimes
+        ),
+        Goal(text="put my home in order", step="clear out a cupboard"),
+    ]
+    ideas = [idea for idea in ideas if idea.text not in resident.goals] or ideas
+    reached = [one.cause for one in resident.long_term if one.topic in resident.goals and one.cause]
+    take_up(ctx, resident, ideas[int(ctx.draw(resident, "which goal") * len(ideas))], "".join(reached[-1:]))
 
 
 def _log(ctx: Surroundings, resident: Resident, goal: Goal, cause: str = "") -> None:

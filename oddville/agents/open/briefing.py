@@ -2,20 +2,20 @@
 
 import json
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from oddville.agents import briefing
 from oddville.agents.memory.recall import Recalled
 from oddville.agents.mind import View
-from oddville.agents.open.schemas import Schema
+from oddville.agents.open.schemas import Labels, Schema
 from oddville.models.interface import UNSTEERED, GenerateRequest, Steering
 from oddville.models.prompting import prompt
 from oddville.models.rounds import Task, generate
 
 TEMPERATURE = 0.8
 # More than any schema here can fill in English, so that the schema ends a reply and the limit does not.
-MOST_TOKENS = 600
+MOST_TOKENS = 700
 
 
 @dataclass(frozen=True)
@@ -23,6 +23,7 @@ class Briefing:
     me: View
     fields: dict[str, Any]
     recalled: list[Recalled]
+    labels: Labels = field(default_factory=Labels)
 
     def ask(
         self,
@@ -36,7 +37,7 @@ class Briefing:
         ctx, resident = self.me.around, self.me.resident
         reply = yield from generate(
             GenerateRequest(
-                **prompt(f"open/{template}", **(self.fields | values)),
+                **prompt(f"open/{template}", **(self.fields | values), labels=self.labels.lines),
                 schema=schema,
                 max_tokens=MOST_TOKENS,
                 temperature=TEMPERATURE,

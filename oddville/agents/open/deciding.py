@@ -47,17 +47,18 @@ def think_it_through(me: View, offered: Sequence[Action], fast: Weighing, route:
 
 def _ideas(me: View, shortlist: Sequence[Action], taken: set[str]) -> Task[list[Action]]:
     labels = [action.label for action in shortlist]
-    ideas = {"type": "array", "items": inventions.activity_form(me), "maxItems": MOST_IDEAS}
+    told = briefing.brief(me, labels)
+    ideas = {"type": "array", "items": inventions.activity_form(me, told.labels), "maxItems": MOST_IDEAS}
     planned = next((action.label for action in shortlist if action.planned), "")
     schema = record(thought=text(SENTENCE), ideas=ideas)
-    reply = yield from briefing.brief(me, labels).ask("ideas", schema, options=labels, planned=planned)
+    reply = yield from told.ask("ideas", schema, options=labels, planned=planned)
     if reply is None:
         return []
     if thought := words_of(reply["thought"], me.name, SENTENCE):
         me.around.note("thought", me.resident, thought)
     found: dict[str, Action] = {}
     for written in reply["ideas"]:
-        if activity := inventions.activity(me, written, me.now + routine.LEAD):
+        if activity := inventions.activity(me, told.labels, written, me.now + routine.LEAD):
             label = repertoire.in_words(me.around, me.resident, activity)
             found[label] = Action(
                 activity, Option(label, activity.type, {"own_idea": OWN_IDEA}), me.now + DAY

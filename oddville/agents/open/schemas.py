@@ -1,13 +1,13 @@
 """JSON schemas in the strict form that every server takes: all fields required, and no others."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from oddville.models.remote.answers import is_refusal, spoken_line, whole_sentences
 
 Schema = dict[str, Any]
 # In characters. A model that cannot stop is stopped here.
-PHRASE, SENTENCE, LINE, PARAGRAPH = 80, 160, 280, 500
+PHRASE, SENTENCE, LINE, PARAGRAPH = 80, 160, 400, 500
 
 
 def record(**fields: Schema) -> Schema:
@@ -16,6 +16,35 @@ def record(**fields: Schema) -> Schema:
 
 def one_of(values: Iterable[str]) -> Schema:
     return {"type": "string", "enum": list(dict.fromkeys(values))}
+
+
+class Labels:
+    """Offers things by labels such as "p1", to keep users' text out of schemas."""
+
+    def __init__(self) -> None:
+        self._values: dict[str, Any] = {}
+        self._shown: dict[str, dict[str, str]] = {}
+
+    def offer(self, heading: str, values: Mapping[str, Any], *extra: str) -> Schema:
+        """`values` are by the words that show each. `extra` words, such as "none", stand for nothing."""
+        labels = self._shown.setdefault(heading, {})
+        for shown, value in values.items():
+            self._values[labels.setdefault(shown, f"{heading[0].lower()}{len(labels) + 1}")] = value
+        return one_of([*extra, *(labels[shown] for shown in values)])
+
+    def names(self, people: Iterable[str], *extra: str) -> Schema:
+        return self.offer("People", {name: name for name in people}, *extra)
+
+    def get(self, label: str, otherwise: Any = "") -> Any:
+        return self._values.get(label.strip().lower(), otherwise)
+
+    @property
+    def lines(self) -> list[str]:
+        return [
+            f"{heading}: {'; '.join(f'{label} = {shown}' for shown, label in labels.items())}"
+            for heading, labels in self._shown.items()
+            if labels
+        ]
 
 
 def text(longest: int) -> Schema:

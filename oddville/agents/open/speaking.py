@@ -1,109 +1,111 @@
-"""A turn of talk: one call gives the words and the move, which may name a new claim or gathering."""
+"""A turn of talk, whose one call gives the words and their acts; and what is remembered of the talk."""
 
+import re
+import zlib
 from dataclasses import replace
-from typing import Any
 
-from oddville.agents import choosing, standing
+from oddville.agents import choosing
+from oddville.agents.changes import Change, Intent, Recollection
+from oddville.agents.dials import steered
 from oddville.agents.guided.moves.speaking import feasible
 from oddville.agents.mind import Talk, Utterance, View
-from oddville.agents.open import briefing, inventions
-from oddville.agents.open.schemas import (
-    LINE,
-    SENTENCE,
-    Schema,
-    any_of,
-    case,
-    one_of,
-    phrase_of,
-    record,
-    text,
-    words_of,
-)
+from oddville.agents.open import acts, briefing, inventions
+from oddville.agents.open.schemas import LINE, any_of, case, one_of, record, text, words_of
 from oddville.agents.resident import Route
-from oddville.agents.social import elections
-from oddville.agents.social.records import FAVOUR
-from oddville.agents.surroundings import dials_in
 from oddville.agents.weighing import Option, weigh
+from oddville.common.words import fold
 from oddville.models.rounds import Task
 
-_PLAIN = (
-    "greet ask answer tell recall remark confide comfort praise thank complain insult apologise forgive leave"
-)
-_NOBODY = "nobody"
-_TONES = {"bad": -0.6, "neutral": 0.0, "good": 0.6}
-# A favour has moves of its own for asking and for agreeing.
-_FOR_A_FAVOUR = {"invite": "ask_favour", "accept": "promise"}
+MOST_ACTS = 4
+# A shorter line, such as "Thank you", may fairly be said again.
+SHORTEST_STALE, LINES_KEPT = 25, 40
+_MATTERS = {"hardly": 0.1, "a little": 0.3, "a lot": 0.65, "more than anything": 0.95}
+_FEELINGS = {"neither": 0.0, "very bad": -0.8, "bad": -0.4, "good": 0.4, "very good": 0.8}
+# Where a sentence opens as a line of a script does.
+_CUE = re.compile(r"(?<=[.!?…。！？\"”])\s*([^.!?…:：]{1,80})[:：]")
 
 
-def speak(me: View, talk: Talk) -> Task[Utterance]:
-    said = [(line.speaker, line.move, line.words) for line in talk.lines]
-    told = briefing.brief(me, [*talk.names, *(words for _, _, words in said[-2:])], talk.names)
-    listener = {"to": one_of(talk.names)} if len(talk.names) > 1 else {}
-    schema = record(**listener, move=_moves(me, talk), words=text(LINE))
-    reply = yield from told.ask("speak", schema, company=talk.company, said=said, left=talk.turns_left)
-    if reply is None:
-        return _without_words(me, talk)
-    line = _utterance(me, reply["move"])
-    reasons = {
-        "system": 2,
-        "reason": "the model wrote it",
-        "chosen": line.move,
-        "steered": dials_in(me.resident.biases),
+def speak(me: View, talk: Talk, heard: list[int]) -> Task[Utterance]:
+    """`heard` holds a checksum of each line that they have lately said or heard."""
+    told = briefing.brief(me, [*talk.names, *(line.words for line in talk.lines[-2:])], talk.names)
+    form, meanings = acts.forms(me, talk, told.labels)
+    schema = record(
+        words=text(LINE), acts={"type": "array", "items": form, "minItems": 1, "maxItems": MOST_ACTS}
+    )
+    scene = {
+        "company": talk.company,
+        "in_earshot": talk.in_earshot,
+        "left": talk.turns_left,
+        "said": _said(talk),
     }
-    return replace(
-        line, to=reply.get("to", ""), words=words_of(reply["words"], me.name, LINE), reasons=reasons
+    stale = ""
+    for _ in range(2):
+        if (reply := (yield from told.ask("speak", schema, acts=meanings, stale=stale, **scene))) is None:
+            return _fall_back(me, talk)
+        words = _own_part(me, words_of(reply["words"], me.name, LINE))
+        done = [acts.utterance(me, told.labels, written) for written in reply["acts"]] or [
+            Utterance("remark")
+        ]
+        if len(words) < SHORTEST_STALE or _checksum(words) not in heard:
+            reasons = {
+                "system": 2,
+                "reason": "the model wrote it",
+                "steered": steered(me.around, me.resident),
+            }
+            also = tuple(one for number, one in enumerate(done) if one not in done[:number])[1:]
+            note_line(heard, words)
+            return replace(done[0], words=words, also=also, reasons=reasons | {"chosen": done[0].move})
+        stale = words
+    return Utterance(
+        "leave", reasons={"system": 1, "reason": "the model had nothing new to say", "chosen": "leave"}
     )
 
 
-def _moves(me: View, talk: Talk) -> Schema:
-    known = standing.known_meetings(me)
-    heard = {line.meeting for line in talk.lines if line.speaker != me.name}
-    to_answer = [title for title, one in known.items() if one.id in heard and one.host != me.name]
-    people = [*standing.acquaintances(me, talk.names), _NOBODY]
-    has_invented = any(
-        line.speaker == me.name
-        and (claim := me.around.commons.claims.get(line.claim))
-        and claim.started_by == me.name
-        for line in talk.lines
+def note_line(heard: list[int], words: str) -> None:
+    heard[:] = [*heard, _checksum(words)][-LINES_KEPT:]
+
+
+def recollect(me: View, talk: Talk) -> Task[list[Change]]:
+    told = briefing.brief(me, [], talk.names)
+    next_step = any_of(case("none"), inventions.errand_form(me, told.labels))
+    schema = record(
+        memory=text(LINE), matters=one_of(_MATTERS), feeling=one_of(_FEELINGS), intention=next_step
     )
-    new_claim = case("new_claim", claim=text(SENTENCE), about=one_of(people), tone=one_of(_TONES))
-    return any_of(
-        case(_PLAIN),
-        case("gossip deny agree doubt", claim=one_of(standing.known_claims(me))),
-        *([] if has_invented else [new_claim]),
-        case("invite remind", meeting=one_of(known)),
-        case("accept decline", meeting=one_of(to_answer)),
-        *inventions.meeting_forms(me),
-        case("argue", view=one_of(me.resident.attitudes)),
-        case("campaign", candidate=one_of(_candidates(me))),
-    )
+    if (reply := (yield from told.ask("settled", schema, said=_said(talk)))) is None:
+        return []
+    changes: list[Change] = []
+    if words := words_of(reply["memory"], me.name, LINE):
+        changes.append(
+            Recollection(words, _MATTERS[reply["matters"]], _FEELINGS[reply["feeling"]], (*talk.names,))
+        )
+    if "person" in (aim := reply["intention"]):
+        changes.append(Intent(aim["kind"], told.labels.get(aim["person"])))
+    return changes
 
 
-def _utterance(me: View, move: dict[str, Any]) -> Utterance:
-    kind = move["kind"]
-    if kind == "new_claim":
-        about = "" if move["about"] == _NOBODY else move["about"]
-        return Utterance("gossip", claim=phrase_of(move["claim"]), about=about, valence=_TONES[move["tone"]])
-    if "time" in move:
-        return Utterance("invite" if kind == "host" else kind, proposal=inventions.proposal(me, move))
-    if "meeting" in move:
-        meeting = standing.known_meetings(me)[move["meeting"]]
-        kind = _FOR_A_FAVOUR.get(kind, kind) if meeting.kind == FAVOUR else kind
-        return Utterance(kind, meeting=meeting.id, subject=meeting.id)
-    if kind == "campaign":
-        return Utterance(kind, election=_candidates(me)[move["candidate"]], candidate=move["candidate"])
-    return Utterance(kind, claim=move.get("claim", ""), attitude=move.get("view", ""))
+def _said(talk: Talk) -> list[tuple[str, str, list[str]]]:
+    return [
+        (line.speaker, line.words, [act.outcome for act in line.acts if act.outcome]) for line in talk.lines
+    ]
 
 
-def _candidates(me: View) -> dict[str, str]:
-    """Each candidate whom they know of, and the election."""
-    pending = elections.pending(me.around, me.resident)
-    return {name: election.id for election in pending for name in me.resident.campaigns[election.id]}
+def _checksum(words: str) -> int:
+    return zlib.crc32(fold(words).encode())
 
 
-def _without_words(me: View, talk: Talk) -> Utterance:
-    """System 1 makes the move, and the turn is counted as unspoken."""
-    moves = feasible(me, talk)
+def _own_part(me: View, words: str) -> str:
+    """Without whatever the model went on to write under another resident's name."""
+    others = {part for name in me.around.names if name != me.name for part in (name, name.split()[0])}
+    cue = next((found for found in _CUE.finditer(words) if found[1].strip("* ") in others), None)
+    return words[: cue.start()] if cue else words
+
+
+def _fall_back(me: View, talk: Talk) -> Utterance:
+    """System 1 speaks from the phrasebook, and commits them to nothing."""
+    moves = [one for one in feasible(me, talk) if not me.around.acts[one.line.move].binding]
+    route = Route(1, "the model call failed", {})
+    if not moves:
+        return Utterance("remark", reasons={"system": 1, "reason": route.reason, "fallback": True})
     fast = weigh([Option(one.label, "CHAT", one.parts) for one in moves], me.resident.biases)
-    choice = choosing.choose_fast(fast, Route(1, "the model call failed", {}), me.draw("move"), fallback=True)
+    choice = choosing.choose_fast(fast, route, me.draw("move"), fallback=True)
     return replace(moves[choice.index].line, reasons=choice.row())

@@ -43,6 +43,10 @@ class Act:
     def has_effect(self) -> bool:
         return type(self).apply is not Act.apply
 
+    def is_open(self, me: Any, talk: Any) -> bool:
+        """Whether to offer it to a model at this turn."""
+        return True
+
     def wish(self, me: Any, other: Any) -> float | tuple[Utterance, float] | None:
         """A guided resident's pull towards it, in log-odds against about 0 for small talk. None for never.
 

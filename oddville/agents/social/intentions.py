@@ -2,7 +2,7 @@
 
 from oddville.agents.resident import Resident
 from oddville.agents.social import deeds, meetings, news, relationships
-from oddville.agents.social.records import FAVOUR, Intention, Meeting
+from oddville.agents.social.records import FAVOUR, OUTING, Intention, Meeting
 from oddville.agents.surroundings import Surroundings
 from oddville.world.clock import DAY, HOUR
 
@@ -29,7 +29,12 @@ def fulfil(ctx: Surroundings, resident: Resident, kind: str, person: str) -> Non
 def wish_to_invite(ctx: Surroundings, resident: Resident, meeting: Meeting, name: str) -> float:
     """From 0 to 1."""
     invitation, tie = resident.invitations[meeting.id], resident.tie(name)
-    if name in invitation.aware or name == meeting.host or tie.liking < relationships.DISLIKE:
+    if (
+        meeting.kind == OUTING
+        or name in invitation.aware
+        or name == meeting.host
+        or tie.liking < relationships.DISLIKE
+    ):
         return 0.0
     familiar = relationships.familiarity(resident, name)
     if resident.name != meeting.host:

@@ -3,7 +3,7 @@
 from oddville.agents.body import emotions, routine
 from oddville.agents.mind import Question, View
 from oddville.agents.social import deeds, meetings, relationships, reputation
-from oddville.agents.social.records import FAVOUR, Meeting
+from oddville.agents.social.records import FAVOUR, OUTING, Meeting
 from oddville.agents.weighing import Option
 from oddville.world.clock import DAY
 
@@ -24,16 +24,17 @@ def question(me: View, meeting: Meeting) -> Question:
     ctx, resident = me.around, me.resident
     teller, label = resident.invitations[meeting.id].told_by, meetings.going(meeting, me.name)
     where = ctx.where(resident, meeting.place)
-    situation = f"{teller} asks you to {label} {where}, {meetings.time_of(ctx, meeting)}."
+    asks = f"{teller} asks you" if teller else "You are welcome"
+    situation = f"{asks} to {label} {where}, {meetings.time_of(ctx, meeting)}."
     return Question(
         f"{situation} What do you do?",
         (label, "stay away"),
         seed=ctx.request_seed(resident, "go", meeting.name),
         terms=(Option(label, "MOVE", _terms(me, meeting)), Option("stay away", "MOVE")),
         stakes=_STAKES,
-        kind=meeting.kind,
+        kind="party" if meeting.kind == OUTING else meeting.kind,
         situation=situation,
-        about=tuple(dict.fromkeys((meeting.host, teller))),
+        about=tuple(filter(None, dict.fromkeys((meeting.host, teller)))),
     )
 
 
@@ -75,4 +76,7 @@ def _terms(me: View, meeting: Meeting) -> dict[str, float]:
         "bedtime": -4.0 * (awake_for > routine.waking_minutes(resident) - 45),
         "other_plans": -2.5 * bool(meetings.clash(resident, meeting.start, meeting.end, but=meeting.id)),
     }
+    if meeting.kind == OUTING:
+        is_wet = ctx.commons.weather == "rain" and ctx.town.places[meeting.place].outdoors
+        terms |= {"appeal": meeting.appeal, "tie": 0.0, "weather": -3.5 * is_wet}
     return {name: value for name, value in terms.items() if value}

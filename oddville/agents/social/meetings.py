@@ -2,19 +2,23 @@
 
 import re
 
+from oddville.agents.body.activities import Activity
 from oddville.agents.memory.timing import when
 from oddville.agents.resident import Resident
 from oddville.agents.social.pronouns import about_listener, in_view
-from oddville.agents.social.records import FAVOUR, Commitment, Meeting
+from oddville.agents.social.records import FAVOUR, OUTING, Commitment, Meeting
 from oddville.agents.surroundings import Surroundings
 
-TAG = "meeting"
+# In an activity's tags: its meeting's id, and whether a host has seen to it that the place is open.
+TAG, UNHOSTED = "meeting", "unhosted"
 # Nobody takes on a meeting that is this near its end.
 TOO_LATE = 45
 
 
 def title(meeting: Meeting) -> str:
     """ "Ida's picnic", or for a favour "help Ida draw plans for a shed"."""
+    if meeting.kind == OUTING:
+        return meeting.name
     if meeting.kind == FAVOUR:
         task = re.sub(r"\bmy\b", "the", meeting.name)
         return f"help {meeting.host} {task}"
@@ -33,9 +37,15 @@ def title_in_view(meeting: Meeting, speaker: str, listener: str = "") -> str:
 
 def going(meeting: Meeting, name: str) -> str:
     """What someone does by being there, to follow "I will"."""
+    if meeting.kind == OUTING:
+        return meeting.name
     if meeting.kind == FAVOUR:
         return meeting.name if name == meeting.host else title(meeting)
     return f"host {title_in_view(meeting, name)}" if name == meeting.host else f"go to {title(meeting)}"
+
+
+def is_hosted(activity: Activity) -> bool:
+    return TAG in activity.tags and UNHOSTED not in activity.tags
 
 
 def time_of(ctx: Surroundings, meeting: Meeting) -> str:

@@ -1,10 +1,11 @@
 """Social life as plain data, so that a keyframe can hold it. Every `cause` is the id of a logged event."""
 
 from dataclasses import dataclass, field, replace
+from typing import Any
 
 from oddville.agents.body.activities import Activity
 
-GATHERING, FAVOUR = "gathering", "favour"
+GATHERING, FAVOUR, OUTING = "gathering", "favour", "outing"
 LOAN, PLEDGE = "loan", "pledge"
 
 
@@ -67,11 +68,12 @@ class Deed:
 
 @dataclass
 class Meeting:
-    """A gathering, or a favour that is to be done at a time and place."""
+    """Being at a place at a time: a gathering, a favour, or an outing, which has no host."""
 
     id: str
     kind: str
-    # "a picnic", or for a favour what the host needs help to do: "draw plans for a shed".
+    # "a picnic", or for a favour what the host needs help to do: "draw plans for a shed". For an outing, what
+    # one does by going: "go to the concert".
     name: str
     host: str
     place: str
@@ -85,9 +87,13 @@ class Meeting:
     accepted: list[str] = field(default_factory=list)
     attended: list[str] = field(default_factory=list)
     host_came: bool = False
+    # For an outing: the kind of activity, its pull in log-odds, and what its arranger needs when it is over.
+    activity: str = "event"
+    appeal: float = 0.0
+    notes: dict[str, Any] = field(default_factory=dict)
 
     def as_announced(self) -> "Meeting":
-        return replace(self, heard=[], accepted=[], attended=[], host_came=False)
+        return replace(self, heard=[], accepted=[], attended=[], host_came=False, notes={})
 
 
 @dataclass
@@ -102,6 +108,8 @@ class Invitation:
     aware: list[str] = field(default_factory=list)
     coming: list[str] = field(default_factory=list)
     reminded: list[str] = field(default_factory=list)
+    # They have said no aloud.
+    declined: bool = False
     # The id of the choice in which they weighed it.
     choice: str = ""
 
@@ -141,6 +149,13 @@ class Intention:
 
 
 @dataclass
+class Ballot:
+    choice: str
+    # The chance that they gave the first side of winning, if they were asked.
+    forecast: float | None = None
+
+
+@dataclass
 class Election:
     id: str
     office: str
@@ -148,11 +163,10 @@ class Election:
     at: int
     # The event with which each candidate began to stand.
     candidates: dict[str, str] = field(default_factory=dict)
-    ballots: dict[str, str] = field(default_factory=dict)
     called: bool = False
 
     def as_announced(self) -> "Election":
-        return replace(self, candidates=dict(self.candidates), ballots={})
+        return replace(self, candidates=dict(self.candidates))
 
 
 @dataclass(frozen=True)

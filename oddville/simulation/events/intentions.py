@@ -6,7 +6,7 @@ from typing import Annotated, Any, ClassVar, Literal
 
 from pydantic import Field, model_validator
 
-from oddville.agents.body import repertoire
+from oddville.agents.body import life_stage, repertoire
 from oddville.agents.body.activities import Activity, Opportunity
 from oddville.agents.resident import Resident
 from oddville.agents.social import deeds, news, reputation
@@ -117,6 +117,8 @@ class Intention(Timed):
                     aim.get("host") or aim["favour"], self.place or resident.home, start, minutes, kind
                 )
                 intending.host(ctx, resident, proposal, planted, aim.get("ask", ""), public=kind == GATHERING)
+            elif "stand_for" in aim and not life_stage.is_adult(resident.persona):
+                town.note("ignored", f"{resident.name} is too young to stand for {aim['stand_for']}.")
             elif "stand_for" in aim:
                 intending.stand(ctx, resident, aim["stand_for"], start, planted)
             elif name := aim.get("make_up_with"):

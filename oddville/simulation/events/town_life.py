@@ -6,10 +6,10 @@ from pydantic import Field
 
 from oddville.agents.biases import check_settings
 from oddville.agents.body import emotions
-from oddville.agents.body.activities import Activity, Opportunity
 from oddville.agents.dials import mechanism_in
 from oddville.agents.memory.forming import remember
 from oddville.agents.resident import Resident
+from oddville.agents.social.records import OUTING, Meeting
 from oddville.common.errors import InputError
 from oddville.common.limits import MAX_PASSAGE
 from oddville.common.validation import BiasSettings, Number, Text, Whole
@@ -27,6 +27,10 @@ if TYPE_CHECKING:
 
 Share = Annotated[Number, Field(ge=0, le=1)]
 Valence = Annotated[Number, Field(ge=-1, le=1)]
+
+
+# A party with this appeal draws half of those who are free.
+EVEN_APPEAL = 3.0
 
 
 class Weather(Event):
@@ -59,7 +63,7 @@ class Party(Event):
     place: Text = "park"
     hours: Annotated[Number, Field(ge=0.5, le=12)] = 2.0
     name: Annotated[Text, Field(max_length=80)] = "party"
-    # In log-odds, against about 4 for keeping to the plan.
+    # In log-odds.
     appeal: Annotated[Number, Field(ge=0, le=10)] = 3.5
 
     def cautions(self, scenario: Schedule, town: "Town") -> list[str]:
@@ -75,9 +79,22 @@ class Party(Event):
         text = (
             f"There is a {self.name} at {ctx.town.places[self.place].label} until {hhmm(ctx.now + minutes)}."
         )
-        party = {"place": self.place, "end": ctx.now + minutes, "name": self.name, "appeal": self.appeal}
-        announce(ctx, text, to=self.to, minutes=minutes, goes_stale=True, valence=0.4, data={"party": party})
-        ctx.note("party", None, text, notable=True, place=self.place)
+        id = ctx.note("party", None, text, notable=True, place=self.place)
+        ctx.commons.meetings.setdefault(
+            id,
+            Meeting(
+                id,
+                OUTING,
+                f"join the {self.name}",
+                "",
+                self.place,
+                ctx.now,
+                ctx.now + minutes,
+                id,
+                appeal=self.appeal - EVEN_APPEAL,
+            ),
+        )
+        announce(ctx, text, to=self.to, minutes=minutes, goes_stale=True, valence=0.4, data={"meeting": id})
 
 
 class PlantedMemory(Event):
@@ -145,14 +162,3 @@ class TownLife(Mechanism):
                 resident.interrupted = True
         elif event.data.get("stirs"):
             emotions.feel_valence(resident, 0.7 * event.valence)
-        elif party := event.data.get("party"):
-            label = f"join the {party['name']}"
-            activity = Activity(
-                label, "event", party["place"], 60, "meet", stakes=0.3, appeal=party["appeal"]
-            )
-            _urge(ctx, resident, activity, party["end"])
-
-
-def _urge(ctx: Context, resident: Resident, activity: Activity, end: int) -> None:
-    resident.opportunities.append(Opportunity(ctx.now, end, activity))
-    resident.interrupted = True

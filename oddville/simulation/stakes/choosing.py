@@ -1,18 +1,17 @@
 """Puts a choice or an estimate with something at stake to a resident, and writes its row in `choices`."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
-from oddville.agents.insisting import firm_answer
+from oddville.agents.insisting import firm_answer, log_choice
+from oddville.agents.mind import View
 from oddville.agents.questions import Answer, Guess, Question
 from oddville.agents.weighing import Estimate, Judgement, Option, judge
-from oddville.common.seeds import derive_seed
 from oddville.models.rounds import Task
 from oddville.simulation.stakes.offer import Occasion
 
 BY_FORMULA = "a matter for the formulas"
-_DETAILS = ("system", "reason", "recalled", "steered", "fallback", "question")
 
 
 @dataclass(frozen=True)
@@ -20,27 +19,19 @@ class Choice:
     """A choice made between going ahead and not."""
 
     occasion: Occasion
-    kind: str
+    question: Question
     situation: str
     answer: Answer
-    goes_ahead: bool
     terms: dict[str, Any]
 
+    @property
+    def goes_ahead(self) -> bool:
+        return self.answer.text == self.question.options[0]
+
     def log(self, **outcome: Any) -> None:
-        assert self.answer.weighing
-        self.occasion.step.why = self.occasion.ctx.log(
-            "choices",
-            self.occasion.resident,
-            cause=self.occasion.step.cause,
-            kind=self.kind,
-            situation=self.situation,
-            candidates=self.answer.weighing.candidates(),
-            chosen=self.answer.text,
-            bias_contributions=self.answer.weighing.contributions,
-            terms=self.terms,
-            outcome=outcome,
-            **{key: value for key, value in self.answer.details.items() if key in _DETAILS},
-        )
+        step, me = self.occasion.step, View(self.occasion.resident, self.occasion.ctx)
+        question = replace(self.question, situation=self.situation)
+        step.why = log_choice(me, question, self.answer, step.cause, self.terms, **outcome)
 
 
 def choose(
@@ -67,8 +58,7 @@ def choose(
     question = Question(
         f"{situation} {facts}".strip(),
         tuple(option.label for option in options),
-        # Keyed by the offer and not by the tick, so that paired runs have the same luck.
-        seed=derive_seed(ctx.commons.seed, resident.name, occasion.step.key, "choose") % 2**31,
+        seed=occasion.seed,
         terms=tuple(options),
         guess=guess,
         temperature=temperature,
@@ -79,7 +69,7 @@ def choose(
         **cues,
     )
     answer = yield from firm_answer(ctx.minds[resident.name], ctx.view(resident), question)
-    return Choice(occasion, kind, situation, answer, answer.text == question.options[0], terms)
+    return Choice(occasion, question, situation, answer, terms)
 
 
 def _estimate_terms(judged: Judgement) -> dict[str, float]:
@@ -104,5 +94,6 @@ def log_estimate(occasion: Occasion, kind: str, situation: str, estimate: Estima
         fallback=False,
         terms={**terms, **_estimate_terms(judged)},
         outcome={},
+        cause=occasion.step.cause,
     )
     return judged.value

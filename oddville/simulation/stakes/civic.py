@@ -8,8 +8,8 @@ from pydantic import BeforeValidator, Field
 
 from oddville.agents import questions
 from oddville.agents.inner.leanings import take_result
-from oddville.agents.questions import Crowd
-from oddville.agents.social import reputation
+from oddville.agents.questions import Crowd, Question
+from oddville.agents.social.records import Ballot
 from oddville.agents.weighing import Estimate, Option
 from oddville.common.errors import InputError
 from oddville.common.numbers import clamp
@@ -23,6 +23,7 @@ from oddville.simulation.stakes.hours import night_cautions
 from oddville.simulation.stakes.ledger import Ledger, Step
 from oddville.simulation.stakes.offer import Hours, LogOdds, Notice, Occasion, Offer, Phrase
 from oddville.simulation.stakes.wording import as_deed
+from oddville.society import ballots
 from oddville.society.context import Context
 from oddville.society.meaning import concerns
 from oddville.steering.wording import capitalised
@@ -178,8 +179,8 @@ class Vote(Offer):
 
     def publish(self, ctx: Context, ledger: Ledger, cause: str = "") -> Step:
         step = super().publish(ctx, ledger, cause)
-        if step.key not in ledger.ballots:
-            ledger.ballots[step.key] = {}
+        if step.key not in ctx.commons.polls:
+            ctx.commons.polls[step.key] = {}
             closes = ctx.now + self.open_minutes()
             counts = range(ctx.now + HOUR, closes, HOUR) if self.open_count else ()
             ledger.steps += [replace(step, name="count", due=due) for due in counts]
@@ -192,15 +193,15 @@ class Vote(Offer):
         occasion.later("ballot", now + round(occasion.draw("when") * max(left, 0)), crowd=self.poll)
 
     def on_heard_count(self, occasion: Occasion) -> None:
-        if occasion.step.key in occasion.ledger.ballots:
+        if occasion.step.key in occasion.ctx.commons.polls:
             heard = occasion.ledger.counts_heard.setdefault(occasion.step.key, {})
             heard[occasion.resident.name] = occasion.step.notes["leading"]
 
     def on_ballot(self, occasion: Occasion) -> Task[None]:
         resident, heard = occasion.resident, occasion.ledger.counts_heard.get(occasion.step.key, {})
         crowd = heard.get(resident.name, occasion.step.notes["crowd"])
-        ballots = occasion.ledger.ballots.get(occasion.step.key)
-        if ballots is None:
+        ctx, step = occasion.ctx, occasion.step
+        if step.key not in ctx.commons.polls or not ballots.may_vote(resident):
             return
         parts = {"interest": self.appeal + occasion.taste(), "trait": 0.6 * resident.lean("openness")}
         parts |= yield from proposals.terms(occasion.ctx, resident, self._motion, self.hurts, self.attitudes)
@@ -213,23 +214,40 @@ class Vote(Offer):
         cues = _cues(crowd, self.authority, self.authority_is)
         situation = f"The town votes on whether to {self._motion}."
         cues["about"] = tuple(proposals.named_in(occasion.ctx, self._motion))
-        held = (reputation.claims_about(occasion.ctx, resident, name) for name in cues["about"])
-        terms["believes"] = [claim for claims in held for claim in claims]
-        choice = yield from choose(occasion, situation, options, terms, stakes=_STAKES, **cues)
-        in_favour = choice.goes_ahead
-        choice.log(in_favour=in_favour)
+        asked = Question(
+            f"{situation} {cues.pop('facts')}".strip(),
+            tuple(option.label for option in options),
+            seed=occasion.seed,
+            terms=tuple(options),
+            temperature=1.0,
+            stakes=_STAKES,
+            kind=self.kind,
+            situation=situation,
+            **cues,
+        )
+        ballot = yield from ballots.cast(
+            ctx,
+            step.key,
+            resident,
+            asked,
+            _SIDES,
+            step.cause,
+            terms,
+            lambda side: {"in_favour": side == "for"},
+        )
+        in_favour = ballot.choice == "for"
         guess = Estimate(
             {"for": 0.6, "against": 0.4, None: 0.5}[crowd] + 0.1 * occasion.taste("guess"), own_side=in_favour
         )
         question = f"What share of the town will vote to {self._motion}?"
         share = log_estimate(occasion, "forecast", question, guess, in_favour=in_favour)
-        ballots[resident.name] = in_favour, NormalDist(0.5, _FORECAST_ERROR).cdf(share)
+        ballot.forecast = NormalDist(0.5, _FORECAST_ERROR).cdf(share)
         occasion.remember(
             f"I voted {'for' if in_favour else 'against'} the plan to {self._motion}.", impact=0.3
         )
 
     def for_town_count(self, ctx: Context, ledger: Ledger, step: Step) -> None:
-        ayes, noes = _tally(ledger.ballots[step.key])
+        ayes, noes = _tally(ctx.commons.polls[step.key])
         if ayes != noes:
             leading = "for" if ayes > noes else "against"
             text = f"So far, {ayes} have voted to {self._motion}, and {noes} against."
@@ -237,13 +255,13 @@ class Vote(Offer):
             ctx.note("vote_count", None, text, cause=step.cause, ayes=ayes, noes=noes)
 
     def for_town_close(self, ctx: Context, ledger: Ledger, step: Step) -> None:
-        ballots = ledger.ballots.pop(step.key)
+        cast = ctx.commons.polls.pop(step.key)
         ledger.counts_heard.pop(step.key, None)
-        if not ballots:
+        if not cast:
             text = f"Nobody voted on the plan to {self._motion}, so nothing is decided."
             ctx.note("vote_void", None, text, notable=True, cause=step.cause, proposal=self.proposal)
             return
-        ayes, noes = _tally(ballots)
+        ayes, noes = _tally(cast)
         passed = ayes > noes
         verdict = "passes" if passed else "fails"
         text = f"The plan to {self._motion} {verdict}, with {ayes} for and {noes} against."
@@ -258,8 +276,8 @@ class Vote(Offer):
             noes=noes,
             passed=passed,
         )
-        for name, (in_favour, chance) in ballots.items():
-            notes = {"passed": passed, "in_favour": in_favour, "chance": chance}
+        for name, ballot in cast.items():
+            notes = {"passed": passed, "in_favour": ballot.choice == "for", "chance": ballot.forecast}
             self.tell(ctx, replace(step, name="result", notes=notes), text, [name])
 
     def on_result(self, occasion: Occasion) -> None:
@@ -274,6 +292,6 @@ class Vote(Offer):
         occasion.remember(text, 0.4 if passed == notes["in_favour"] else -0.4, 0.3)
 
 
-def _tally(ballots: dict[str, tuple[bool, float]]) -> tuple[int, int]:
-    ayes = sum(in_favour for in_favour, _ in ballots.values())
-    return ayes, len(ballots) - ayes
+def _tally(cast: dict[str, Ballot]) -> tuple[int, int]:
+    counted = ballots.count(cast)
+    return counted["for"], counted["against"]

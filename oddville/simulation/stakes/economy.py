@@ -6,13 +6,14 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal
 from pydantic import Field
 
 from oddville.common.errors import InputError
+from oddville.common.phrases import coins
 from oddville.common.validation import Number
 from oddville.simulation.events.announcing import announce
 from oddville.simulation.events.base import Event
 from oddville.simulation.events.stage import Stage
 from oddville.simulation.stakes.ledger import ledger_of
-from oddville.simulation.stakes.money import coins, transfer
 from oddville.simulation.stakes.offer import Phrase
+from oddville.society.money import transfer
 
 if TYPE_CHECKING:
     from oddville.world.town import Town

@@ -24,7 +24,7 @@ class Step:
     notes: dict[str, Any] = field(default_factory=dict)
     # A step that takes thought waits until the resident is awake.
     needs_waking: bool = True
-    # The ids of the event that made the offer to the town, and of the resident's latest choice about it.
+    # The ids of the offer's event, and of the resident's latest choice about it.
     cause: str = ""
     why: str = ""
 
@@ -41,9 +41,6 @@ class Ledger:
     steps: list[Step] = field(default_factory=list)
     price_level: float = 1.0
     price_cuts: dict[str, PriceCut] = field(default_factory=dict)
-    # By an occasion's key: each voter's side and forecast, and who turned up to a meeting.
-    ballots: dict[str, dict[str, tuple[bool, float]]] = field(default_factory=dict)
-    present: dict[str, list[str]] = field(default_factory=dict)
     # The mishaps that each resident has met or seen, as minutes of the clock.
     mishaps: dict[str, list[int]] = field(default_factory=dict)
     # By a vote's key, the side that each voter last heard was leading.

@@ -2,16 +2,18 @@
 
 from collections.abc import Iterable
 
+from oddville.agents.body import life_stage
 from oddville.agents.body.activities import Activity
 from oddville.agents.resident import Resident
+from oddville.agents.social.records import Commitment, Meeting
 from oddville.agents.weighing import Option
-from oddville.models.rounds import Task
+from oddville.models.rounds import Task, together
 from oddville.simulation.stakes import bets, everyday, prices, visits
 from oddville.simulation.stakes.kinds import OFFERS
 from oddville.simulation.stakes.ledger import LedgerKeeper, Step
-from oddville.simulation.stakes.money import note_change
 from oddville.simulation.stakes.offer import TILE_EVENT, Occasion, Offer
 from oddville.society.context import Context
+from oddville.society.money import note_change
 from oddville.world.clock import HOUR
 from oddville.world.events import TileEvent
 
@@ -23,7 +25,9 @@ def _offer_of(step: Step) -> Offer:
 class Stakes(LedgerKeeper):
     def perceived(self, ctx: Context, resident: Resident, event: TileEvent) -> None:
         if event.kind == TILE_EVENT:
-            self.ledger.steps.append(Step(ctx.now, resident.name, **event.data))
+            # A child gets only an offer that names them.
+            if life_stage.is_adult(resident.persona) or event.private:
+                self.ledger.steps.append(Step(ctx.now, resident.name, **event.data))
         elif event.kind == bets.MISHAP:
             seen = self.ledger.mishaps.get(resident.name, [])
             fresh = [at for at in seen if ctx.now - at < bets.MISHAPS_FADE_AFTER]
@@ -40,6 +44,14 @@ class Stakes(LedgerKeeper):
             step = Step(ctx.now, resident.name, **tag)
             getattr(_offer_of(step), f"on_{step.name}")(Occasion(ctx, self.ledger, resident, step))
 
+    def outing_over(self, ctx: Context, resident: Resident, outing: Meeting, meant: Commitment) -> None:
+        if offer := outing.notes.get("offer"):
+            notes = {"came": outing.attended, "forgot": meant.remembered is False}
+            step = Step(
+                ctx.now, resident.name, "over", offer, outing.id, notes, False, outing.cause, meant.choice
+            )
+            self.ledger.steps.append(step)
+
     def paid(self, ctx: Context, resident: Resident, change: float) -> None:
         if resident.name in self.ledger.earning_from:
             self.ledger.earning_from[resident.name] += change
@@ -53,13 +65,21 @@ class Stakes(LedgerKeeper):
         ledger = self.ledger
         if ctx.clock.on_beat(HOUR):
             everyday.make_offers(ctx, ledger)
-            awaited = {step.key for step in ledger.steps}
-            ledger.present = {key: names for key, names in ledger.present.items() if key in awaited}
+        return self._due(ctx)
+
+    def observe(self, ctx: Context) -> Task[None]:
+        """An offer is answered in the minute that it is heard. Its later steps wait for a beat."""
+        if any(step.name == "heard" for step in self.ledger.steps):
+            yield from together(self._due(ctx, "heard"))
+
+    def _due(self, ctx: Context, only: str = "") -> list[Task[None]]:
+        ledger = self.ledger
         due: dict[str, list[Step]] = {}
         waiting: list[Step] = []
         for step in ledger.steps:
             asleep = step.resident and step.needs_waking and ctx.residents[step.resident].asleep
-            (waiting if step.due > ctx.now or asleep else due.setdefault(step.resident, [])).append(step)
+            waits = step.due > ctx.now or asleep or only not in ("", step.name)
+            (waiting if waits else due.setdefault(step.resident, [])).append(step)
         ledger.steps = waiting
         for step in due.pop("", []):
             getattr(_offer_of(step), f"for_town_{step.name}")(ctx, ledger, step)

@@ -1,4 +1,4 @@
-"""An event that puts a choice to residents. It reaches them on a tile, and they answer on the next beat."""
+"""An event that puts a choice to residents. It reaches them on a tile, and they answer at once."""
 
 from dataclasses import dataclass, replace
 from typing import Annotated, Any, ClassVar
@@ -9,6 +9,7 @@ from oddville.agents.body import emotions
 from oddville.agents.memory.forming import remember
 from oddville.agents.resident import Resident
 from oddville.common.limits import MAX_PASSAGE
+from oddville.common.phrases import coins
 from oddville.common.seeds import derive_seed, keyed_uniform
 from oddville.common.validation import Number, Text
 from oddville.models.rounds import Task
@@ -16,8 +17,8 @@ from oddville.simulation.events.announcing import announce
 from oddville.simulation.events.base import Event
 from oddville.simulation.events.stage import Stage
 from oddville.simulation.stakes.ledger import Ledger, Step, ledger_of
-from oddville.simulation.stakes.money import TRANSFER, coins, transfer
 from oddville.society.context import Context
+from oddville.society.money import TRANSFER, transfer
 from oddville.world.clock import HOUR
 
 TILE_EVENT = "offer"
@@ -41,6 +42,11 @@ class Occasion:
     def draw(self, *purpose: object) -> float:
         """Keyed by the offer and not by the tick, so that paired runs give a resident the same terms."""
         return keyed_uniform(self.ctx.commons.seed, self.resident.name, self.step.key, *purpose)
+
+    @property
+    def seed(self) -> int:
+        """For a question, and keyed in the same way."""
+        return derive_seed(self.ctx.commons.seed, self.resident.name, self.step.key, "choose") % 2**31
 
     def between(self, low: float, high: float, purpose: str) -> float:
         """Evenly spread on a log scale."""
@@ -70,7 +76,7 @@ class Occasion:
         return self.resident.money >= amount
 
     def receive(self, amount: float, reason: str, kind: str = TRANSFER) -> None:
-        transfer(self.ctx, self.resident, amount, reason, kind)
+        transfer(self.ctx, self.resident, amount, reason, kind, self.step.cause)
 
     def remember(self, text: str, valence: float = 0.0, impact: float = 0.2, about: str = "") -> None:
         emotions.feel_valence(self.resident, 0.3 * valence)
@@ -106,8 +112,13 @@ class Offer(Event):
         return step
 
     def tell(self, ctx: Context, step: Step, text: str, to: list[str], place: str | None = None) -> None:
-        data = {"name": step.name, "offer": step.offer, "key": step.key, "notes": step.notes}
-        data["cause"] = step.cause
+        data = {
+            "name": step.name,
+            "offer": step.offer,
+            "key": step.key,
+            "notes": step.notes,
+            "cause": step.cause,
+        }
         announce(ctx, text, to=to, place=place, minutes=self.open_minutes(), kind=TILE_EVENT, data=data)
 
     def on_heard(self, occasion: Occasion) -> Task[None] | None:

@@ -1,23 +1,22 @@
-"""Being somewhere at a set time: tickets already paid for, appointments and invitations."""
+"""Offers that put an outing in a resident's plan: tickets, appointments and invitations."""
 
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 from pydantic import Field
 
-from oddville.agents.body.activities import Activity, Opportunity
-from oddville.agents.choosing import choose_fast
-from oddville.agents.resident import Route
+from oddville.agents.body.routine import SETTING_OFF
 from oddville.agents.social import relationships
-from oddville.agents.weighing import Option, Outcome, weigh
+from oddville.agents.social.records import OUTING, Commitment, Meeting
+from oddville.agents.weighing import Option, Outcome
 from oddville.common.errors import InputError
+from oddville.common.phrases import coins
 from oddville.common.validation import ClockTime, Flag, Number, Text
 from oddville.models.rounds import Task
 from oddville.simulation.events.base import match_resident
-from oddville.simulation.stakes.choosing import BY_FORMULA, choose
-from oddville.simulation.stakes.money import coins
+from oddville.simulation.stakes.choosing import choose
 from oddville.simulation.stakes.offer import Coins, LogOdds, Occasion, Offer, Phrase
-from oddville.society.commitments import chance_of_remembering
+from oddville.society import gatherings
 from oddville.society.context import Context
 from oddville.world.clock import DAY, HOUR, hhmm
 
@@ -26,9 +25,6 @@ if TYPE_CHECKING:
 
 TAG = "offer"
 NOTICE = 2 * HOUR
-SETTING_OFF = 20
-# In log-odds. The choice to go has been made, so it should outweigh the day's plan.
-RESOLVE = 9.0
 # What the same hours are worth, in coins, when spent as usual.
 _ORDINARY_EVENING = 20.0
 
@@ -60,25 +56,30 @@ class _Visit(Offer):
     def where_and_when(self, ctx: Context, posted: int) -> str:
         return f"at {ctx.town.places[self.place].label} at {hhmm(self.start_after(posted))}"
 
-    def _book(self, occasion: Occasion) -> None:
-        posted = occasion.step.notes["posted"]
-        start = self.start_after(posted)
-        end = start + round(self.hours * HOUR)
-        occasion.later("time_to_go", start - SETTING_OFF, needs_waking=False, end=end, waited=start - posted)
+    def _times(self, occasion: Occasion) -> tuple[int, int]:
+        start = self.start_after(occasion.step.notes["posted"])
+        return start, start + round(self.hours * HOUR)
 
-    def _set_off(self, occasion: Occasion, label: str, kind: str = "event", use: str = "meet") -> None:
-        minutes, tags = round(self.hours * HOUR), visit_tags(occasion, "arrived")
-        activity = Activity(label, kind, self.place, minutes, use, appeal=RESOLVE, tags=tags)
-        occasion.resident.opportunities.append(
-            Opportunity(occasion.ctx.now, occasion.step.notes["end"], activity)
-        )
-        occasion.resident.interrupted = not occasion.resident.asleep
+    def _going(self, ctx: Context) -> tuple[str, str]:
+        """What one does by going, and its kind of activity."""
+        raise NotImplementedError
 
-    def on_arrived(self, occasion: Occasion) -> None:
-        occasion.ledger.present.setdefault(occasion.step.key, []).append(occasion.resident.name)
+    def _book(self, occasion: Occasion, end: int, firm: bool = False) -> Commitment:
+        ctx, step = occasion.ctx, occasion.step
+        (label, activity), start = self._going(ctx), end - round(self.hours * HOUR)
+        outing = Meeting(step.key, OUTING, label, "", self.place, start, end, step.cause, activity=activity)
+        outing.notes = {"offer": step.offer}
+        return gatherings.book(ctx, occasion.resident, outing, firm, step.why)
+
+    def on_booked_earlier(self, occasion: Occasion) -> None:
+        """For a visit that was pending in a run of an earlier release."""
+        notes = occasion.step.notes
+        commitment = self._book(occasion, notes["end"], notes["going"])
+        commitment.remembered = notes["going"] if notes["decided"] else None
+        occasion.ctx.commons.meetings[commitment.meeting].attended += [occasion.resident.name] * notes["came"]
 
     def _came(self, occasion: Occasion, name: str = "") -> bool:
-        return (name or occasion.resident.name) in occasion.ledger.present.get(occasion.step.key, ())
+        return (name or occasion.resident.name) in occasion.step.notes.get("came", ())
 
 
 class Ticket(_Visit):
@@ -101,7 +102,11 @@ class Ticket(_Visit):
         occasion.receive(-self.price * self.paid, f"on a ticket for {self.name}")
         how = f"paid {coins(self.price)} for" if self.paid else "was given"
         occasion.remember(f"I {how} a ticket for {self.name}.", 0.1)
-        self._book(occasion)
+        start, end = self._times(occasion)
+        occasion.later("time_to_go", start - SETTING_OFF, needs_waking=False, end=end)
+
+    def _going(self, ctx: Context) -> tuple[str, str]:
+        return f"go to {self.name}", "event"
 
     def on_time_to_go(self, occasion: Occasion) -> Task[None]:
         ctx, resident, sunk = occasion.ctx, occasion.resident, self.price * self.paid
@@ -123,7 +128,8 @@ class Ticket(_Visit):
             goes = choice.goes_ahead
             choice.log(goes=goes)
             if goes:
-                self._set_off(occasion, f"go to {self.name}")
+                self._book(occasion, occasion.step.notes["end"], firm=True)
+                return
         occasion.later("over", occasion.step.notes["end"], needs_waking=False)
 
     def on_over(self, occasion: Occasion) -> None:
@@ -145,35 +151,11 @@ class Appointment(_Visit):
     def on_heard(self, occasion: Occasion) -> Task[None] | None:
         when = self.where_and_when(occasion.ctx, occasion.step.notes["posted"])
         occasion.remember(f"I have {self.name} {when}.")
-        self._book(occasion)
+        self._book(occasion, self._times(occasion)[1])
         return None
 
-    def on_time_to_go(self, occasion: Occasion) -> None:
-        resident, hours = occasion.resident, occasion.step.notes["waited"] / HOUR
-        remembered = None
-        if not resident.asleep:
-            parts = chance_of_remembering(resident, hours)
-            options = [Option(f"remember {self.name}", "MOVE", parts), Option("forget it", "THINK")]
-            situation = f"It is nearly time for {self.name}."
-            # Forgetting happens to a resident, so their mind is not asked.
-            fast = weigh(options, resident.biases)
-            made = choose_fast(fast, Route(1, BY_FORMULA, {}), occasion.draw("choose", "appointment"))
-            remembered = made.index == 0
-            terms, outcome = {"hours_ahead": round(hours, 2)}, {"remembered": remembered}
-            occasion.step.why = occasion.ctx.log(
-                "choices",
-                resident,
-                cause=occasion.step.cause,
-                kind="appointment",
-                situation=situation,
-                terms=terms,
-                outcome=outcome,
-                **made.row(),
-            )
-        if remembered:
-            is_clinic = occasion.ctx.town.places[self.place].kind == "clinic"
-            self._set_off(occasion, f"go for {self.name}", *(("care", "care") if is_clinic else ()))
-        occasion.later("over", occasion.step.notes["end"], needs_waking=False, forgot=remembered is False)
+    def _going(self, ctx: Context) -> tuple[str, str]:
+        return f"go for {self.name}", "care" if ctx.town.places[self.place].kind == "clinic" else "event"
 
     def _what_for(self, name: str) -> str:
         return self.name
@@ -215,7 +197,7 @@ class Invitation(Appointment):
         when = self.where_and_when(occasion.ctx, occasion.step.notes["posted"])
         if resident.name == self.host:
             occasion.remember(f"I have asked for company for {self.name} {when}.", 0.2)
-            self._book(occasion)
+            self._book(occasion, self._times(occasion)[1])
             return
         parts = {
             "liking": 0.3 + 2 * resident.tie(self.host).liking,
@@ -228,8 +210,8 @@ class Invitation(Appointment):
         accepted = choice.goes_ahead
         choice.log(accepted=accepted)
         if accepted:
-            occasion.remember(f"I promised to join {self.host} for {self.name} {when}.", 0.3, about=self.host)
-            self._book(occasion)
+            occasion.remember(f"I agreed to join {self.host} for {self.name} {when}.", 0.3, about=self.host)
+            self._book(occasion, self._times(occasion)[1])
 
     def _what_for(self, name: str) -> str:
         return self.name if name == self.host else f"{self.name} with {self.host}"

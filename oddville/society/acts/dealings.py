@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from oddville.agents.body import emotions, needs
-from oddville.agents.mind import Question
+from oddville.agents.mind import Question, Talk, View
 from oddville.agents.resident import Resident
 from oddville.agents.social import dealings, deeds, intentions, relationships
 from oddville.agents.social.act import Act
@@ -162,7 +162,9 @@ class Sell(_Handing):
     def check(self, said: Said) -> str | None:
         if not (said.line.thing and said.line.coins):
             return "a sale needs a thing and a price"
-        return _lacks(said.speaker, 0.0, said.line.thing) or _lacks(said.listener, said.line.coins, "")
+        if _lacks(said.listener, said.line.coins, ""):
+            return f"{said.listener.name} cannot pay that much"
+        return _lacks(said.speaker, 0.0, said.line.thing)
 
     def consent(self, said: Said) -> Question:
         buyer, line = said.listener, said.line
@@ -249,6 +251,9 @@ class AskLoan(Act):
 
 
 class _OfTheirDebt(Act):
+    def is_open(self, me: View, talk: Talk) -> bool:
+        return any(dealings.owed(me.resident, name, me.name) for name in talk.names)
+
     def debts(self, said: Said) -> list[Debt]:
         return dealings.owed(said.speaker, said.listener.name, said.speaker.name)
 

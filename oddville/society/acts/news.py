@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from oddville.agents.body import emotions, needs
 from oddville.agents.memory.forming import remember
+from oddville.agents.mind import Talk, View
 from oddville.agents.social import attitudes, beliefs, dealings, deeds, news, relationships, reputation
 from oddville.agents.social.act import Act
 from oddville.agents.social.records import Lie as ToldLie
@@ -78,6 +79,9 @@ class Agree(_OfAClaim):
     """Say that you believe a claim."""
 
     wants_reply, believes = False, True
+
+    def is_open(self, me: View, talk: Talk) -> bool:
+        return bool(me.resident.beliefs)
 
     def check(self, said: Said) -> str | None:
         return None
@@ -161,6 +165,9 @@ class Report(Gossip):
     direction = "Tell {to}, as a friend, that people are saying that {claim}."
     memory, importance = "{speaker} let {to} know what people say: “{claim}”", 0.4
 
+    def is_open(self, me: View, talk: Talk) -> bool:
+        return bool(me.resident.beliefs)
+
     def check(self, said: Said) -> str | None:
         return None if said.line.claim in said.speaker.beliefs else "they have heard no such thing"
 
@@ -171,6 +178,9 @@ class Confess(_OfAClaim):
     phrases = ("I told you that {claim}. It was a lie, and I am sorry.",)
     direction = "Own up to {to} that you lied when you said that {claim}."
     memory, importance, binding = "{speaker} owned up to {to} that this was a lie: “{claim}”", 0.55, True
+
+    def is_open(self, me: View, talk: Talk) -> bool:
+        return bool(me.resident.lies)
 
     def check(self, said: Said) -> str | None:
         return None if said.line.claim in said.speaker.lies else "they have told no such lie"

@@ -25,7 +25,7 @@ def answering(said: Said) -> Utterance:
 
 
 class Invite(Act):
-    """Ask them to a gathering or a meeting: one that you know of, or a new one of your own."""
+    """Ask them to meet at a time and place: a meeting that you know of, or a new one, such as "a supper"."""
 
     fields = ("meeting?", "proposal?")
     memory, importance, tone, binding = "{speaker} asked {to} to {meeting}", 0.25, 0.4, True
@@ -55,6 +55,7 @@ class Invite(Act):
         meeting = meeting_of(said)
         # Anyone may take up word of a public gathering. To any other, only the one addressed is asked.
         reached = said.hearers if meeting.public else [said.listener]
+        reached = [one for one in reached if not life_stage.is_infant(one.persona)]
         cause = said.event = speaker.invitations[meeting.id].cause
         for hearer in reached:
             gatherings.hear_of(ctx, hearer, meeting, speaker.name, cause, hearer in said.bystanders)
@@ -65,7 +66,7 @@ class Invite(Act):
 
 
 class AskFavour(Invite):
-    """Ask them to come and help you with a task."""
+    """Ask them to come and help you with a task, such as "mend my gate"."""
 
     tone, kind = None, FAVOUR
 

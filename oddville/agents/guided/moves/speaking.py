@@ -4,13 +4,13 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from oddville.agents import asking, choosing
+from oddville.agents.dials import steered
 from oddville.agents.guided.moves import claims, dealings, feelings, plans, secrets, small_talk
 from oddville.agents.guided.moves.options import Move
 from oddville.agents.inner import conduct, leanings
 from oddville.agents.mind import Question, Talk, Utterance, View
 from oddville.agents.resident import Route
 from oddville.agents.social.talk import Companion
-from oddville.agents.surroundings import dials_in
 from oddville.agents.weighing import Option, Weighing, weigh
 from oddville.models.rounds import Task
 
@@ -175,5 +175,5 @@ def _deliberate(me: View, talk: Talk, moves: list[Move]) -> Task[choosing.Delibe
     if (slow := (yield from asking.leaning(me, question, asking.WEIGHT_BESIDE_FORMULAS))) is None:
         return None
     return choosing.Deliberation(
-        _weigh(me, moves, dict(zip(labels, slow.scores, strict=True))), {"steered": dials_in(resident.biases)}
+        _weigh(me, moves, dict(zip(labels, slow.scores, strict=True))), {"steered": steered(ctx, resident)}
     )
