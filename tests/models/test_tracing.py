@@ -22,7 +22,7 @@ KEY = "test-0123456789abcdefghij"
 def traced_uploads(server, answer, **variables):
     collector = ChatServer()
     collector.script(answer)
-    settings = {"LANGSMITH_ENDPOINT": collector.url, "LANGSMITH_API_KEY": "k", "OPENAI_API_KEY": KEY}
+    settings = {"LANGSMITH_ENDPOINT": collector.url, "LANGSMITH_API_KEY": "k", "ODDVILLE_API_KEY": KEY}
     try:
         command = [sys.executable, "-c", ONE_CALL, server.url]
         done = subprocess.run(command, env=os.environ | settings | variables, capture_output=True, text=True)
