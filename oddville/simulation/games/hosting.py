@@ -23,8 +23,8 @@ from oddville.simulation.games.playing import outcome_meanings, play
 from oddville.simulation.games.rules import Rules
 from oddville.simulation.games.table import Play, Player, Table
 from oddville.simulation.stakes.hours import night_cautions
-from oddville.simulation.stakes.money import transfer
 from oddville.society.context import Context, Mechanism
+from oddville.society.money import transfer
 
 if TYPE_CHECKING:
     from oddville.world.town import Town

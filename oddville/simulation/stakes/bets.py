@@ -8,10 +8,10 @@ from oddville.agents.inner.conduct import caution
 from oddville.agents.questions import Guess
 from oddville.agents.weighing import Estimate, Option, Outcome
 from oddville.common.numbers import clamp
+from oddville.common.phrases import coins
 from oddville.common.validation import Number, Whole
 from oddville.models.rounds import Task
 from oddville.simulation.stakes.choosing import choose, log_estimate
-from oddville.simulation.stakes.money import coins
 from oddville.simulation.stakes.offer import Chance, Coins, Notice, Occasion, Phrase
 from oddville.society.context import Context
 from oddville.world.clock import DAY, HOUR

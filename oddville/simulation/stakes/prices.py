@@ -6,8 +6,8 @@ from oddville.agents.body.activities import Activity
 from oddville.agents.resident import Resident
 from oddville.agents.weighing import Option
 from oddville.simulation.stakes.ledger import Ledger
-from oddville.simulation.stakes.money import transfer
 from oddville.society.context import Context
+from oddville.society.money import transfer
 
 # By the kind of place. At home it is the groceries.
 MEALS = {"cafe": 14.0, "bakery": 10.0, "home": 6.0}

@@ -8,11 +8,11 @@ from oddville.agents.biases.types import SENSITIVITY
 from oddville.agents.body.activities import Activity, Opportunity
 from oddville.agents.questions import Frame, Guess
 from oddville.agents.weighing import Estimate, Option, Outcome
+from oddville.common.phrases import coins
 from oddville.common.validation import Flag, Number, Text
 from oddville.models.rounds import Task
 from oddville.simulation.stakes.choosing import choose
 from oddville.simulation.stakes.ledger import Ledger, PriceCut, Step
-from oddville.simulation.stakes.money import coins
 from oddville.simulation.stakes.offer import Chance, Coins, Hours, Notice, Occasion, Offer, Phrase
 from oddville.simulation.stakes.visits import visit_tags
 from oddville.society.context import Context
