@@ -13,12 +13,13 @@ from oddville.models.interface import NO_MODEL, LanguageModel, ModelInfo
 from oddville.models.loading import load_model
 from oddville.models.remote import cost
 from oddville.runs import layout
+from oddville.runs.most_calls import most_calls
 from oddville.runs.reader import RunReader
 from oddville.runs.session import Session
 from oddville.runs.summary import summarise
 from oddville.simulation.scenario import with_changes
 from oddville.simulation.setup import Setup, prepare
-from oddville.world.clock import DAY, HOUR
+from oddville.world.clock import HOUR
 
 
 def model_named(
@@ -77,8 +78,7 @@ def cost_notice(
         return None
     # A run that has begun has stored its mind.
     work = workload(setup, None if first_tick else model.info)
-    calls = work.calls * len(setup.personas) * (setup.scenario.ticks - first_tick) / DAY
-    return cost.cost_notice(model.info.name, max(1, round(calls)), base_url, work)
+    return cost.cost_notice(model.info.name, most_calls(setup, work, first_tick), base_url, work)
 
 
 def workload(setup: Setup, model: ModelInfo | None) -> cost.Workload:

@@ -65,7 +65,7 @@ class Session:
             "model": asdict(model.info if model else ModelInfo(NO_MODEL)),
             "influences": provenance.influences(model.info.name if model else NO_MODEL),
             "prompts": prompts.digests(),
-            "vectors": live.vectors(setup) if live else [],
+            "vectors": live.vectors(setup, max_calls) if live else [],
         }
         if replay:
             replay.verify()
