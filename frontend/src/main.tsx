@@ -9,6 +9,7 @@ import "./styles/town.css";
 import "./styles/panels.css";
 import "./styles/story.css";
 import "./styles/forms.css";
+import "./styles/phone.css";
 import { App } from "./ui/App";
 import { PlayerContext } from "./ui/hooks";
 

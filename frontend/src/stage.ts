@@ -19,6 +19,8 @@ export interface Bubble {
   text: string;
   /** The name of whoever is spoken to. Untrusted too. */
   to: string | null;
+  /** Its words are a fixed line, and not a model's. */
+  phrasebook?: boolean;
 }
 
 export interface Figure {

@@ -32,21 +32,11 @@ class Log:
         cursor = self.connection.execute(f"SELECT {columns} FROM {table} {clauses}", parameters)
         names = [column[0] for column in cursor.description]
         rows = [dict(zip(names, values, strict=True)) for values in cursor]
-        if "*" in columns:
-            # An older run lacks the newer columns.
-            lacking = {
-                one.name: layout.decode(one, None) for one in TABLES[table].columns if one.name not in names
-            }
-            for row in rows:
-                row.update(lacking)
         for column in _ENCODED[table]:
             if column.name in names:
                 for row in rows:
                     row[column.name] = layout.decode(column, row[column.name])
         return rows
-
-    def has(self, table: str, column: str) -> bool:
-        return any(name == column for _, name, *_ in self.connection.execute(f"PRAGMA table_info({table})"))
 
     def latest(self, table: str, columns: str, per: str, condition: str, *parameters: Any) -> list[Row]:
         """The last row that meets the condition for each value of `per`, in the order written."""

@@ -14,13 +14,14 @@ from oddville.common.validation import Flag, UserModel, Whole, validate
 from oddville.runs import forking
 from oddville.runs.reader import RunReader
 from oddville.runs.story.inputs import describe_input
-from oddville.server import dial_forms, scenario_forms
+from oddville.server import dial_forms, futility, scenario_forms
 from oddville.server.downloads import attachment, zipped
 from oddville.server.guards import Refusal, read_body
 from oddville.server.limits import MAX_NAME, MAX_SCENARIO_BYTES
 from oddville.server.reading_routes import DECISION, DIRECTOR, answer, logged_decision, showing_for
 from oddville.server.runner import Showing
 from oddville.simulation.events.base import Event
+from oddville.simulation.new_town import writing
 from oddville.simulation.scenario import parse_event
 from oddville.world.clock import hhmm
 
@@ -48,10 +49,17 @@ class Named(UserModel):
 
 class Fork(AtMoment, Named):
     keep_inputs: Flag = True
+    # The numbers of inputs, as `inputs/all` gives them, that the fork is to go without.
+    leave_out: list[Annotated[Whole, Field(ge=0)]] = Field(default_factory=list)
+
+
+class Paragraph(UserModel):
+    text: str
+    residents: Whole = writing.RESIDENTS
 
 
 def rewound(reader: RunReader, wanted: int, reached: int) -> list[str]:
-    """Says so, if a format-1 run could not give the moment that was asked for."""
+    """Says so, if an earlier release's run could not give the moment that was asked for."""
     if wanted == reached:
         return []
     used = hhmm(reader.scenario.start + reached)
@@ -82,7 +90,14 @@ async def submit(request: web.Request) -> web.Response:
     showing, runner = own_town(request), request.app[DIRECTOR].runner
     event = checked_input(await read_body(request), showing.reader)
     text = describe_input(event.model_dump(mode="json"))
-    return answer({"tick": await between_ticks(request, lambda: runner.apply(showing, [event], text))})
+
+    def apply() -> dict[str, Any]:
+        if showing.session:
+            futility.refuse_futile(event, showing.reader, showing.head + 1)
+        tick = runner.apply(showing, [event], text)
+        return {"tick": tick, "ignored": futility.ignored_at(showing.reader, tick)}
+
+    return answer(await between_ticks(request, apply))
 
 
 @routes.get("/api/dials")
@@ -113,13 +128,21 @@ async def unsteered(request: web.Request) -> web.Response:
 async def fork(request: web.Request) -> web.Response:
     reader, director = own_town(request).reader, request.app[DIRECTOR]
     wanted = validate(Fork, await read_body(request), "The fork")
-    tick = reader.reachable_tick(wanted.tick + 1)
-    await between_ticks(request, lambda: director.fork(reader, tick, wanted.keep_inputs, wanted.name))
+    stored = await asyncio.to_thread(forking.later_inputs, reader, 0)
+    if any(number >= len(stored) for number in wanted.leave_out):
+        raise InputError(f"There is no such input to leave out: this run has {len(stored)}.")
+    # An input can be left out only by branching before it.
+    moment = min([wanted.tick + 1, *(stored[number][0] for number in wanted.leave_out)])
+    tick = reader.reachable_tick(moment)
+    await between_ticks(
+        request, lambda: director.fork(reader, tick, wanted.keep_inputs, wanted.name, wanted.leave_out)
+    )
     return answer(
         {
+            "id": showing_for(request).id,
             "folder": str(director.folders[-1]),
             "tick": tick,
-            "warnings": rewound(reader, wanted.tick + 1, tick),
+            "warnings": rewound(reader, moment, tick),
         }
     )
 
@@ -128,7 +151,12 @@ async def fork(request: web.Request) -> web.Response:
 async def all_inputs(request: web.Request) -> web.Response:
     """Every stored input, with those that a fork has inherited and not reached."""
     stored = await asyncio.to_thread(forking.later_inputs, showing_for(request).reader, 0)
-    return answer([{"tick": tick, "text": describe_input(json.loads(event))} for tick, event in stored])
+    return answer(
+        [
+            {"number": number, "tick": tick, "text": describe_input(json.loads(event))}
+            for number, (tick, event) in enumerate(stored)
+        ]
+    )
 
 
 @routes.post("/api/runs")
@@ -138,7 +166,20 @@ async def begin(request: web.Request) -> web.Response:
     name = validate(Named, {"name": form.pop("name", None) or ""}, "The town's name").name
     setup = await asyncio.to_thread(scenario_forms.from_form, form, current, director.choice.name)
     await between_ticks(request, lambda: director.begin(setup, name=name))
-    return answer({"folder": str(director.folders[-1]), "warnings": setup.warnings})
+    return answer(
+        {"id": showing_for(request).id, "folder": str(director.folders[-1]), "warnings": setup.warnings}
+    )
+
+
+@routes.post("/api/new-town")
+async def write_town(request: web.Request) -> web.Response:
+    """A town from a paragraph, as the form holds it. Nothing is started."""
+    current, director = own_town(request).reader.setup, request.app[DIRECTOR]
+    wanted = validate(Paragraph, await read_body(request, MAX_SCENARIO_BYTES), "The town")
+    text = writing.checked_text(wanted.text, wanted.residents)
+    town = await between_ticks(request, lambda: director.write_town(text, wanted.residents))
+    setup = await asyncio.to_thread(scenario_forms.from_form, town.scenario, current)
+    return answer({"scenario": scenario_forms.to_form(setup), "warnings": town.warnings})
 
 
 @routes.post("/api/scenario-file")

@@ -12,9 +12,9 @@ from oddville.common.validation import Names, UserModel
 from oddville.models.interface import ModelInfo
 from oddville.runs.forking import later_inputs
 from oddville.runs.history import has_model
+from oddville.runs.log import open_log
 from oddville.runs.reader import RunReader
 from oddville.server.views import society
-from oddville.server.views.log import open_log
 from oddville.steering import dials
 
 

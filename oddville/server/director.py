@@ -21,6 +21,7 @@ from oddville.runs.session import Session
 from oddville.server.folders import name_of, note, notes, removed_on_failure, unused_folder
 from oddville.server.guards import Refusal
 from oddville.server.runner import Runner
+from oddville.simulation.new_town import writing
 from oddville.simulation.scenario import Scenario
 from oddville.simulation.setup import Setup
 from oddville.world.clock import DAY, HOUR
@@ -127,18 +128,36 @@ class Director:
         if reader.head < until:
             self.runner.catch_up(self._reopened(reader), until)
 
-    def fork(self, parent: RunReader, tick: int, keep_inputs: bool = True, name: str = "") -> None:
+    def fork(
+        self,
+        parent: RunReader,
+        tick: int,
+        keep_inputs: bool = True,
+        name: str = "",
+        leave_out: Sequence[int] = (),
+    ) -> None:
         """Branches just before `tick`. A fork from a run's last hour gets a further day."""
         model, folder = self.model_for(parent), unused_folder(self.runs, "fork")
         longer = Scenario(hours=(tick + DAY) / HOUR) if parent.scenario.ticks - tick < HOUR else None
 
         def branch() -> Session:
-            forking.fork(parent, tick, folder, longer, model, keep_inputs=keep_inputs)
+            forking.fork(parent, tick, folder, longer, model, keep_inputs=keep_inputs, leave_out=leave_out)
             return Session.resume(folder, model, max_calls=self.choice.max_calls, embedder=self.embedder)
 
         with removed_on_failure(folder):
             session = self._announced("Forking the run…", branch)
         self._show_live(session, name)
+
+    def write_town(self, text: str, residents: int) -> writing.NewTown:
+        if (model := self.model()) is None:
+            raise InputError("A town is written by a model, and this server was started with none.")
+
+        def on_step(step: str) -> None:
+            self.runner.loading = f"{step}…"
+
+        return self._announced(
+            "Writing a town…", lambda: writing.write_town(text, model, residents, 0, on_step)
+        )
 
     def interview(
         self, reader: RunReader, name: str, question: str, options: Sequence[str], tick: int

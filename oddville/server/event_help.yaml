@@ -302,6 +302,21 @@ kinds:
       script: [What the stooges play, "One move a line, for each round: a number, or “wrong” or “right”.", {input: lines, more: true}]
       coins_per_token: [Coins for a token, What winnings add to savings., {more: true}]
       name: [Name in the tables, Tells two games apart., {more: true}]
+      settings: null
+  discussion:
+    title: Discussion
+    meaning: Members meet, vote in private, talk it over and vote again.
+    fields:
+      to: [Members, ""]
+      question: [Question, "", {input: sentence, example: "Did Sam rob the shop?"}]
+      options: [Answers to choose from, "One a line. Left empty, yes and no.", {input: lines}]
+      brief: [What they all know, "", {input: sentence}]
+      facts: [What each alone knows, "One a line, as “name: fact”.", {input: facts}]
+      rounds: [Rounds, "Each member speaks once in a round. With 0, they only vote."]
+      order: [Order of speaking, "", {words: {listed: As listed, random: At random}}]
+      favours: [The answer that what they all know speaks for, Only a town with no model needs it., {more: true}]
+      minutes: [Minutes at most, With the walk there., {more: true}]
+      name: [Name in the tables, Tells two discussions apart., {more: true}]
   feed:
     title: Online feed
     meaning: Residents read, like and write posts. Send it again to add posts, or to change how they are ranked.
@@ -352,6 +367,8 @@ kinds:
     meaning: Residents answer at once, and it changes nothing in them. The answers go into the run’s tables.
     fields:
       to: [Who is asked, ""]
+      conditions: [Messages to test, "One a line, as “name: message”. Each resident reads one first. A name alone is a control.", {input: named, more: true}]
+      by: null
       name: [Survey’s name, "One word, such as “before”."]
       items:
         - Questions

@@ -26,6 +26,7 @@ ROUTES = frozenset(
         "/api/residents/{number}",
         "/api/residents/{number}/conversations",
         "/api/residents/{number}/memories",
+        "/api/residents/{number}/moods",
         "/api/{table}/{number}",
         "/api/ties",
         "/api/rumours",

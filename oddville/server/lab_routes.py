@@ -6,7 +6,7 @@ from aiohttp import web
 
 from oddville.common.validation import Flag, Text, UserModel, validate
 from oddville.runs.outcomes.names import meanings
-from oddville.server import scenario_forms, study_forms
+from oddville.server import outcome_words, scenario_forms, study_forms
 from oddville.server.control_routes import Named
 from oddville.server.downloads import attachment, zipped
 from oddville.server.folders import note
@@ -59,8 +59,11 @@ async def launch(request: web.Request) -> web.Response:
 async def outcomes(request: web.Request) -> web.Response:
     """What a study of the town on screen, or of a bundled one, can measure."""
     if (name := request.match_info["scenario"]) == "current":
-        return answer(meanings([showing_for(request).reader.scenario]))
-    return answer(meanings([(await asyncio.to_thread(scenario_forms.bundled_setup, name)).scenario]))
+        scenario = showing_for(request).reader.scenario
+    else:
+        scenario = (await asyncio.to_thread(scenario_forms.bundled_setup, name)).scenario
+    known = meanings([scenario])
+    return answer([{"name": key, "label": outcome_words.label(key), "meaning": known[key]} for key in known])
 
 
 @routes.post("/api/studies")

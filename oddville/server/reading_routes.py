@@ -15,13 +15,13 @@ from oddville.runs.export import FORMATS, export
 from oddville.runs.layout import compact_json
 from oddville.runs.log import open_log
 from oddville.runs.reader import RunReader
-from oddville.runs.story import digest, talks
+from oddville.runs.story import chains, digest, talks
 from oddville.server import guests, scenario_forms
 from oddville.server.director import Director
 from oddville.server.downloads import attachment
 from oddville.server.guards import Refusal, is_owner
 from oddville.server.runner import Showing
-from oddville.server.views import about, feed, games, minds, moods, opinions, posts, society
+from oddville.server.views import about, explanations, feed, games, minds, moods, opinions, posts, society
 
 DIRECTOR = web.AppKey("director", Director)
 EXPORTING = web.AppKey("exporting", asyncio.Lock)
@@ -61,7 +61,7 @@ async def read(reader: RunReader, view: Callable[..., Any], *arguments: Any) -> 
     return await asyncio.to_thread(look)
 
 
-def _number(request: web.Request, key: str) -> int | None:
+def number_in(request: web.Request, key: str) -> int | None:
     if not (typed := request.query.get(key, "")):
         return None
     if not (typed.isascii() and typed.isdigit() and len(typed) < 10):
@@ -71,7 +71,7 @@ def _number(request: web.Request, key: str) -> int | None:
 
 def _tick(request: web.Request, showing: Showing) -> int:
     """The tick asked for, at most the head; the head if none is."""
-    asked = _number(request, "tick")
+    asked = number_in(request, "tick")
     return showing.head if asked is None else min(asked, showing.head)
 
 
@@ -98,7 +98,7 @@ def _resident(request: web.Request, showing: Showing) -> str:
 
 async def logged_decision(request: web.Request, showing: Showing) -> dict[str, Any]:
     row = await read(
-        showing.reader, minds.decision, request.match_info["table"], int(request.match_info["number"])
+        showing.reader, explanations.decision, request.match_info["table"], int(request.match_info["number"])
     )
     if row is None:
         raise Refusal(404, "There is no such decision.")
@@ -122,7 +122,7 @@ async def notable(request: web.Request) -> web.Response:
     search, topic, resident = (request.query.get(key, "")[:200] for key in ("search", "topic", "resident"))
     if topic not in ("", *feed.TOPICS):
         raise Refusal(400, f"topic must be one of: {', '.join(feed.TOPICS)}.")
-    filters = feed.Filters(search, topic, resident, _number(request, "day"), _number(request, "before"))
+    filters = feed.Filters(search, topic, resident, number_in(request, "day"), number_in(request, "before"))
     return await _at_tick(request, feed.feed, filters)
 
 
@@ -133,7 +133,7 @@ async def day(request: web.Request) -> web.Response:
 
 @routes.get("/api/story")
 async def story(request: web.Request) -> web.Response:
-    return await _at_tick(request, digest.story, request.query.get("id", ""))
+    return await _at_tick(request, chains.story, request.query.get("id", ""))
 
 
 @routes.get("/api/marks")
@@ -149,7 +149,7 @@ async def conversation(request: web.Request) -> web.Response:
 @routes.get(f"/api/residents/{{number:{NUMBER}}}/conversations")
 async def conversations(request: web.Request) -> web.Response:
     name = _resident(request, showing_for(request))
-    return await _at_tick(request, talks.conversations, name, _number(request, "before"))
+    return await _at_tick(request, talks.conversations, name, number_in(request, "before"))
 
 
 @routes.get(f"/api/residents/{{number:{NUMBER}}}")
@@ -165,7 +165,7 @@ async def mood(request: web.Request) -> web.Response:
 @routes.get(f"/api/residents/{{number:{NUMBER}}}/memories")
 async def memories(request: web.Request) -> web.Response:
     name, search = _resident(request, showing_for(request)), request.query.get("search", "")[:200]
-    return await _at_tick(request, minds.memories, name, search, _number(request, "before"))
+    return await _at_tick(request, minds.memories, name, search, number_in(request, "before"))
 
 
 @routes.get(DECISION)
@@ -175,8 +175,7 @@ async def decision(request: web.Request) -> web.Response:
     row = await logged_decision(request, showing)
     if row["tick"] > _tick(request, showing):
         raise Refusal(404, "This choice has not been made yet.")
-    # The model's request holds the resident's whole briefing.
-    return answer({key: value for key, value in row.items() if key != "question"})
+    return answer(explanations.explained(row))
 
 
 @routes.get("/api/ties")
@@ -196,7 +195,7 @@ async def games_played(request: web.Request) -> web.Response:
 
 @routes.get("/api/posts")
 async def posted(request: web.Request) -> web.Response:
-    return await _at_tick(request, posts.posts, _number(request, "before"))
+    return await _at_tick(request, posts.posts, number_in(request, "before"))
 
 
 @routes.get("/api/contents")

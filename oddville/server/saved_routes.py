@@ -10,11 +10,13 @@ from pydantic import Field
 from oddville.common.validation import UserModel, Whole, validate
 from oddville.runs.export import FORMATS
 from oddville.runs.reader import RunReader
+from oddville.runs.story.report import as_page
 from oddville.server import comparing, recorded_day, saved
 from oddville.server.control_routes import Named, between_ticks
+from oddville.server.downloads import attachment
 from oddville.server.folders import note, run_id
 from oddville.server.guards import read_body
-from oddville.server.reading_routes import DIRECTOR, answer, showing_for, tables_response
+from oddville.server.reading_routes import DIRECTOR, answer, number_in, showing_for, tables_response
 
 _RUN = "/api/saved/{id:[0-9a-f]{1,32}}"
 
@@ -60,11 +62,17 @@ async def download(request: web.Request) -> web.Response:
     return await tables_response(request, await _wanted(request), request.match_info["format"])
 
 
+@routes.get(f"{_RUN}/report")
+async def report(request: web.Request) -> web.Response:
+    page = await asyncio.to_thread(as_page, await _wanted(request))
+    return attachment(page.encode(), "report.html", "text/html")
+
+
 @routes.get(f"{_RUN}/comparison")
 async def compare(request: web.Request) -> web.Response:
     """That run beside the one on screen."""
     other, shown = await _wanted(request), showing_for(request).reader
-    comparison = await asyncio.to_thread(comparing.compare, other, shown)
+    comparison = await asyncio.to_thread(comparing.compare, other, shown, number_in(request, "tick"))
     behind = request.app[DIRECTOR].runner.catching_up
     if behind and behind.id == run_id(other.folder):
         comparison |= {"catchingUp": behind.session is not None, "problem": behind.failure}

@@ -25,7 +25,11 @@ def test_each_input_is_logged_with_its_tick(live):
     assert [(row["tick"], row["data"]["kind"]) for row in logged] == [
         (tick, event["kind"]) for tick, event in zip(ticks, events, strict=True)
     ]
-    assert live.get("inputs/all")[0] == {"tick": ticks[0], "text": "Rumour: The mill is haunted (to Ava)"}
+    assert live.get("inputs/all")[0] == {
+        "number": 0,
+        "tick": ticks[0],
+        "text": "Rumour: The mill is haunted (to Ava)",
+    }
     assert live.get("rumours")[0]["hearers"][0]["resident"] == "Ava"
 
 
@@ -103,7 +107,7 @@ def test_a_town_starts_from_an_edited_form(live):
     assert "never happens" in live.post("runs", form | {"residents": 6, "seed": 5})["warnings"][0]
     run = live.get("run")
     assert (len(run["personas"]), run["seed"], run["personas"][0]["job"]) == (6, 5, "astronomer")
-    assert run["personas"][0]["biases"] == {"anchoring": 0.4}
+    assert live.reader.personas[0].biases == {"anchoring": 0.4}
     assert (first.folder / "summary.json").exists()
 
 

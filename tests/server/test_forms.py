@@ -128,3 +128,30 @@ def test_the_lead_grows_for_a_slow_model_and_shrinks_for_a_quick_one():
     pace.took(21)
     assert pace.lead == LEAST_LEAD + 40
     assert Pace(lead=5).lead == 5
+
+
+def test_a_party_or_a_vote_while_all_sleep_is_refused_with_the_time_to_send_it(server):
+    server.begin(towns.setup(residents=3, start="02:00", hours=8, events=[]))
+    wait_until(lambda: server.runner.showing.head >= 15)
+    for event in ({"kind": "party"}, {"kind": "vote", "proposal": "plant a tree", "hours": 1}):
+        status, message = server.refusal("inputs", event)
+        assert status == 400 and "before anyone is up" in message
+    assert server.post("inputs", {"kind": "vote", "proposal": "plant a tree", "hours": 12})["ignored"] == []
+
+
+def test_a_study_whose_event_would_never_happen_is_refused(live):
+    arms = [{"name": "a"}, {"name": "b", "changes": {"without": ["memory"]}}]
+    late = {"residents": 4, "hours": 2, "start": "08:00", "events": [{"kind": "party", "at": "15:00"}]}
+    for town in (late, live.get("scenarios/party") | {"hours": 6}):
+        status, message = live.refusal("studies", {"name": "x", "scenario": town, "seeds": 2, "arms": arms})
+        assert status == 400 and "more hours" in message
+
+
+def test_a_paragraph_becomes_a_form_that_starts_a_town(live):
+    assert live.refusal("new-town", {"text": "A village.", "residents": 1})[0] == 400
+    form = live.post("new-town", {"text": "A village must decide on a dam.", "residents": 3})["scenario"]
+    live.post("runs", form)
+    assert live.reader.setup.names == [persona["name"] for persona in form["personas"]]
+    assert {place["name"] for place in form["places"].values()} <= {
+        one["label"] for one in live.get("run")["places"]
+    }

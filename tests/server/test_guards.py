@@ -80,7 +80,7 @@ def test_bad_bodies_are_refused_by_cause_and_the_run_goes_on(live):
     rumour = {"kind": "rumour", "claim": "It will snow"}
     for body, status, cause in [
         ({**rumour, "claim": "x" * limits.MAX_INPUT_BYTES}, 413, "The limit is 16 KB"),
-        ({**rumour, "claim": "x" * 301}, 400, "300"),
+        ({**rumour, "claim": "x" * 2001}, 400, "2,000"),
         (b"{not json", 400, "not valid JSON"),
         (b'{"kind": "party", "hours": NaN}', 400, "not valid JSON"),
         (b'{"kind": "rumour", "claim": "\\ud800"}', 400, "not valid JSON"),

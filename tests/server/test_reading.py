@@ -35,7 +35,7 @@ def test_every_kind_of_event_has_a_form(opened):
         kind: {one["name"]: one for one in form} for kind, form in opened.get("run")["eventKinds"].items()
     }
     assert forms.keys() == EVENTS.keys()
-    assert (forms["rumour"]["claim"]["required"], forms["rumour"]["claim"]["longest"]) == (True, 300)
+    assert (forms["rumour"]["claim"]["required"], forms["rumour"]["claim"]["longest"]) == (True, 2000)
     assert "rain" in forms["weather"]["value"]["choices"]
     assert (forms["party"]["hours"]["low"], forms["party"]["hours"]["high"]) == (0.5, 12)
     assert forms["ticket"]["starts"]["type"] == "time"
@@ -100,7 +100,7 @@ def test_skipped_work_in_the_feed_leads_to_the_decision(opened, recording):
     skipped = next(row for row in recording.rows("events") if row["kind"] == "plan_abandoned")
     moment = next(one for one in opened.get(f"feed?tick={skipped['tick']}") if one["text"] == skipped["text"])
     decision = opened.get("{table}/{id}".format(**moment["why"]))
-    assert decision["contradicts_plan"] and decision["chosen"] in skipped["text"]
+    assert decision["offPlan"] and decision["chosen"] in skipped["text"]
 
 
 def test_the_social_graph_counts_each_pairs_turns(opened, recording):

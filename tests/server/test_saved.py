@@ -42,7 +42,7 @@ def test_an_unchanged_fork_equals_a_parent_that_took_inputs(meddled, tmp_path):
     # A fork of a fork that has not yet reached them inherits them too.
     forking.fork(RunReader(tmp_path / "fork"), 10, tmp_path / "again")
     assert towns.tables(towns.resume(tmp_path / "again")) == towns.tables(meddled)
-    assert comparing.first_parting(meddled, RunReader(tmp_path / "again"), 0, 120) is None
+    assert comparing.compare(meddled, RunReader(tmp_path / "again"))["parting"] is None
 
 
 def test_a_fork_without_the_later_inputs_parts_where_they_told(meddled, tmp_path):
@@ -54,12 +54,13 @@ def test_a_fork_without_the_later_inputs_parts_where_they_told(meddled, tmp_path
         30,
         [[70], []],
     )
-    parting = compared["parting"]
+    assert compared["parting"]["tick"] == 70
+    parting = compared["firstChoice"]
     assert list(fork.rows("decisions", end=parting["tick"])) == list(
         meddled.rows("decisions", end=parting["tick"])
     )
-    assert parting["tick"] >= 70 and "party" in parting["sides"][0]["chosen"]
-    ours, theirs = next(one["series"] for one in compared["outcomes"] if one["name"] == "mean_mood")
+    assert parting["tick"] >= 70 and "party" in parting["sides"][0]["text"]
+    ours, theirs = next(one["series"] for one in compared["outcomes"] if one["name"] == "Average mood")
     assert ours[:3] == theirs[:3] and ours != theirs
 
 

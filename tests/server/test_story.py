@@ -39,7 +39,7 @@ def lived(folder, **keys):
 
 @pytest.fixture(scope="module")
 def town(tmp_path_factory):
-    """With no model, so that no turn has words."""
+    """With no model, so that every line is the phrasebook's."""
     folder = tmp_path_factory.mktemp("story")
     events = [{**SUPPER, "on_day": 1}, towns.RUMOUR, SURVEY, {"at": "10:00", "kind": "sale"}]
     keys = {"events": events, "attitudes": BRIDGE, "groups": {"herd": {"share": 0.5}}}
@@ -167,7 +167,7 @@ def test_a_sale_has_its_tally_as_the_answers_come(town):
     )
     tally = f"{sum(answer['outcome']['bought'] for answer in answers)} of {len(answers)} bought it"
     assert answers and headline(town, "The price of", tick=150)["summary"].startswith(tally)
-    assert ask(town, "feed", tick=150, search="price cut")[0]["tally"].startswith(tally)
+    assert ask(town, "feed", tick=150, search="price cut")[-1]["tally"].startswith(tally)
 
 
 def test_the_feed_pages_back_to_the_first_event(town):
@@ -202,8 +202,9 @@ def test_with_no_model_every_conversation_is_whole_from_each_of_its_company(town
     first = [turn for turn in turns if turn["conversation"] == turns[0]["conversation"]]
     whole = ask(town, "conversation", id=first[0]["conversation"])
     assert [(turn["act"], turn["text"]) for turn in whole["talk"]["turns"]] == [
-        (one["act"], "") for one in first
+        (one["act"], one["text"]) for one in first
     ]
+    assert {turn["source"] for turn in whole["talk"]["turns"]} == {"phrasebook"}
     begun = ask(town, "conversation", id=first[0]["conversation"], tick=first[0]["tick"])
     assert (len(begun["talk"]["turns"]), begun["lastTick"]) == (1, first[-1]["tick"])
     assert ask(town, "residents/0")["talk"] and ask(town, "heatmaps/interaction")["cells"]

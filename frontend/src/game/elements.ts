@@ -128,7 +128,11 @@ export class Balloon extends Floating {
     const heading = (this.heading = child(this.element, "town-speaker"));
     child(heading, "town-speaker-name", name);
     setMarks(child(heading, "town-marks"), marks);
-    child(heading, "town-listener", bubble.to ? `to ${bubble.to}` : VERBS[bubble.kind]);
+    child(
+      heading,
+      "town-listener",
+      `${bubble.to ? `to ${bubble.to}` : VERBS[bubble.kind]}${bubble.phrasebook ? " · phrasebook" : ""}`,
+    );
     const letters = [...bubble.text];
     const text =
       letters.length > MAX_CHARACTERS ? `${letters.slice(0, MAX_CHARACTERS).join("")}…` : bubble.text;

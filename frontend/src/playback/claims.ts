@@ -31,16 +31,20 @@ export class Claims {
       claim.beliefs.add(row.resident, row);
       claim.judgements.rows.push(row);
     }
-    for (const { claim, tick } of rumours) this.entry(claim, tick).planted = true;
+    for (const { claim, tick } of rumours) {
+      const entry = this.entry(claim, tick);
+      entry.planted = true;
+      entry.began = Math.min(entry.began, tick);
+    }
   }
 
   beliefsIn(text: string | null): Tracks<BeliefRow> | undefined {
     return text === null ? undefined : this.byText.get(text)?.beliefs;
   }
 
-  /** The chosen claim once it has begun. Otherwise the oldest that is still fresh, so that one stays on show. */
+  /** The chosen claim once it has begun. With none chosen, the oldest that is still fresh, so that one stays on show. */
   shownAt(tick: number, chosen: string | null): string | null {
-    if (chosen !== null && this.byText.get(chosen)?.judgements.at(tick)) return chosen;
+    if (chosen !== null) return (this.byText.get(chosen)?.began ?? Infinity) <= tick ? chosen : null;
     const fresh = [...this.byText].filter(
       ([, { judgements, planted, beliefs }]) =>
         tick - (judgements.at(tick)?.tick ?? -Infinity) < MINUTES_A_DAY &&

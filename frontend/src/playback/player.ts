@@ -7,7 +7,9 @@
 import type { Chunk, DecisionKey, RunInfo, Status } from "../net/types";
 import type { Figure, Frame, Heatmap } from "../stage";
 import type { Address } from "./address";
+import { knowActs } from "./acts";
 import { fillFigures, newFigure } from "./figures";
+import { listOf, PANELS, textsOf, type Overlay, type Panel, type Screen } from "./screen";
 import { SHORTEST_SHOT_MS, spotlight } from "./spotlight";
 import { minuteOfDay } from "./time";
 import { LogWindow } from "./window";
@@ -21,20 +23,15 @@ const LONGEST_STEP_MS = 1500;
 const STARVED_AFTER_MS = 700;
 const PRESENT_TICKS = 5;
 
-export type Overlay = "none" | "presence" | "interaction" | "mood";
-
-export const PANELS = ["Story", "Feed", "People", "Society", "Control", "Lab"] as const;
-export type Panel = (typeof PANELS)[number];
-
-export interface View {
+export interface View extends Screen {
   connection: "connecting" | "connected" | "reconnecting";
   canControl: boolean;
   status: Status | null;
   run: RunInfo | null;
   /** Why the run's description could not be fetched. */
   problem: string | null;
-  /** About the scenario that this visitor has just started. */
-  warnings: string[];
+  /** They are shown only with the run that they are about. */
+  warnings: { run?: string; texts: string[] };
   tick: number;
   paused: boolean;
   speed: number;
@@ -44,25 +41,22 @@ export interface View {
   /** The log around the playhead has arrived. */
   loaded: boolean;
   weather: string;
-  selected: number | null;
   follow: boolean;
   /** The camera goes wherever something is happening. */
   roving: boolean;
-  panel: Panel;
-  /** The page last open in each panel that has several. */
-  pages: Partial<Record<Panel, string>>;
   /** On a phone, the panel covers the map. */
   enlarged: boolean;
-  /** The story, the conversation and the explanation that are open. */
-  story: string | null;
-  talk: string | null;
   why: DecisionKey | null;
   /** The tick that the visitor left by a link to an earlier moment. Moving the clock by hand forgets it. */
   returnTo: number | null;
+  /** The list that held that link is still read at this tick. Every other list follows the clock. */
+  heldAt: number | null;
+  /** Counts the links that have moved the clock, each of which Back undoes. */
+  jumps: number;
   /** An address that waits for its run to be shown. */
   wanted: Address | null;
   overlay: Overlay;
-  /** The claim whose believers are marked on the map. */
+  /** The claim whose believers are marked on the map: `rumour`, if the visitor has chosen one. */
   claim: string | null;
 }
 
@@ -73,7 +67,7 @@ export class Player {
     status: null,
     run: null,
     problem: null,
-    warnings: [],
+    warnings: { texts: [] },
     tick: 0,
     paused: false,
     speed: 1,
@@ -87,10 +81,11 @@ export class Player {
     panel: PANELS[0],
     pages: {},
     enlarged: false,
-    story: null,
-    talk: null,
+    ...textsOf(),
     why: null,
     returnTo: null,
+    heldAt: null,
+    jumps: 0,
     wanted: null,
     overlay: "none",
     claim: null,
@@ -106,7 +101,6 @@ export class Player {
   /** Time waits while the map is first drawn, so that nothing is missed. */
   held = false;
   private openedRun: string | null = null;
-  private chosenClaim: string | null = null;
   private spotlit: number | null = null;
   private spotlitAt = -Infinity;
   private advancedAt = 0;
@@ -131,21 +125,30 @@ export class Player {
   set(change: Partial<View>): void {
     const keys = Object.keys(change) as (keyof View)[];
     if (keys.every((key) => change[key] === this.view[key])) return;
-    this.view = { ...this.view, ...change };
+    const before = this.view;
+    this.view = { ...before, ...change };
+    if (before.heldAt !== null && !("heldAt" in change) && listOf(before) !== listOf(this.view)) {
+      this.view.heldAt = null;
+    }
     for (const listener of this.listeners) listener();
   }
 
+  warn(texts: string[], run = this.view.run?.id): void {
+    this.set({ warnings: { run, texts } });
+  }
+
   open(run: RunInfo, tick: number): void {
+    knowActs(run.acts);
     this.drawn.figures = [];
     this.figures = run.personas.map(({ name }, index) => newFigure(name, index));
     this.log = new LogWindow();
     this.playhead = tick;
-    this.heatmap = this.chosenClaim = this.spotlit = null;
+    this.heatmap = this.spotlit = null;
     // A server that is started again shows no run for a while, and then the same one.
     if (run.id !== this.openedRun) this.set({ selected: null, follow: false });
     this.openedRun = run.id;
     this.set({ run, tick, problem: null, claim: null, loaded: false });
-    this.set({ story: null, talk: null, why: null, returnTo: null });
+    this.set({ ...textsOf(), why: null, returnTo: null, heldAt: null });
     if (this.view.wanted) this.goTo(this.view.wanted);
     this.reload();
   }
@@ -153,13 +156,16 @@ export class Player {
   goTo(address: Address): void {
     const { run, status } = this.view;
     if (!run || (address.run && address.run !== run.id)) return this.set({ wanted: address });
-    this.set({ wanted: null, story: address.story ?? null, talk: address.talk ?? null });
+    const panel = address.panel ?? (address.resident ? "People" : this.view.panel);
+    const pages = { ...this.view.pages, [panel]: address.page };
+    this.set({ ...textsOf(address), wanted: null, panel, pages, why: address.why ?? null });
+    this.set({ overlay: address.overlay ?? "none" });
     this.select(this.indexOf(address.resident ?? null));
-    this.show(address.panel ?? (address.resident ? "People" : this.view.panel), address.page);
-    if (address.tick === undefined) return;
+    if (address.tick === undefined) return this.publish();
     // The same moment stays on screen, unless it is the present of a living town.
     this.set({ paused: !status?.live || address.tick < status.clock - PRESENT_TICKS });
-    this.seek(address.tick);
+    this.seek(address.tick, address.from ?? null);
+    this.set({ heldAt: this.view.returnTo, jumps: this.view.jumps + 1 });
   }
 
   show(panel: Panel, page?: string): void {
@@ -184,20 +190,28 @@ export class Player {
     const from = this.view.returnTo ?? this.view.tick;
     this.seek(tick, from > tick ? from : null);
     if (this.indexOf(resident) !== null) this.select(this.indexOf(resident));
-    this.set({ enlarged: false });
+    this.set({ enlarged: false, jumps: this.view.jumps + 1 });
+  }
+
+  /** Visits a row of the open list, which keeps its later rows, so that the next can be followed. */
+  follow(tick: number, resident: string | null = null): void {
+    const read = this.view.heldAt ?? this.view.tick;
+    this.visit(tick, resident);
+    this.set({ heldAt: read > tick ? read : null });
   }
 
   seek(tick: number, returnTo: number | null = null): void {
     this.playhead = Math.max(0, Math.min(tick, this.view.status?.head ?? 0));
-    this.set({ returnTo, tick: Math.floor(this.playhead) });
+    this.set({ returnTo, heldAt: null, tick: Math.floor(this.playhead) });
     this.starvedAt = this.spotlitAt = -Infinity;
     if (!this.log.holds(this.playhead)) this.reload();
     this.publish();
   }
 
   step(ticks: number): void {
-    this.set({ paused: true });
-    this.seek(Math.floor(this.playhead) + ticks);
+    const { returnTo, heldAt } = this.view;
+    this.seek(Math.floor(this.playhead) + ticks, returnTo);
+    this.set({ paused: true, heldAt: heldAt !== null && heldAt > this.view.tick ? heldAt : null });
   }
 
   select(selected: number | null): void {
@@ -214,8 +228,8 @@ export class Player {
     return index < 0 ? null : index;
   }
 
-  trackClaim(claim: string): void {
-    this.chosenClaim = claim;
+  trackClaim(rumour: string | null): void {
+    this.set({ rumour });
     this.publish();
   }
 
@@ -238,6 +252,7 @@ export class Player {
     const loaded = log.holds(playhead);
     const tick = Math.floor(playhead);
     if (view.returnTo !== null && tick >= view.returnTo) this.set({ returnTo: null });
+    if (view.heldAt !== null && tick >= view.heldAt) this.set({ heldAt: null });
     if (!loaded) return this.set({ loaded, tick, claim: null });
     if (view.roving) this.rove();
     const asleep = ({ name }: { name: string }) => {
@@ -250,7 +265,7 @@ export class Player {
       starved: !view.paused && this.advancedAt - this.starvedAt < STARVED_AFTER_MS,
       skippingNight: this.figures.every(asleep),
       weather: log.weather.at(playhead)?.value ?? "clear",
-      claim: log.claims.shownAt(playhead, this.chosenClaim),
+      claim: log.claims.shownAt(playhead, view.rumour),
     });
   }
 

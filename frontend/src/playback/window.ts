@@ -3,7 +3,7 @@
 import type { Chunk, Gathering, MoveRow, StateRow, UtteranceRow } from "../net/types";
 import type { Bubble } from "../stage";
 import { Claims } from "./claims";
-import { isCharged, moveInWords } from "./moves";
+import { isCharged, actInWords } from "./acts";
 import { Track, Tracks } from "./track";
 
 const TICKS_KEPT = 120;
@@ -18,11 +18,11 @@ export interface Line {
   charged?: boolean;
 }
 
-function innerLine(kind: "thought" | "decision", tick: number, text: string): Line {
+function innerLine(kind: "thought" | "decision", tick: number, text: string, phrasebook = false): Line {
   return {
     tick,
     until: tick + BUBBLE_TICKS,
-    bubble: { id: `${kind} ${tick} ${text}`, kind, text, to: null },
+    bubble: { id: `${kind} ${tick} ${text}`, kind, text, to: null, phrasebook },
   };
 }
 
@@ -52,8 +52,8 @@ export class LogWindow {
       if (deliberated) this.resolves.add(resident, innerLine("decision", tick, deliberated));
     }
     for (const row of chunk.utterances) this.addTurn(row);
-    for (const { tick, resident, text } of chunk.thoughts) {
-      this.thoughts.add(resident, innerLine("thought", tick, text));
+    for (const { tick, resident, text, source } of chunk.thoughts) {
+      this.thoughts.add(resident, innerLine("thought", tick, text, source === "phrasebook"));
     }
     for (const row of chunk.news) this.news.add(row.resident, row);
     this.claims.add(chunk);
@@ -69,8 +69,9 @@ export class LogWindow {
     const bubble: Bubble = {
       id: `${row.conversation} ${tick}`,
       kind: row.text ? "speech" : "move",
-      text: row.text || `(${moveInWords(row.act)})`,
+      text: row.text || `(${actInWords(row.act)})`,
       to: row.listener,
+      phrasebook: Boolean(row.text) && row.source === "phrasebook",
     };
     const line = { tick, until: tick + BUBBLE_TICKS, bubble, charged: isCharged(row.act) };
     this.lastTurns.set(row.conversation, line);

@@ -26,7 +26,9 @@ export function App() {
       </main>
       <Panel />
       {talk !== null && <Conversation key={talk} id={talk} />}
-      {why && <Explanation of={why} onClose={() => player.set({ why: null })} />}
+      {why && (
+        <Explanation key={`${why.table} ${why.id}`} of={why} onClose={() => player.set({ why: null })} />
+      )}
     </div>
   );
 }

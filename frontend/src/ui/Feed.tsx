@@ -1,8 +1,7 @@
-import { useState } from "react";
-import type { Moment } from "../net/story";
+import type { Moment } from "../net/types";
 import { dayOf } from "../playback/time";
 import { History } from "./History";
-import { readingTick, useRun, useView } from "./hooks";
+import { readingTick, usePlayer, useRun, useText, useView } from "./hooks";
 import { MomentRow } from "./story/MomentRow";
 
 /** By the names that the server knows. */
@@ -20,14 +19,26 @@ const TOPICS = [
 export function Feed() {
   const { personas, start } = useRun();
   const today = useView((view) => dayOf(start, readingTick(view)));
-  const [chosen, choose] = useState({ search: "", topic: "", resident: "", day: "" });
-  const filters = { ...chosen, day: Number(chosen.day) > today ? "" : chosen.day };
+  const player = usePlayer();
+  const [[search], [topic], [about], [on]] = [
+    useText("search"),
+    useText("topic"),
+    useText("about"),
+    useText("on"),
+  ];
+  const chosen = {
+    search,
+    topic: TOPICS.some(([known]) => known === topic) ? topic : "",
+    about,
+    on: Number(on) <= today ? on : "",
+  };
+  const filters = { search, topic: chosen.topic, resident: about, day: chosen.on };
   const days = Array.from({ length: today }, (_, before) => [`${before + 1}`, `Day ${before + 1}`]);
-  const filter = (key: keyof typeof filters, label: string, options: string[][]) => (
+  const filter = (key: keyof typeof chosen, label: string, options: string[][]) => (
     <select
       aria-label={label}
-      value={filters[key]}
-      onChange={(event) => choose({ ...filters, [key]: event.target.value })}
+      value={chosen[key]}
+      onChange={(event) => player.set({ [key]: event.target.value || null })}
     >
       {options.map(([value, name]) => (
         <option key={value} value={value}>
@@ -45,11 +56,11 @@ export function Feed() {
           placeholder="Search what happened and what was said"
           maxLength={200}
           value={filters.search}
-          onChange={(event) => choose({ ...filters, search: event.target.value })}
+          onChange={(event) => player.set({ search: event.target.value || null })}
         />
         {filter("topic", "Kind of event", TOPICS)}
-        {filter("resident", "About whom", [["", "Everyone"], ...personas.map(({ name }) => [name, name])])}
-        {filter("day", "Which day", [["", "All days"], ...days])}
+        {filter("about", "About whom", [["", "Everyone"], ...personas.map(({ name }) => [name, name])])}
+        {filter("on", "Which day", [["", "All days"], ...days])}
       </div>
       <History<Moment>
         path="feed"

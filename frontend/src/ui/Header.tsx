@@ -37,17 +37,18 @@ export function Header() {
       </h1>
       <Clock />
       <div className="row">
-        <span className="run-name quiet small clip" title={run.folder ? `This run is saved in ${run.folder}` : undefined}>
+        <span
+          className="run-name quiet small clip"
+          title={run.folder ? `This run is saved in ${run.folder}` : undefined}
+        >
           {run.name}
         </span>
         {run.forkedAt !== null && (
-          <span className="badge roomy">
-            Fork at {momentText(run.start, Math.max(run.forkedAt - 1, 0))}
-          </span>
+          <span className="badge roomy">Fork at {momentText(run.start, Math.max(run.forkedAt - 1, 0))}</span>
         )}
-        {!live && <span className="badge">Recording</span>}
+        {!live && <span className="badge roomy">Recording</span>}
         {run.baseline ? (
-          <span className="badge baseline" title="Residents act on habit alone, and their talk has no words.">
+          <span className="badge baseline" title="Residents act on habit alone, and speak from a phrasebook.">
             No model<span className="roomy"> (baseline)</span>
           </span>
         ) : (

@@ -1,5 +1,6 @@
 import { markUrl, type Mark } from "../game/marks";
 import { Dialog, MechanismBadge, SystemBadge } from "./parts";
+import { Source } from "./talk/Quotation";
 
 const MARKS: [Mark, string][] = [
   ["fast", "just chose fast"],
@@ -17,6 +18,8 @@ const KEYS = [
   ["Space", "Pause or play"],
   [", and .", "One minute back or on"],
   ["[ and ]", "Slower or faster"],
+  ["1 to 6", "Open a panel"],
+  ["/", "Search the Feed"],
   ["L", "Go to the latest moment"],
   ["N and P", "Next or previous resident"],
   ["F", "Follow the resident"],
@@ -37,11 +40,11 @@ export function Help({ onClose }: { onClose(): void }) {
         <dt>
           <SystemBadge system={1} />
         </dt>
-        <dd>System 1: needs, habits and the day’s plan decide, with no model call.</dd>
+        <dd>Needs, habits and the day’s plan decide, with no model call.</dd>
         <dt>
           <SystemBadge system={2} />
         </dt>
-        <dd>System 2: the resident recalls memories, and the language model weighs the options.</dd>
+        <dd>The resident recalls memories, and the language model weighs the options.</dd>
         <dt>
           <MechanismBadge mechanism="steered" />
         </dt>
@@ -50,6 +53,10 @@ export function Help({ onClose }: { onClose(): void }) {
           <MechanismBadge mechanism="formula" />
         </dt>
         <dd>A bias that an equation adds to an option’s score, outside the model.</dd>
+        <dt>
+          <Source of="phrasebook" />
+        </dt>
+        <dd>A fixed line for an act, where no model has written its words.</dd>
       </dl>
       <h3>Marks beside a name</h3>
       <ul className="marks">

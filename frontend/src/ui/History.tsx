@@ -2,7 +2,7 @@
 
 import { useState, type ReactNode } from "react";
 import { get } from "../net/api";
-import { useAction, useAsRead } from "./hooks";
+import { readingTick, useAction, useAsRead, useView } from "./hooks";
 import { Empty, Fetched, Problem } from "./parts";
 
 /** As the server sends them. */
@@ -14,49 +14,56 @@ export function joined<Row extends { id: number }>(latest: Row[], read: Row[]): 
   return meeting < 0 ? latest : [...latest, ...read.slice(meeting + 1)];
 }
 
-interface HistoryProps<Row> {
+interface HistoryProps<Row, Page> {
   path: string;
   filters?: Record<string, string>;
+  /** For an answer that holds more than its rows. */
+  rowsOf?(page: Page): Row[];
+  heading?(page: Page): ReactNode;
   label: string;
   empty: string;
   children(row: Row): ReactNode;
 }
 
-export function History<Row extends { id: number }>({
+export function History<Row extends { id: number }, Page = Row[]>({
   path,
   filters = {},
+  rowsOf = (page) => page as Row[],
+  heading,
   label,
   empty,
   children,
-}: HistoryProps<Row>) {
-  const latest = useAsRead<Row[]>(path, filters);
+}: HistoryProps<Row, Page>) {
+  const latest = useAsRead<Page>(path, filters);
   const query = new URLSearchParams(filters).toString();
   const [read, setRead] = useState({ query, rows: [] as Row[], beginning: -1 });
+  const tick = useView(readingTick);
   const loading = useAction<void>();
-  const rows = joined(latest.data ?? [], read.query === query ? read.rows : []);
+  const rows = joined(latest.data ? rowsOf(latest.data) : [], read.query === query ? read.rows : []);
   // While the visitor reads far back, new entries join what they have read.
   if (rows.length > PAGE && rows[0].id !== read.rows[0].id) setRead({ ...read, rows });
   const oldest = rows.at(-1)?.id;
   const whole = rows.length < PAGE || (read.query === query && read.beginning === oldest);
   const readOn = () =>
     loading.start(async () => {
-      const page = await get<Row[]>(`${path}?before=${oldest}&${query}`);
+      const page = rowsOf(await get<Page>(`${path}?before=${oldest}&tick=${tick}&${query}`));
       const all = [...rows, ...page];
       setRead({ query, rows: all, beginning: page.length < PAGE ? all.at(-1)!.id : -1 });
     });
   return (
     <Fetched from={latest}>
-      {() =>
+      {(page) =>
         rows.length === 0 ? (
           <Empty>{empty}</Empty>
         ) : (
           <>
+            {heading?.(page)}
             <ol className="list" aria-label={label}>
               {rows.map(children)}
             </ol>
             <Problem>{loading.error}</Problem>
             {!whole && (
-              <button disabled={loading.busy} onClick={readOn}>
+              <button aria-disabled={loading.busy} onClick={() => loading.busy || readOn()}>
                 Show earlier
               </button>
             )}

@@ -1,7 +1,8 @@
 import { createContext, useContext, useEffect, useRef, useState, useSyncExternalStore } from "react";
 import { get, messageOf } from "../net/api";
 import type { RunInfo } from "../net/types";
-import type { Panel, Player, View } from "../playback/player";
+import type { Player, View } from "../playback/player";
+import type { Panel, Texts } from "../playback/screen";
 
 export const PlayerContext = createContext<Player | null>(null);
 
@@ -24,10 +25,23 @@ export function usePage<Name extends string>(panel: Panel, names: readonly Name[
   return [page, (name: Name) => player.show(panel, name)] as const;
 }
 
+/** A search or a filter, which the address keeps. */
+export function useText(name: keyof Texts) {
+  const player = usePlayer();
+  return [
+    useView((view) => view[name]) ?? "",
+    (text: string) => player.set({ [name]: text || null }),
+  ] as const;
+}
+
 export interface Loaded<T> {
   data: T | null;
   error: string | null;
+  /** It is for a later tick than the clock's. It holds its room unseen until the next answer. */
+  ahead?: boolean;
 }
+
+const tickIn = (query?: string) => Number(new URLSearchParams(query).get("tick"));
 
 /**
  * Fetches `path`, and again whenever `query` changes: one request at a time, `gapMs` apart.
@@ -42,7 +56,9 @@ export function useFetched<T>(path: string | null, query = "", gapMs = 1000): Lo
   });
   const wanted = useRef(query);
   const wake = useRef(() => {});
+  const hurry = useRef(() => {});
   useEffect(() => {
+    if (tickIn(query) < tickIn(wanted.current)) hurry.current();
     wanted.current = query;
     wake.current();
   }, [query]);
@@ -65,7 +81,11 @@ export function useFetched<T>(path: string | null, query = "", gapMs = 1000): Lo
           query: outcome.error ? last.query : asked,
           data: outcome.data ?? (last.path === path ? last.data : null),
         }));
-        await new Promise((resume) => setTimeout(resume, outcome.error ? 3000 : gapMs));
+        await new Promise<void>((resume) => {
+          hurry.current = resume;
+          const wentBack = tickIn(wanted.current) < tickIn(asked);
+          setTimeout(resume, outcome.error ? 3000 : wentBack ? 0 : gapMs);
+        });
         if (active && !outcome.error && asked === wanted.current) {
           await new Promise<void>((resume) => (wake.current = resume));
         }
@@ -92,8 +112,7 @@ function useUntil<T>(
   const begun = useView((view) => (view.status?.head ?? -1) >= 0);
   const query = new URLSearchParams({ ...extra, tick: String(tick) }).toString();
   const fetched = useFetched<T>(begun ? path : null, query, gapMs);
-  const ahead = Number(new URLSearchParams(fetched.query).get("tick")) > tick;
-  return ahead ? { data: null, error: fetched.error } : fetched;
+  return { ...fetched, ahead: tickIn(fetched.query) > tick };
 }
 
 /** Kept up to date as the playhead moves. */
@@ -101,7 +120,7 @@ export const useAtPlayhead = <T>(path: string | null, extra: Record<string, stri
   useUntil<T>((view) => view.tick, path, extra, gapMs);
 
 /** After a link to an earlier moment, the list that held it stands, so that its next link can be followed. */
-export const readingTick = (view: View) => view.returnTo ?? view.tick;
+export const readingTick = (view: View) => view.heldAt ?? view.tick;
 
 export const useAsRead = <T>(path: string, extra: Record<string, string> = {}) =>
   useUntil<T>(readingTick, path, extra, 700);

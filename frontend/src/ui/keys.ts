@@ -2,9 +2,9 @@ import { useEffect, useEffectEvent } from "react";
 
 /** Whether the focused element has its own use for this key. */
 function keeps(target: Element, key: string): boolean {
+  if (document.querySelector("dialog[open]")) return true;
   if (target.closest("textarea, select, input:not([type=range])")) return true;
   if (key === " ") return target.closest("button, summary, a, [role=button]") !== null;
-  if (document.querySelector("dialog[open]")) return true;
   return key.startsWith("Arrow") && target.closest("input, .panel") !== null;
 }
 

@@ -28,7 +28,11 @@ export function Fetched<T>({ from, children }: { from: Loaded<T>; children(data:
   return (
     <>
       <Problem>{from.error}</Problem>
-      {from.data !== null && children(from.data)}
+      {from.data !== null && (
+        <div className="fetched" aria-busy={from.ahead}>
+          {children(from.data)}
+        </div>
+      )}
       {from.data === null && !from.error && (
         <Empty>
           <Spinner /> Loading…
@@ -80,10 +84,13 @@ export function Face({ name, size = 32 }: { name: string | null; size?: number }
   );
 }
 
-export function SystemBadge({ system }: { system: number }) {
+export function SystemBadge({ system }: { system: number | null }) {
   const Icon = system === 2 ? Brain : Zap;
   return (
-    <span className={`badge ${system === 2 ? "slow" : "fast"}`} title={`System ${system}`}>
+    <span
+      className={`badge ${system === 2 ? "slow" : "fast"}`}
+      title={system === 2 ? "Thought through" : "By habit"}
+    >
       <Icon size={12} aria-hidden /> {system === 2 ? "Slow" : "Fast"}
     </span>
   );
@@ -128,9 +135,11 @@ interface TabsProps<Name> {
 
 export function Tabs<Name extends string>({ label, names, current, onChoose, icons }: TabsProps<Name>) {
   function onKeyDown(event: KeyboardEvent<HTMLElement>): void {
-    const step = { ArrowRight: 1, ArrowLeft: -1 }[event.key];
-    if (!step) return;
-    const next = (names.indexOf(current) + step + names.length) % names.length;
+    const at = names.indexOf(current);
+    const to = { ArrowRight: at + 1, ArrowLeft: at - 1, Home: 0, End: -1 }[event.key];
+    if (to === undefined) return;
+    event.preventDefault();
+    const next = (to + names.length) % names.length;
     onChoose(names[next]);
     (event.currentTarget.children[next] as HTMLElement).focus();
   }
@@ -171,9 +180,15 @@ export function Dialog({ title, wide, mayClose, onClose, children }: DialogProps
   const body = useRef<HTMLDivElement>(null);
   const heading = useId();
   useEffect(() => {
+    const opener = document.activeElement;
     dialog.current?.showModal();
     // With the focus on the close button, arrows would not scroll and Space would close.
     body.current?.focus();
+    // A browser gives the focus back only to a dialog that is closed, and Back just takes it away.
+    return () => {
+      if (opener instanceof HTMLElement && document.activeElement === document.body)
+        opener.focus({ preventScroll: true });
+    };
   }, []);
   const close = () => (mayClose?.() ?? true) && dialog.current?.close();
   // A browser lets a page refuse only one `cancel` in a row, so the key itself is taken.

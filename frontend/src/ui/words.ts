@@ -1,6 +1,14 @@
 import type { RunInfo } from "../net/types";
 import type { StagePlace } from "../stage";
 
+export const TRAITS = [
+  "openness",
+  "conscientiousness",
+  "extraversion",
+  "agreeableness",
+  "neuroticism",
+] as const;
+
 export const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
 
 /** loss_aversion as "Loss aversion". */

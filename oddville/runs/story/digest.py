@@ -1,22 +1,21 @@
-"""A day's stories, one story as a chain of causes, and the marks on the timeline."""
+"""A day's stories, ranked by what they changed, and the marks on the timeline."""
 
 from collections import Counter, defaultdict
 
 from oddville.runs.log import Log, Row
-from oddville.runs.story.chronicle import Chronicle, Thread, chronicle_to, until
-from oddville.runs.story.headlines import headline, weight
-from oddville.runs.story.moments import moment
+from oddville.runs.story.changes import weight
+from oddville.runs.story.chronicle import Thread, chronicle_to
+from oddville.runs.story.headlines import headline
+from oddville.runs.story.steps import between, of_kind, until
 from oddville.world.clock import DAY
 
 MAIN_STORIES = 8
 MARKS_A_DAY = 12
-# A lighter story is listed only on request, and has no mark.
-_LEAST_WEIGHT = 1
+# A lighter story has no mark, and is listed only on request unless the day has little else.
+_LEAST_WEIGHT = 0.3
+_FEWEST_STORIES = 3
 _SAMENESS = 0.7
-# A longer chain opens with its main steps only.
-_SHORT_CHAIN = 12
-_MAIN_OF_A_KIND = 3
-# Beside its first event, the first of each of these kinds marks a story on the timeline.
+# Beside its first step, the first of each of these kinds marks a story on the timeline.
 _TURNING_POINTS = frozenset(
     ("gathering_arrival", "election_result", "vote_result", "quarrel", "reconciliation", "promise_broken")
 )
@@ -28,21 +27,24 @@ def day(log: Log, number: int, tick: int) -> Row:
     last = min(first + DAY - 1, tick)
     with chronicle_to(log, last) as chronicle:
         weighed = [
-            (weight(thread, events), thread)
+            (_weight(thread, first, last), thread)
             for thread in chronicle.threads.values()
-            if thread.events[0]["tick"] <= last and thread.events[-1]["tick"] >= first
-            if (events := _between(thread.events, first, last))
+            if between(thread.steps, first, last)
         ]
         return {
             "day": number,
             "stories": [
-                {**headline(chronicle, thread, last), "minor": rank >= MAIN_STORIES or worth < _LEAST_WEIGHT}
+                headline(log, chronicle, thread, last, first)
+                | {"minor": rank >= (MAIN_STORIES if worth >= _LEAST_WEIGHT else _FEWEST_STORIES)}
                 for rank, (worth, thread) in enumerate(_varied(weighed))
             ],
-            "talks": sum(
-                event["kind"] == "conversation" for event in _between(chronicle.events, first, last)
-            ),
+            "talks": len(of_kind(between(chronicle.steps, first, last), "conversation")),
         }
+
+
+def _weight(thread: Thread, first: int, last: int) -> float:
+    # Rounded, so that the order in which the log was read cannot break a tie.
+    return round(weight([change for change in thread.changes if first <= change["tick"] <= last]), 4)
 
 
 def _varied(weighed: list[tuple[float, Thread]]) -> list[tuple[float, Thread]]:
@@ -56,93 +58,16 @@ def _varied(weighed: list[tuple[float, Thread]]) -> list[tuple[float, Thread]]:
     return [(worth, thread) for _, worth, thread in ranked]
 
 
-def _between(events: list[Row], first: int, last: int) -> list[Row]:
-    return until(events, last)[len(until(events, first - 1)) :]
-
-
-def story(log: Log, id: str, tick: int) -> Row:
-    with chronicle_to(log, tick) as chronicle:
-        thread = chronicle.threads.get(id)
-        if thread is None or not (events := until(thread.events, tick)):
-            return {"story": None}
-        steps, causes = _chain(chronicle, [*events, *(sequels := until(thread.sequels, tick))])
-        main = _main_steps(steps, causes, sequels)
-        links = [
-            {
-                **moment(log, chronicle, step, tick),
-                **_retold(step, thread),
-                "because": causes.get(step["number"]),
-                "main": step["number"] in main,
-            }
-            for step in steps
-        ]
-        claim = events[0]["data"]["claim"] if thread.kind == "rumour" else None
-        return {"story": {**headline(chronicle, thread, tick), "links": links, "claim": claim}}
-
-
-def _chain(chronicle: Chronicle, events: list[Row]) -> tuple[list[Row], dict[int, int]]:
-    """The events with all that led to them, each after its cause; and the number of each one's cause."""
-    steps: dict[int, Row] = {}
-    causes: dict[int, int] = {}
-    converts: dict[str, Row] = {}
-    for event in events:
-        ancestry: list[Row] = []
-        step = event
-        # A belief follows from its teller's, who may be many tellings from where the rumour began.
-        teller = converts.get(event["other"]) if event["kind"] == "belief" else None
-        while step["number"] not in steps and all(step is not seen for seen in ancestry):
-            ancestry.append(step)
-            if (cause := teller if teller and step is event else chronicle.cause_of(step)) is None:
-                break
-            causes[step["number"]], step = cause["number"], cause
-        steps.update({step["number"]: step for step in reversed(ancestry)})
-        if event["kind"] in ("belief", "claim_started", "rumour"):
-            converts.update(
-                dict.fromkeys(event["data"].get("to") or filter(None, [event["resident"]]), event)
-            )
-    return sorted(steps.values(), key=lambda step: (step["tick"], step["kind"] == "election_result")), causes
-
-
-def _main_steps(steps: list[Row], causes: dict[int, int], sequels: list[Row]) -> set[int]:
-    """The first few of each kind, and of the sequels, with what led to them."""
-    if len(steps) <= _SHORT_CHAIN:
-        return {step["number"] for step in steps}
-    later = {sequel["number"] for sequel in sequels}
-    main: set[int] = set()
-    seen: Counter[str] = Counter()
-    for step in steps:
-        seen[kind := "sequel" if step["number"] in later else step["kind"]] += 1
-        number = step["number"] if seen[kind] <= _MAIN_OF_A_KIND else None
-        while number is not None and number not in main:
-            main.add(number)
-            number = causes.get(number)
-    return main
-
-
-def _retold(step: Row, thread: Thread) -> Row:
-    """A chain need not repeat its subject at every step, and a broken promise gives its reason."""
-    if step["kind"] == "belief" and thread.kind == "rumour":
-        after = f", after hearing {step['other']}" if step["other"] else ""
-        return {"text": step["text"].replace(f": {step['data']['claim']}", f" it{after}.")}
-    if step["kind"] == "gathering_heard" and thread.id == f"meeting {step['data']['meeting']}":
-        verb = "overhears" if step["data"].get("overheard") else "hears of"
-        return {"text": f"{step['resident']} {verb} it from {step['other']}."}
-    if step["kind"] == "promise_broken" and (reason := step["data"].get("reason")):
-        return {"text": f"{step['text']} {step['resident']} {reason}."}
-    return {}
-
-
 def marks(log: Log, tick: int) -> list[Row]:
     by_day = defaultdict(list)
     with chronicle_to(log, tick) as chronicle:
         for thread in chronicle.threads.values():
-            events = until(thread.events, tick)
-            if not events or (worth := round(weight(thread, events), 2)) < _LEAST_WEIGHT:
+            steps = until(thread.steps, tick)
+            if not steps or (worth := _weight(thread, 0, tick)) < _LEAST_WEIGHT:
                 continue
-            turning = {event["kind"]: event for event in reversed(events) if event["kind"] in _TURNING_POINTS}
-            for event in {event["number"]: event for event in (*events[:1], *turning.values())}.values():
-                mark = {key: event[key] for key in ("tick", "resident", "text")}
-                mark |= {"story": thread.id, "kind": thread.kind, "weight": worth}
-                by_day[event["day"]].append(mark)
+            turning = {step["kind"]: step for step in reversed(steps) if step["kind"] in _TURNING_POINTS}
+            for step in {step["number"]: step for step in (steps[0], *turning.values())}.values():
+                mark = {key: step[key] for key in ("tick", "resident", "text")}
+                by_day[step["day"]].append(mark | {"story": thread.id, "kind": thread.kind, "weight": worth})
     kept = (sorted(found, key=lambda mark: -mark["weight"])[:MARKS_A_DAY] for found in by_day.values())
     return sorted((mark for found in kept for mark in found), key=lambda mark: mark["tick"])

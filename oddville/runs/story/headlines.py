@@ -1,172 +1,201 @@
 """A story in a title and a line. The words are the log's own, or counts of its rows; no model writes them."""
 
-import math
 from collections import Counter
 from collections.abc import Callable
+from dataclasses import dataclass
 
 from oddville.agents.social.pronouns import about_them
 from oddville.common.phrases import listed
-from oddville.runs.log import Row
-from oddville.runs.story import offers
-from oddville.runs.story.chronicle import Chronicle, Thread, until
+from oddville.runs.log import Log, Row
+from oddville.runs.story import offers, results
+from oddville.runs.story.chronicle import Chronicle, Thread
+from oddville.runs.story.steps import addressed, of_kind, until
 
-_WEIGHTS = {
-    "gathering": 6,
-    "election": 8,
-    "vote": 6,
-    "rumour": 4,
-    "broken_promise": 4.5,
-    "game": 4,
-    "feud": 1,
-}
-_WEIGHTS |= {
-    "favour": 2,
-    "mistake": 2,
-    "offer": 1.5,
-    "news": 2,
-    "intention": 1,
-    "goal": 2,
-    "survey": 3,
-    "posts": 3,
-}
 # Words exchanged make a feud.
-_HEAT = frozenset(("quarrel", "slight", "complaint", "apology", "reconciliation"))
-_HUMDRUM = frozenset(("weather", "avoidance", "refusal"))
+_HEAT = ("quarrel", "slight", "complaint", "apology", "apology_refused", "reconciliation")
 _MOST_NAMED = 3
+NAMES = {
+    "broken_promise": "Broken promise",
+    "mistake": "Costly mistake",
+    "posts": "Online feed",
+    "news": "Town news",
+    "bill": "Money trouble",
+    "life": "A turn in a life",
+}
 
 Telling = tuple[str, str]
 
 
-def headline(chronicle: Chronicle, thread: Thread, tick: int) -> Row:
-    events = until(thread.events, tick)
-    title, summary = _TELLERS.get(thread.kind, _news)(chronicle, events, tick)
-    let_down = thread.kind == "favour" and _of_kind(events, "promise_broken")
+@dataclass(frozen=True)
+class _SoFar:
+    log: Log
+    chronicle: Chronicle
+    steps: list[Row]
+    # The day that is being told, as its first and last tick. What came before it is no news.
+    since: int
+    tick: int
+
+    def of_kind(self, *kinds: str) -> list[Row]:
+        return of_kind(self.steps, *kinds)
+
+
+def headline(log: Log, chronicle: Chronicle, thread: Thread, tick: int, since: int = 0) -> Row:
+    told = _SoFar(log, chronicle, until(thread.steps, tick), since, tick)
+    title, summary = _TELLERS.get(thread.kind, _news)(told)
+    kind = "broken_promise" if thread.kind == "favour" and told.of_kind("promise_broken") else thread.kind
+    names = (name for step in told.steps for name in (step["resident"], step["other"], *addressed(step)))
     return {
         "id": thread.id,
-        "kind": "broken_promise" if let_down else thread.kind,
+        "kind": kind,
+        "label": NAMES.get(kind, kind.capitalize()),
         "title": title,
         "summary": summary,
-        "began": events[0]["tick"],
-        "tick": events[-1]["tick"],
-        "people": _people(events),
+        "began": told.steps[0]["tick"],
+        "tick": told.steps[-1]["tick"],
+        "people": list(dict.fromkeys(filter(None, names))),
     }
 
 
-def weight(thread: Thread, events: list[Row]) -> float:
-    """How much these events of a story matter, against the others of their day."""
-    kinds = {event["kind"] for event in events}
-    if kinds <= _HUMDRUM:
-        return 0.5
-    drama = 2 * len(kinds & _HEAT) + 2 * ("promise_broken" in kinds and thread.kind == "favour")
-    reach = math.log2(1 + len(_people(events))) / (2 if thread.kind in ("offer", "mistake") else 1)
-    return _WEIGHTS[thread.kind] + drama + reach
+def weightiest_claim(ballots: list[Row]) -> tuple[str, int] | None:
+    """Of the claims that bore on these ballots, the one that most voters believed, and how many."""
+    counts = Counter(step["data"]["claim"] for ballot in ballots for step in ballot["grounds"])
+    return next(iter(counts.most_common(1)), None)
 
 
-def _people(events: list[Row]) -> list[str]:
-    return list(
-        dict.fromkeys(name for event in events for name in (event["resident"], event["other"]) if name)
-    )
-
-
-def _of_kind(events: list[Row], *kinds: str) -> list[Row]:
-    return [event for event in events if event["kind"] in kinds]
-
-
-def _some(events: list[Row]) -> str:
-    names = list(dict.fromkeys(event["resident"] for event in events))
+def _some(steps: list[Row]) -> str:
+    names = list(dict.fromkeys(step["resident"] for step in steps))
     return listed(names) if len(names) <= _MOST_NAMED else f"{len(names)} people"
 
 
-def _bare(event: Row) -> str:
-    return event["text"].removesuffix(".")
+def _bare(step: Row) -> str:
+    return step["text"].removesuffix(".")
 
 
 def _meeting_title(planned: Row) -> str:
-    first, _, rest = planned["data"]["name"].partition(" ")
-    name = (
-        rest if first.lower() in ("a", "an", "the", "my", "her", "his", "their") else planned["data"]["name"]
-    )
-    return f"{planned['data']['host']}’s {name}"
+    name, host = planned["data"]["name"], planned["data"]["host"]
+    first, _, rest = name.partition(" ")
+    name = rest if first.lower() in ("a", "an", "the", "my", "her", "his", "their") else name
+    return f"{host[:1].upper()}{host[1:]}’s {name}" if host else f"The {name}"
 
 
-def _gathering(_: Chronicle, events: list[Row], __: int) -> Telling:
-    counts = Counter(event["kind"] for event in events)
+def _gathering(told: _SoFar) -> Telling:
+    counts, planned = Counter(step["kind"] for step in told.steps), told.steps[0]
     parts = [f"{counts['gathering_heard']} heard of it", f"{counts['promise']} promised to come"]
     if counts["gathering_held"] or counts["gathering_arrival"]:
         parts.append(f"{counts['gathering_arrival']} {'came' if counts['gathering_held'] else 'came so far'}")
-        return _meeting_title(events[0]), f"{listed(parts)}."
+        return _meeting_title(planned), f"{listed(parts)}."
     so_far = f"So far, {listed(parts)}." if counts["gathering_heard"] else "Nobody else has heard of it yet."
-    return _meeting_title(events[0]), f"{events[0]['text']} {so_far}"
+    return _meeting_title(planned), f"{planned['text']} {so_far}"
 
 
-def _favour(_: Chronicle, events: list[Row], __: int) -> Telling:
-    if settled := _of_kind(events, "promise_broken") or _of_kind(events, "promise_kept"):
+def _favour(told: _SoFar) -> Telling:
+    if settled := told.of_kind("promise_broken") or told.of_kind("promise_kept"):
         return _bare(settled[0]), _excuses(settled)
-    facts, promised = events[0]["data"], _of_kind(events, "promise")
+    facts, promised = told.steps[0]["data"], told.of_kind("promise")
     summary = f"{_some(promised)} promised to help." if promised else "Nobody has promised to help."
     return f"{facts['host']} needs help to {about_them(facts['name'])}", summary
 
 
-def _broken_promise(chronicle: Chronicle, events: list[Row], _: int) -> Telling:
-    planned = chronicle.by_id[events[0]["data"]["meeting"]]
-    return f"{_some(events)} promised, and did not come to {_meeting_title(planned)}", _excuses(events)
+def _broken_promise(told: _SoFar) -> Telling:
+    planned = told.chronicle.by_id[told.steps[0]["data"]["meeting"]]
+    title = f"{_some(told.steps)} promised, and did not come to {_meeting_title(planned)}"
+    return title, _excuses(told.steps)
 
 
-def _excuses(events: list[Row]) -> str:
-    reasons = dict.fromkeys(event["data"].get("reason") for event in events)
+def _excuses(steps: list[Row]) -> str:
+    reasons = dict.fromkeys(step["data"].get("reason") for step in steps)
     return " ".join(
-        f"{_some([event for event in events if event['data'].get('reason') == reason])} {reason}."
+        f"{_some([step for step in steps if step['data'].get('reason') == reason])} {reason}."
         for reason in reasons
         if reason
     )
 
 
-def _election(_: Chronicle, events: list[Row], __: int) -> Telling:
-    standing = _of_kind(events, "candidacy")
-    if not standing:
-        return _bare(events[0]), ""
+def _swayed(told: _SoFar) -> str:
+    ballots = told.of_kind("ballot")
+    if (found := weightiest_claim(ballots)) is None:
+        return ""
+    return f" {found[1]} of the {len(ballots)} voters believed “{found[0]}”."
+
+
+def _election(told: _SoFar) -> Telling:
+    if not (standing := told.of_kind("candidacy")):
+        return _bare(told.steps[0]), ""
     title = f"The election for {standing[0]['data']['office']}"
-    if results := _of_kind(events, "election_result"):
-        return title, results[-1]["text"]
-    reached = len({event["resident"] for event in _of_kind(events, "campaign_heard")})
+    if counted := told.of_kind("election_result"):
+        return title, counted[-1]["text"] + _swayed(told)
+    reached = len({step["resident"] for step in told.of_kind("campaign_heard")})
     campaign = f" The campaign has reached {reached} of the residents." if reached else ""
     return title, f"Standing: {_some(standing)}.{campaign}"
 
 
-def _rumour(chronicle: Chronicle, events: list[Row], tick: int) -> Telling:
-    claim = events[0]["data"]["claim"]
-    sides = {row["resident"]: row["believes"] for row in until(chronicle.judgements[claim], tick)}
-    believers = sum(sides.values())
-    summary = f"{len(sides)} heard it, and {believers} {'believes' if believers == 1 else 'believe'} it."
-    if started := _of_kind(events, "claim_started"):
-        summary = f"{started[0]['resident']} started it. {summary}"
-    truth = next((event["data"]["truth"] for event in events if event["data"].get("truth") is not None), None)
-    return f"“{claim}”", summary if truth is None else f"{summary} It is {'true' if truth else 'false'}."
+def _rumour(told: _SoFar) -> Telling:
+    claim = told.steps[0]["data"]["claim"]
+    judged = until(told.chronicle.tellings.judgements[claim], told.tick)
+    sides = {row["resident"]: row["believes"] for row in judged}
+    believers, earlier = sum(sides.values()), {row["resident"] for row in until(judged, told.since - 1)}
+    counts = f"{len(sides)} heard it, and {believers} {'believes' if believers == 1 else 'believe'} it."
+    sources = [step for step in told.of_kind("source", "claim_started") if step.get("believes", True)]
+    if earlier:
+        opening = f"Still going round since day {told.steps[0]['day']}. "
+    else:
+        opening = f"It came from {_some(sources)}. " if sources else ""
+    truths = (step["data"]["truth"] for step in told.steps if step["data"].get("truth") is not None)
+    verdict = {True: " It is true.", False: " It is false.", None: ""}[next(truths, None)]
+    return f"“{claim}”", opening + counts + verdict
 
 
-def _feud(_: Chronicle, events: list[Row], __: int) -> Telling:
-    pair, heated = listed([events[0]["resident"], events[0]["other"]]), _of_kind(events, *_HEAT)
-    if not heated:
-        return f"{pair} are not on good terms", events[-1]["text"]
-    return f"{pair} {'make up' if heated[-1]['kind'] == 'reconciliation' else 'fall out'}", heated[-1]["text"]
+def _feud(told: _SoFar) -> Telling:
+    pair, heated = listed([told.steps[0]["resident"], told.steps[0]["other"]]), told.of_kind(*_HEAT)
+    if not heated or heated[-1]["tick"] < told.since:
+        return f"{pair} are {'still ' * bool(heated)}not on good terms", told.steps[-1]["text"]
+    verb = {"reconciliation": "make up", "apology": "try to make up"}.get(heated[-1]["kind"], "fall out")
+    return f"{pair} {verb}", heated[-1]["text"]
 
 
-def _mistake(_: Chronicle, events: list[Row], __: int) -> Telling:
-    others = [event for event in events if event["resident"] != events[0]["resident"]]
-    return _bare(events[0]), f"Much the same happened to {_some(others)}." if others else ""
+def _mistake(told: _SoFar) -> Telling:
+    others = [step for step in told.steps if step["resident"] != told.steps[0]["resident"]]
+    return _bare(told.steps[0]), f"Much the same happened to {_some(others)}." if others else ""
 
 
-def _offer(chronicle: Chronicle, events: list[Row], tick: int) -> Telling:
-    tally = offers.tally(until(chronicle.answers[events[0]["number"]], tick)) or ""
-    results = _of_kind(events, "vote_result")
-    return _bare(events[0]), results[-1]["text"] if results else tally
+def _offer(told: _SoFar) -> Telling:
+    if counted := told.of_kind("vote_result", "vote_void"):
+        return _bare(told.steps[0]), counted[-1]["text"] + _swayed(told)
+    answers = until(told.chronicle.answers[told.steps[0]["number"]], told.tick)
+    return _bare(told.steps[0]), offers.tally(answers) or ""
 
 
-def _news(_: Chronicle, events: list[Row], __: int) -> Telling:
-    return _bare(events[0]), next((event["text"] for event in events[:0:-1] if event["notable"]), "")
+def _debt(told: _SoFar) -> Telling:
+    """It goes by the latest loan or promise, and tells what has since come of it."""
+    made = (told.of_kind("debt", "loan", "pledge") or told.steps[:1])[-1]
+    return _bare(made), "" if told.steps[-1] is made else told.steps[-1]["text"]
 
 
-_TELLERS: dict[str, Callable[[Chronicle, list[Row], int], Telling]] = {
+def _discussion(told: _SoFar) -> Telling:
+    opened = told.steps[0]["data"]
+    tallies = [
+        f"{step['data']['when'].capitalize()} the talk: "
+        f"{listed([f'{option} {count}' for option, count in step['data']['votes'].items()])}."
+        for step in told.of_kind("discussion_ballot")
+    ]
+    held = sum(map(len, opened["facts"].values()))
+    facts = [f"{len(told.of_kind('fact_shared'))} of {held} private facts came out."] * bool(held)
+    return opened["question"], " ".join(tallies + facts)
+
+
+def _game(told: _SoFar) -> Telling:
+    return _bare(told.steps[0]), results.game(told.log, told.steps[0])
+
+
+def _survey(told: _SoFar) -> Telling:
+    return _bare(told.steps[0]), told.steps[0]["data"].get("result", "")
+
+
+def _news(told: _SoFar) -> Telling:
+    return _bare(told.steps[0]), next((step["text"] for step in told.steps[:0:-1] if step["notable"]), "")
+
+
+_TELLERS: dict[str, Callable[[_SoFar], Telling]] = {
     "gathering": _gathering,
     "favour": _favour,
     "broken_promise": _broken_promise,
@@ -176,4 +205,8 @@ _TELLERS: dict[str, Callable[[Chronicle, list[Row], int], Telling]] = {
     "mistake": _mistake,
     "offer": _offer,
     "vote": _offer,
+    "debt": _debt,
+    "discussion": _discussion,
+    "game": _game,
+    "survey": _survey,
 }

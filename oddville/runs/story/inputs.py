@@ -2,8 +2,15 @@
 
 from oddville.runs.log import Row
 
-_SUBJECTS = ("claim", "text", "proposal", "game", "value", "item", "name", "place")
-_AIMS = {"host": "host ", "stand_for": "stand for ", "text": ""}
+_SUBJECTS = ("claim", "text", "proposal", "game", "value", "item", "question", "name", "place")
+_AIMS = {
+    "host": "host {}",
+    "stand_for": "stand for {}",
+    "favour": "ask for help to {}",
+    "make_up_with": "make up with {}",
+    "warn_of": "warn people of {}",
+    "text": "{}",
+}
 
 
 def describe_input(event: Row) -> str:
@@ -16,10 +23,21 @@ def describe_input(event: Row) -> str:
     if event["kind"] == "say":
         return f"Say to {whom}: “{event.get('words') or event.get('text')}”"
     if event["kind"] == "intention":
-        aims = (f"{verb}{event[key]}" for key, verb in _AIMS.items() if event.get(key))
-        return f"Give {whom or 'everyone'} the idea to {next(aims, 'act')}"
-    subject = next((f": {event[key]}" for key in _SUBJECTS if event.get(key) is not None), "")
+        aims = (words.format(event[key]) for key, words in _AIMS.items() if event.get(key))
+        return (
+            f"Give {whom or 'everyone'} the idea to {aim}"
+            if (aim := next(aims, ""))
+            else f"Give {whom} an idea"
+        )
+    subjects = (
+        _in_words(key, event[key]) for key in _SUBJECTS if event.get(key) not in (None, event["kind"])
+    )
+    subject = next((f": {words}" for words in subjects), "")
     return f"{event['kind'].replace('_', ' ').capitalize()}{subject}{f' (to {whom})' if whom else ''}"
+
+
+def _in_words(key: str, value: object) -> str:
+    return str(value).replace("_", " ") if key in ("game", "place") else str(value)
 
 
 def _setting(value: float | str | None) -> str:

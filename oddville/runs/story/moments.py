@@ -1,88 +1,59 @@
-"""An event as the browser lists it, with the conversation and the choice behind it."""
+"""A step as the browser lists it, with the conversation and the choice behind it."""
 
 from oddville.runs.log import Log, Row
-from oddville.runs.story import offers, talks
-from oddville.runs.story.chronicle import Chronicle, until
+from oddville.runs.story import offers, older, talks
+from oddville.runs.story.chronicle import Chronicle
 from oddville.runs.story.inputs import describe_input
+from oddville.runs.story.steps import until
 
-# Events that a line of talk brings about, by whose line it was.
-_SAID_BY = {
-    **dict.fromkeys(("belief", "gathering_heard", "favour_heard", "campaign_heard"), "other"),
-    **dict.fromkeys(("conversation", "promise", "declined", "claim_started", "comfort"), "resident"),
-    **dict.fromkeys(("quarrel", "complaint", "apology", "apology_refused", "reconciliation"), "resident"),
-}
-# A line is judged on the hearer's next thinking beat.
-_TICKS_TO_SINK_IN = 10
+_INNER = ("thought", "reflection")
 
 
-def text_of(event: Row) -> str:
-    return describe_input(event["data"]) if event["kind"] == "input" else event["text"]
+def text_of(step: Row) -> str:
+    return describe_input(step["data"]) if step["kind"] == "input" else step["text"]
 
 
-def moment(log: Log, chronicle: Chronicle, event: Row, tick: int) -> Row:
-    if "behind" not in event:
-        event["behind"] = _behind(log, chronicle, event)
-    answers = chronicle.answers.get(event["number"]) if event["kind"] != "vote" else None
+def moment(log: Log, chronicle: Chronicle, step: Row, tick: int) -> Row:
+    answers = chronicle.answers.get(step["number"]) if step["kind"] != "vote" else None
+    turn = turn_behind(log, step)
     return {
-        "id": event["number"],
-        **{key: event[key] for key in ("tick", "resident", "kind", "place")},
-        "text": text_of(event),
+        "id": step["number"],
+        **{key: step[key] for key in ("tick", "resident", "kind", "place")},
+        "text": text_of(step),
+        "source": None,
         "tally": offers.tally(until(answers, tick)) if answers else None,
-        **event["behind"],
-    }
-
-
-def _behind(log: Log, chronicle: Chronicle, event: Row) -> Row:
-    why = event.get("why") or _choice_behind(log, chronicle, event)
-    if turn := _turn_behind(log, event):
-        own_move = _SAID_BY[event["kind"]] == "resident" and event["kind"] != "conversation"
-        return {
-            "talk": turn["conversation"],
-            "quote": turn["text"] or None,
-            "why": why or (turn["why"] if own_move else None),
-        }
-    return {"talk": None, "quote": None, "why": why}
-
-
-def _turn_behind(log: Log, event: Row) -> Row | None:
-    if (role := _SAID_BY.get(event["kind"])) is None or not event[role]:
-        return None
-    late = event["kind"] in ("belief", "quarrel")
-    turns = talks.turns(
-        log,
-        "resident = ?1 AND tick BETWEEN ?2 AND ?3",
-        event[role],
-        event["tick"] - _TICKS_TO_SINK_IN * late,
-        event["tick"],
+        "talk": turn and turn["conversation"],
+        "quote": talks.quoted(turn) if turn else None,
+        "why": _why(log, chronicle, step, turn),
+    } | (
+        talks.thoughts(log, step["tick"], step["tick"]).get(step["id"], {}) if step["kind"] in _INNER else {}
     )
-    fitting = [turn for turn in turns if event["kind"] != "belief" or turn["claim"] == event["data"]["claim"]]
-    return fitting[-1] if fitting else None
 
 
-def _choice_behind(log: Log, chronicle: Chronicle, event: Row) -> Row | None:
-    kind, name, tick = event["kind"], event["resident"], event["tick"]
-    if not name:
-        return None
-    if (choice := event.get("follows")) and choice.get("why"):
-        return choice["why"]
-    if kind == "plan_abandoned" or kind.endswith("_arrival"):
-        return _latest(log, "decisions", "1", name, tick)
-    if kind == "promise_broken" and event["data"].get("reason") == "forgot":
-        its_own = "kind = 'commitment' AND json_extract(terms, '$.meeting') = ?"
-        return _latest(log, "choices", its_own, name, tick, event["data"]["meeting"])
-    if kind == "promise_broken" and (planned := chronicle.by_id.get(event["data"].get("meeting", ""))):
-        return _latest(log, "decisions", "1", name, planned["data"]["starts"])
-    if kind in ("promise", "declined"):
-        its_own = "kind IN ('gathering', 'favour') AND json_extract(terms, '$.meeting') = ?"
-        return _latest(log, "choices", its_own, name, tick, event["data"].get("meeting"))
-    if kind == "intention":
-        return _latest(log, "choices", "kind = 'intention' AND tick = ?", name, tick, tick)
-    if kind.partition("_")[0] in offers.KINDS:
-        return _latest(log, "choices", "tick = ?", name, tick, tick)
-    return None
+def turn_behind(log: Log, step: Row) -> Row | None:
+    """Read afresh each time, as its words may be written later."""
+    if step["kind"] == "conversation":
+        step["turn"] = talks.key_of({"conversation": step["data"]["conversation"], "turn": 1})
+    elif step.pop("older", False):
+        step["turn"] = older.turn_behind(log, step)
+    return talks.turn_at(log, step["turn"], step["tick"]) if step.get("turn") else None
 
 
-def _latest(log: Log, table: str, condition: str, *parameters: object) -> Row | None:
-    clauses = f"WHERE resident = ? AND tick <= ? AND {condition} ORDER BY tick DESC, rowid DESC LIMIT 1"
-    found = log.select(table, "rowid AS id", clauses, *parameters)
-    return {"table": table, **found[0]} if found else None
+def _why(log: Log, chronicle: Chronicle, step: Row, turn: Row | None) -> Row | None:
+    kind, name, choice = step["kind"], step["resident"], step.get("choice")
+    outcome = (choice and choice["outcome"]) or {}
+    if kind == "promise_broken" and outcome.get("remembered"):
+        return _activity(log, name, chronicle.by_id[step["data"]["meeting"]]["data"]["starts"])
+    # Someone who meant to stay away can still be talked into a promise.
+    if choice and not (kind in ("promise", "declined") and outcome.get("accepted") != (kind == "promise")):
+        return {"table": "choices", "id": choice["row"]}
+    if name and (kind == "plan_abandoned" or kind.endswith("_arrival")):
+        return _activity(log, name, step["tick"])
+    return turn["why"] if turn and turn["resident"] == name and kind != "conversation" else None
+
+
+def _activity(log: Log, name: str, tick: int) -> Row | None:
+    """The choice of what they were doing at that tick."""
+    clauses = "WHERE resident = ? AND tick <= ? ORDER BY tick DESC, rowid DESC LIMIT 1"
+    found = log.select("decisions", "rowid AS id", clauses, name, tick)
+    return {"table": "decisions", "id": found[0]["id"]} if found else None

@@ -3,19 +3,12 @@
 from collections import Counter
 
 from oddville.runs.log import Row
+from oddville.runs.story.steps import made_step
 from oddville.simulation.stakes.kinds import OFFERS
 from oddville.simulation.stakes.offer import coins
-from oddville.world.clock import DAY
 
-KINDS = frozenset(OFFERS)
-# Events that follow from a resident's latest answer to an offer of a kind.
-ANSWERED_BY = {
-    "advice_effect": "advice",
-    "ticket_unused": "ticket",
-    "mishap": "insurance",
-    "appointment_forgotten": "appointment",
-    "appointment_missed": "appointment",
-}
+BALLOTS = ("election", "vote")
+KINDS = frozenset((*OFFERS, *BALLOTS))
 # The outcomes that say that an offer was taken up.
 _TAKEN_UP = {
     "bought": "bought it",
@@ -26,51 +19,36 @@ _TAKEN_UP = {
 }
 
 
-def subject(kind: str, headline: str) -> str:
-    """What an offer and its answers have in common. A ballot does not repeat the proposal."""
-    return kind if kind == "vote" else f"{kind} {headline}"
+def as_step(choice: Row) -> Row:
+    chosen, name, outcome = choice["chosen"], choice["resident"], choice["outcome"] or {}
+    if "voted_for" in outcome:
+        text = f"{name} votes for {outcome['voted_for']}."
+    elif "in_favour" in outcome:
+        text = f"{name} votes {'for' if outcome['in_favour'] else 'against'} it."
+    else:
+        text = f"{name} chooses to {chosen[:1].lower()}{chosen[1:]}."
+    kind, data = "ballot" if choice["kind"] in BALLOTS else "choice", {**(choice["terms"] or {}), **outcome}
+    return made_step(kind, choice["tick"], name, text, data=data, choice=choice)
 
 
-def answers_it(answer: Row, offer: Row, earlier: list[Row]) -> bool:
-    """An everyday offer to one resident can have the same words as the one that was made to the town."""
-    name = answer["resident"]
-    return (
-        answer["tick"] - offer["tick"] < DAY
-        and name in (offer["data"].get("to") or [name])
-        and all(one["resident"] != name for one in earlier)
-    )
+def believed(ballot: Row) -> list[str]:
+    """The claims that a voter believed and that bore on their ballot, the weightiest first."""
+    claims = ballot["data"].get("believes") or []
+    return sorted(claims, key=lambda claim: -abs(claims[claim])) if isinstance(claims, dict) else claims
 
 
-def as_event(choice: Row) -> Row:
-    chosen, name = choice["chosen"], choice["resident"]
-    voted_for = (choice["outcome"] or {}).get("voted_for")
-    return {
-        # Below zero, so that it is no event's number.
-        "number": -2 * choice["number"],
-        **{key: choice[key] for key in ("tick", "day", "resident")},
-        "kind": "choice",
-        "text": f"{name} votes for {voted_for}."
-        if voted_for
-        else f"{name} chooses to {chosen[:1].lower()}{chosen[1:]}.",
-        "data": {**(choice["terms"] or {}), **(choice["outcome"] or {})},
-        "why": {"table": "choices", "id": choice["number"]},
-        "notable": False,
-        "stories": [],
-        **dict.fromkeys(("other", "place", "id", "cause"), ""),
-    }
-
-
-def loss_from(choice: Row) -> Row | None:
+def loss_from(answer: Row) -> Row | None:
     """Money lost on the spot through poor judgement. Losing a fair bet is only bad luck."""
-    answer = as_event(choice)
-    facts, name = answer["data"], choice["resident"]
-    if choice["kind"] == "antique" and facts.get("bought") and not facts.get("genuine"):
-        kind, text = "fake_bought", f"{name} pays {coins(facts['price'])} for an antique that is a fake."
-    elif choice["kind"] == "gamble" and facts.get("payout", 0) < 0 and _expected_gain(facts) < 0:
-        kind, text = "bad_bet", f"{name} loses {coins(-facts['payout'])} on a bet with the odds against it."
+    facts, name, offer = answer["data"], answer["resident"], answer["choice"]["kind"]
+    if offer == "antique" and facts.get("bought") and not facts.get("genuine"):
+        kind, lost = "fake_bought", facts["price"]
+        text = f"{name} pays {coins(lost)} for an antique that is a fake."
+    elif offer == "gamble" and facts.get("payout", 0) < 0 and _expected_gain(facts) < 0:
+        kind, lost = "bad_bet", -facts["payout"]
+        text = f"{name} loses {coins(lost)} on a bet with the odds against it."
     else:
         return None
-    return {**answer, "number": answer["number"] - 1, "kind": kind, "text": text, "why": None}
+    return made_step(kind, answer["tick"], name, text, data={"change": -lost}, because=answer)
 
 
 def _expected_gain(bet: Row) -> float:

@@ -1,4 +1,4 @@
-"""Which stories an event belongs to. A story is a kind and an id."""
+"""Which stories a step belongs to. A story is a kind and an id."""
 
 from collections.abc import Mapping
 
@@ -8,59 +8,99 @@ from oddville.runs.story import offers
 QUARRELS = frozenset(
     ("quarrel", "refusal", "avoidance", "slight", "complaint", "apology", "apology_refused", "reconciliation")
 )
+_DEBTS = ("loan", "debt", "pledge", "repayment")
+_LIES = ("lie", "lie_exposed", "confession")
 _PLANS = ("gathering_planned", "favour_planned")
-_MISTAKES = frozenset(("fake_bought", "bad_bet", *offers.ANSWERED_BY))
+_MISTAKES = frozenset(
+    (
+        "fake_bought",
+        "bad_bet",
+        "advice_effect",
+        "ticket_unused",
+        "mishap",
+        "appointment_forgotten",
+        "appointment_missed",
+    )
+)
 # An intention that opens a story of another kind, which then cites it as its cause.
 _PRELUDES = ("host", "favour", "stand")
 _NO_STORY = frozenset(("habit", "plan_abandoned", "input", "model_failure", "thought", "reflection"))
+# Whatever follows from one of these stays in its story.
+_OPEN_ENDED = ("game", "news", "vote", "discussion", "life", "bill")
 
 
-def stories_of(event: Row, earlier: Mapping[str, Row], open_vote: Row | None = None) -> list[tuple[str, str]]:
+def stories_of(step: Row, earlier: Mapping[str, Row]) -> list[tuple[str, str]]:
     """`earlier` holds the events before it, by id. A plug-in's event may have any data."""
-    kind, data, cause = event["kind"], event["data"], earlier.get(event["cause"])
+    kind, data, cause = step["kind"], step["data"], step["because"]
     if kind in _PLANS:
-        return [(kind.removesuffix("_planned"), f"meeting {event['id']}")]
+        return [(kind.removesuffix("_planned"), f"meeting {step['id']}")]
     if (planned := earlier.get(str(data.get("meeting")))) and planned["kind"] in _PLANS:
-        return _of_meeting(event, *planned["stories"][0])
+        return _of_meeting(step, *planned["stories"][0])
     if data.get("election"):
         return [("election", f"election {data['election']}")]
+    if kind in ("choice", "ballot"):
+        return cause["stories"] if cause else []
+    if cause and cause["kind"] == "discussion":
+        return cause["stories"]
+    if dealing := _of_dealings(step):
+        return dealing
     if data.get("claim") and isinstance(data["claim"], str) and kind != "input":
         return [("rumour", f"claim {data['claim']}")]
-    if (kind in QUARRELS or data.get("intention") == "make_up") and event["other"]:
-        pair = " and ".join(sorted((event["resident"], event["other"])))
+    if (kind in QUARRELS or data.get("intention") == "make_up") and step["other"]:
         # Someone who is only too busy to talk is not feuding.
-        busy = kind == "refusal" and "grudge" not in event["text"]
-        return [] if busy else [("feud", f"feud {pair}")]
-    if kind in ("vote_count", "vote_result"):
-        return (cause or open_vote or {"stories": []})["stories"]
+        busy = kind == "refusal" and not data.get("grudge", cause)
+        return [] if busy else [("feud", f"feud {_pair(step)}")]
     if kind in _MISTAKES:
-        return [("mistake", f"mistake {kind} {event['day']}")] if _is_costly(event) else []
+        return [("mistake", f"mistake {kind} {step['day']}")] if _is_costly(step) else []
+    # What an event meant to someone is a sequel of that event's story.
+    if kind == "appraisal" and cause and cause["stories"] and cause["stories"][0][0] != "life":
+        return []
     if kind in _NO_STORY or data.get("intention") in _PRELUDES:
         return []
-    if cause and (told := [story for story in cause["stories"] if story[0] in ("game", "news")]):
+    if cause and (told := [story for story in cause["stories"] if story[0] in _OPEN_ENDED]):
         return told
-    return [(_kind_of_news(event), f"event {event['number']}")] if event["notable"] else []
+    return [(_kind_of_news(step), f"event {step['number']}")] if step["notable"] else []
 
 
-def _of_meeting(event: Row, kind: str, id: str) -> list[tuple[str, str]]:
+def _of_dealings(step: Row) -> list[tuple[str, str]]:
+    kind, claim, cause = step["kind"], step["data"].get("claim"), step["because"]
+    if kind.startswith(_DEBTS) and step["other"]:
+        return [("debt", f"debt {_pair(step)}")]
+    if kind in _LIES:
+        return [("lie", f"lie {claim}")]
+    if kind.startswith("secret"):
+        told = [story for story in cause["stories"] if story[0] == "secret"] if cause else []
+        return told or [("secret", f"secret {claim or step['resident']}")]
+    return []
+
+
+def _pair(step: Row) -> str:
+    return " and ".join(sorted((step["resident"], step["other"])))
+
+
+def _of_meeting(step: Row, kind: str, id: str) -> list[tuple[str, str]]:
     if kind == "favour":
         return [(kind, id)]
-    if event["kind"] == "promise_broken":
-        return [(kind, id), ("broken_promise", f"broken {event['data']['meeting']}")]
+    if step["kind"] == "promise_broken":
+        return [(kind, id), ("broken_promise", f"broken {step['data']['meeting']}")]
     # A guest's arrival has told of it already.
-    return [] if event["kind"] == "promise_kept" else [(kind, id)]
+    return [] if step["kind"] == "promise_kept" else [(kind, id)]
 
 
-def _is_costly(event: Row) -> bool:
-    if event["kind"] == "mishap":
-        return "follows" in event and not event["data"].get("insured")
-    return event["kind"] != "advice_effect" or bool(event["notable"])
+def _is_costly(step: Row) -> bool:
+    if step["kind"] == "mishap":
+        return bool(step["because"]) and not step["data"].get("insured")
+    return step["kind"] != "advice_effect" or bool(step["notable"])
 
 
-def _kind_of_news(event: Row) -> str:
-    kind = event["kind"]
-    if kind in ("vote", "intention", "game"):
+def _kind_of_news(step: Row) -> str:
+    kind = step["kind"]
+    if kind in ("vote", "intention", "game", "survey", "discussion", "bill"):
         return kind
+    if kind in ("gift", "thing_sold"):
+        return "deal"
+    if kind in ("life_event", "appraisal", "friend_noticed", "friend_drifted", "therapy_session"):
+        return "life"
     if kind.startswith("goal_"):
         return "goal"
     if kind in offers.KINDS:

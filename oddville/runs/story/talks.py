@@ -4,7 +4,6 @@ from collections import defaultdict
 
 from oddville.runs.layout import compact_json
 from oddville.runs.log import PAGE, Log, Row
-from oddville.runs.tables import TABLES
 from oddville.world.clock import DAY
 
 # No conversation lasts this many ticks.
@@ -12,28 +11,44 @@ _LONGEST = 240
 _TOOK_PART = "(resident = ?1 OR listener = ?1)"
 
 
-def turn_tables(log: Log) -> list[tuple[str, str]]:
-    """The tables that hold turns, each with a condition. Format 1 logged only those with words."""
-    if "turns" not in TABLES:
-        return [("utterances", "1")]
-    return [("utterances", "tick < coalesce((SELECT min(tick) FROM turns), 1e18)"), ("turns", "1")]
+# The tables that hold turns, each with a condition. Format 1 logged only those with words.
+TURN_TABLES = (("utterances", "tick < coalesce((SELECT min(tick) FROM turns), 1e18)"), ("turns", "1"))
+_LINE = "tick, resident, listener, conversation, turn, act, text, source"
 
 
 def select_turns(log: Log, columns: str, condition: str, *parameters: object) -> list[Row]:
     return [
         {**row, "table": table} if "*" in columns else row
-        for table, its_part in turn_tables(log)
+        for table, its_part in TURN_TABLES
         for row in log.select(
             table, columns, f"WHERE {its_part} AND {condition} ORDER BY tick, rowid", *parameters
         )
     ]
 
 
+def lines(log: Log, condition: str, *parameters: object) -> list[Row]:
+    """Who said what, in its final words."""
+    return _worded(log, select_turns(log, _LINE, condition, *parameters), condition, *parameters)
+
+
 def turns(log: Log, condition: str, *parameters: object) -> list[Row]:
     rows = select_turns(log, "rowid AS number, *", condition, *parameters)
     for row in rows:
         row["why"] = {"table": row["table"], "id": row["number"]} if row.get("candidates") else None
-    return rows
+    return _worded(log, rows, condition, *parameters)
+
+
+def _worded(log: Log, rows: list[Row], condition: str, *parameters: object) -> list[Row]:
+    """A turn keeps the phrasebook's line, and `utterances` has the words that were written for it later."""
+    said = log.select("utterances", "conversation, turn, text, source", f"WHERE {condition}", *parameters)
+    final = {key_of(row): row for row in said}
+    return [row | final.get(key_of(row), {}) for row in rows]
+
+
+def thoughts(log: Log, first: int, last: int) -> dict[str, Row]:
+    """The final words of thoughts and diaries, by their event's id."""
+    rows = log.select("thoughts", "event, text, source", "WHERE tick BETWEEN ? AND ?", first, last)
+    return {row.pop("event"): row for row in rows}
 
 
 def conversation(log: Log, id: str, tick: int) -> Row:
@@ -57,9 +72,13 @@ def conversations(log: Log, name: str, before: int | None, tick: int, count: int
 def _begun_between(log: Log, name: str, first: int, last: int, tick: int) -> list[Row]:
     span = "tick BETWEEN ?2 AND ?3", (first - _LONGEST, min(last + _LONGEST, tick))
     # Someone in a group may neither speak nor be spoken to.
-    in_company = " OR instr(company, ?4)" if log.has("utterances", "company") else " AND ?4 NOT NULL"
     theirs = select_turns(
-        log, "conversation", f"{span[0]} AND ({_TOOK_PART}{in_company})", name, *span[1], compact_json(name)
+        log,
+        "conversation",
+        f"{span[0]} AND ({_TOOK_PART} OR instr(company, ?4))",
+        name,
+        *span[1],
+        compact_json(name),
     )
     ids = compact_json(list({row["conversation"] for row in theirs}))
     by_talk = defaultdict(list)
@@ -79,10 +98,26 @@ def _talk(rows: list[Row]) -> Row:
         "company": company,
         "turns": [
             {
-                **{key: row[key] for key in ("tick", "resident", "listener", "act", "text", "why")},
+                **{key: row[key] for key in ("tick", "resident", "listener", "act", "text", "source", "why")},
                 "facts": {} if row["text"] else row["content"] or {},
                 "overheard_by": [name for name in row["overheard_by"] or () if name not in company],
             }
             for row in rows
         ],
     }
+
+
+def key_of(turn: Row) -> str:
+    """How other tables name a turn."""
+    return f"{turn['conversation']}#{turn['turn']}"
+
+
+def turn_at(log: Log, key: str, tick: int) -> Row | None:
+    """The turn that a row of that tick names."""
+    id, _, number = key.rpartition("#")
+    its_own = "tick BETWEEN ? AND ? AND conversation = ? AND turn = ?"
+    return next(iter(turns(log, its_own, tick - _LONGEST, tick, id, int(number))), None)
+
+
+def quoted(turn: Row) -> Row | None:
+    return {key: turn[key] for key in ("resident", "text", "source")} if turn["text"] else None

@@ -4,9 +4,11 @@ from dataclasses import asdict
 from pathlib import PurePath
 
 from oddville.agents.biases import catalogue
+from oddville.agents.people.population import REPLACED_MODULES
 from oddville.runs.history import has_model
 from oddville.runs.log import Row
 from oddville.runs.reader import RunReader
+from oddville.runs.story import acts
 from oddville.server import guests
 from oddville.server.dial_forms import reach
 from oddville.server.event_forms import event_forms
@@ -17,7 +19,7 @@ from oddville.world.clock import WEEKDAYS
 
 def about(reader: RunReader, run_id: str, for_owner: bool) -> Row:
     forms, fork, model = event_forms(), reader.manifest.get("forked_from"), reader.manifest["model"]["name"]
-    shown = None if for_owner else set(guests.PERSONA)
+    shown = {*guests.PERSONA, *(("attributes", "secrets", "things") if for_owner else ())}
     return {
         "id": run_id,
         "name": name_of(reader.folder),
@@ -33,7 +35,8 @@ def about(reader: RunReader, run_id: str, for_owner: bool) -> Row:
         "personas": [persona.model_dump(mode="json", include=shown) for persona in reader.personas],
         "places": [asdict(place) for place in reader.town.places.values()],
         "map": reader.town.tiled,
-        "biases": catalogue(),
+        "biases": [bias | {"drawn": bias["name"] in REPLACED_MODULES} for bias in catalogue()],
+        "acts": acts.listing(),
         "attitudes": {name: one.statement for name, one in reader.scenario.attitudes.items()},
         "reach": reach(reader),
         "eventKinds": {kind: form.pop("fields") for kind, form in forms.items()},

@@ -1,7 +1,7 @@
 """The stretches of log from which a browser draws the town."""
 
 from oddville.runs.log import Log, Row
-from oddville.runs.story.talks import select_turns
+from oddville.runs.story import talks
 from oddville.world.clock import HOUR
 
 # A sleeper's state is logged hourly, and no walk takes as long.
@@ -24,7 +24,7 @@ _PARTS = {
         "notable AND resident != '' AND kind NOT IN ('habit', 'plan_abandoned')",
         None,
     ),
-    "thoughts": ("events", "text", "kind = 'thought'", None),
+    "thoughts": ("events", "id, text", "kind = 'thought'", None),
 }
 _NEVER_EXPIRE = ("beliefs", "weather", "rumours", "gatherings")
 
@@ -39,8 +39,10 @@ def chunk(log: Log, first: int, last: int, opening: bool) -> Row:
         if opening and per:
             since = 0 if name in _NEVER_EXPIRE else start - _STANDING_TICKS
             content[name][:0] = log.latest(table, columns, per, within, since, start - 1)
-    said = "tick, resident, listener, conversation, act, text"
-    content["utterances"] = select_turns(log, said, "tick BETWEEN ? AND ?", start, last)
+    content["utterances"] = talks.lines(log, "tick BETWEEN ? AND ?", start, last)
+    worded = talks.thoughts(log, start, last)
+    for thought in content["thoughts"]:
+        thought |= worded.get(thought.pop("id"), {"source": None})
     if opening:
         content["origins"] = log.select(
             "beliefs", "claim, min(tick) AS tick", "WHERE tick < ? GROUP BY claim", start

@@ -1,32 +1,39 @@
-"""The feed of notable events, with its search and filters."""
+"""The Feed panel's list of what happened, with its search and filters."""
 
+import unicodedata
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cache
 from itertools import islice
 
 from oddville.runs.log import PAGE, Log, Row
 from oddville.runs.story import offers, talks
-from oddville.runs.story.chronicle import chronicle_to, until
+from oddville.runs.story.chronicle import Chronicle, chronicle_to
+from oddville.runs.story.headlines import headline
 from oddville.runs.story.inputs import describe_input
 from oddville.runs.story.moments import moment, text_of
 from oddville.runs.story.sorting import QUARRELS
+from oddville.runs.story.steps import addressed, between
 from oddville.world.clock import DAY
 
 __all__ = ["TOPICS", "Filters", "describe_input", "feed"]
 
 TOPICS = ("talk", "rumours", "plans", "quarrels", "money", "thoughts", "town")
 _ALWAYS_SHOWN = ("conversation", "thought", "model_failure", "ignored")
+# There are thousands of these, so only a search or the topic of money finds them.
+_ROUTINE = ("greeting", "purchase", "wages_paid")
 _PLANS = (
     "intention",
     "plan_abandoned",
     "habit",
     "goal",
-    "gathering",
-    "favour",
-    "promise",
+    "appointment",
+    "invitation",
     "candidacy",
     "campaign",
 )
-_MONEY = ("mishap", "payment", "cannot_afford", "money", *(offers.KINDS - {"vote", "invitation"}))
+_SUMS = frozenset(("change", "coins", "amount", "price", "insured"))
+_MONEY = offers.KINDS - {"vote", "election", "advice", *_PLANS}
 
 
 @dataclass(frozen=True)
@@ -40,78 +47,93 @@ class Filters:
 
 
 def feed(log: Log, filters: Filters, tick: int) -> list[Row]:
-    """The newest first. A search or a filter also finds the lesser events that the plain feed leaves out."""
+    """The newest first. A search or a filter also finds the lesser events that the plain list leaves out."""
     first, last = 0, tick
     if filters.day is not None:
         first = (filters.day - 1) * DAY - log.reader.scenario.start
         last = min(first + DAY - 1, tick)
-    words = filters.search.casefold().split()
+    words = searchable(filters.search).split()
     lines = _lines_with(log, words, first, last) if words else {}
-
-    def fits(event: Row) -> bool:
-        return (
-            event["tick"] >= first
-            and (filters.before is None or event["number"] < filters.before)
-            and _is_shown(event, bool(words or filters.topic or filters.resident))
-            and filters.topic in ("", _topic(event))
-            and (not filters.resident or filters.resident in _concerned(event))
-            and (
-                not words
-                or _holds(log.screen(text_of(event)), words)
-                or event["data"].get("conversation") in lines
-            )
-        )
-
     with chronicle_to(log, tick) as chronicle:
-        found = islice(filter(fits, reversed(until(chronicle.events, last))), PAGE)
-        moments = [moment(log, chronicle, event, tick) for event in found]
-    for one in moments:
-        if one["kind"] == "conversation":
-            one["quote"] = lines.get(one["talk"], one["quote"])
-    return moments
+        described = _describer(log, chronicle, tick)
+
+        def fits(step: Row) -> bool:
+            return (
+                (filters.before is None or step["number"] < filters.before)
+                and _is_shown(step, filters)
+                and filters.topic in ("", _topic(step))
+                and filters.resident in ("", step["resident"], step["other"], *addressed(step))
+                and (not words or _line_of(step, lines) is not None or _holds(described(step), words))
+            )
+
+        return [
+            moment(log, chronicle, step, tick) | ({"quote": line} if (line := _line_of(step, lines)) else {})
+            for step in islice(filter(fits, reversed(between(chronicle.steps, first, last))), PAGE)
+        ]
 
 
-def _is_shown(event: Row, lesser_too: bool) -> bool:
-    if event["kind"] == "input":
+def searchable(text: str) -> str:
+    """With no case, accents or punctuation, so that "cafe" finds "Café" and a pasted title finds itself."""
+    letters = unicodedata.normalize("NFKD", text.casefold())
+    return "".join(
+        " " if unicodedata.category(c)[0] == "P" else c for c in letters if not unicodedata.combining(c)
+    )
+
+
+def _describer(log: Log, chronicle: Chronicle, tick: int) -> Callable[[Row], str]:
+    """All that the page says of a step: its words, its place and the stories that it is in."""
+    places = log.reader.town.places
+
+    @cache
+    def titled(id: str, day: int) -> str:
+        first = (day - 1) * DAY - log.reader.scenario.start
+        told = headline(log, chronicle, chronicle.threads[id], min(first + DAY - 1, tick), first)
+        return f"{told['label']} {told['title']}"
+
+    def described(step: Row) -> str:
+        where = places[step["place"]].label if step["place"] in places else ""
+        titles = (titled(id, step["day"]) for _, id in step["stories"])
+        return log.screen(" ".join((text_of(step), where, *titles)))
+
+    return described
+
+
+def _is_shown(step: Row, filters: Filters) -> bool:
+    if step["kind"] == "input":
         # Other inputs announce themselves with an event of their own.
-        return event["data"].get("kind") == "bias"
-    return event["notable"] or event["kind"] in _ALWAYS_SHOWN or lesser_too
+        return step["data"].get("kind") == "bias"
+    if step["kind"] in _ROUTINE:
+        return bool(filters.search.strip()) or filters.topic == "money"
+    lesser_too = filters.search.strip() or filters.topic or filters.resident
+    return bool(step["notable"] or step["kind"] in _ALWAYS_SHOWN or lesser_too)
 
 
-def _topic(event: Row) -> str:
-    kind = event["kind"]
+def _topic(step: Row) -> str:
+    kind, data = step["choice"]["kind"] if step["kind"] == "choice" else step["kind"], step["data"]
     if kind == "conversation":
         return "talk"
     if kind in ("thought", "reflection", "insight"):
         return "thoughts"
     if kind in QUARRELS:
         return "quarrels"
-    if "claim" in event["data"]:
+    if "claim" in data:
         return "rumours"
-    if "meeting" in event["data"] or kind.startswith(_PLANS):
-        return "plans"
-    return "money" if kind.startswith(_MONEY) else "town"
-
-
-def _concerned(event: Row) -> list[str]:
-    listed = (event["data"].get(key) for key in ("to", "members", "players"))
-    return [
-        event["resident"],
-        event["other"],
-        *(name for names in listed if isinstance(names, list) for name in names),
-    ]
+    if kind in _MONEY or any(data.get(key) for key in _SUMS):
+        return "money"
+    return "plans" if "meeting" in data or kind.endswith("_planned") or kind.startswith(_PLANS) else "town"
 
 
 def _holds(text: str, words: list[str]) -> bool:
-    folded = text.casefold()
-    return all(word in folded for word in words)
+    plain = searchable(text)
+    return all(word in plain for word in words)
 
 
-def _lines_with(log: Log, words: list[str], first: int, last: int) -> dict[str, str]:
+def _line_of(step: Row, lines: dict[str, Row | None]) -> Row | None:
+    return lines.get(step["data"]["conversation"]) if step["kind"] == "conversation" else None
+
+
+def _lines_with(log: Log, words: list[str], first: int, last: int) -> dict[str, Row | None]:
     """For each conversation in which they were said, the first line with all the words."""
-    said = talks.select_turns(log, "conversation, resident, text", "tick BETWEEN ? AND ?", first, last)
-    return {
-        row["conversation"]: row["text"]
-        for row in reversed(said)
-        if row["text"] and _holds(log.screen(row["text"]), words)
-    }
+    said = talks.lines(log, "tick BETWEEN ? AND ?", first, last)
+    found = (row for row in reversed(said) if row["text"] and _holds(log.screen(row["text"]), words))
+    return {row["conversation"]: talks.quoted(row) for row in found}

@@ -2,10 +2,14 @@
 
 from oddville.runs.log import PAGE, Log, Row
 from oddville.runs.story.chronicle import chronicle_to
+from oddville.runs.story.steps import between
 from oddville.runs.story.talks import conversations
+from oddville.server.views.dealings import dealings
+from oddville.server.views.society import judgement
 from oddville.world.clock import DAY
 
 _RECENT = 2 * DAY
+_LONGEST_AIM = 15 * DAY
 _SO_FAR = "resident = ? AND tick <= ?"
 _LAST = f"WHERE {_SO_FAR} ORDER BY tick DESC, rowid DESC LIMIT 1"
 
@@ -20,10 +24,11 @@ def mind(log: Log, name: str, tick: int) -> Row:
         "plan": plan if plan and plan["tick"] >= began else None,
         "deeds": _deeds(log, name, began, tick),
         "talk": next(iter(conversations(log, name, None, tick, 1)), None),
-        "beliefs": log.latest("beliefs", "*", "claim", _SO_FAR, name, tick),
+        "beliefs": [*map(judgement, log.latest("beliefs", "*", "claim", _SO_FAR, name, tick))],
         "relationships": sorted(ties, key=lambda tie: (-tie["closeness"], tie["other"])),
         "traits": log.select("traits", "*", f"WHERE {_SO_FAR} ORDER BY tick", name, tick),
         **_aims(log, name, tick),
+        **dealings(log, name, tick),
         "goals": log.latest("goals", "goal, progress, status", "goal", _SO_FAR, name, tick),
         "attitudes": log.latest("attitudes", "*", "attitude", _SO_FAR, name, tick),
         "biases": {row["bias"]: row["value"] for row in settings if row["value"] is not None},
@@ -31,19 +36,34 @@ def mind(log: Log, name: str, tick: int) -> Row:
 
 
 def _aims(log: Log, name: str, tick: int) -> Row:
-    """Recent intentions, and promises that are open or were lately settled, each with its story."""
+    """Intentions that they still hold, and promises that are open or lately settled, with their stories."""
     promises = [
         row
         for row in log.latest("commitments", "*", "id", _SO_FAR, name, tick)
         if row["status"] == "made" or row["tick"] > tick - _RECENT
     ]
-    recent = f"WHERE {_SO_FAR} AND tick > ? AND kind = 'intention' ORDER BY tick DESC, rowid DESC"
-    intentions = log.select("events", "*", recent, name, tick, tick - _RECENT)
-    if promises or intentions:
-        with chronicle_to(log, tick) as chronicle:
-            for row in (*promises, *intentions):
-                row["story"] = chronicle.story_of(row["id"])
-    return {"commitments": promises[::-1], "intentions": intentions}
+    with chronicle_to(log, tick) as chronicle:
+        own = [
+            step for step in between(chronicle.steps, tick - _LONGEST_AIM, tick) if step["resident"] == name
+        ]
+        held = [step for step in own if step["kind"] == "intention" and _end_of(step, own) > tick]
+        intentions = [{key: step[key] for key in ("id", "tick", "text")} for step in held]
+        for row in (*promises, *intentions):
+            row["story"] = chronicle.story_of(row["id"], tick)
+    return {"commitments": promises[::-1], "intentions": intentions[::-1]}
+
+
+def _end_of(intention: Row, own: list[Row]) -> int:
+    """When it was carried out or its occasion passes. One with neither lapses."""
+    for step in own:
+        if step["because"] is intention:
+            if "starts" in (data := step["data"]):
+                return data["starts"] + data.get("minutes", 0)
+            if "vote_at" in data:
+                return data["vote_at"]
+            if step["kind"] in ("intention_done", "apology"):
+                return step["tick"]
+    return intention["tick"] + _RECENT
 
 
 def _day_began(log: Log, name: str, tick: int) -> int:
@@ -103,14 +123,3 @@ def _each_once(rows: list[Row]) -> list[Row]:
 
 def _searchable(memory: Row) -> str:
     return " ".join([memory["text"], memory["about"] or "", *(memory["keywords"] or ())]).casefold()
-
-
-def decision(log: Log, table: str, number: int) -> Row | None:
-    """A row of `decisions`, `choices`, `turns` or `plays`."""
-    found = log.select(table, "rowid AS id, *", "WHERE rowid = ?", number)
-    if not found:
-        return None
-    row = {"table": table, **found[0]}
-    if table == "turns":
-        row["situation"] = f"It is their turn in a conversation with {row['listener']}."
-    return {"chosen": row.get("move"), **row}

@@ -1,9 +1,9 @@
 """What the town thinks: where everyone stands on each attitude, and the answers to surveys."""
 
 from collections import Counter, defaultdict
-from statistics import fmean
 
 from oddville.runs.log import Log, Row
+from oddville.runs.story.results import mean_value
 
 WORDED_ANSWERS_SHOWN = 30
 
@@ -40,25 +40,42 @@ def _course(changes: list[Row]) -> Row:
 
 
 def _surveys(log: Log, tick: int) -> list[Row]:
-    surveys: dict[str, dict[str, list[Row]]] = defaultdict(lambda: defaultdict(list))
-    columns = "tick, resident, survey, item, kind, question, answer, value"
+    """Each sitting of a survey, and each discussion's ballots. An item has an entry for each condition."""
+    sittings: dict[tuple[str, int], dict[tuple[str, str], list[Row]]] = defaultdict(lambda: defaultdict(list))
+    opened: dict[str, int] = {}
+    columns = "tick, resident, survey, item, condition, kind, question, answer, value, chance"
     for row in log.select("answers", columns, "WHERE tick <= ? ORDER BY tick, rowid", tick):
-        surveys[row["survey"]][row["item"]].append(row)
-    return [
-        {"name": name, "tick": next(iter(items.values()))[0]["tick"], "items": [*map(_item, items.values())]}
-        for name, items in surveys.items()
-    ]
+        name = row["survey"]
+        if row["kind"] != "ballot" or row["item"] == "before":
+            opened[name] = row["tick"]
+        sittings[name, opened.get(name, row["tick"])][row["item"], row["condition"] or ""].append(row)
+    return [_sitting(name, began, items) for (name, began), items in reversed(sittings.items())]
+
+
+def _sitting(name: str, tick: int, items: dict[tuple[str, str], list[Row]]) -> Row:
+    order = list(dict.fromkeys(item for item, _ in items))
+    first = next(iter(items.values()))[0]
+    title = (
+        f"Discussion: {first['question']}"
+        if first["kind"] == "ballot"
+        else f"Survey: {name.replace('_', ' ')}"
+    )
+    keys = sorted(items, key=lambda key: (order.index(key[0]), key[1]))
+    return {"title": title, "tick": tick, "items": [_item(items[key]) for key in keys]}
 
 
 def _item(rows: list[Row]) -> Row:
     kind, given = rows[0]["kind"], [row for row in rows if row["answer"]]
-    values = [row["value"] for row in given if row["value"] is not None]
     counts = Counter(row["answer"] for row in sorted(given, key=lambda row: row["value"] or 0))
     return {
-        "question": rows[0]["question"],
+        "question": f"The private ballot {rows[0]['item']} the talk"
+        if kind == "ballot"
+        else rows[0]["question"],
+        "condition": rows[0]["condition"] or None,
         "answered": len(given),
         "asked": len(rows),
-        "mean": fmean(values) if values and kind in ("scale", "number") else None,
-        "counts": list(counts.items()) if kind in ("scale", "choice") else [],
+        "byChance": sum(bool(row["chance"]) for row in given),
+        "mean": mean_value(given) if kind in ("scale", "number") else None,
+        "counts": list(counts.items()) if kind in ("scale", "choice", "ballot") else [],
         "words": [[row["resident"], row["answer"]] for row in given[:WORDED_ANSWERS_SHOWN] if kind == "text"],
     }

@@ -3,7 +3,8 @@
 from collections import Counter, defaultdict
 
 from oddville.runs.log import Log, Row
-from oddville.runs.story.talks import select_turns, turn_tables
+from oddville.runs.story.motives import weighed
+from oddville.runs.story.talks import TURN_TABLES, select_turns
 from oddville.simulation.engine import BODY_BEAT
 from oddville.world.clock import DAY
 
@@ -77,6 +78,11 @@ def rumours(log: Log, tick: int) -> list[Row]:
     ]
 
 
+def judgement(row: Row) -> Row:
+    """A row of `beliefs`, with its terms in words."""
+    return {key: value for key, value in row.items() if key != "recalled"} | {"terms": weighed(row["terms"])}
+
+
 def _spread(judgements: list[Row]) -> Row:
     hearers: dict[str, Row] = {}
     believers: set[str] = set()
@@ -91,7 +97,7 @@ def _spread(judgements: list[Row]) -> Row:
         hearers[name] = {**earlier, **row}
         (believers.add if row["believes"] else believers.discard)(name)
         series[tick] = {"tick": tick, "heard": len(hearers), "believers": len(believers)}
-    return {"hearers": list(hearers.values()), "series": list(series.values())}
+    return {"hearers": [*map(judgement, hearers.values())], "series": list(series.values())}
 
 
 def heatmap(log: Log, kind: str, tick: int) -> Row:
@@ -130,7 +136,7 @@ def _speaking(log: Log, tick: int) -> Spots:
     )
     said = " UNION ALL ".join(
         f"SELECT tick, resident FROM {table} WHERE {its_part} AND tick BETWEEN ?1 AND ?2"
-        for table, its_part in turn_tables(log)
+        for table, its_part in TURN_TABLES
     )
     return log.connection.execute(
         f"SELECT x, y, 1 FROM ({said}) AS said JOIN states ON states.rowid = ({standing})", [tick - DAY, tick]

@@ -27,8 +27,24 @@ test("a walk is interpolated along its path, and ends where the path does", () =
 
 test("a conversation shows one turn at a time, and the two face each other", () => {
   const utterances = [
-    { tick: 8, resident: "Ava", listener: "Ben", conversation: "1", act: "greet", text: "Hello" },
-    { tick: 12, resident: "Ben", listener: "Ava", conversation: "1", act: "greet", text: "Morning" },
+    {
+      tick: 8,
+      resident: "Ava",
+      listener: "Ben",
+      conversation: "1",
+      act: "greet",
+      text: "Hello",
+      source: "model",
+    },
+    {
+      tick: 12,
+      resident: "Ben",
+      listener: "Ava",
+      conversation: "1",
+      act: "greet",
+      text: "Morning",
+      source: "model",
+    },
   ];
   const words = (tick: number) => figuresAt(tick, { utterances }).map(({ bubble }) => bubble?.text);
   expect([7, 9, 12.5, 30].map(words)).toEqual([

@@ -35,7 +35,15 @@ export const chunk = (first: number, last: number, rest: Partial<Chunk> = {}): C
 export function playerWith(head: number, first: Chunk): Player {
   const player = new Player();
   player.set({ status: { head } as Status });
-  player.open({ start: 420, tilesPerTick: 4, personas: [{ name: "Ava" }, { name: "Ben" }] } as RunInfo, 0);
+  player.open(
+    {
+      start: 420,
+      acts: { insult: { words: "insults", charged: true } },
+      tilesPerTick: 4,
+      personas: [{ name: "Ava" }, { name: "Ben" }],
+    } as unknown as RunInfo,
+    0,
+  );
   player.receive({ ...first, states: [state(0, "Ava"), state(0, "Ben", { x: 1 }), ...first.states] });
   return player;
 }

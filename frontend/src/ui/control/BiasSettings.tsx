@@ -89,7 +89,7 @@ interface Props {
   values: Settings;
   /** The biases on which the residents concerned differ. */
   mixed?: string[];
-  unset?: string;
+  unset?: string | ((bias: Bias) => string);
   onChange(bias: string, value: number | null): void;
   onAllOff?(bias: string): void;
 }
@@ -104,7 +104,7 @@ export function BiasSettings({ values, mixed = [], unset = "off", onChange, onAl
       bias={bias}
       value={values[bias.name] ?? null}
       mixed={mixed.includes(bias.name)}
-      unset={unset}
+      unset={typeof unset === "string" ? unset : unset(bias)}
       onChange={(value) => onChange(bias.name, value)}
       onAllOff={onAllOff && (() => onAllOff(bias.name))}
     />

@@ -18,9 +18,7 @@ export function CarryOn({ className = "link" }: { className?: string }) {
   const resuming = useAction<void>();
   if (!id) return null;
   const resume = () =>
-    resuming.start(() =>
-      carryOn(player, id).catch((error: Error) => player.set({ warnings: [error.message] })),
-    );
+    resuming.start(() => carryOn(player, id).catch((error: Error) => player.warn([error.message])));
   return (
     <button className={className} disabled={resuming.busy} onClick={resume}>
       {resuming.busy ? <Spinner /> : <Play size={14} aria-hidden />} Carry on from where it stopped

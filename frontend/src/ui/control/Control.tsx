@@ -15,7 +15,9 @@ export function Control() {
     <>
       <Tabs label="Ways to control the town" names={PAGES} current={page} onChoose={setPage} />
       {page === "Input log" ? (
-        <InputLog />
+        <WithControl>
+          <InputLog />
+        </WithControl>
       ) : (
         <WithControl>
           {!live ? (

@@ -45,6 +45,28 @@ function Records({ field, names, value, onChange }: InputProps) {
   );
 }
 
+type Told = string | { text: string } | null;
+
+/** A mapping, typed as "name: text" on each line. With facts, a name may have several lines. */
+function Named({ field, value, onChange }: InputProps) {
+  const given = Object.entries((value ?? {}) as Record<string, Told | Told[]>);
+  const textOf = (told: Told) => (typeof told === "string" ? told : (told?.text ?? ""));
+  // A scenario's fact may say more than its text, and keeps that while its text stands.
+  const whole = (text: string) =>
+    given.flatMap(([, told]) => told).find((told) => textOf(told) === text) ?? text;
+  const lines = given.flatMap(([name, texts]) => [texts].flat().map((text) => `${name}: ${textOf(text)}`));
+  function change(typed: string[]): void {
+    const texts = new Map<string, string[]>();
+    for (const line of typed) {
+      const [name, ...rest] = line.split(":");
+      texts.set(name.trim(), [...(texts.get(name.trim()) ?? []), rest.join(":").trim()]);
+    }
+    const one = (own: string[]) => (field.input === "facts" ? own.map(whole) : own.join(" ") || null);
+    onChange(Object.fromEntries([...texts].map(([name, own]) => [name, one(own)])));
+  }
+  return <LinesField label={field.label} hint={field.help} value={lines} onChange={change} />;
+}
+
 function Input(props: InputProps) {
   const { field, names, value, onChange } = props;
   const { places, attitudes } = useForms();
@@ -56,6 +78,7 @@ function Input(props: InputProps) {
     return <ChoiceField {...shared} required={required} value={value} choices={all} />;
   }
   if (input === "records") return <Records {...props} />;
+  if (input === "named" || input === "facts") return <Named {...props} />;
   if (field.choices)
     return choice(field.choices.map((option) => [option, field.words?.[option] ?? titled(option)]));
   if (input === "place") return choice(placeChoices(places.filter((place) => place.kind !== "home")));
@@ -96,7 +119,7 @@ interface FieldsProps {
 }
 
 const isWide = ({ input, type }: FormField) =>
-  ["which", "sentence", "lines", "records"].includes(input ?? "") || type === "array";
+  ["which", "sentence", "lines", "records", "named", "facts"].includes(input ?? "") || type === "array";
 
 export function Fields({ fields, names, values, onChange }: FieldsProps) {
   const shown = fields.filter((field) => !field.hidden && applies(field, values));

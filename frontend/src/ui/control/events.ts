@@ -47,7 +47,7 @@ export function filledIn<T extends Record<string, unknown>>(given: T, fields: Fo
 
 export const subjectOf = (event: TownEvent) =>
   String(
-    ["claim", "text", "proposal", "host", "stand_for", "game", "item", "name", "value"]
+    ["claim", "text", "proposal", "question", "host", "stand_for", "game", "item", "name", "value"]
       .map((name) => event[name])
       .find(Boolean) ?? "",
   );

@@ -5,6 +5,8 @@ import { Problem } from "../parts";
 
 interface Logged {
   tick: number;
+  /** Why nothing came of it, if nothing did. */
+  ignored?: string[];
 }
 
 /** Sends an input to the engine, which applies it at its next tick. */
@@ -23,9 +25,10 @@ export function useInput() {
 export function Outcome({ of: { result, error } }: { of: Action<Logged> }) {
   const { start } = useRun();
   if (!result) return <Problem>{error}</Problem>;
+  if (result.ignored?.length) return <Problem>{result.ignored.join(" ")}</Problem>;
   return (
     <p className="done" role="status">
-      Logged for {momentText(start, result.tick)} (tick {result.tick}).
+      Logged for {momentText(start, result.tick)}.
     </p>
   );
 }

@@ -1,6 +1,6 @@
-/** What the server sends for the forms, the saved runs and the laboratory. */
+/** What the forms edit. */
 
-import type { Persona, RunInfo } from "../../net/types";
+import type { Resident, RunInfo } from "../../net/types";
 import { useRun } from "../hooks";
 
 /** By bias. One that is null or missing is off, and a dial may be "human". */
@@ -16,49 +16,23 @@ export interface TownEvent {
   [field: string]: unknown;
 }
 
-export interface FormField {
-  name: string;
-  type: string;
-  choices: string[] | null;
-  default: unknown;
-  required: boolean;
-  low: number | null;
-  high: number | null;
-  longest: number | null;
-  label: string;
-  help: string;
-  hidden: boolean;
-  example?: string;
-  /** It is folded away at first. */
-  more?: boolean;
-  input?: "resident" | "place" | "attitude" | "sentence" | "lines" | "records" | "which";
-  /** For each of `choices`. */
-  words?: Record<string, string>;
-  /** It applies only while another field has one of these values, or (with none) any value. */
-  when?: [field: string, ...values: string[]];
-  /** Of each record. */
-  fields?: FormField[];
-  one?: string;
-}
+export type { FormField } from "../../net/types";
 
-export interface EventWords {
-  title: string;
-  meaning: string;
-  /** The label of "to", or null for a kind that concerns the whole town. */
-  to: string | null;
-  startsWithOne: boolean;
-}
+export type Forms = Pick<RunInfo, "attitudes" | "eventKinds" | "eventWords" | "reach">;
 
-export interface Forms {
-  /** Each attitude's statement. */
-  attitudes: Record<string, string>;
-  eventKinds: Record<string, FormField[]>;
-  eventWords: Record<string, EventWords>;
-  /** The targets that each dial was measured to reach on this model. */
-  reach: Record<string, [number, number] | null>;
-}
+export const useForms = useRun;
 
-export const useForms = () => useRun() as Omit<RunInfo, keyof Forms> & Forms;
+export interface Persona extends Resident {
+  home: string | null;
+  workplace: string | null;
+  voice: string;
+  routine: Record<string, string | null>;
+  tasks: string[];
+  memories: string[];
+  debts?: { to: string }[];
+  relationships: Record<string, { relation: string; closeness: number | null; liking: number | null }>;
+  biases: Record<string, number | null>;
+}
 
 /** As in a scenario file. The keys that no form edits ride along unchanged. */
 export interface Scenario {
@@ -75,41 +49,4 @@ export interface Scenario {
   groups?: Record<string, { members: string[] }>;
   network?: { hub: string | null; edges: string[][] } | null;
   events: TownEvent[];
-}
-
-export interface SavedRun {
-  id: string;
-  name: string;
-  folder: string;
-  /** Why it cannot be read. It then has none of the rest. */
-  problem?: string;
-  model: string;
-  residents: number;
-  start: number;
-  /** How many ticks it has lived. */
-  head: number;
-  finished: boolean;
-  inUse: boolean;
-  forkedAt: number | null;
-  parent: string | null;
-}
-
-export interface Launch {
-  key: string;
-  /** An experiment's name, or "study". */
-  name: string;
-  title: string | null;
-  quick: boolean;
-  folder: string;
-  state: "running" | "done" | "stopped" | "failed";
-  message: string;
-  hasReport: boolean;
-  report: string;
-  resumable: boolean;
-}
-
-export interface Laboratory {
-  known: Record<string, string>;
-  unavailable: Record<string, string>;
-  launches: Launch[];
 }

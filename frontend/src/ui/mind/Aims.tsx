@@ -16,8 +16,7 @@ export function Aims({ mind: { commitments, intentions } }: { mind: Mind }) {
   const player = usePlayer();
   const run = useRun();
   function open(story: string): void {
-    player.set({ story });
-    player.show("Story");
+    player.set({ panel: "Story", story });
   }
   if (commitments.length + intentions.length === 0) return null;
   return (

@@ -1,9 +1,10 @@
-import type { FullBelief } from "../../net/types";
+import type { Belief } from "../../net/types";
 import { MechanismBadge, Section } from "../parts";
-import { counted, percent, signed } from "../words";
+import { Terms } from "./Candidates";
+import { counted, percent } from "../words";
 
 /** Who or what reached a judgement: the page never lets a formula pass for the model. */
-export function JudgedBy({ belief }: { belief: FullBelief }) {
+export function JudgedBy({ belief }: { belief: Belief }) {
   if (belief.judged_by === "formula") return <MechanismBadge mechanism="formula" />;
   if (belief.judged_by === "given") return null;
   const steered = Object.keys(belief.steered ?? {}).length > 0;
@@ -17,7 +18,7 @@ export function JudgedBy({ belief }: { belief: FullBelief }) {
 }
 
 /** Each resident needs their own degree of certainty to believe a thing, so the chance alone can mislead. */
-export function verdict({ belief, believes, threshold, judged_by }: FullBelief): string {
+export function verdict({ belief, believes, threshold, judged_by }: Belief): string {
   if (judged_by === "given")
     return believes ? "Takes it as fact, at first hand." : "Takes it as false, at first hand.";
   const found = `Finds it ${percent(belief)} likely`;
@@ -27,12 +28,12 @@ export function verdict({ belief, believes, threshold, judged_by }: FullBelief):
   return `${found}, which is ${believes ? "enough" : "not enough"} to convince them.`;
 }
 
-export function Beliefs({ beliefs }: { beliefs: FullBelief[] }) {
+export function Beliefs({ beliefs }: { beliefs: Belief[] }) {
   if (beliefs.length === 0) return null;
   return (
     <Section title="Beliefs">
       {beliefs.toReversed().map((belief) => {
-        const terms = Object.entries(belief.terms ?? {}).filter(([, value]) => Math.abs(value) >= 0.005);
+        const { terms } = belief;
         return (
           <div key={belief.claim} className="item">
             <span className={`dot ${belief.believes ? "believes" : "doubts"}`}>
@@ -46,14 +47,8 @@ export function Beliefs({ beliefs }: { beliefs: FullBelief[] }) {
             {terms.length > 0 && (
               <details className="small quiet">
                 <summary>What weighed</summary>
-                <p className="parts">
-                  {terms.map(([term, value]) => (
-                    <span key={term} className={term === "model" ? "badge" : "badge formula"}>
-                      {term.replace(/_/g, " ")} {signed(value)}
-                    </span>
-                  ))}
-                </p>
-                Above 0 speaks for the claim, and below 0 against it. Pink terms come from formulas.
+                <Terms terms={terms} toneOf={(term) => (term === "model" ? "" : "formula")} />
+                Pink terms come from formulas.
               </details>
             )}
           </div>

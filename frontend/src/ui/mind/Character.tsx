@@ -1,7 +1,7 @@
-import { TRAITS, type Contents, type Mind, type Persona } from "../../net/types";
+import type { Contents, Mind, Resident } from "../../net/types";
 import { useFetched, useRun } from "../hooks";
 import { Bar, MechanismBadge, Section } from "../parts";
-import { capitalised, counted, percent, plain, signed, titled } from "../words";
+import { capitalised, counted, percent, plain, signed, titled, TRAITS } from "../words";
 
 /** A trait's change, night by night, around its starting value. */
 function Drift({ values }: { values: number[] }) {
@@ -34,7 +34,7 @@ function Goal({ text, standing }: { text: string; standing?: Mind["goals"][numbe
   );
 }
 
-export function Character({ persona, mind }: { persona: Persona; mind: Mind }) {
+export function Character({ persona, mind }: { persona: Resident; mind: Mind }) {
   const run = useRun();
   const history = mind.traits.length > 0 ? mind.traits : [persona.traits];
   const groups = Object.entries(useFetched<Contents>("contents").data?.groups ?? {});
@@ -62,6 +62,16 @@ export function Character({ persona, mind }: { persona: Persona; mind: Mind }) {
             <Goal key={order} text={text} standing={mind.goals.find(({ goal }) => goal === text)} />
           ))}
         </Section>
+      )}
+      {Object.entries({ "Secrets at the start": persona.secrets, "Owned at the start": persona.things }).map(
+        ([title, lines]) =>
+          !!lines?.length && (
+            <Section key={title} title={title}>
+              {lines.map((line) => (
+                <p key={line}>{capitalised(line)}</p>
+              ))}
+            </Section>
+          ),
       )}
       {mind.attitudes.length > 0 && (
         <Section title="Views" aside={<small>from −1, against, to +1, for</small>}>

@@ -2,9 +2,9 @@ import { post } from "../../net/api";
 import type { Decision, DecisionKey } from "../../net/types";
 import { momentText } from "../../playback/time";
 import { Submit } from "../control/fields";
-import { useAction, useFetched, usePlayer, useRun } from "../hooks";
-import { Dialog, Fetched, MechanismBadge, Meter, Problem, Section, SystemBadge } from "../parts";
-import { capitalised, inWords, percent, plain, signed, titled } from "../words";
+import { useAction, useFetched, usePlayer, useRun, useView } from "../hooks";
+import { Dialog, Empty, Fetched, MechanismBadge, Meter, Problem, Section, SystemBadge } from "../parts";
+import { percent, plain, signed, titled } from "../words";
 import { Candidates, chanceWithout } from "./Candidates";
 
 interface Unsteered {
@@ -20,10 +20,12 @@ function Route({ decision }: { decision: Decision }) {
       (name) => name in router && <Meter key={name} label={titled(name)} value={router[name]} tone={tone} />,
     );
   return (
-    <Section title="Which system, and why">
+    <Section title="Fast or slow">
       <p>
-        <SystemBadge system={decision.system} /> System {decision.system} took it: {decision.reason}.{" "}
-        {decision.fallback && <strong>The model call failed, so System 1 chose instead. </strong>}
+        <SystemBadge system={decision.system} />{" "}
+        {decision.system === 2 ? "They thought it through" : "They chose without stopping to think"}
+        {decision.reason && `: ${decision.reason}`}.{" "}
+        {decision.fallback && <strong>The model call failed, so habit chose instead. </strong>}
         {"chance_of_system2" in router &&
           `The chance of slow thought was ${percent(router.chance_of_system2)}.`}
       </p>
@@ -43,25 +45,18 @@ function Route({ decision }: { decision: Decision }) {
   );
 }
 
-function Recalled({ decision }: { decision: Decision }) {
-  const memories = decision.recalled ?? [];
+function Facts({ title, facts }: { title: string; facts: [string, string][] }) {
+  if (facts.length === 0) return null;
   return (
-    <Section title="What came to mind">
-      {memories.length === 0 && (
-        <p className="quiet">
-          {decision.system === 1 ? "Nothing: fast choices use no recall." : "No memory was recalled."}
-        </p>
-      )}
-      {memories.map((memory, order) => (
-        <div key={order} className="item">
-          “{memory.text}”
-          <small>
-            {(["recency", "importance", "relevance"] as const)
-              .flatMap((term) => (memory[term] === undefined ? [] : `${term} ${memory[term].toFixed(2)}`))
-              .join(" · ")}
-          </small>
-        </div>
-      ))}
+    <Section title={title}>
+      <dl className="terms facts">
+        {facts.map(([name, value]) => (
+          <div key={name}>
+            <dt className="quiet">{name}</dt>
+            <dd>{value}</dd>
+          </div>
+        ))}
+      </dl>
     </Section>
   );
 }
@@ -73,7 +68,7 @@ function Verdict({
   decision: Decision;
   unsteered: Unsteered;
 }) {
-  const likeliest = decision.candidates![probabilities.indexOf(Math.max(...probabilities))].label;
+  const likeliest = decision.candidates[probabilities.indexOf(Math.max(...probabilities))].label;
   const label = chosen ?? likeliest;
   return (
     <>
@@ -85,10 +80,11 @@ function Verdict({
 }
 
 function Details({ decision }: { decision: Decision }) {
+  const canControl = useView((view) => view.canControl);
   const unsteered = useAction<Unsteered>();
-  const dials = Object.entries(decision.steered ?? {});
-  const formulas = Object.entries(decision.bias_contributions ?? {});
-  const candidates = decision.candidates ?? [];
+  const dials = Object.entries(decision.steered);
+  const formulas = Object.entries(decision.formulas);
+  const candidates = decision.candidates;
   const taken = Math.max(
     candidates.findIndex((candidate) => candidate.label === decision.chosen),
     0,
@@ -96,18 +92,21 @@ function Details({ decision }: { decision: Decision }) {
   const ask = () => unsteered.start(() => post(`${decision.table}/${decision.id}/unsteered`));
   return (
     <>
-      <Route decision={decision} />
       {candidates.length > 0 && (
         <Section title="The options" aside={<small>one is drawn by these chances</small>}>
           <Candidates decision={decision} unsteered={unsteered.result?.probabilities} />
-          <small>The tags under an option are the terms that add up to its score.</small>
         </Section>
       )}
-      {decision.terms && <Section title="On offer">{capitalised(inWords(decision.terms))}</Section>}
-      {decision.outcome && (
-        <Section title="What came of it">{capitalised(inWords(decision.outcome))}</Section>
+      <Facts title="What they faced" facts={decision.offer} />
+      <Facts title="What came of it" facts={decision.outcome} />
+      {decision.recalled.length > 0 && (
+        <Section title="What came to mind">
+          {decision.recalled.map((text, order) => (
+            <q key={order}>{text}</q>
+          ))}
+        </Section>
       )}
-      {decision.recalled !== undefined && <Recalled decision={decision} />}
+      <Route decision={decision} />
       <Section title="Biases">
         {dials.length + formulas.length === 0 && <p className="quiet">No bias acted on this choice.</p>}
         {formulas.map(([bias, additions]) => (
@@ -124,11 +123,14 @@ function Details({ decision }: { decision: Decision }) {
             inside the model.
           </p>
         ))}
-        {dials.length > 0 && ["decisions", "choices"].includes(decision.table) && !unsteered.result && (
-          <Submit type="button" busy={unsteered.busy} onClick={ask}>
-            What if unsteered?
-          </Submit>
-        )}
+        {canControl &&
+          dials.length > 0 &&
+          ["decisions", "choices"].includes(decision.table) &&
+          !unsteered.result && (
+            <Submit type="button" busy={unsteered.busy} onClick={ask}>
+              What if unsteered?
+            </Submit>
+          )}
         {unsteered.result && (
           <p className="card" role="status">
             <Verdict decision={decision} unsteered={unsteered.result} /> The grey bars above are the unsteered
@@ -144,6 +146,7 @@ function Details({ decision }: { decision: Decision }) {
 export function Explanation({ of, onClose }: { of: DecisionKey; onClose(): void }) {
   const player = usePlayer();
   const { start } = useRun();
+  const now = useView((view) => view.tick);
   const fetched = useFetched<Decision>(`${of.table}/${of.id}`);
   function watch(decision: Decision): void {
     player.visit(decision.tick, decision.resident);
@@ -153,21 +156,23 @@ export function Explanation({ of, onClose }: { of: DecisionKey; onClose(): void 
   return (
     <Dialog title="Why this choice?" onClose={onClose}>
       <Fetched from={fetched}>
-        {(decision) => (
-          <>
-            <div className="card">
-              <strong>
-                {decision.resident} chose: {decision.chosen}
-              </strong>
-              <p className="quiet">{decision.situation}</p>
-              {decision.contradicts_plan && <p className="quiet">The plan was to {decision.planned}.</p>}
-              <button className="link" onClick={() => watch(decision)}>
-                Go to {momentText(start, decision.tick)}
-              </button>
-            </div>
-            <Details decision={decision} />
-          </>
-        )}
+        {(decision) =>
+          decision.tick > now ? (
+            <Empty>This choice has not been made yet.</Empty>
+          ) : (
+            <>
+              <div className="card">
+                <strong>{decision.motive}</strong>
+                <p className="quiet">{decision.situation}</p>
+                {decision.offPlan && <p className="quiet">The plan was to {decision.planned}.</p>}
+                <button className="link" onClick={() => watch(decision)}>
+                  Go to {momentText(start, decision.tick)}
+                </button>
+              </div>
+              <Details decision={decision} />
+            </>
+          )
+        }
       </Fetched>
     </Dialog>
   );

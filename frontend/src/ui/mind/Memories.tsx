@@ -1,18 +1,16 @@
-import { useState } from "react";
-import type { Memory } from "../../net/types";
+import type { Memories as Found, Memory } from "../../net/types";
 import { momentText } from "../../playback/time";
-import { useAtPlayhead, useRun } from "../hooks";
-import { Empty, Fetched } from "../parts";
+import { History } from "../History";
+import { useRun, useText } from "../hooks";
 import { counted } from "../words";
+
+const KINDS: Record<string, string> = { chat: "a talk", thought: "a thought", event: "an event" };
+
+const weightOf = (impact: number) => (impact >= 0.6 ? " · weighty" : impact < 0.25 ? " · slight" : "");
 
 export function Memories({ index }: { index: number }) {
   const { start } = useRun();
-  const [search, setSearch] = useState("");
-  const found = useAtPlayhead<{ total: number; memories: Memory[] }>(
-    `residents/${index}/memories`,
-    { search },
-    400,
-  );
+  const [search, setSearch] = useText("recall");
   return (
     <>
       <input
@@ -23,40 +21,35 @@ export function Memories({ index }: { index: number }) {
         value={search}
         onChange={(event) => setSearch(event.target.value)}
       />
-      <Fetched from={found}>
-        {({ total, memories }) =>
-          total === 0 ? (
-            <Empty>{search ? "No memory holds those words." : "No memories yet."}</Empty>
-          ) : (
-            <>
-              <small>
-                {counted(total, "memory", "memories")}
-                {total > memories.length && `; these are the latest ${memories.length}`}
-              </small>
-              <ol aria-label="Memories">
-                {memories.map((memory) => (
-                  <li key={`${memory.term} ${memory.id}`} className="item">
-                    {memory.text}
-                    <small>
-                      {memory.source === "persona" ? "From their past" : momentText(start, memory.tick)} ·{" "}
-                      {memory.term}-term {memory.kind} · impact {memory.impact.toFixed(1)}
-                      {memory.source === "model" && " · the model’s words"}
-                    </small>
-                    {memory.cited.length > 0 && (
-                      <details className="small quiet">
-                        <summary>Drawn from {counted(memory.cited.length, "memory", "memories")}</summary>
-                        {memory.cited.map((text, order) => (
-                          <p key={order}>“{text}”</p>
-                        ))}
-                      </details>
-                    )}
-                  </li>
+      <History<Memory, Found>
+        path={`residents/${index}/memories`}
+        filters={{ search }}
+        rowsOf={({ memories }) => memories}
+        heading={({ total }) => <small>{counted(total, "memory", "memories")}</small>}
+        label="Memories"
+        empty={search ? "No memory holds those words." : "No memories yet."}
+      >
+        {(memory) => (
+          <li key={memory.id} className="item inset">
+            {memory.text}
+            <small>
+              {memory.source === "persona" ? "From their past" : momentText(start, memory.tick)} ·{" "}
+              {KINDS[memory.kind] ?? memory.kind}
+              {memory.term === "long" && ", kept for good"}
+              {weightOf(memory.impact)}
+              {memory.source === "model" && " · the model’s words"}
+            </small>
+            {memory.cited.length > 0 && (
+              <details className="small quiet">
+                <summary>Drawn from {counted(memory.cited.length, "memory", "memories")}</summary>
+                {memory.cited.map((text, order) => (
+                  <p key={order}>“{text}”</p>
                 ))}
-              </ol>
-            </>
-          )
-        }
-      </Fetched>
+              </details>
+            )}
+          </li>
+        )}
+      </History>
     </>
   );
 }

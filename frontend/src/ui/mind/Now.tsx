@@ -1,4 +1,4 @@
-import { EMOTIONS, NEEDS, type DecisionKey, type Mind } from "../../net/types";
+import type { DecisionKey, Mind } from "../../net/types";
 import { momentText } from "../../playback/time";
 import { usePlayer, useRun } from "../hooks";
 import { Empty, Meter, Section, SystemBadge } from "../parts";
@@ -6,7 +6,10 @@ import { Turns } from "../talk/Turns";
 import { capitalised, placeLabel } from "../words";
 import { Aims } from "./Aims";
 import { Beliefs } from "./Beliefs";
+import { Dealings } from "./Dealings";
 
+const NEEDS = ["fullness", "energy", "social", "fun", "health"] as const;
+const EMOTIONS = ["happiness", "sadness", "anger", "fear", "surprise", "disgust"] as const;
 const URGENT_NEED = 0.3;
 
 export function Now({ mind, onExplain }: { mind: Mind; onExplain(decision: DecisionKey): void }) {
@@ -33,6 +36,7 @@ export function Now({ mind, onExplain }: { mind: Mind; onExplain(decision: Decis
         )}
       </div>
       <Aims mind={mind} />
+      <Dealings mind={mind} />
       <Section title="Needs" aside={<small>100 is fully met</small>}>
         <div className="meters">
           {NEEDS.map((need) => (

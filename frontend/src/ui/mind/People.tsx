@@ -1,6 +1,5 @@
-import { useState } from "react";
 import type { Contents } from "../../net/types";
-import { useFetched, usePlayer, useRun, useView } from "../hooks";
+import { useFetched, usePlayer, useRun, useText, useView } from "../hooks";
 import { Empty, Face } from "../parts";
 import { capitalised } from "../words";
 
@@ -10,7 +9,7 @@ function Person({ index, groups }: { index: number; groups: string[] }) {
   const state = useView((view) => player.log.states.at(name, view.tick));
   return (
     <li>
-      <button className="entry" onClick={() => player.inspect(index)}>
+      <button className="entry" data-place={name} onClick={() => player.inspect(index)}>
         <Face name={name} />
         <span className="grow">
           <strong>{name}</strong> <span className="quiet">{job}</span>
@@ -29,7 +28,7 @@ function Person({ index, groups }: { index: number; groups: string[] }) {
 
 export function People() {
   const { personas } = useRun();
-  const [search, setSearch] = useState("");
+  const [search, setSearch] = useText("find");
   const groups = Object.entries(useFetched<Contents>("contents").data?.groups ?? {});
   const groupsOf = (index: number) =>
     groups.flatMap(([group, names]) => (names.includes(personas[index].name) ? group : []));

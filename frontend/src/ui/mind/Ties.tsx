@@ -25,8 +25,9 @@ export function Ties({ ties }: { ties: Relationship[] }) {
               <Face name={other} />
               <span className="grow">
                 <strong>{other}</strong> <span className="quiet">{relation}</span>
-                <small>
-                  {feeling(liking)} ({signed(liking)}){trust ? `, trust ${signed(trust)}` : ""}
+                <small title={`Liking ${signed(liking)}, trust ${signed(trust ?? 0)}`}>
+                  {feeling(liking)}
+                  {trust && Math.abs(trust) >= 0.15 ? (trust > 0 ? ", and trusts" : ", and distrusts") : ""}
                   {cause && cause !== "persona" && ` · ${cause}`}
                 </small>
               </span>

@@ -1,42 +1,17 @@
 import { post } from "../../net/api";
-import type { DecisionKey, LoggedInput } from "../../net/types";
+import type { Compared, LoggedInput, Outcome, Parting } from "../../net/types";
 import { momentText } from "../../playback/time";
 import { Submit } from "../control/fields";
-import type { SavedRun } from "../control/types";
-import { useAction, usePlayer, useRun } from "../hooks";
+import { useAction, usePlayer, useRun, useView } from "../hooks";
 import { Dialog, Face, Fetched, Problem, Section } from "../parts";
-import { capitalised, plain, titled } from "../words";
+import { capitalised, plain } from "../words";
 import { usePolled } from "./polling";
-
-type Pair<T> = [other: T, shown: T];
-type Series = [tick: number, value: number][];
-
-interface Outcome {
-  name: string;
-  meaning: string;
-  series: Pair<Series>;
-}
-
-interface Compared {
-  runs: Pair<SavedRun>;
-  /** The first tick that the two do not share. */
-  since: number;
-  onlyIn: Pair<LoggedInput[]>;
-  parting: {
-    tick: number;
-    resident: string;
-    table: DecisionKey["table"];
-    sides: Pair<{ id?: number; chosen?: string; situation?: string; doing?: string }>;
-  } | null;
-  outcomes: Outcome[];
-  catchingUp?: boolean;
-  problem?: string;
-}
 
 const SIDES = ["other", "shown"];
 const CHART = { width: 320, height: 112, left: 38, right: 6, top: 8, bottom: 20 };
 /** A live run is always a little ahead. That is no reason to wake the other. */
 const NEAR_ENOUGH = 10;
+const POLL_MS = 1500;
 const UNFOLDED = 3;
 
 function Curves({ outcome, since, until }: { outcome: Outcome; since: number; until: number }) {
@@ -51,7 +26,7 @@ function Curves({ outcome, since, until }: { outcome: Outcome; since: number; un
     <figure className="card curves">
       <figcaption>
         <span className="row">
-          <strong className="grow">{titled(outcome.name)}</strong>
+          <strong className="grow">{outcome.name}</strong>
           {outcome.series.map((series, side) => (
             <span key={side} className={`dot ${SIDES[side]}`}>
               {series.length > 0 ? plain(series.at(-1)![1]) : "none"}
@@ -60,7 +35,7 @@ function Curves({ outcome, since, until }: { outcome: Outcome; since: number; un
         </span>
         <small>{outcome.meaning}</small>
       </figcaption>
-      <svg className="chart" viewBox={`0 0 ${width} ${height}`} role="img" aria-label={titled(outcome.name)}>
+      <svg className="chart" viewBox={`0 0 ${width} ${height}`} role="img" aria-label={outcome.name}>
         {[...new Set([low, high])].map((value) => (
           <g key={value}>
             <line x1={left} x2={width - right} y1={y(value)} y2={y(value)} />
@@ -81,44 +56,41 @@ function Curves({ outcome, since, until }: { outcome: Outcome; since: number; un
           {momentText(start, 0)}
         </text>
         <text x={width - right} y={height - 4} textAnchor="end">
-          {momentText(start, until)}
+          {momentText(start, Math.max(until - 1, 0))}
         </text>
       </svg>
     </figure>
   );
 }
 
-function Parting({ compared: { parting, runs }, onClose }: { compared: Compared; onClose(): void }) {
+function Difference({ parting }: { parting: Parting }) {
   const player = usePlayer();
   const { start } = useRun();
-  if (!parting) {
-    const both = Math.max(Math.min(runs[0].head, runs[1].head) - 1, 0);
-    return <p>Up to {momentText(start, both)}, every resident has made the same choices in both.</p>;
-  }
   function visit(): void {
-    onClose();
-    player.set({ paused: true });
-    player.visit(parting!.tick, parting!.resident);
-    const { id } = parting!.sides[1];
-    if (id !== undefined) player.set({ why: { table: parting!.table, id } });
+    player.visit(parting.tick, parting.resident);
+    player.set({ paused: true, compare: null, why: parting.why });
   }
   return (
     <>
       <p className="row wrap">
         <Face name={parting.resident} size={24} />
         <span className="grow">
-          <strong>{parting.resident}</strong>, on {momentText(start, parting.tick)}
+          <strong>{[parting.resident, parting.subject].filter(Boolean).join(" · ")}</strong>, on{" "}
+          {momentText(start, parting.tick)}
         </span>
         <button className="link" onClick={visit}>
           Go to this moment
         </button>
       </p>
-      {parting.table === "choices" && <q>{parting.sides.find((side) => side.situation)?.situation}</q>}
       <div className="pair">
-        {parting.sides.map(({ chosen, doing }, side) => (
+        {parting.sides.map((told, side) => (
           <p key={side} className={`card ${SIDES[side]}`}>
-            <small>{chosen ? "Chose" : "Made no such choice, and went on"}</small>
-            {capitalised(chosen ?? doing ?? "")}
+            {told ? capitalised(told.text) : <span className="quiet">Not in this one</span>}
+            {told?.facts.map(([name, value]) => (
+              <small key={name}>
+                {name}: {value}
+              </small>
+            ))}
           </p>
         ))}
       </div>
@@ -141,24 +113,15 @@ function OnlyHere({ inputs }: { inputs: LoggedInput[] }) {
   );
 }
 
-/** The two are compared as far as both have lived. */
-function Outcomes({ compared: { outcomes, runs, since } }: { compared: Compared }) {
-  const until = Math.min(runs[0].head, runs[1].head);
-  const cut = outcomes
-    .map(
-      (one) =>
-        ({ ...one, series: one.series.map((all) => all.filter(([tick]) => tick <= until)) }) as Outcome,
-    )
-    .filter(({ series }) => series.flat().length > 0);
-  const differs = ({ series: [a, b] }: Outcome) =>
-    (a.length === 0) !== (b.length === 0) || differsAnywhere(a, b);
-  const same = cut.filter((one) => !differs(one));
+function Outcomes({ compared: { outcomes, since, until } }: { compared: Compared }) {
+  const differs = ({ series: [a, b] }: Outcome) => String(a) !== String(b);
+  const same = outcomes.filter((one) => !differs(one));
   const chart = (one: Outcome) => <Curves key={one.name} outcome={one} since={since} until={until} />;
   return (
     <>
-      <div className="pair charts">{cut.filter(differs).map(chart)}</div>
+      <div className="pair charts">{outcomes.filter(differs).map(chart)}</div>
       {same.length > 0 && (
-        <details open={same.length === cut.length}>
+        <details open={same.length === outcomes.length}>
           <summary>The same in both ({same.length})</summary>
           <div className="pair charts">{same.map(chart)}</div>
         </details>
@@ -167,20 +130,23 @@ function Outcomes({ compared: { outcomes, runs, since } }: { compared: Compared 
   );
 }
 
-function differsAnywhere(a: Series, b: Series): boolean {
-  const theirs = new Map(b);
-  return a.some(([tick, value]) => theirs.has(tick) && theirs.get(tick) !== value);
-}
-
 export function Comparison({ id, onClose }: { id: string; onClose(): void }) {
   const { start } = useRun();
-  const loaded = usePolled<Compared>(`saved/${id}/comparison`, ({ catchingUp }) => catchingUp ?? false);
+  const player = usePlayer();
+  const tick = useView((view) => view.tick);
+  const loaded = usePolled<Compared>(
+    `saved/${id}/comparison`,
+    ({ catchingUp }) => catchingUp ?? false,
+    `tick=${tick}`,
+    POLL_MS,
+  );
   const waking = useAction<void>();
   return (
     <Dialog title="Side by side" wide onClose={onClose}>
-      <Fetched from={loaded}>
+      <Fetched from={{ ...loaded, ahead: (loaded.data?.until ?? 0) > tick + 1 }}>
         {(compared) => {
           const [other, shown] = compared.runs;
+          const both = Math.min(other.head, shown.head) - 1;
           const catchUp = () =>
             waking.start(() => post(`saved/${id}/catch-up`, { until: shown.head }).then(loaded.refresh));
           return (
@@ -205,9 +171,26 @@ export function Comparison({ id, onClose }: { id: string; onClose(): void }) {
                 </div>
               )}
               <Problem>{waking.error ?? compared.problem}</Problem>
+              <p className="lead">
+                Both are read at {momentText(start, Math.max(compared.until - 1, 0))}.{" "}
+                {tick + NEAR_ENOUGH < both && (
+                  <button className="link" onClick={() => player.visit(both)}>
+                    Skip to {momentText(start, both)}
+                  </button>
+                )}
+              </p>
               <Section title="Where they first part">
-                <Parting compared={compared} onClose={onClose} />
+                {compared.parting ? (
+                  <Difference parting={compared.parting} />
+                ) : (
+                  <p>So far, the two are identical.</p>
+                )}
               </Section>
+              {compared.firstChoice && (
+                <Section title="The first choice that went another way">
+                  <Difference parting={compared.firstChoice} />
+                </Section>
+              )}
               <Section title="Outcomes over time" aside={<small>the dotted line is the fork</small>}>
                 <Outcomes compared={compared} />
               </Section>

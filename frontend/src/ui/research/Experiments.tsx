@@ -3,8 +3,8 @@ import { useState } from "react";
 import { download, post } from "../../net/api";
 import { CheckField, ChoiceField, Form, Submit } from "../control/fields";
 import { Rename } from "../control/Rename";
-import type { Laboratory, Launch } from "../control/types";
-import { useAction, useView } from "../hooks";
+import type { Laboratory, Launch } from "../../net/types";
+import { useAction } from "../hooks";
 import { Fetched, Problem, Section, Spinner } from "../parts";
 import { titled } from "../words";
 import { usePolled } from "./polling";
@@ -17,7 +17,6 @@ interface Shared {
 }
 
 function Launched({ launch, busy, onChange }: Shared & { launch: Launch }) {
-  const canControl = useView((view) => view.canControl);
   const action = useAction<void>();
   const path = `experiments/${launch.key}`;
   const name = launch.title || titled(launch.name);
@@ -34,7 +33,7 @@ function Launched({ launch, busy, onChange }: Shared & { launch: Launch }) {
   return (
     <li className="card saved" aria-label={name}>
       <div className="row">
-        <Rename name={name} onRename={canControl ? rename : undefined} />
+        <Rename name={name} onRename={rename} />
         {launch.quick && <span className="badge">quick</span>}
         <span className="badge">
           {launch.state === "running" && <Spinner />} {launch.state}
@@ -43,7 +42,7 @@ function Launched({ launch, busy, onChange }: Shared & { launch: Launch }) {
       <code>{launch.folder}</code>
       {launch.state === "failed" && <Problem>{launch.message}</Problem>}
       {launch.state === "running" && <small>{launch.message}</small>}
-      {launch.state === "stopped" && <small>{launch.message.replace(/Repeat the command.*/, "")}</small>}
+      {launch.state === "stopped" && <small>{launch.message}</small>}
       <p className="row wrap links">
         {launch.hasReport && (
           <a href={launch.report} target="_blank" rel="noreferrer">
@@ -51,8 +50,8 @@ function Launched({ launch, busy, onChange }: Shared & { launch: Launch }) {
           </a>
         )}
         {launch.hasReport && link("Download", () => download(`${path}/download`, `${name}.zip`))}
-        {canControl && launch.state === "running" && link("Stop", () => post("experiments/stop"))}
-        {canControl && launch.resumable && link("Resume", () => post(`${path}/resume`), busy)}
+        {launch.state === "running" && link("Stop", () => post("experiments/stop"))}
+        {launch.resumable && link("Resume", () => post(`${path}/resume`), busy)}
       </p>
       <Problem>{action.error}</Problem>
     </li>
@@ -94,7 +93,6 @@ function Papers({ lab: { known, unavailable }, busy, onChange }: Shared & { lab:
 }
 
 export function Experiments() {
-  const canControl = useView((view) => view.canControl);
   const [designing, setDesigning] = useState(false);
   const lab = usePolled<Laboratory>("experiments", ({ launches }) =>
     launches.some(({ state }) => state === "running"),
@@ -104,9 +102,8 @@ export function Experiments() {
     <Fetched from={lab}>
       {(data) => (
         <>
-          {(data.launches.length > 0 || !canControl) && (
+          {data.launches.length > 0 && (
             <Section title="Results">
-              {data.launches.length === 0 && <p className="quiet">Nothing has been launched.</p>}
               <ol className="cards" aria-label="Launched experiments">
                 {data.launches.toReversed().map((launch) => (
                   <Launched key={launch.key} launch={launch} {...shared} />
@@ -114,21 +111,17 @@ export function Experiments() {
               </ol>
             </Section>
           )}
-          {canControl && (
-            <>
-              <Section title="A study of your own">
-                <p className="lead">
-                  Runs versions of a town many times over, and reports how sure their differences are.
-                </p>
-                <button onClick={() => setDesigning(true)}>
-                  <FlaskConical size={16} aria-hidden /> Design a study…
-                </button>
-              </Section>
-              <Section title="An experiment from the papers">
-                <Papers lab={data} {...shared} />
-              </Section>
-            </>
-          )}
+          <Section title="A study of your own">
+            <p className="lead">
+              Runs versions of a town many times over, and reports how sure their differences are.
+            </p>
+            <button onClick={() => setDesigning(true)}>
+              <FlaskConical size={16} aria-hidden /> Design a study…
+            </button>
+          </Section>
+          <Section title="An experiment from the papers">
+            <Papers lab={data} {...shared} />
+          </Section>
           {designing && <StudyDialog onLaunch={lab.refresh} onClose={() => setDesigning(false)} />}
         </>
       )}

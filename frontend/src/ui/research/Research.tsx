@@ -1,3 +1,4 @@
+import { WithControl } from "../control/WithControl";
 import { usePage } from "../hooks";
 import { Tabs } from "../parts";
 import { Experiments } from "./Experiments";
@@ -13,7 +14,11 @@ export function Research() {
       <Tabs label="Parts of the lab" names={PAGES} current={page} onChoose={setPage} />
       {page === "Runs" && <Runs />}
       {page === "What if" && <WhatIf />}
-      {page === "Studies" && <Experiments />}
+      {page === "Studies" && (
+        <WithControl>
+          <Experiments />
+        </WithControl>
+      )}
     </>
   );
 }

@@ -4,7 +4,7 @@ import { download, post } from "../../net/api";
 import { momentText } from "../../playback/time";
 import { carryOn } from "../control/CarryOn";
 import { Rename } from "../control/Rename";
-import type { SavedRun } from "../control/types";
+import type { SavedRun, UnreadableRun } from "../../net/types";
 import { WithControl } from "../control/WithControl";
 import { useAction, usePlayer, useRun, useView } from "../hooks";
 import { Fetched, Problem, Section, Spinner } from "../parts";
@@ -15,8 +15,7 @@ import { usePolled } from "./polling";
 const SHOWN_AT_FIRST = 20;
 
 function Downloads() {
-  const canControl = useView((view) => view.canControl);
-  const { baseline } = useRun();
+  const { baseline, id } = useRun();
   const saving = useAction<void>();
   const button = (label: string, path: string, file: string) => (
     <button disabled={saving.busy} onClick={() => saving.start(() => download(path, file))}>
@@ -24,22 +23,23 @@ function Downloads() {
     </button>
   );
   return (
-    <Section title="Take the data" aside={saving.busy && <Spinner />}>
-      <p className="lead">Every table of the run on screen, with a codebook, in a zip file.</p>
+    <Section title="Take it with you" aside={saving.busy && <Spinner />}>
+      <p className="lead">The run on screen as a page of its stories, or as every table with a codebook.</p>
       <div className="row wrap">
+        {button("Its story", `saved/${id}/report`, "report.html")}
         {button("Download CSV", "export/csv", "oddville-csv.zip")}
         {button("Download JSON", "export/json", "oddville-json.zip")}
-        {canControl && !baseline && button("Your talks and interviews", "interviews.csv", "interviews.csv")}
+        {!baseline && button("Your talks and interviews", "interviews.csv", "interviews.csv")}
       </div>
       <Problem>{saving.error}</Problem>
     </Section>
   );
 }
 
-function Saved({ run, parent, onChange }: { run: SavedRun; parent?: SavedRun; onChange(): void }) {
+function Saved({ run, parent, onChange }: { run: SavedRun; parent?: { name: string }; onChange(): void }) {
   const player = usePlayer();
   const shown = useRun().id === run.id;
-  const { live, head = -1 } = useView((view) => view.status) ?? {};
+  const { live, resumable, head = -1 } = useView((view) => view.status) ?? {};
   const action = useAction<unknown>();
   const link = (label: string, work: () => Promise<unknown>) => (
     <button className="link" disabled={action.busy} onClick={() => action.start(work)}>
@@ -51,14 +51,8 @@ function Saved({ run, parent, onChange }: { run: SavedRun; parent?: SavedRun; on
     if (shown) player.set({ run: { ...player.view.run!, name: renamed.name } });
     onChange();
   }
-  if (run.problem)
-    return (
-      <li className="card saved">
-        <Rename name={run.name} />
-        <Problem>{run.problem}</Problem>
-      </li>
-    );
   const [living, elsewhere] = [shown && live, run.inUse && !shown];
+  const finished = shown ? !live && !resumable && !run.inUse : run.finished;
   const last = momentText(run.start, Math.max(shown ? head : run.head - 1, 0));
   return (
     <li className={shown ? "card saved shown" : "card saved"} aria-label={run.name}>
@@ -69,7 +63,7 @@ function Saved({ run, parent, onChange }: { run: SavedRun; parent?: SavedRun; on
       <small title={run.folder}>
         {counted(run.residents, "resident")} ·{" "}
         {run.model === "none" ? "no model" : run.model.split("/").pop()} ·{" "}
-        {living ? "living" : elsewhere ? "running" : `${run.finished ? "ended" : "stopped"} on ${last}`}
+        {living ? "living" : elsewhere ? "running" : `${finished ? "ended" : "stopped"} on ${last}`}
       </small>
       {run.forkedAt !== null && (
         <small>
@@ -77,7 +71,7 @@ function Saved({ run, parent, onChange }: { run: SavedRun; parent?: SavedRun; on
         </small>
       )}
       <p className="row wrap links">
-        {!run.finished && !living && !elsewhere && link("Carry on", () => carryOn(player, run.id))}
+        {(shown ? resumable : !finished && !elsewhere) && link("Carry on", () => carryOn(player, run.id))}
         {!shown && link("Watch", () => post(`saved/${run.id}/open`))}
         {link("Download", () => download(`saved/${run.id}/export/csv`, `${run.name}.zip`))}
         {action.busy && <Spinner />}
@@ -88,8 +82,8 @@ function Saved({ run, parent, onChange }: { run: SavedRun; parent?: SavedRun; on
 }
 
 function SavedRuns() {
-  const saved = usePolled<SavedRun[]>("saved", () => false);
   const live = useView((view) => view.status?.live);
+  const saved = usePolled<(SavedRun | UnreadableRun)[]>("saved", () => false, `live=${live}`);
   const [all, setAll] = useState(false);
   return (
     <Section title="Saved runs">
@@ -98,14 +92,21 @@ function SavedRuns() {
         {(runs) => (
           <>
             <ul className="cards" aria-label="Runs">
-              {runs.slice(0, all ? undefined : SHOWN_AT_FIRST).map((run) => (
-                <Saved
-                  key={run.id}
-                  run={run}
-                  parent={runs.find(({ id }) => id === run.parent)}
-                  onChange={saved.refresh}
-                />
-              ))}
+              {runs.slice(0, all ? undefined : SHOWN_AT_FIRST).map((run) =>
+                "problem" in run ? (
+                  <li key={run.id} className="card saved">
+                    <Rename name={run.name} />
+                    <Problem>{run.problem}</Problem>
+                  </li>
+                ) : (
+                  <Saved
+                    key={run.id}
+                    run={run}
+                    parent={runs.find(({ id }) => id === run.parent)}
+                    onChange={saved.refresh}
+                  />
+                ),
+              )}
             </ul>
             {!all && runs.length > SHOWN_AT_FIRST && (
               <button onClick={() => setAll(true)}>Show all {runs.length}</button>
@@ -128,8 +129,8 @@ export function Runs() {
           </button>
         </div>
         <SavedRuns />
+        <Downloads />
       </WithControl>
-      <Downloads />
       {settingUp && <SetupDialog onClose={() => setSettingUp(false)} />}
     </>
   );

@@ -1,5 +1,6 @@
 import { Plus, X } from "lucide-react";
 import { post } from "../../net/api";
+import type { Measure } from "../../net/types";
 import { BiasSettings } from "../control/BiasSettings";
 import { CheckField, Form, LONGEST_NAME, NumberField, Submit, TextField } from "../control/fields";
 import { useKept } from "../control/kept";
@@ -12,10 +13,11 @@ import { StartFrom } from "../setup/StartFrom";
 import { counted, titled } from "../words";
 
 const MOST_VERSIONS = 8;
-const PARTS = {
+const PARTS: Record<string, string> = {
   memory: "Memory",
   reflection: "Nightly reflection",
   emotions: "Emotions",
+  learning: "Learning how to cope",
   system1: "Fast, habitual thinking",
   system2: "Slow, deliberate thinking",
 };
@@ -31,8 +33,9 @@ interface Version {
 interface Design {
   name: string | null;
   source: string;
-  residents: number | null;
-  hours: number | null;
+  /** Until they are typed, the town's own. */
+  residents?: number | null;
+  hours?: number | null;
   seeds: number | null;
   versions: Version[];
   outcomes: string[];
@@ -42,8 +45,6 @@ const version = (name: string): Version => ({ name, biases: {}, without: [], eve
 const BLANK: Design = {
   name: null,
   source: "rumour",
-  residents: 12,
-  hours: 6,
   seeds: 5,
   versions: [version("As it is"), version("Changed")],
   outcomes: [],
@@ -84,7 +85,10 @@ function Changes({ value: { biases, without, events }, names, onChange }: Versio
         </div>
       </details>
       <details>
-        {heading("Parts of the mind to leave out", without)}
+        {heading(
+          "Parts of the mind to leave out",
+          without.map((part) => PARTS[part]),
+        )}
         {Object.entries(PARTS).map(([part, label]) => (
           <CheckField
             key={part}
@@ -104,9 +108,14 @@ export function StudyDialog({ onLaunch, onClose }: { onLaunch(): void; onClose()
   const [design, setDesign] = useKept("study", BLANK);
   const set = (change: Partial<Design>) => setDesign({ ...design, ...change });
   const base = useFetched<Scenario>(`scenarios/${design.source}`);
-  const outcomes = useFetched<Record<string, string>>(`outcomes/${design.source}`).data ?? {};
+  const outcomes = useFetched<Measure[]>(`outcomes/${design.source}`).data ?? [];
   const launching = useAction<void>();
-  const { versions, residents, hours, seeds } = design;
+  const {
+    versions,
+    residents = base.data?.residents ?? null,
+    hours = base.data?.hours ?? null,
+    seeds,
+  } = design;
   const town = base.data && { ...base.data, residents, hours };
   function launch(): void {
     const scenario = sendable(town!, forms);
@@ -135,7 +144,10 @@ export function StudyDialog({ onLaunch, onClose }: { onLaunch(): void; onClose()
           value={design.name}
           onChange={(name) => set({ name })}
         />
-        <StartFrom value={design.source} onChange={(source) => set({ source, outcomes: [] })} />
+        <StartFrom
+          value={design.source}
+          onChange={(source) => set({ source, outcomes: [], residents: undefined, hours: undefined })}
+        />
         <div className="fields three">
           <NumberField
             label="Residents"
@@ -199,13 +211,18 @@ export function StudyDialog({ onLaunch, onClose }: { onLaunch(): void; onClose()
         </Section>
         <details>
           <summary>
-            What to measure <span className="quiet small">{design.outcomes.join(", ") || "everything"}</span>
+            What to measure{" "}
+            <span className="quiet small">
+              {outcomes
+                .flatMap(({ name, label }) => (design.outcomes.includes(name) ? label : []))
+                .join(", ") || "everything"}
+            </span>
           </summary>
           <p className="lead">The fewer that you name beforehand, the easier a real difference is to see.</p>
-          {Object.entries(outcomes).map(([name, meaning]) => (
+          {outcomes.map(({ name, label, meaning }) => (
             <div key={name} className="setting">
               <CheckField
-                label={titled(name)}
+                label={label}
                 value={design.outcomes.includes(name)}
                 onChange={(on) => set({ outcomes: toggled(design.outcomes, name, on) })}
               />

@@ -1,14 +1,13 @@
-import { useState } from "react";
 import { Fork } from "../control/Fork";
-import type { SavedRun } from "../control/types";
+import type { SavedRun } from "../../net/types";
 import { WithControl } from "../control/WithControl";
-import { useFetched, useRun } from "../hooks";
+import { useFetched, useRun, useText } from "../hooks";
 import { Fetched, Section } from "../parts";
 import { Comparison } from "./Comparison";
 
 function Relatives() {
   const { id } = useRun();
-  const [compared, setCompared] = useState<string | null>(null);
+  const [compared, setCompared] = useText("compare");
   return (
     <Fetched from={useFetched<SavedRun[]>("saved")}>
       {(runs) => {
@@ -29,7 +28,7 @@ function Relatives() {
                 <button onClick={() => setCompared(run.id)}>Compare</button>
               </li>
             ))}
-            {compared && <Comparison id={compared} onClose={() => setCompared(null)} />}
+            {compared && <Comparison key={compared} id={compared} onClose={() => setCompared("")} />}
           </ul>
         );
       }}

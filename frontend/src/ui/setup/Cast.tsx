@@ -15,7 +15,7 @@ export function Cast({ draft, onChange }: { draft: Scenario; onChange(draft: Sce
   const index = Math.min(chosen, names.length - 1);
   const lost = removing ? eventsLostWith(draft, index, eventKinds) : [];
   function add(): void {
-    setChosen(names.length);
+    setChosen(0);
     onChange(withNewcomer(draft));
   }
   return (

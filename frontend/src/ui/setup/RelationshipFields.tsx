@@ -1,5 +1,5 @@
 import { X } from "lucide-react";
-import type { Persona } from "../../net/types";
+import type { Persona } from "../control/types";
 import { NumberInput } from "../control/fields";
 import { IconButton, Section } from "../parts";
 

@@ -1,5 +1,4 @@
 import { useState } from "react";
-import { TRAITS, type Persona } from "../../net/types";
 import { BiasSettings } from "../control/BiasSettings";
 import {
   ChoiceField,
@@ -11,9 +10,9 @@ import {
   TextField,
   type Choice,
 } from "../control/fields";
-import { useForms, type Scenario } from "../control/types";
+import { useForms, type Persona, type Scenario } from "../control/types";
 import { Section } from "../parts";
-import { capitalised, placeChoices } from "../words";
+import { capitalised, placeChoices, TRAITS } from "../words";
 import { inhabitants, renamed, withPersona } from "./draft";
 import { RelationshipFields } from "./RelationshipFields";
 
@@ -63,6 +62,7 @@ export function ResidentFields({ draft, index, onChange }: Props) {
   const entry = Object.hasOwn(draft.people, persona.name) ? draft.people[persona.name] : {};
   const setEntry = (change: typeof entry) =>
     onChange({ ...draft, people: { ...draft.people, [persona.name]: { ...entry, ...change } } });
+  const biases = { ...persona.biases, ...draft.biases, ...entry.biases };
   const among = (homes: boolean) => placeChoices(places.filter(({ kind }) => (kind === "home") === homes));
   return (
     <>
@@ -148,14 +148,28 @@ export function ResidentFields({ draft, index, onChange }: Props) {
         value={persona.memories}
         onChange={(memories) => set({ memories })}
       />
+      <LinesField
+        label="Secrets"
+        hint="One a line, in the first person."
+        value={persona.secrets ?? []}
+        onChange={(secrets) => set({ secrets })}
+      />
+      <LinesField
+        label="Things they own"
+        hint="One a line."
+        value={persona.things ?? []}
+        onChange={(things) => set({ things })}
+      />
       <RelationshipFields
         persona={persona}
         names={inhabitants(draft)}
         onChange={(relationships) => set({ relationships })}
       />
       <BiasSettings
-        values={{ ...persona.biases, ...draft.biases, ...entry.biases }}
-        unset={draft.population ? "drawn as in people" : "off"}
+        values={biases}
+        unset={({ name, drawn }) =>
+          draft.population && drawn && !(name in biases) ? "drawn as in people" : "off"
+        }
         onChange={(bias, value) => setEntry({ biases: { ...entry.biases, [bias]: value } })}
       />
     </>

@@ -15,14 +15,16 @@ import { forget, useKept } from "../control/kept";
 import { useForms, type Scenario } from "../control/types";
 import { useAction, useFetched, usePlayer, useView } from "../hooks";
 import { Dialog, Fetched, Problem, Tabs } from "../parts";
-import { capitalised, plain } from "../words";
+import { capitalised, listed, plain } from "../words";
 import { Cast } from "./Cast";
 import { inhabitants, sendable, withBias } from "./draft";
+import { FromParagraph, type Written } from "./FromParagraph";
 import { Schedule } from "./Schedule";
 import { StartFrom } from "./StartFrom";
 
 const PAGES = ["Town", "Residents", "Biases", "Events"] as const;
 const WEEKDAYS = ["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"];
+const PARAGRAPH = "a paragraph";
 const KEY = "new town";
 
 type Draft = Scenario & { name?: string | null };
@@ -34,6 +36,7 @@ interface Props {
 
 function Basics({ draft, onChange }: Props) {
   const set = (change: Partial<Draft>) => onChange({ ...draft, ...change });
+  const absent = draft.personas.slice(inhabitants(draft).length).map(({ name }) => name);
   return (
     <>
       <TextField
@@ -46,7 +49,11 @@ function Basics({ draft, onChange }: Props) {
       <div className="fields three">
         <NumberField
           label="Residents"
-          hint={`The first of a cast of ${draft.personas.length}. Any more are made up.`}
+          hint={
+            absent.length > 0
+              ? `This leaves out ${absent.length > 4 ? `the cast’s last ${absent.length}, from ${absent[0]} on` : listed(absent)}.`
+              : `Any beyond the cast’s ${draft.personas.length} are made up.`
+          }
           min={1}
           step={1}
           value={draft.residents}
@@ -104,8 +111,12 @@ function Editor({ draft, onChange, onStarted }: Props & { onStarted(): void }) {
   const { name, ...scenario } = draft;
   const start = () =>
     action.start(async () => {
-      const { warnings } = await post<{ warnings: string[] }>("runs", { name, ...sendable(scenario, forms) });
-      player.set({ warnings, paused: false });
+      const { id, warnings } = await post<{ id: string; warnings: string[] }>("runs", {
+        name,
+        ...sendable(scenario, forms),
+      });
+      player.warn(warnings, id);
+      player.set({ paused: false });
       onStarted();
     });
   // A form with a fault on the page in view keeps that page, so that the fault is not carried off unseen.
@@ -158,7 +169,20 @@ function Editor({ draft, onChange, onStarted }: Props & { onStarted(): void }) {
 
 export function SetupDialog({ onClose }: { onClose(): void }) {
   const [{ source, edited }, keep] = useKept(KEY, { source: "default", edited: null as Draft | null });
-  const original = useFetched<Scenario>(`scenarios/${source}`, "new");
+  const original = useFetched<Scenario>(source === PARAGRAPH ? null : `scenarios/${source}`, "new");
+  const [warnings, setWarnings] = useState<string[]>([]);
+  const editor = (draft: Draft) => (
+    <Editor
+      key={source}
+      draft={draft}
+      onChange={(changed) => keep({ source, edited: changed })}
+      onStarted={leave}
+    />
+  );
+  function take(town: Written): void {
+    setWarnings(town.warnings);
+    keep({ source, edited: town.scenario });
+  }
   const [asking, setAsking] = useState<{ title: string; then(): void } | null>(null);
   function leave(): void {
     forget(KEY);
@@ -174,20 +198,23 @@ export function SetupDialog({ onClose }: { onClose(): void }) {
       <Dialog title="A new town" wide mayClose={() => ifSure("Close this form?", leave)} onClose={onClose}>
         <StartFrom
           value={source}
+          more={[[PARAGRAPH, "A paragraph of your own…"]]}
           onChange={(other) =>
             ifSure("Start from another town?", () => keep({ source: other, edited: null }))
           }
         />
-        <Fetched from={original}>
-          {(scenario) => (
-            <Editor
-              key={source}
-              draft={edited ?? scenario}
-              onChange={(draft) => keep({ source, edited: draft })}
-              onStarted={leave}
-            />
-          )}
-        </Fetched>
+        {source !== PARAGRAPH ? (
+          <Fetched from={original}>{(scenario) => editor(edited ?? scenario)}</Fetched>
+        ) : edited ? (
+          <>
+            <p className="note" role="status">
+              {["The model wrote this town. Read it and change what you like.", ...warnings].join(" ")}
+            </p>
+            {editor(edited)}
+          </>
+        ) : (
+          <FromParagraph onWritten={take} />
+        )}
       </Dialog>
       {asking && (
         <Confirm

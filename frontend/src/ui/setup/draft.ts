@@ -1,8 +1,7 @@
 /** Edits to a scenario that reach beyond one field. Each returns a new draft. */
 
-import type { Persona } from "../../net/types";
 import { filledIn } from "../control/events";
-import type { Forms, Scenario, Settings, TownEvent } from "../control/types";
+import type { Forms, Persona, Scenario, Settings, TownEvent } from "../control/types";
 
 export function withBias(values: Settings, bias: string, value: number | null): Settings {
   const others = Object.entries(values).filter(([name]) => name !== bias);
@@ -31,7 +30,15 @@ function retargeted(event: TownEvent, from: string, to: string | null, kinds: Ki
     ({ input, name }) => input === "resident" && event[name] === from,
   );
   if (to === null && (mentions.length > 0 || (names.length === 0 && event.to.length > 0))) return [];
-  return [{ ...event, to: names, ...Object.fromEntries(mentions.map(({ name }) => [name, to])) }];
+  const facts = event.facts && { facts: rekeyed(event.facts as Record<string, unknown>, from, to) };
+  return [
+    {
+      ...event,
+      ...(facts as object),
+      to: names,
+      ...Object.fromEntries(mentions.map(({ name }) => [name, to])),
+    },
+  ];
 }
 
 const swapped = (names: string[], from: string, to: string | null) =>
@@ -42,7 +49,11 @@ function replaced(draft: Scenario, from: string, to: string | null, kinds: Kinds
   const { groups, network } = draft;
   const personas = draft.personas.flatMap((persona) => {
     const name = persona.name === from ? to : persona.name;
-    return name === null ? [] : { ...persona, name, relationships: rekeyed(persona.relationships, from, to) };
+    if (name === null) return [];
+    const debts = persona.debts?.flatMap((debt) =>
+      swapped([debt.to], from, to).map((to) => ({ ...debt, to })),
+    );
+    return { ...persona, name, debts, relationships: rekeyed(persona.relationships, from, to) };
   });
   const regrouped = Object.entries(groups ?? {}).map(([name, group]) => [
     name,
@@ -68,8 +79,30 @@ function replaced(draft: Scenario, from: string, to: string | null, kinds: Kinds
 export const inhabitants = ({ personas, residents }: Scenario) =>
   personas.slice(0, Math.max(residents ?? personas.length, 1)).map(({ name }) => name);
 
-export const renamed = (draft: Scenario, index: number, name: string, kinds: Kinds) =>
-  replaced(draft, draft.personas[index].name, name, kinds);
+/** Every text within a value, put through `change`. */
+function reworded<T>(value: T, change: (text: string) => string): T {
+  if (typeof value === "string") return change(value) as T;
+  if (Array.isArray(value)) return value.map((one) => reworded(one, change)) as T;
+  if (value === null || typeof value !== "object") return value;
+  return Object.fromEntries(Object.entries(value).map(([key, one]) => [key, reworded(one, change)])) as T;
+}
+
+/** Descriptions, memories, secrets and events speak of them by name too, or by a first name that is theirs alone. */
+export function renamed(draft: Scenario, index: number, name: string, kinds: Kinds): Scenario {
+  const old = draft.personas[index].name;
+  const first = (whole: string) => whole.split(" ")[0];
+  const others = draft.personas.flatMap((one) => (one.name === old ? [] : one.name));
+  const forms = new Map([...others, name].map((one) => [one, one]));
+  if (!others.map(first).includes(first(old))) forms.set(first(old), first(name));
+  forms.set(old, name);
+  const escaped = [...forms.keys()]
+    .sort((a, b) => b.length - a.length)
+    .map((one) => one.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&"));
+  const mention = new RegExp(`(?<![\\p{L}\\p{N}])(?:${escaped.join("|")})(?![\\p{L}\\p{N}])`, "gu");
+  const change = (text: string) => text.replace(mention, (found) => forms.get(found)!);
+  const moved = replaced(draft, old, name, kinds);
+  return { ...moved, personas: reworded(moved.personas, change), events: reworded(moved.events, change) };
+}
 
 export const eventsLostWith = (draft: Scenario, index: number, kinds: Kinds) =>
   draft.events.filter((event) => retargeted(event, draft.personas[index].name, null, kinds).length === 0);
@@ -104,7 +137,7 @@ export function withNewcomer(draft: Scenario): Scenario {
     relationships: {},
     biases: {},
   };
-  // A small town takes the first of its cast, so the newcomer goes in after those who live there.
-  const personas = draft.personas.toSpliced(inhabitants(draft).length, 0, newcomer);
+  // A small town takes the first of its cast, so no lower count leaves out someone who was added by hand.
+  const personas = [newcomer, ...draft.personas];
   return { ...draft, personas, residents: (draft.residents ?? draft.personas.length) + 1 };
 }

@@ -1,22 +1,8 @@
-import type { DecisionKey } from "../../net/types";
+import type { Game, GamePlayer } from "../../net/types";
 import { momentText } from "../../playback/time";
 import { useAtPlayhead, usePlayer, useRun } from "../hooks";
 import { Empty, Face, Fetched, Section } from "../parts";
 import { plain, titled } from "../words";
-
-interface GamePlayer {
-  name: string;
-  confederate: boolean;
-  roles: Record<string, { move: string; why: DecisionKey | null }[]>;
-  payoff: number;
-}
-
-interface Game {
-  tick: number;
-  name: string;
-  game: string;
-  groups: GamePlayer[][];
-}
 
 function Moves({ name, confederate, roles, payoff }: GamePlayer) {
   const player = usePlayer();

@@ -1,30 +1,8 @@
+import type { Attitude, Item, Opinions as Found } from "../../net/types";
 import { momentText } from "../../playback/time";
 import { useAtPlayhead, usePlayer, useRun } from "../hooks";
 import { Bar, Empty, Face, Fetched, Section } from "../parts";
-import { plain, signed, titled } from "../words";
-
-interface Attitude {
-  name: string;
-  statement: string;
-  stances: { resident: string; value: number; began: number }[];
-  mean: number;
-  firstMean: number;
-}
-
-interface Item {
-  question: string;
-  asked: number;
-  answered: number;
-  mean: number | null;
-  counts: [string, number][];
-  words: [string, string][];
-}
-
-interface Survey {
-  name: string;
-  tick: number;
-  items: Item[];
-}
+import { plain, signed } from "../words";
 
 const COLUMNS = 11;
 const TALLEST = 10;
@@ -70,12 +48,18 @@ function Stances({ attitude: { statement, stances, mean, firstMean } }: { attitu
   );
 }
 
-function Answers({ item: { question, asked, answered, mean, counts, words } }: { item: Item }) {
+function Answers({
+  item: { question, condition, byChance, asked, answered, mean, counts, words },
+}: {
+  item: Item;
+}) {
   return (
     <div className="item">
-      {question}
+      {question} {condition && <span className="badge tag">after “{condition}”</span>}
       <small>
         {answered} of {asked} answered{mean !== null && `; the average is ${plain(mean)}`}.
+        {byChance > 0 &&
+          ` ${byChance === answered ? "All" : byChance} of these were drawn by pure chance, with no model.`}
       </small>
       {counts.map(([answer, count]) => (
         <p key={answer} className="row small">
@@ -94,7 +78,7 @@ function Answers({ item: { question, asked, answered, mean, counts, words } }: {
 
 export function Opinions() {
   const { start } = useRun();
-  const fetched = useAtPlayhead<{ attitudes: Attitude[]; surveys: Survey[] }>("opinions", {}, 2000);
+  const fetched = useAtPlayhead<Found>("opinions", {}, 2000);
   return (
     <Fetched from={fetched}>
       {({ attitudes, surveys }) => (
@@ -103,12 +87,8 @@ export function Opinions() {
           {attitudes.map((attitude) => (
             <Stances key={attitude.name} attitude={attitude} />
           ))}
-          {surveys.map(({ name, tick, items }) => (
-            <Section
-              key={name}
-              title={`Survey: ${titled(name)}`}
-              aside={<small>{momentText(start, tick)}</small>}
-            >
+          {surveys.map(({ title, tick, items }) => (
+            <Section key={`${title} ${tick}`} title={title} aside={<small>{momentText(start, tick)}</small>}>
               {items.map((item, order) => (
                 <Answers key={order} item={item} />
               ))}

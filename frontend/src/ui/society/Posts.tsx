@@ -1,33 +1,27 @@
+import type { Post } from "../../net/types";
 import { momentText } from "../../playback/time";
 import { History } from "../History";
-import { usePlayer, useRun } from "../hooks";
+import { usePlayer, useRun, useView } from "../hooks";
 import { Face } from "../parts";
 import { counted } from "../words";
-
-interface Post {
-  id: number;
-  tick: number;
-  feed: string;
-  author: string;
-  /** Empty when the model gave no words. `gist` then says what the post was to say. */
-  text: string;
-  gist: string;
-  readers: number;
-  likes: number;
-}
 
 export function Posts() {
   const player = usePlayer();
   const { start } = useRun();
+  const now = useView((view) => view.tick);
   return (
     <History<Post> path="posts" label="Posts" empty="Nothing has been posted yet.">
       {({ id, tick, feed, author, text, gist, readers, likes }) => (
         <li key={id}>
-          <button className="entry" title="Jump to this moment" onClick={() => player.visit(tick, author)}>
+          <button
+            className={tick > now ? "entry ahead" : "entry"}
+            title="Jump to this moment"
+            onClick={() => player.follow(tick, author)}
+          >
             <Face name={author} />
             <span className="grow">
               <strong>{author || "No author named"}</strong>{" "}
-              {feed !== "feed" && <span className="quiet small">in {feed}</span>}
+              {feed !== "feed" && <span className="quiet small">in {feed.replace(/_/g, " ")}</span>}
               {text ? (
                 <q>{text}</q>
               ) : (

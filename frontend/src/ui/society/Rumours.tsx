@@ -1,6 +1,6 @@
 import type { Rumour } from "../../net/types";
 import { momentText } from "../../playback/time";
-import { useAtPlayhead, usePlayer, useRun, useView } from "../hooks";
+import { useAsRead, usePlayer, useRun, useView } from "../hooks";
 import { JudgedBy, verdict } from "../mind/Beliefs";
 import { Empty, Face, Fetched, Section } from "../parts";
 import { grow, howHeard, type Branch } from "./tree";
@@ -43,17 +43,21 @@ function Spread({ series }: { series: Rumour["series"] }) {
   );
 }
 
-function Tree({ branches }: { branches: Branch[] }) {
+function Tree({ branches, claim }: { branches: Branch[]; claim: string }) {
   const player = usePlayer();
   const { start } = useRun();
+  const now = useView((view) => view.tick);
   return (
     <ul className="tree">
       {branches.map(({ hearer, told }) => (
         <li key={hearer.resident}>
           <button
-            className="entry"
+            className={hearer.heard_at > now ? "entry ahead" : "entry"}
             title={`${verdict(hearer)} Click to watch them hear it.`}
-            onClick={() => player.visit(hearer.heard_at, hearer.resident)}
+            onClick={() => {
+              player.trackClaim(claim);
+              player.follow(hearer.heard_at, hearer.resident);
+            }}
           >
             <Face name={hearer.resident} size={24} />
             <span className="grow">
@@ -66,7 +70,7 @@ function Tree({ branches }: { branches: Branch[] }) {
               {hearer.believes ? "believes" : "doubts"}
             </span>
           </button>
-          {told.length > 0 && <Tree branches={told} />}
+          {told.length > 0 && <Tree branches={told} claim={claim} />}
         </li>
       ))}
     </ul>
@@ -76,8 +80,9 @@ function Tree({ branches }: { branches: Branch[] }) {
 export function Rumours() {
   const player = usePlayer();
   const { personas } = useRun();
-  const tracked = useView((view) => view.claim);
-  const fetched = useAtPlayhead<Rumour[]>("rumours");
+  const tracked = useView((view) => view.rumour ?? view.claim);
+  const held = useView((view) => view.heldAt !== null);
+  const fetched = useAsRead<Rumour[]>("rumours");
   return (
     <Fetched from={fetched}>
       {(rumours) => {
@@ -109,19 +114,21 @@ export function Rumours() {
                 <p className="quiet">It is {String(rumour.truth)}, which no resident is told.</p>
               )}
             </div>
-            <Section title="Believers over time">
-              <p className="row small">
-                <span className="dot heard">
-                  {heard} of {personas.length} heard it
-                </span>
-                <span className="dot believes">
-                  {believers} {believers === 1 ? "believes" : "believe"} it
-                </span>
-              </p>
-              <Spread series={rumour.series} />
-            </Section>
+            <div className={held ? "ahead" : ""}>
+              <Section title="Believers over time">
+                <p className="row small">
+                  <span className="dot heard">
+                    {heard} of {personas.length} heard it
+                  </span>
+                  <span className="dot believes">
+                    {believers} {believers === 1 ? "believes" : "believe"} it
+                  </span>
+                </p>
+                <Spread series={rumour.series} />
+              </Section>
+            </div>
             <Section title="Who told whom" aside={<small>and what each thinks now</small>}>
-              <Tree branches={grow(rumour.hearers)} />
+              <Tree branches={grow(rumour.hearers)} claim={rumour.claim} />
             </Section>
           </>
         );

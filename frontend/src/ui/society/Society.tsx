@@ -1,6 +1,6 @@
 import type { Contents } from "../../net/types";
-import type { Overlay } from "../../playback/player";
-import { useFetched, usePage, usePlayer, useView } from "../hooks";
+import type { Overlay } from "../../playback/screen";
+import { useAtPlayhead, usePage, usePlayer, useView } from "../hooks";
 import { Section, Tabs } from "../parts";
 import { Games } from "./Games";
 import { Opinions } from "./Opinions";
@@ -9,7 +9,7 @@ import { Rumours } from "./Rumours";
 import { SocialGraph } from "./SocialGraph";
 
 const PAGES = ["Rumours", "Network", "Opinions", "Games", "Posts", "Heatmaps"] as const;
-/** These pages are offered only by a run that has rows in one of their tables. */
+/** These pages are offered once one of their tables has a row. */
 const TABLES: Record<string, string[]> = {
   Opinions: ["attitudes", "answers"],
   Games: ["plays"],
@@ -46,9 +46,11 @@ function Heatmaps() {
 }
 
 export function Society() {
-  const head = useView((view) => Math.max(view.status?.head ?? 0, 0));
-  const filled = useFetched<Contents>("contents", `tick=${head}`, 3000).data?.tables ?? [];
-  const pages = PAGES.filter((name) => TABLES[name]?.some((table) => filled.includes(table)) ?? true);
+  const filled = useAtPlayhead<Contents>("contents", {}, 3000).data?.tables ?? [];
+  const asked = useView((view) => view.pages.Society);
+  const pages = PAGES.filter(
+    (name) => name === asked || (TABLES[name]?.some((table) => filled.includes(table)) ?? true),
+  );
   const [page, setPage] = usePage("Society", pages);
   return (
     <>

@@ -1,6 +1,4 @@
-import type { Rumour } from "../../net/types";
-
-export type Hearer = Rumour["hearers"][number];
+import type { Hearer } from "../../net/types";
 
 export interface Branch {
   hearer: Hearer;

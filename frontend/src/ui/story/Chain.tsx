@@ -1,7 +1,7 @@
 import { ArrowLeft, CornerDownRight } from "lucide-react";
-import { useEffect, useRef, useState } from "react";
-import type { Story } from "../../net/story";
-import { useAsRead, usePlayer } from "../hooks";
+import { useEffect, useState } from "react";
+import type { Story, StorySoFar } from "../../net/types";
+import { useAsRead, usePlayer, useView } from "../hooks";
 import { Empty, Fetched } from "../parts";
 import { kindOf } from "./kinds";
 import { MomentRow } from "./MomentRow";
@@ -42,32 +42,30 @@ function Links({ story }: { story: Story }) {
 /** One story, from its first cause to its latest turn. */
 export function Chain({ id }: { id: string }) {
   const player = usePlayer();
-  const fetched = useAsRead<{ story: Story | null }>("story", { id });
-  const back = useRef<HTMLButtonElement>(null);
-  useEffect(() => void back.current?.scrollIntoView({ block: "end" }), []);
-  function showMore(page: string, claim: string | null): void {
-    if (claim) player.trackClaim(claim);
-    player.show("Society", page);
-  }
+  const fetched = useAsRead<StorySoFar>("story", { id });
+  const now = useView((view) => view.tick);
+  const claim = fetched.data?.story?.claim;
+  // The map marks the rumour that is being read.
+  useEffect(() => void (claim && player.trackClaim(claim)), [player, claim]);
   return (
     <>
-      <button ref={back} className="link back" onClick={() => player.set({ story: null })}>
+      <button className="link back" onClick={() => player.set({ story: null })}>
         <ArrowLeft size={14} aria-hidden /> All of the day’s stories
       </button>
       <Fetched from={fetched}>
         {({ story }) => {
           if (!story) return <Empty>This story has not begun yet.</Empty>;
-          const { name, icon: Icon, tone, more } = kindOf(story.kind);
+          const { icon: Icon, tone, more } = kindOf(story.kind);
           return (
             <>
-              <header className={`story-head ${tone}`}>
+              <header className={`story-head ${tone} ${story.tick > now ? "ahead" : ""}`}>
                 <p className="story-kind">
-                  <Icon size={14} aria-hidden /> {name}
+                  <Icon size={14} aria-hidden /> {story.label}
                 </p>
                 <h2>{story.title}</h2>
                 <p>{story.summary}</p>
                 {more && (
-                  <button className="link" onClick={() => showMore(more[0], story.claim)}>
+                  <button className="link" onClick={() => player.show("Society", more[0])}>
                     {more[1]}
                   </button>
                 )}

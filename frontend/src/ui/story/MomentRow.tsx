@@ -1,9 +1,11 @@
 import { Megaphone } from "lucide-react";
 import type { ReactNode } from "react";
-import type { Moment } from "../../net/story";
+import type { Moment } from "../../net/types";
+import type { View } from "../../playback/player";
 import { momentText } from "../../playback/time";
 import { usePlayer, useRun, useView } from "../hooks";
 import { Face } from "../parts";
+import { Quotation, Source } from "../talk/Quotation";
 import { placeLabel } from "../words";
 
 const INNER: Record<string, string> = { thought: "thinks", reflection: "reflects" };
@@ -23,11 +25,17 @@ export function MomentRow({
   const ahead = useView((view) => moment.tick > view.tick);
   const current = useView((view) => view.returnTo !== null && moment.tick === view.tick);
   const { resident, kind, text, talk, why } = moment;
+  function open(dialog: Partial<View>): void {
+    // Nothing later than the clock is opened, so the clock goes there.
+    if (ahead) player.follow(moment.tick, resident);
+    player.set(dialog);
+  }
   return (
     <li className="moment" aria-current={current ? "time" : undefined}>
       <button
         className={ahead ? "entry ahead" : "entry"}
-        onClick={() => player.visit(moment.tick, resident)}
+        onClick={() => player.follow(moment.tick, resident)}
+        data-place={moment.id}
         title="Jump to this moment"
       >
         {resident ? (
@@ -41,7 +49,8 @@ export function MomentRow({
           {before}
           {kind in INNER ? `${resident} ${INNER[kind]}: “${text}”` : text}
           {moment.tally && <strong> {moment.tally}</strong>}
-          {moment.quote && <q>{moment.quote}</q>}
+          {kind in INNER && <Source of={moment.source} />}
+          {moment.quote && <Quotation quote={moment.quote} />}
           {after}
           <small>
             {momentText(run.start, moment.tick)}
@@ -51,12 +60,12 @@ export function MomentRow({
       </button>
       <span className="asides">
         {talk && (
-          <button className="why" title="Read the whole conversation" onClick={() => player.set({ talk })}>
+          <button className="why" title="Read the whole conversation" onClick={() => open({ talk })}>
             Read
           </button>
         )}
         {why && (
-          <button className="why" title="See why this was chosen" onClick={() => player.set({ why })}>
+          <button className="why" title="See why this was chosen" onClick={() => open({ why })}>
             Why?
           </button>
         )}

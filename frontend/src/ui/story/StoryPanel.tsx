@@ -1,8 +1,8 @@
 import { ChevronLeft, ChevronRight } from "lucide-react";
-import { useState } from "react";
-import type { Digest, Headline } from "../../net/story";
+import type { Digest, Headline } from "../../net/types";
 import { clockText, dayOf, lastTickOf, weekdayOf } from "../../playback/time";
-import { readingTick, useAsRead, usePlayer, useRun, useView } from "../hooks";
+import { useKept } from "../control/kept";
+import { readingTick, useAsRead, usePlayer, useRun, useText, useView } from "../hooks";
 import { Empty, Face, Fetched, IconButton } from "../parts";
 import { counted } from "../words";
 import { Chain } from "./Chain";
@@ -13,19 +13,23 @@ const FACES = 6;
 function Card({ story, day }: { story: Headline; day: number }) {
   const player = usePlayer();
   const { start } = useRun();
-  const { name, icon: Icon, tone } = kindOf(story.kind);
+  const { icon: Icon, tone } = kindOf(story.kind);
   const [from, to] = [story.began, story.tick].map((tick) => clockText(start + tick));
   const began = dayOf(start, story.began);
   const when = began < day ? `${to} · since day ${began}` : from === to ? to : `${from} to ${to}`;
   return (
     <li>
-      <button className={`story ${tone}`} onClick={() => player.set({ story: story.id })}>
+      <button
+        className={`story ${tone}`}
+        data-place={story.id}
+        onClick={() => player.set({ story: story.id })}
+      >
         <span className="story-kind">
-          <Icon size={14} aria-hidden /> {name}
+          <Icon size={14} aria-hidden /> {story.label}
           <time>{when}</time>
         </span>
         <strong>{story.title}</strong>
-        {story.summary && <span className="quiet">{story.summary}</span>}
+        {story.summary && <span className="quiet summary">{story.summary}</span>}
         {story.people.length > 0 && (
           <span className="faces">
             {story.people.slice(0, FACES).map((person) => (
@@ -41,7 +45,7 @@ function Card({ story, day }: { story: Headline; day: number }) {
 
 function Stories({ digest: { day, stories, talks } }: { digest: Digest }) {
   const player = usePlayer();
-  const [all, showAll] = useState(false);
+  const [all, showAll] = useKept(`${useRun().id} all of day ${day}`, false);
   const shown = stories.filter((story) => all || !story.minor);
   const more = stories.length - shown.length;
   return (
@@ -62,7 +66,12 @@ function Stories({ digest: { day, stories, talks } }: { digest: Digest }) {
       {talks > 0 && (
         <p className="lead">
           This day has had {counted(talks, "conversation")}.{" "}
-          <button className="link" onClick={() => player.show("Feed")}>
+          <button
+            className="link"
+            onClick={() =>
+              player.set({ panel: "Feed", topic: "talk", on: String(day), search: null, about: null })
+            }
+          >
             Read them in the Feed
           </button>
         </p>
@@ -71,21 +80,22 @@ function Stories({ digest: { day, stories, talks } }: { digest: Digest }) {
   );
 }
 
-function Days({ chosen, choose }: { chosen: number | null; choose(day: number | null): void }) {
+function Days() {
+  const [chosen, choose] = useText("day");
   const player = usePlayer();
   const run = useRun();
   const today = useView((view) => dayOf(run.start, readingTick(view)));
-  const day = Math.min(chosen ?? today, today);
+  const day = /^[1-9]\d*$/.test(chosen) ? Math.min(Number(chosen), today) : today;
   // A recording can be read to the day's end at once.
   const dayEnd = useView((view) => {
     const end = Math.min(lastTickOf(run.start, day), view.status?.head ?? 0);
     return !view.status?.live && end > readingTick(view) ? end : null;
   });
   const digest = useAsRead<Digest>(`days/${day}`);
-  const turnTo = (other: number) => () => choose(other === today ? null : other);
+  const turnTo = (other: number) => () => choose(other === today ? "" : String(other));
   function skip(tick: number): void {
     player.set({ paused: true });
-    player.seek(tick);
+    player.visit(tick);
   }
   return (
     <>
@@ -122,6 +132,5 @@ function Days({ chosen, choose }: { chosen: number | null; choose(day: number | 
 
 export function StoryPanel() {
   const story = useView((view) => view.story);
-  const [day, setDay] = useState<number | null>(null);
-  return story === null ? <Days chosen={day} choose={setDay} /> : <Chain key={story} id={story} />;
+  return story === null ? <Days /> : <Chain key={story} id={story} />;
 }

@@ -2,13 +2,19 @@ import {
   ClipboardList,
   Coins,
   Dices,
+  Drama,
   Flag,
+  Gift,
+  HandCoins,
   HandHeart,
   HeartCrack,
+  HeartPulse,
+  KeyRound,
   Lightbulb,
   Megaphone,
   MessagesSquare,
   PartyPopper,
+  Scale,
   Smartphone,
   Swords,
   Tag,
@@ -17,7 +23,6 @@ import {
 } from "lucide-react";
 
 interface Kind {
-  name: string;
   icon: LucideIcon;
   tone: string;
   /** The page of the Society panel that shows more of it, and the link to that. */
@@ -25,21 +30,27 @@ interface Kind {
 }
 
 const KINDS: Record<string, Kind> = {
-  gathering: { name: "Gathering", icon: PartyPopper, tone: "festive" },
-  election: { name: "Election", icon: Vote, tone: "civic" },
-  vote: { name: "Vote", icon: Vote, tone: "civic" },
-  rumour: { name: "Rumour", icon: MessagesSquare, tone: "hearsay", more: ["Rumours", "See who told whom"] },
-  feud: { name: "Feud", icon: Swords, tone: "sour" },
-  broken_promise: { name: "Broken promise", icon: HeartCrack, tone: "sour" },
-  favour: { name: "Favour", icon: HandHeart, tone: "kindly" },
-  mistake: { name: "Costly mistake", icon: Coins, tone: "costly" },
-  offer: { name: "Offer", icon: Tag, tone: "costly" },
-  intention: { name: "Intention", icon: Lightbulb, tone: "kindly" },
-  goal: { name: "Goal", icon: Flag, tone: "kindly" },
-  game: { name: "Game", icon: Dices, tone: "civic", more: ["Games", "See each player’s moves"] },
-  survey: { name: "Survey", icon: ClipboardList, tone: "civic", more: ["Opinions", "See the answers"] },
-  posts: { name: "Online feed", icon: Smartphone, tone: "hearsay", more: ["Posts", "Read the posts"] },
+  gathering: { icon: PartyPopper, tone: "festive" },
+  election: { icon: Vote, tone: "civic" },
+  vote: { icon: Vote, tone: "civic" },
+  rumour: { icon: MessagesSquare, tone: "hearsay", more: ["Rumours", "See who told whom"] },
+  feud: { icon: Swords, tone: "sour" },
+  broken_promise: { icon: HeartCrack, tone: "sour" },
+  favour: { icon: HandHeart, tone: "kindly" },
+  mistake: { icon: Coins, tone: "costly" },
+  offer: { icon: Tag, tone: "costly" },
+  intention: { icon: Lightbulb, tone: "kindly" },
+  debt: { icon: HandCoins, tone: "costly" },
+  bill: { icon: Coins, tone: "costly" },
+  deal: { icon: Gift, tone: "kindly" },
+  lie: { icon: Drama, tone: "sour" },
+  secret: { icon: KeyRound, tone: "hearsay" },
+  life: { icon: HeartPulse, tone: "festive" },
+  discussion: { icon: Scale, tone: "civic", more: ["Opinions", "See the ballots"] },
+  goal: { icon: Flag, tone: "kindly" },
+  game: { icon: Dices, tone: "civic", more: ["Games", "See each player’s moves"] },
+  survey: { icon: ClipboardList, tone: "civic", more: ["Opinions", "See the answers"] },
+  posts: { icon: Smartphone, tone: "hearsay", more: ["Posts", "Read the posts"] },
 };
 
-export const kindOf = (kind: string): Kind =>
-  KINDS[kind] ?? { name: "Town news", icon: Megaphone, tone: "kindly" };
+export const kindOf = (kind: string): Kind => KINDS[kind] ?? { icon: Megaphone, tone: "kindly" };

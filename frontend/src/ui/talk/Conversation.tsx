@@ -1,6 +1,6 @@
-import type { Talk } from "../../net/story";
+import type { Talk, TalkSoFar } from "../../net/types";
 import { momentText } from "../../playback/time";
-import { useAsRead, usePlayer, useRun } from "../hooks";
+import { useAtPlayhead, usePlayer, useRun } from "../hooks";
 import { Dialog, Empty, Fetched } from "../parts";
 import { listed, placeLabel } from "../words";
 import { Turns } from "./Turns";
@@ -9,7 +9,7 @@ import { Turns } from "./Turns";
 export function Conversation({ id }: { id: string }) {
   const player = usePlayer();
   const run = useRun();
-  const fetched = useAsRead<{ talk: Talk | null; lastTick: number | null }>("conversation", { id });
+  const fetched = useAtPlayhead<TalkSoFar>("conversation", { id });
   const close = () => player.set({ talk: null });
   function watch({ tick, turns }: Talk): void {
     player.visit(tick, turns[0].resident);
@@ -36,15 +36,13 @@ export function Conversation({ id }: { id: string }) {
               {lastTick !== null && (
                 <p className="lead">
                   They are still talking.{" "}
-                  <button className="link" onClick={() => player.seek(lastTick)}>
+                  <button className="link" onClick={() => player.follow(lastTick)}>
                     Skip to the last turn
                   </button>
                 </p>
               )}
               {talk.turns.every((turn) => !turn.text) && (
-                <small>
-                  No words were written for this conversation. Its moves took effect all the same.
-                </small>
+                <small>No words were written for this conversation. Its acts took effect all the same.</small>
               )}
             </>
           )

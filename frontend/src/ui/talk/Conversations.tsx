@@ -1,9 +1,10 @@
-import type { Talk } from "../../net/story";
-import { isCharged, moveInWords } from "../../playback/moves";
+import type { Talk } from "../../net/types";
+import { isCharged, actInWords } from "../../playback/acts";
 import { momentText } from "../../playback/time";
 import { History } from "../History";
 import { usePlayer, useRun } from "../hooks";
 import { Face } from "../parts";
+import { Quotation } from "./Quotation";
 import { counted, listed, placeLabel } from "../words";
 
 /** Every conversation that a resident has been in. */
@@ -22,11 +23,15 @@ export function Conversations({ index }: { index: number }) {
         const telling = turns.find((turn) => isCharged(turn.act)) ?? turns[0];
         return (
           <li key={talk}>
-            <button className="entry" onClick={() => player.set({ talk })}>
+            <button className="entry" data-place={talk} onClick={() => player.set({ talk })}>
               <Face name={others[0] ?? name} />
               <span className="grow">
                 <strong>With {listed(others)}</strong>
-                {telling.text ? <q>{telling.text}</q> : `: ${telling.resident} ${moveInWords(telling.act)}.`}
+                {telling.text ? (
+                  <Quotation quote={telling} />
+                ) : (
+                  `: ${telling.resident} ${actInWords(telling.act)}.`
+                )}
                 <small>
                   {momentText(run.start, tick)} · {placeLabel(run, place)} · {counted(turns.length, "turn")}
                 </small>

@@ -1,19 +1,20 @@
-import type { Talk, Turn } from "../../net/story";
-import { moveInWords } from "../../playback/moves";
+import type { Talk, Turn } from "../../net/types";
+import { actInWords } from "../../playback/acts";
 import { usePlayer } from "../hooks";
 import { Face } from "../parts";
-import { capitalised, listed } from "../words";
+import { Source } from "./Quotation";
+import { capitalised, listed, titled } from "../words";
 
-/** A turn with no words shows its move and what it was about, set apart from speech. */
+/** A turn with no words shows its act and what it was about, set apart from speech. */
 function Said({ turn }: { turn: Turn }) {
   if (turn.text) return <span dir="auto">{turn.text}</span>;
   const facts = Object.entries(turn.facts);
   return (
     <>
-      <em>{capitalised(moveInWords(turn.act))}</em>
+      <em>{capitalised(actInWords(turn.act))}</em>
       {facts.map(([name, fact]) => (
         <small key={name}>
-          {capitalised(name)}: {fact}
+          {titled(name)}: {fact}
         </small>
       ))}
     </>
@@ -32,11 +33,12 @@ export function Turns({ talk, own }: { talk: Talk; own: string }) {
             <small className="speaker">
               <Face name={turn.resident} size={16} /> {turn.resident}
               {talk.company.length > 2 && turn.listener && ` to ${turn.listener}`}
-              {turn.text ? ` · ${moveInWords(turn.act)}` : " · no words"}
+              {turn.text ? ` · ${actInWords(turn.act)}` : " · no words"}{" "}
+              {turn.text && <Source of={turn.source} />}
               {turn.why && (
                 <button
                   className="link"
-                  title="See why this move was chosen"
+                  title="See why this act was chosen"
                   onClick={() => player.set({ why: turn.why })}
                 >
                   Why?

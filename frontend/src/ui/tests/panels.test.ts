@@ -1,12 +1,12 @@
 import { expect, test } from "vitest";
-import type { Candidate, Deed, FullBelief, PlanBlock, Status } from "../../net/types";
+import type { Candidate, Deed, Belief, Hearer, PlanBlock, Status } from "../../net/types";
 import { Player, type View } from "../../playback/player";
 import { inCommon } from "../control/Dials";
 import { joined } from "../History";
 import { verdict } from "../mind/Beliefs";
 import { chanceWithout } from "../mind/Candidates";
 import { blockOf } from "../mind/Day";
-import { grow, howHeard, type Hearer } from "../society/tree";
+import { grow, howHeard } from "../society/tree";
 import { noticeFor } from "../town/Notices";
 import { roundTicks, stretchOf } from "../town/Scrubber";
 import { percent, signed } from "../words";
@@ -33,7 +33,7 @@ test("a deed goes under its block of the plan, even when early or past midnight"
 });
 
 test("a bias that only lowers the other option still counts for the chosen one", () => {
-  const candidates = [{ parts: { worth: Math.log(3), loss_aversion: -5 } }, { parts: {} }] as Candidate[];
+  const candidates = [{ terms: [{ weight: Math.log(3) }, { weight: -5 }] }, { terms: [] }] as Candidate[];
   expect(chanceWithout(candidates, [-5, 0], 1)).toBeCloseTo(0.25);
 });
 
@@ -71,7 +71,7 @@ test("overhearing is not telling, and whoever denies a rumour is not its source"
 });
 
 test("a doubter who finds a claim likely is explained", () => {
-  const doubter = { belief: 0.78, believes: false, judged_by: "model" } as FullBelief;
+  const doubter = { belief: 0.78, believes: false, judged_by: "model" } as Belief;
   expect(verdict(doubter)).toContain("78% likely, which is not enough");
   expect(verdict({ ...doubter, threshold: 0.85 })).toContain("short of the 85%");
 });

@@ -57,6 +57,8 @@ function Gatherings() {
 
 export function Legend() {
   const overlay = useView((view) => view.overlay);
+  const player = usePlayer();
+  const chosen = useView((view) => view.rumour !== null);
   const claim = useView((view) => view.claim);
   return (
     <div className="legend" role="group" aria-label="Key to the map">
@@ -67,6 +69,9 @@ export function Legend() {
           <strong className="clip">“{claim}”</strong>
           <span className="dot believes">believes</span>
           <span className="dot doubts">doubts</span>
+          {chosen && (
+            <IconButton label="Stop marking this rumour" icon={X} onClick={() => player.trackClaim(null)} />
+          )}
         </p>
       )}
       <p className="key roomy">

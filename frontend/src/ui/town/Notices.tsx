@@ -47,7 +47,7 @@ function OtherRun({ id }: { id: string }) {
   const opening = useAction<void>();
   return (
     <p className="notice">
-      {opening.error ?? "Your address is for another run than the one on show."}
+      <span className="grow">{opening.error ?? "Your address is for another run than the one on show."}</span>
       {canControl && !opening.error && (
         <button
           className="link"
@@ -64,7 +64,7 @@ function OtherRun({ id }: { id: string }) {
 
 export function Notices() {
   const player = usePlayer();
-  const { start } = useRun();
+  const { start, id } = useRun();
   const view = useView((current) => current);
   const notice = noticeFor(view);
   const pending = view.status?.inputs.filter((input) => input.tick > view.tick) ?? [];
@@ -72,23 +72,23 @@ export function Notices() {
     <div className="notices" role="status">
       {notice && (
         <p className={`notice ${notice.tone ?? ""}`}>
-          {notice.busy && <Spinner />} {notice.text}
+          {notice.busy && <Spinner />} <span className="grow">{notice.text}</span>
           {notice.carryOn && <CarryOn />}
         </p>
       )}
       {view.wanted?.run && <OtherRun key={view.wanted.run} id={view.wanted.run} />}
       {view.returnTo !== null && (
         <p className="notice">
-          You have jumped back.
+          <span className="roomy">You have jumped back.</span>
           <button className="link" onClick={() => player.seek(view.returnTo!)}>
             Return to {momentText(start, view.returnTo)}
           </button>
         </p>
       )}
-      {view.warnings.length > 0 && (
+      {view.warnings.texts.length > 0 && (view.warnings.run ?? id) === id && (
         <p className="notice warning">
-          {view.warnings.join(" ")}
-          <IconButton label="Dismiss" icon={X} onClick={() => player.set({ warnings: [] })} />
+          <span className="grow">{view.warnings.texts.join(" ")}</span>
+          <IconButton label="Dismiss" icon={X} onClick={() => player.warn([])} />
         </p>
       )}
       {pending.slice(-3).map((input) => (

@@ -1,6 +1,6 @@
 import { ChevronLeft, ChevronRight } from "lucide-react";
 import { useState } from "react";
-import type { Mark } from "../../net/story";
+import type { Mark } from "../../net/types";
 import { clockText, dayOf, isDark, MINUTES_A_DAY, minuteOfDay, momentText } from "../../playback/time";
 import { useFetched, usePlayer, useRun, useView } from "../hooks";
 import { IconButton } from "../parts";
@@ -61,8 +61,7 @@ function MarkButton({ mark, left }: { mark: Mark; left: string }) {
   const label = `${momentText(start, mark.tick)}: ${ahead ? "something happens" : mark.text}`;
   function open(): void {
     player.visit(mark.tick, mark.resident);
-    player.set({ story: mark.story, talk: null });
-    player.show("Story");
+    player.set({ panel: "Story", story: mark.story, day: null, talk: null });
   }
   return (
     <button
@@ -70,6 +69,8 @@ function MarkButton({ mark, left }: { mark: Mark; left: string }) {
       style={{ left }}
       title={label}
       aria-label={label}
+      // The slider and the Story panel reach the same moments, in far fewer stops.
+      tabIndex={-1}
       onClick={open}
     />
   );
