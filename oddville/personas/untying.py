@@ -30,4 +30,4 @@ def retie(persona: Persona, ties: Mapping[str, Relationship]) -> int:
 
 
 def _size(persona: Persona) -> int:
-    return sum(map(len, (persona.memories, persona.tasks, persona.pastimes, persona.goals)))
+    return len(persona.memories) + len(persona.tasks) + len(persona.pastimes) + len(persona.goals)
