@@ -1,16 +1,22 @@
 """No address or id reaches a request."""
 
 import json
+from dataclasses import replace
 
 import pytest
 from typer.testing import CliRunner
 
+import oddville
 from oddville.cli.main import build_app
+from oddville.models.embeddings import Embedder
 from oddville.models.interface import GenerateRequest, Message, Reply
 from oddville.models.pseudonyms import Pseudonyms
 from oddville.models.rounds import drive, generate
 from oddville.personas.casts import load_cast
 from oddville.personas.privacy import identifies
+from oddville.runs.interview import interview
+from tests.doubles import FakeEmbedder, FakeModel
+from tests.town import towns
 
 PEOPLE = [
     {
@@ -26,7 +32,7 @@ PEOPLE = [
     }
     for n in range(8)
 ]
-SECRET = ["kq7Zx", "example.org", "e41f0b", "7946", "441", "555-010"]
+SECRET = ["kq7Zx", "example.org", "e41f0b", "7946", "Seat", "555-010"]
 
 
 @pytest.fixture
@@ -34,6 +40,29 @@ def people(tmp_path):
     rows = [PEOPLE[0], *(person.values() for person in PEOPLE)]
     (tmp_path / "people.csv").write_text("\n".join(map(",".join, rows)))
     return tmp_path / "people.csv"
+
+
+def ask_a_survey(people, out, model):
+    items = [{"question": "I like the bus", "scale": 5}, {"question": "Why?"}]
+    oddville.survey({"items": items, "personas": str(people)}, out=out, model=model)
+
+
+def run_a_town(people, out, model):
+    party = {"kind": "party", "at": "08:10", "appeal": 10}
+    reader = towns.run(out, model, personas=str(people), residents=8, hours=2, events=[party])
+    assert {row["resident"] for row in reader.rows("utterances")} <= set(reader.setup.names)
+    assert any(reader.rows("utterances"))
+    interview(reader, model, "How was the party?", embedder=FakeEmbedder())
+
+
+@pytest.mark.parametrize("work", [ask_a_survey, run_a_town])
+def test_no_address_or_id_reaches_a_request(people, tmp_path, monkeypatch, work):
+    monkeypatch.setattr(Embedder, "embed", FakeEmbedder.embed)
+    work(people, tmp_path / "out", model := FakeModel())
+    # `resident` is a label for the log, and is never sent.
+    sent = "".join(repr(replace(request, resident="", seed=0)) for request in model.requests)
+    assert "Party: Green" in sent
+    assert [secret for secret in SECRET if secret in sent] == []
 
 
 def test_check_shows_the_decision(people):
