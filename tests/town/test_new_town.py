@@ -93,3 +93,16 @@ def test_whatever_a_model_writes_the_town_passes_check(tmp_path_factory, lines):
 def test_a_model_that_fails_gives_its_cause_and_no_town():
     with pytest.raises(OddvilleError, match="out of order"):
         write_town(TEXT, FakeModel(fails=lambda request: True))
+
+
+def test_the_people_whom_the_text_names_come_first():
+    class Lister(FakeModel):
+        def _reply(self, request):
+            is_list = request.prefill == "Names:"
+            return (
+                Reply(text="Wen Li (a pilot), Nobody Here and Ines") if is_list else super()._reply(request)
+            )
+
+    town = write_town(f"{TEXT} Ines and Wen Li lead them.", Lister(), residents=3)
+    assert [persona["name"] for persona in town.scenario["personas"]][:2] == ["Wen Li", "Ines"]
+    assert "Nobody Here" not in town.as_yaml()

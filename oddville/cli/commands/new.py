@@ -18,7 +18,7 @@ def new(
     ],
     out: Annotated[Path, typer.Option("--out", help="The YAML file for the scenario.")],
     residents: Annotated[
-        int | None, typer.Option("--residents", help="How many residents to write. [default: 8]")
+        int | None, typer.Option("--residents", help="How many residents to write. [default: 6]")
     ] = None,
     seed: options.Seed = None,
     model: options.Model = None,

@@ -7,12 +7,14 @@ from typing import Any
 
 from oddville.common.seeds import derive_seed
 from oddville.common.words import tidy
-from oddville.models.choices import BOTH_WAYS, FORWARDS, YES_NO, MultipleChoice, leanings
+from oddville.models.choices import FORWARDS, YES_NO, MultipleChoice, leanings
 from oddville.models.interface import GenerateRequest
 from oddville.models.prompting import prompt
 from oddville.models.rounds import Task, generate
 
 TRIES = 3
+# Any other field is a phrase, which a model would lengthen with a clause if it were let.
+_WITH_COMMAS = ("named", "person", "description", "voice", "news")
 _TEMPLATE = "new_town/field"
 
 
@@ -36,33 +38,45 @@ class Author:
                     **self._prompt(what, values),
                     max_tokens=tokens * (1 + bool(attempt)),
                     temperature=0.6 + 0.25 * attempt,
-                    stop=("\n",),
-                    max_sentences=1 if what != "person" else None,
+                    stop=("\n",) if what in _WITH_COMMAS else ("\n", ", ", ";"),
+                    max_sentences=1 if what not in ("named", "person") else None,
                     seed=derive_seed(self.seed, what, repr(values), attempt) % 2**31,
                 )
             )
             self.error = reply.error or self.error
-            if (line := _plain(reply.text)) and not reply.truncated and is_usable(line):
+            # Of a sentence that ran on, the clauses that were finished will do.
+            if (
+                line := _plain(reply.text.rpartition(", ")[0] if reply.truncated else reply.text)
+            ) and is_usable(line):
                 return line
         return None
 
-    def weigh(self, what: str, options: Sequence[str], **values: Any) -> Task[list[float]]:
-        """Each option's log-odds. After a failed call they are even, with a warning."""
+    def choose(self, what: str, options: Sequence[str], **values: Any) -> Task[list[float]]:
+        """Each option's log-odds. The question follows the options, which are then read once for all."""
         system, user = self._prompt(what, values)["messages"]
-        is_listed = tuple(options) != YES_NO
-        asked = MultipleChoice(system.content, user.content, options, purpose=_TEMPLATE, listed=is_listed)
-        scores = yield from leanings(asked, BOTH_WAYS if what == "likeness" else FORWARDS)
-        if scores is None:
-            self.warnings.append(f"A model call failed, so a {what} is not the model's choice.")
-        return scores or [0.0] * len(options)
+        asked = MultipleChoice(system.content, "Some places:", options, after=user.content, purpose=_TEMPLATE)
+        return self._or_even(what, (yield from leanings(asked)), len(options))
 
     def lean(self, what: str, **values: Any) -> Task[float]:
-        yes, no = yield from self.weigh(what, YES_NO, **values)
+        """The log-odds of yes."""
+        system, user = self._prompt(what, values)["messages"]
+        asked = MultipleChoice(system.content, user.content, YES_NO, purpose=_TEMPLATE, listed=False)
+        yes, no = self._or_even(what, (yield from leanings(asked, FORWARDS)), len(YES_NO))
         return yes - no
+
+    def _or_even(self, what: str, scores: list[float] | None, count: int) -> list[float]:
+        if scores is None:
+            self.warnings.append(f"A model call failed, so a {what} is not the model's choice.")
+        return scores or [0.0] * count
 
     def _prompt(self, what: str, values: dict[str, Any]) -> Any:
         given = {"about": "", "known": (), **values}
         return prompt(_TEMPLATE, text=self.text, people=self.people, field=what, **given)
+
+
+def lowered(text: str) -> str:
+    """Without the capitals that a model gives an answer."""
+    return text.lower() if text.istitle() else text[:1].lower() + text[1:] if text[1:2].islower() else text
 
 
 def _plain(text: str) -> str:

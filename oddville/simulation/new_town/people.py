@@ -11,7 +11,7 @@ from oddville.common.numbers import clamp
 from oddville.common.words import normalise_key
 from oddville.models.rounds import Task, together
 from oddville.personas.extras import spare_names
-from oddville.simulation.new_town.author import Author
+from oddville.simulation.new_town.author import Author, lowered
 
 Record = dict[str, Any]
 _HIGH_IN = {
@@ -28,7 +28,7 @@ _RESERVED = ("all", "everyone", "everybody", "supporters", "opponents")
 
 
 def names_and_jobs(author: Author, count: int) -> Task[list[tuple[str, str]]]:
-    """One after another, as each must differ from those before."""
+    """Those whom the text names, and then others, one after another, as each must differ from the rest."""
     people: dict[str, str] = {}
 
     def is_new(line: str) -> bool:
@@ -37,17 +37,31 @@ def names_and_jobs(author: Author, count: int) -> Task[list[tuple[str, str]]]:
         is_name = bool(_NAME.fullmatch(name)) and len(name) <= MAX_NAME and not name.islower()
         return is_name and taken.isdisjoint(map(normalise_key, (name, name.split()[0])))
 
+    listed = (yield from author.write("named", 60)) or ""
+    for name in re.split(r", (?:and )?| and |; ", re.sub(r" ?\(.*?\)", "", listed)):
+        if (
+            len(people) < count
+            and name
+            and is_new(name)
+            and all(word in author.text for word in name.split())
+        ):
+            people[_parts(name)[0]] = ""
+    jobs = yield from together(_job(author, name, "") for name in people)
+    people.update(zip(list(people), jobs, strict=True))
     spare = spare_names(author.seed)
-    for _ in range(count):
+    while len(people) < count:
         line = yield from author.write("person", 20, is_new, known=[f"{n}, {j}" for n, j in people.items()])
         if line is None:
             line = next(filter(is_new, spare))
             author.warnings.append(f"The model gave no new name, so {line} is from Oddville's own list.")
         name, job = _parts(line)
-        if not 0 < len(job.split()) <= 6:
-            job = (yield from author.write("job", 10, name=name)) or "resident"
-        people[name] = _lowered(re.sub(r"(?i)^(an?|the) ", "", job))
+        people[name] = yield from _job(author, name, job)
     return list(people.items())
+
+
+def _job(author: Author, name: str, given: str) -> Task[str]:
+    job = given if 0 < len(given.split()) <= 6 else (yield from author.write("job", 10, name=name))
+    return lowered(re.sub(r"(?i)^(an?|the) ", "", job or "resident"))
 
 
 def _parts(line: str) -> tuple[str, str]:
@@ -55,17 +69,17 @@ def _parts(line: str) -> tuple[str, str]:
     return name, job
 
 
-def _lowered(text: str) -> str:
-    return text.lower() if text.istitle() else text[:1].lower() + text[1:] if text[1:2].islower() else text
-
-
-def life(author: Author, number: int, places: Mapping[str, str], proposal: str) -> Task[tuple[Record, float]]:
+def life(
+    author: Author, number: int, places: Mapping[str, str], workplace: str, proposal: str
+) -> Task[tuple[Record, float]]:
     """A persona, whose traits are still log-odds, and how far they lean to the proposal."""
     name, job = author.people[number]
-    described = yield from author.write("description", 48, name=name)
+    described = yield from author.write("description", 36, name=name)
     description = f"{name} is {described}." if described else ""
     me: Record = {"name": name, "about": description}
-    haunt = list(places)[number % len(places)]
+    haunts = [place for place in places if place != workplace] or list(places)
+    # They share two, so that they meet.
+    haunt = haunts[number % 2 % len(haunts)]
     asked: list[Task[Any]] = [
         author.write("age", 8, lambda line: _age(line) is not None, **me),
         author.write("voice", 12, **me),
@@ -73,16 +87,15 @@ def life(author: Author, number: int, places: Mapping[str, str], proposal: str) 
         author.write("pastime", 24, place=places[haunt], **me),
         author.write("aim", 28, **me),
         author.write("secret", 36, **me),
-        author.weigh("workplace", [*places.values(), "at home"], **me),
         author.lean("stance", proposal=proposal, **me),
         together(author.lean("trait", trait=words, **me) for words in _HIGH_IN.values()),
     ]
-    age, voice, task, pastime, aim, secret, works_at, stance, traits = yield from together(asked)
+    age, voice, task, pastime, aim, secret, stance, traits = yield from together(asked)
     persona = {
         "name": name,
         "age": age and _age(age),
         "job": job,
-        "workplace": [*places, "home"][works_at.index(max(works_at))],
+        "workplace": workplace,
         "description": description,
         "voice": voice and voice.lower(),
         "traits": dict(zip(_HIGH_IN, traits, strict=True)),
@@ -110,18 +123,19 @@ def spread_traits(personas: Sequence[Record]) -> None:
             persona["traits"][trait] = round(clamp(5 + 2 * (lean - middle) / spread, 1, 9))
 
 
-def tie(author: Author, one: Record, other: Record) -> Task[None]:
+def tie(author: Author, one: str, other: str) -> Task[dict[tuple[str, str], Record]]:
     """The way back is asked second, so that a mother's son has a mother."""
     known: list[str] = []
-    liking = None
+    liking, ties = None, {}
     for me, them in ((one, other), (other, one)):
-        names: Record = {"name": me["name"], "other": them["name"]}
+        names: Record = {"name": me, "other": them}
         said = yield from author.write("relation", 16, _is_a_relation, known=known, **names)
         relation = _parts(said)[0].lower() if said else "acquaintance"
-        known = [f"{them['name']} is {me['name']}'s {relation}."]
+        known = [f"{them} is {me}'s {relation}."]
         if liking is None:
             liking = round(0.8 * tanh((yield from author.lean("liking", relation=relation, **names)) / 3), 1)
-        me.setdefault("relationships", {})[them["name"]] = {"relation": relation, "liking": liking + 0.0}
+        ties[me, them] = {"relation": relation, "liking": liking + 0.0}
+    return ties
 
 
 def _is_a_relation(line: str) -> bool:

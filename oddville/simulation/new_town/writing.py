@@ -4,28 +4,27 @@ import re
 import textwrap
 from collections.abc import Callable
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import Any
 
 import yaml
 
 from oddville.common.errors import InputError, OddvilleError
-from oddville.common.limits import MAX_NAME, MAX_NEW_RESIDENTS
+from oddville.common.limits import MAX_NEW_RESIDENTS
 from oddville.common.validation import Text, validate
 from oddville.common.words import fold
 from oddville.models.interface import LanguageModel
 from oddville.models.rounds import Task, run_tasks, together
 from oddville.simulation.new_town import people
 from oddville.simulation.new_town.author import Author
+from oddville.simulation.new_town.places import workplaces
 from oddville.simulation.scenario import Scenario
 from oddville.simulation.setup import prepare
-from oddville.world.tiled.loading import load_town
-from oddville.world.town import HOME, place_name
 
-RESIDENTS = 8
-PLACES = 4
-STEPS = ("Naming the people and places", "Writing their lives", "Tying them together")
+RESIDENTS = 6
+STEPS = ("Naming the people", "Finding their places", "Writing their lives and ties")
 # About how many requests a town takes, for the cost of a paid model.
-CALLS_A_RESIDENT, CALLS_A_TOWN = 19, 14
+CALLS_A_RESIDENT, CALLS_A_TOWN = 20, 4
 _ATTITUDE = "question"
 
 
@@ -72,23 +71,30 @@ def _town(author: Author, residents: int, on_step: Callable[[str], None]) -> Tas
     on_step(STEPS[0])
     outline: list[Task[Any]] = [
         people.names_and_jobs(author, residents),
-        _places(author),
         author.write("proposal", 28),
-        author.write("news", 48),
+        author.write("news", 36),
     ]
-    author.people, places, proposal, news = yield from together(outline)
+    author.people, proposal, news = yield from together(outline)
+    on_step(STEPS[1])
+    places, works_at = yield from workplaces(author)
     if not (places and proposal and news):
         lacking = "place" if not places else "question" if not proposal else "first event"
         cause = f"A call failed: {author.error}" if author.error else "Try another --seed, or a larger model."
         raise OddvilleError(f"The model wrote no usable {lacking} for this town. {cause}")
-    on_step(STEPS[1])
-    labels = {key: place["name"] for key, place in places.items()}
-    lives = yield from together(people.life(author, number, labels, proposal) for number in range(residents))
+    on_step(STEPS[2])
+    labels, names = {key: place["name"] for key, place in places.items()}, [name for name, _ in author.people]
+    pairs = dict.fromkeys(tuple(sorted(pair)) for pair in pairwise([*names, names[0]]))
+    details: list[Task[Any]] = [
+        together(
+            people.life(author, number, labels, place, proposal) for number, place in enumerate(works_at)
+        ),
+        together(people.tie(author, *pair) for pair in pairs),
+    ]
+    lives, ties = yield from together(details)
     personas = [persona for persona, _ in lives]
     people.spread_traits(personas)
-    on_step(STEPS[2])
-    pairs = dict.fromkeys(tuple(sorted((one, (one + 1) % residents))) for one in range(residents))
-    yield from together(people.tie(author, personas[one], personas[other]) for one, other in pairs)
+    for (me, them), tie in (entry for both in ties for entry in both.items()):
+        personas[names.index(me)].setdefault("relationships", {})[them] = tie
     vote = {"at": "15:00", "kind": "vote", "proposal": proposal, "attitudes": {_ATTITUDE: 1}}
     for name, _ in author.people:
         if set(re.findall(r"\w+", fold(name))) & set(re.findall(r"\w+", fold(proposal))):
@@ -102,40 +108,8 @@ def _town(author: Author, residents: int, on_step: Callable[[str], None]) -> Tas
         "personas": personas,
         "attitudes": {_ATTITUDE: {"statement": f"We should {proposal}"}},
         "groups": _sides({persona["name"]: stance for persona, stance in lives}),
-        "events": [{"at": "09:00", "kind": "announcement", "text": f"{news[0].upper()}{news[1:]}."}, vote],
+        "events": [{"at": "09:00", "kind": "announcement", "text": f"This morning {news}."}, vote],
     }
-
-
-def _places(author: Author) -> Task[dict[str, dict[str, str]]]:
-    """Each takes over the free place on the map that it is most like."""
-    town = load_town()
-    public = {name: place.label for name, place in town.places.items() if place.kind != HOME}
-    homes = {HOME, *(place_name(way) for home in town.homes for way in (home.name, home.label))}
-    names: dict[str, str] = {}
-
-    def is_new(line: str) -> bool:
-        is_short = len(line.split()) <= 6 and len(line) < MAX_NAME - len("the ")
-        return is_short and _key(line) not in ("", *names, *homes)
-
-    for _ in range(PLACES):
-        if line := (yield from author.write("place", 14, is_new, known=list(names.values()))):
-            names[_key(line)] = f"the {re.sub(r'(?i)^the ', '', line)}"
-    like = {key: key for key in names if key in public}
-    others = [key for key in names if key not in like]
-    scores = yield from together(author.weigh("likeness", [*public.values()], place=names[k]) for k in others)
-    fits = [
-        (score, key, name)
-        for key, each in zip(others, scores, strict=True)
-        for name, score in zip(public, each, strict=True)
-    ]
-    for _, key, name in sorted(fits, reverse=True):
-        if key not in like and name not in like.values():
-            like[key] = name
-    return {key: {"like": like[key], "name": name} for key, name in names.items()}
-
-
-def _key(name: str) -> str:
-    return place_name(re.sub(r"\W+", " ", re.sub("['’]", "", name)))
 
 
 def _sides(stances: dict[str, float]) -> dict[str, Any]:
