@@ -71,9 +71,9 @@ def test_the_model_shapes_plans_and_some_are_abandoned(day):
     assert day.table("decisions", contradicts_plan=True)
 
 
-def test_night_consolidates_three_kinds_of_memory_with_keywords(day):
+def test_night_consolidates_each_kind_of_memory_with_keywords(day):
     kept = [row for row in day.table("memories", term="long") if row["source"] != "persona"]
-    assert {row["kind"] for row in kept} == {"event", "thought", "chat"}
+    assert {row["kind"] for row in kept} == {"event", "thought", "chat", "talk"}
     assert all(row["keywords"] for row in kept)
     assert all(not resident.short_term for resident in day.residents.values())
 
@@ -95,17 +95,16 @@ def test_a_failed_call_falls_back_and_leaves_no_words():
     town = Town(FakeModel(fails=lambda request: True), residents=12, hours=12).advance()
     assert town.table("decisions", fallback=True, system=1)
     assert town.table("events", kind="model_failure")
-    assert (
-        not town.table("decisions", system=2) + town.table("utterances") + town.table("plans", source="model")
-    )
+    assert not town.table("decisions", system=2)
+    assert not town.table("utterances", source="model") + town.table("plans", source="model")
     assert not town.table("memories", source="model")
 
 
-def test_the_baseline_uses_system_1_alone_and_says_nothing():
+def test_the_baseline_uses_system_1_alone_and_speaks_from_the_phrasebook():
     town = Town(residents=12, hours=12).advance()
     assert {(row["system"], row["reason"]) for row in town.table("decisions")} == {(1, "no model")}
     assert town.table("events", kind="conversation")
-    assert not town.table("utterances")
+    assert {row["source"] for row in town.table("utterances")} == {"phrasebook"}
 
 
 @pytest.mark.parametrize(

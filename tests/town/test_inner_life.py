@@ -73,7 +73,7 @@ def test_the_briefing_holds_the_blow_and_the_mood(spared, bereaved):
         ).moment
 
     assert "5 days ago this happened in your life: “My sister has died.”" in moment(bereaved)
-    assert "low" in moment(bereaved)
+    assert "you have felt" in moment(bereaved)
     assert "happened in your life" not in moment(spared)
 
 
