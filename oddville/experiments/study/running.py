@@ -23,6 +23,7 @@ from oddville.experiments.study.stored import HEADER, as_begun, register_arms, r
 from oddville.experiments.study.worker import Finished, Job, Worker, WorkerSettings, is_local, pack, unpack
 from oddville.models.remote import cost
 from oddville.models.remote.address import is_remote
+from oddville.runs.most_calls import most_calls
 from oddville.runs.reader import RunReader
 from oddville.simulation.setup import reusing_maps
 
@@ -86,7 +87,8 @@ def _show_cost(design: Design, pending: list[Key], settings: WorkerSettings) -> 
     for arm, runs in Counter(arm for arm, _ in pending).items():
         if is_remote(model := design.model(arm)):
             setup = design.setup(arm, 0)
-            calls[model, effort.remote_workload(setup)] += max(1, round(runs * effort.remote_calls(setup)))
+            work = effort.remote_workload(setup)
+            calls[model, work] += runs * most_calls(setup, work)
     for (model, work), count in calls.items():
         if notice := cost.cost_notice(model, count, settings.base_url, work):
             print(notice, file=sys.stderr)

@@ -19,7 +19,7 @@ from oddville.experiments.study.defaults import thinks_in_words
 from oddville.experiments.study.outcomes import measure
 from oddville.models.interface import DEFAULT_MODEL, NO_MODEL, LanguageModel
 from oddville.models.remote.address import is_remote
-from oddville.runs.audit import audit_run
+from oddville.runs.audit import NoCuesLogged, audit_run
 from oddville.runs.dial_settings import dials_needed
 from oddville.runs.layout import RULES
 from oddville.runs.reader import RunReader
@@ -107,7 +107,10 @@ def _audit(reader: RunReader, model: LanguageModel | None) -> dict[str, Any]:
     """The balanced index that each dial had in a few of the run's own judgements."""
     if model is None or not dials_needed(reader.setup):
         return {}
-    return audit_run(reader, lambda _: model, AUDITED)
+    try:
+        return audit_run(reader, lambda _: model, AUDITED)
+    except NoCuesLogged:
+        return {}
 
 
 def _rules(reader: RunReader) -> int | None:
