@@ -28,6 +28,18 @@ class StudyForm(UserModel):
     outcomes: Names = Field(default_factory=list)
 
 
+def _require_time_for_events(setup: Setup, source: str) -> None:
+    """A study of something that never happens would spend its time on a certain null."""
+    scenario = setup.scenario
+    for event in scenario.events:
+        if not any(0 <= tick < scenario.ticks for tick in event.ticks(scenario.start)):
+            causes = [f"its {event.kind.replace('_', ' ')} falls outside the run."]
+        else:
+            causes = event.cautions(scenario, setup.town) if event.kind == "intention" else []
+        if causes:
+            raise InputError(f"{source}: {causes[0]} Give each run more hours, or move the event.")
+
+
 def files_for(form: StudyForm, current: Setup) -> dict[str, Any]:
     """Each arm's town is checked here, so that a mistake shows in the form."""
     base = scenario_forms.checked(form.scenario)
@@ -35,7 +47,9 @@ def files_for(form: StudyForm, current: Setup) -> dict[str, Any]:
     for arm in form.arms:
         source = f"The version '{arm.name}'"
         changes = scenario_forms.checked(arm.changes, source)
-        town = scenario_forms.on_map(with_changes(base, changes), current, source).to_json()
+        setup = scenario_forms.on_map(with_changes(base, changes), current, source)
+        _require_time_for_events(setup, source)
+        town = setup.to_json()
         for name, other in towns.items():
             if name.casefold() == arm.name.casefold():
                 raise InputError(f"Two versions are called '{arm.name}'. Give each its own name.")
