@@ -1,6 +1,9 @@
 """The exports and their codebook are enough to redo a study's analysis."""
 
+import ast
 import json
+import re
+from pathlib import Path
 
 import pandas as pd
 import pytest
@@ -8,6 +11,7 @@ from typer.testing import CliRunner
 
 import oddville
 from oddville.cli.main import build_app
+from oddville.runs import codebook
 from oddville.runs.outcomes import names
 from oddville.runs.outcomes.recipes import RECIPES
 from oddville.runs.tables import TABLES
@@ -28,6 +32,9 @@ TOWN = {
         {"at": "10:00", "kind": "game", "game": "ultimatum"},
         {"at": "11:00", "kind": "gamble"},
         {"at": "12:00", "kind": "sale"},
+        {"at": "12:30", "kind": "vote", "proposal": "Build a pier", "attitudes": {"bridge": 1}},
+        {"at": "13:00", "kind": "invitation", "host": "Ava"},
+        {"at": "14:00", "kind": "discussion", "name": "talk", "question": "Shall we?", "favours": "Yes"},
         {
             "at": "20:00",
             "kind": "survey",
@@ -66,7 +73,7 @@ def rebuilt(whole, claim, members):
     guests = events[field(events.data, "meeting") == meeting]
     promises = guests[guests.kind.isin(["promise", "declined"])].groupby("resident").kind.last()
     views = t["attitudes"].groupby("resident").value.last()
-    due = t["commitments"][t["commitments"].status.isin(["kept", "broken"])]
+    due = pd.concat([t["commitments"], t["debts"]]).query("status in ('kept', 'broken')")
     written = t["posts"].query("kind != 'scenario'")
     found = {
         "heard": len(beliefs),
@@ -111,6 +118,10 @@ def rebuilt(whole, claim, members):
     }
     for kind, flag in names.CHOICE_FLAGS.items():
         found[f"{kind}_{flag}"] = field(choices.outcome[choices.kind == kind], flag).dropna().mean()
+    for when, ending in (("after", ""), ("before", "_before")):
+        cast = t["answers"].query(f"survey == 'talk' and item == '{when}'").answer
+        found |= {f"talk_{option.lower()}{ending}": (cast == option).mean() for option in ("Yes", "No")}
+    found["talk_facts_shared"] = float((whole["events"].kind == "fact_shared").any())
     for frame in ("gain", "loss"):
         sales = choices[(choices.kind == "sale") & (field(choices.terms, "frame") == frame)]
         found[f"sale_bought_{frame}"] = field(sales.outcome, "bought").mean()
@@ -132,10 +143,53 @@ def test_each_built_in_outcome_is_rebuilt_from_the_exports(exported, ending):
 
 def test_a_studys_tables_are_stacked_and_every_column_and_outcome_is_explained(exported):
     _, tables = exported
-    codebook = tables["codebook"].dropna(subset="meaning")
-    explained = set(zip(codebook.table, codebook.column, strict=True))
+    book = tables["codebook"].dropna(subset="meaning")
+    explained = set(zip(book.table, book.column, strict=True))
     for name in (*TABLES, "residents"):
         assert list(tables[name])[:2] == ["arm", "seed"]
         assert {(name, column) for column in tables[name]} <= explained
     assert tables["residents"].groupby(["arm", "seed"]).size().to_dict() == {("plain", 4): 8, ("tied", 4): 8}
     assert names.FIXED.keys() | names.CHOICES.keys() <= RECIPES.keys()
+
+
+def test_every_kind_of_event_and_choice_in_a_run_is_explained_with_its_fields(exported):
+    _, tables = exported
+    book = tables["codebook"].dropna(subset="kind")
+    explained = set(zip(book.table, book.kind, book.column, book.meaning.str.partition(":")[0], strict=True))
+    for table, columns in (("events", ["data"]), ("choices", ["terms", "outcome"])):
+        assert set(tables[table].kind) <= set(book.kind[book.table == table])
+        used = {
+            (table, kind, column, key)
+            for column in columns
+            for kind, cell in tables[table][["kind", column]].dropna().itertuples(index=False)
+            for key in json.loads(cell)
+        }
+        assert not used - explained, "Describe these in runs/tables/kinds.yaml."
+
+
+def noted_in_the_source():
+    """Each event that the code notes: a pattern for its kind, and the fields that it is given by name."""
+    for path in Path(oddville.__file__).parent.rglob("*.py"):
+        for call in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+            if isinstance(call, ast.Call) and getattr(call.func, "attr", "") == "note" and len(call.args) > 1:
+                kind = call.args[0]
+                parts = kind.values if isinstance(kind, ast.JoinedStr) else [kind]
+                pattern = "".join(part.value if isinstance(part, ast.Constant) else r"\w+" for part in parts)
+                yield pattern, {one.arg for one in call.keywords} - {None, "notable", "cause", "other", "why"}
+
+
+def test_every_kind_of_event_in_the_source_is_in_the_codebook():
+    known, noted = codebook.kinds()["events"], list(noted_in_the_source())
+    assert len(noted) > 50
+    missing = [
+        (pattern, fields)
+        for pattern, fields in noted
+        if not any(re.fullmatch(pattern, kind) and fields <= known[kind].keys() for kind in known)
+    ]
+    assert not missing, "Describe these in runs/tables/kinds.yaml."
+    assert all(
+        isinstance(text, str)
+        for table in codebook.kinds().values()
+        for one in table.values()
+        for text in one.values()
+    )

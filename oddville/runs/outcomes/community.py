@@ -1,6 +1,7 @@
 """How a community is doing: its ties, its promises, and how its people have changed."""
 
 from collections.abc import Iterable
+from heapq import merge
 
 from oddville.agents.social.relationships import FRIEND
 from oddville.runs.outcomes.names import TRAITS
@@ -35,7 +36,8 @@ class Promises(Tally):
         self.kept: list[bool] = []
 
     def rows(self) -> Iterable[Row]:
-        return self.columns("commitments", "status")
+        tables = (self.columns(table, "status") for table in ("commitments", "debts"))
+        return merge(*tables, key=lambda row: row["tick"])
 
     def add(self, row: Row) -> None:
         if row["status"] in ("kept", "broken"):

@@ -29,7 +29,7 @@ RECIPES = {
     "mean_liking": f"{_TIES} The mean of liking.",
     "mean_trust": f"{_TIES} The mean of trust.",
     "isolated": f"{_TIES} Count the residents who have none with closeness 3 or more and liking above 0.",
-    "promises_kept": "Of the rows of commitments whose status is kept or broken, the share that is kept.",
+    "promises_kept": "Of the rows of commitments and debts whose status is kept or broken, the share kept.",
     "system2_share": "The share of the rows of decisions whose system is 2.",
     "plan_break_share": "The share of the rows of decisions with contradicts_plan.",
     **{
