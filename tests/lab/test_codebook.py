@@ -164,7 +164,7 @@ def test_every_kind_of_event_and_choice_in_a_run_is_explained_with_its_fields(ex
             for kind, cell in tables[table][["kind", column]].dropna().itertuples(index=False)
             for key in json.loads(cell)
         }
-        assert not used - explained, "Describe these in runs/tables/kinds.yaml."
+        assert sorted(used - explained) == [], "Describe these in runs/tables/kinds.yaml."
 
 
 def noted_in_the_source():

@@ -302,6 +302,7 @@ choices:
     terms.crowd: *crowd
     terms.authority: *authority
     terms.authority_is: The side that the authority takes.
+    terms.believes: What they believe of those whom it names.
     outcome.in_favour: They voted for it.
   forecast:
     means: A voter's guess at the share who will vote for a proposal.
