@@ -71,11 +71,13 @@ def finish(session: "Session") -> None:
     """Runs to the end, and prints the summary."""
     from oddville.common.files.atomic import to_json
     from oddville.runs.running import run_to_end
+    from oddville.runs.story.report import closing_lines
 
     show_mind(session)
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     summary = run_to_end(session)
-    print(to_json(summary))
+    print(to_json(summary), flush=True)
+    print(*closing_lines(session.reader), sep="\n", file=sys.stderr)
     if summary["failed_calls"]:
         print(
             f"Warning: {summary['failed_calls']} model calls failed; the model_calls table says why.",
