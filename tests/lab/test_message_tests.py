@@ -68,7 +68,7 @@ def test_an_effect_that_missing_answers_could_explain_is_not_tested(tmp_path):
     model = FakeModel(lambda request: "awful" in text_of(request) and int(request.resident[1:]) > 20)
     _, findings = ask(tmp_path, model, conditions=CONDITIONS)
     assert "alarm is not tested" in findings
-    assert "praise differs" in findings
+    assert "praise is higher than control" in findings
 
 
 def test_with_no_model_pure_chance_has_no_mean_and_no_effect(tmp_path):

@@ -5,6 +5,7 @@ from typing import Any
 
 from oddville.experiments.kit import statistics as st
 from oddville.experiments.kit.report import Report
+from oddville.experiments.kit.telling import compared
 from oddville.experiments.study import factorial
 from oddville.experiments.study.effects import CONSTANT, FAILURES, NOT_NAMED, Effect
 from oddville.experiments.study.results import Results
@@ -60,10 +61,9 @@ def _verdict(effect: Effect) -> str:
             f"{arm} is not tested against {baseline}, as failed model calls could explain a difference. Mend "
             "their cause, and run the study in a new folder."
         )
-    verdict = "differs from" if st.significant(effect.p_holm) else "does not clearly differ from"
-    return (
-        f"{arm} {verdict} {baseline}. The difference is {difference(effect)} over {seeds} "
-        f"seed{'s' * (seeds > 1)}; corrected, {st.p_phrase(effect.p_holm)}."
+    places = digits(effect.arm_mean, effect.baseline_mean)
+    return compared(
+        arm, baseline, effect.difference, effect.p_holm, places, f"over {seeds} seed{'s' * (seeds > 1)}"
     )
 
 

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from oddville.experiments.kit import statistics as st
 from oddville.experiments.kit.charts import Chart, Dots
 from oddville.experiments.kit.report import Report
+from oddville.experiments.kit.telling import compared
 from oddville.experiments.study.survey_results import (
     MISSING,
     Measure,
@@ -108,14 +109,10 @@ def _summary(results: SurveyResults, item: Item) -> str:
 
 def _sentence(effect: MessageEffect) -> str:
     who = f", where {effect.by} is {effect.group}" * bool(effect.by)
-    opening = f"{effect.measure.name}{who}: {effect.condition}"
+    told = compared(effect.condition, effect.baseline, effect.difference, effect.p_holm)
     if effect.untested == MISSING:
-        return f"{opening} is not tested against {effect.baseline}, as missing answers could explain it."
-    verdict = "differs from" if st.significant(effect.p_holm) else "does not clearly differ from"
-    return (
-        f"{opening} {verdict} {effect.baseline}. The difference is {effect.difference.text(signed=True)}; "
-        f"corrected, {st.p_phrase(effect.p_holm)}."
-    )
+        told = f"{effect.condition} is not tested, as missing answers could explain a difference."
+    return f"{effect.measure.name}{who}: {told}"
 
 
 def _title(measure: Measure) -> str:
