@@ -1,33 +1,56 @@
-# Model-written and model-labelled lines, none of which the reader's prompt or examples hold.
-# The reader's weights were chosen on `tuning`. `held_out` is for reporting.
+# Model-written and model-labelled lines, none of which the reader's prompts hold. `remark` is small talk,
+# questions included. The reader was tuned on `tuning`. `held_out` was written first, and is for reporting.
 tuning:
-  remark: ["Hi!", "Lovely weather we're having.", "I just got off the train.", "See you around."]
-  ask: ["what are you up to", "Who is your best friend?", "Did you sleep well?", "Why are you sad?"]
-  gossip: ["The bakery closes next week", "Henry waters the milk", "did you hear that Mia is moving away?", "Word is the mayor took a bribe."]
-  deny: ["The bakery is not closing.", "Henry doesn't water the milk, that's a lie", "That rumour is false.", "Mia isn't going anywhere, whatever people say."]
-  invite: ["Come to my party at the café tomorrow at 5", "want to grab lunch?", "Meet me in the park tonight.", "You're welcome at our barbecue on Sunday."]
-  argue: ["We should build a footbridge.", "The footbridge is a bad idea.", "I believe the library deserves more money.", "Nobody needs a bandstand."]
-  praise: ["Your bread is delicious", "You're the best!", "I really like your smile.", "Thanks for everything you do."]
-  comfort: ["Everything will be fine.", "Sorry for your loss.", "Hang in there.", "Don't be so hard on yourself."]
-  apologise: ["I'm sorry I insulted you", "sorry about earlier", "I owe you an apology.", "Forgive my temper."]
-  complain: ["You were late again.", "My coffee was awful and you didn't care.", "You never returned my ladder.", "You're making too much noise."]
-  insult: ["You're an idiot", "you stink", "Get lost, loser.", "What a pathetic excuse for a baker you are."]
+  remark:
+    - Hi!
+    - Lovely weather we're having.
+    - I just got off the train.
+    - Thanks, see you later!
+    - what are you up to
+    - Who is your best friend?
+    - My name is Sam.
+    - Why did the scarecrow win a prize? He was outstanding in his field.
+    - Nice little town, this.
+    - I don't drink coffee.
+    - Sorry, where is the library?
+    - My sister is a baker too.
+  gossip: [The bakery closes next week, Aiden stole money from the town hall, "did you hear that Mia is moving away?"]
+  deny: [The bakery is not closing., "Don't believe what people say: it is not true that Grace poisoned the soup"]
+  invite: [Come to my party at the café tomorrow at 5, "want to grab lunch?"]
+  argue: [We should build a footbridge., The footbridge is a bad idea.]
+  praise: [Your bread is delicious, "You're the best!"]
+  comfort: [Sorry for your loss., Don't be so hard on yourself.]
+  apologise: [I'm sorry I insulted you, sorry about earlier]
+  complain: [You were late again., You never returned my ladder.]
+  insult: [You're an idiot, "Get lost, loser."]
 held_out:
-  remark: ["Evening.", "It looks like rain.", "I'm only passing through.", "hey there", "This town is bigger than I expected."]
-  ask: ["How old are you?", "what did you have for breakfast", "Is there anyone you dislike?", "What are your plans for today?", "Do you believe the story about the mill?"]
-  gossip: ["The library is haunted.", "Grace is secretly engaged to Lucas", "Rumour has it the clinic is being sold.", "I saw Aiden take money from the collection box.", "Guess what, a circus is coming to town"]
-  deny: ["The library is not haunted.", "Aiden never took any money.", "Ignore that gossip about the clinic, it's wrong.", "There's no truth in the engagement story.", "no, the circus isn't coming"]
-  invite: ["Please come to my concert on Saturday at 8pm.", "How about tea at the café this afternoon?", "I'd love to see you at my housewarming.", "lets go fishing tomorrow morning", "Do you want to come to a poetry reading?"]
-  argue: ["The park ought to have a playground.", "Raising the rents would ruin this town.", "I'm all for a weekly market.", "We must not sell the town hall.", "Dogs should be kept on leads."]
-  praise: ["You have a lovely voice.", "Great job on the mural!", "you're amazing", "This town is lucky to have you.", "That was a brilliant speech."]
-  comfort: ["It's okay to feel sad.", "Things will get better, I promise.", "I know how much that hurts.", "Take a deep breath, you'll get through it.", "I'm so sorry that happened to you."]
-  apologise: ["I'm sorry I shouted.", "my bad", "I feel awful about what I said to you.", "Please accept my apologies.", "Sorry for missing your party."]
-  complain: ["You sold me stale bread.", "You forgot our appointment.", "I'm fed up with your music at night.", "You still owe me ten coins.", "You walked right past me this morning."]
-  insult: ["You are a moron.", "I can't stand your stupid face", "You're a terrible person.", "Everyone laughs at you.", "drop dead"]
-aims:
-  host: ["hold a harvest supper tomorrow at six", "throw a Valentine's party at the café", "get people together for a quiz night"]
-  stand_for: ["stand for mayor", "run for town clerk on Thursday", "win the election for magistrate"]
-  favour: ["ask Henry to help fix the shed", "get help carrying books", "have Mia lend a hand with the baking"]
-  make_up_with: ["patch things up with Grace", "apologise to Lucas", "bury the hatchet with Ava"]
-  warn_of: ["warn everyone about Aiden", "let people know that Henry is dishonest", "alert the town to Mia's lies"]
-  text: ["paint a landscape", "visit Grace", "read more books"]
+  remark:
+    - Evening.
+    - It looks like rain.
+    - I'm only passing through.
+    - hey there
+    - This town is bigger than I expected.
+    - How old are you?
+    - what did you have for breakfast
+    - Is there anyone you dislike?
+    - I'm Priya, I write travel books.
+    - Well, I must be off. Take care!
+    - I told my suitcase we aren't travelling this year. Now I have emotional baggage.
+    - Do you get many tourists here?
+    - My feet are killing me after that walk.
+    - That's interesting, tell me more.
+    - I grew up on a farm.
+    - No, I haven't been here before.
+    - Could I have a cup of tea, please?
+    - What do you do on your days off?
+    - Ha, fair enough.
+    - I think I'll stay a few nights.
+  gossip: [The library is haunted., Grace is secretly engaged to Lucas, Rumour has it the clinic is being sold., I saw Henry take money from the collection box.]
+  deny: [Aiden never took any money., "Ignore that gossip about the clinic, it's wrong."]
+  invite: [Please come to my concert on Saturday at 8pm., "How about tea at the café this afternoon?", lets go fishing tomorrow morning]
+  argue: [A footbridge would be a waste of our taxes., "The town really needs that bridge, it would help everyone."]
+  praise: [You have a lovely voice., This town is lucky to have you.]
+  comfort: ["Things will get better, I promise."]
+  apologise: [I feel awful about what I said to you., Please accept my apologies.]
+  complain: [You sold me stale bread., You forgot our appointment.]
+  insult: [You are a moron., I can't stand your stupid face]

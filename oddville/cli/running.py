@@ -72,6 +72,7 @@ def finish(session: "Session") -> None:
     from oddville.common.files.atomic import to_json
     from oddville.runs.running import run_to_end
     from oddville.runs.story.report import closing_lines
+    from oddville.runs.wording_totals import wording_totals
 
     show_mind(session)
     signal.signal(signal.SIGTERM, signal.default_int_handler)
@@ -83,7 +84,10 @@ def finish(session: "Session") -> None:
             f"Warning: {summary['failed_calls']} model calls failed; the model_calls table says why.",
             file=sys.stderr,
         )
-    if unspoken := summary.get("unspoken_turns"):
+    words = wording_totals(session.reader)
+    if words["fell_back"]:
         print(
-            f"Warning: no fit line came for {unspoken} turns of talk; see the turns table.", file=sys.stderr
+            f"The model gave no fit words for {words['fell_back']} of "
+            f"{words['fell_back'] + words['model_lines']} lines, which keep the phrasebook's.",
+            file=sys.stderr,
         )

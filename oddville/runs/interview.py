@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from typing import Any
 
+from oddville.agents.briefing import WHOLE, brief
+from oddville.agents.dials import steered
 from oddville.agents.memory.recall import MemoryIndex
 from oddville.agents.mind import as_task
 from oddville.agents.resident import Resident
-from oddville.agents.surroundings import dials_in
 from oddville.agents.voice.interviewing import question_for
 from oddville.common.errors import InputError, OddvilleError
 from oddville.common.numbers import softmax
@@ -73,8 +74,8 @@ def interview(
             "answer": answer.text,
             "probabilities": {option: round(chance, 6) for option, chance in chances},
             "bias_contributions": weighing.contributions if weighing else {},
-            "recalled": list(asked.memories),
-            "steered": dials_in(resident.biases),
+            "recalled": [found.memory.text for found in brief(me, [asked.text], depth=WHOLE).recalled],
+            "steered": steered(ctx, resident),
         }
 
     try:

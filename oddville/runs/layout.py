@@ -33,10 +33,18 @@ _BOOKKEEPING = (
     "CREATE TABLE vectors (text TEXT PRIMARY KEY, vector BLOB NOT NULL)",
     "CREATE TABLE steerings (targets TEXT PRIMARY KEY, steering TEXT NOT NULL)",
 )
+# The wording pass keeps its calls apart, so that `model_calls` is the same with it and without it.
+WORDING_CALLS = (
+    "CREATE TABLE wording_calls (key TEXT PRIMARY KEY, purpose TEXT, request TEXT, result TEXT, seconds REAL)"
+)
 
 
 def schema() -> list[str]:
-    return [*_BOOKKEEPING, *(statement for table in TABLES.values() for statement in table_schema(table))]
+    return [
+        *_BOOKKEEPING,
+        WORDING_CALLS,
+        *(statement for table in TABLES.values() for statement in table_schema(table)),
+    ]
 
 
 def table_schema(table: Table) -> list[str]:

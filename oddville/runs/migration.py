@@ -45,7 +45,7 @@ def upgrade(reader: RunReader, connection: sqlite3.Connection) -> None:
 
 
 def _additions(connection: sqlite3.Connection) -> list[str]:
-    statements = []
+    statements = [] if layout.stored_columns(connection, "wording_calls") else [layout.WORDING_CALLS]
     for name, table in TABLES.items():
         if stored := layout.stored_columns(connection, name):
             missing = [layout.column_schema(one) for one in table.columns if one.name not in stored]

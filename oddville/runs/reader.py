@@ -33,6 +33,8 @@ def _stand_ins(connection: sqlite3.Connection) -> list[str]:
     listed = connection.execute("SELECT value FROM meta WHERE key = 'tables'").fetchone()
     had = json.loads(listed[0]) if listed else _FIRST_TABLES
     statements = []
+    if not layout.stored_columns(connection, "wording_calls"):
+        statements.append(layout.WORDING_CALLS.replace("TABLE", "TEMP TABLE", 1))
     for name, table in TABLES.items():
         stored = layout.stored_columns(connection, name)
         if not stored and name in had:

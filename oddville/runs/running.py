@@ -1,6 +1,7 @@
 """Running a scenario from start to end, with its model loaded by name."""
 
 import json
+from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -8,14 +9,18 @@ from typing import Any
 from oddville.agents.minds import GUIDED, MINDS, default_mind
 from oddville.agents.open.mind import OpenMind
 from oddville.common.errors import ResumableStop
+from oddville.common.files.atomic import write_json
 from oddville.common.progress import progress
+from oddville.models.embeddings import Embedder
 from oddville.models.interface import NO_MODEL, LanguageModel, ModelInfo
 from oddville.models.loading import load_model
 from oddville.models.remote import cost
-from oddville.runs import layout
+from oddville.runs import layout, wording
+from oddville.runs.answering import Live
 from oddville.runs.most_calls import most_calls
 from oddville.runs.reader import RunReader
 from oddville.runs.session import Session
+from oddville.runs.store import Store
 from oddville.runs.summary import summarise
 from oddville.simulation.scenario import with_changes
 from oddville.simulation.setup import Setup, prepare
@@ -44,8 +49,10 @@ def name_to_resume(reader: RunReader) -> str:
 
 
 def is_complete(reader: RunReader) -> bool:
-    """Every tick is stored, and so is the summary that says so."""
+    """Every tick is stored and worded, and so is the summary that says so."""
     reader.verify()
+    if wording.is_unfinished(reader):
+        return False
     try:
         return (
             json.loads((reader.folder / layout.SUMMARY).read_text(encoding="utf-8"))["ticks"]
@@ -90,15 +97,42 @@ def workload(setup: Setup, model: ModelInfo | None) -> cost.Workload:
 def run_to_end(session: Session, show_progress: bool = True) -> dict[str, Any]:
     """Runs the remaining ticks, closes the session and returns the summary."""
     try:
-        with session, progress("Simulated minutes", session.ticks, session.tick) as advance:
-            while not session.done:
-                session.step()
-                if show_progress:
-                    advance(1)
+        with session:
+            with progress("Simulated minutes", session.ticks, session.tick) as advance:
+                while not session.done:
+                    session.step()
+                    if show_progress:
+                        advance(1)
+            if show_progress and session.worder and (lines := wording.waiting(session.reader)):
+                with progress("Lines worded", lines) as advance:
+                    session.finish_wording(advance)
+            else:
+                session.finish_wording()
     except (ResumableStop, KeyboardInterrupt) as stop:
         cause = str(stop) or "Interrupted."
         raise ResumableStop(f"{cause} Nothing is lost. To go on: oddville resume {session.folder}") from None
     return summarise(session.reader)
+
+
+def word_stored(
+    reader: RunReader, model: LanguageModel, max_calls: int | None = None, embedder: Embedder | None = None
+) -> None:
+    """Words a run that was made without speech, or by another model or none."""
+    lines = wording.waiting(reader)
+    cost.announce_cost("Wording", model.info, 2 * lines)
+    with closing(Store(reader)) as store:
+        reader.manifest["worded_by"] = list(
+            dict.fromkeys([*reader.manifest.get("worded_by", []), model.info.name])
+        )
+        write_json(reader.folder / layout.MANIFEST, reader.manifest)
+        worder = wording.Worder(reader, store, Live(model, reader.scenario.method, embedder), max_calls)
+        try:
+            with progress("Lines worded", lines) as advance:
+                worder.finish(advance)
+        except (ResumableStop, KeyboardInterrupt) as stop:
+            cause = str(stop) or "Interrupted."
+            raise ResumableStop(f"{cause} Nothing is lost. To go on, repeat the command.") from None
+        write_json(reader.folder / layout.SUMMARY, summarise(reader))
 
 
 def run_or_resume(

@@ -3,7 +3,7 @@
 import logging
 import time
 from collections import deque
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import ExitStack, suppress
 from dataclasses import asdict, replace
 from pathlib import Path
@@ -19,7 +19,7 @@ from oddville.common.words import quote
 from oddville.models.embeddings import Embedder
 from oddville.models.interface import NO_MODEL, LanguageModel, ModelInfo
 from oddville.models.language import foreign_text
-from oddville.runs import history, layout, provenance, store
+from oddville.runs import history, layout, provenance, store, wording
 from oddville.runs.answering import Live, Playback, Recorder
 from oddville.runs.dial_settings import dials_after, dials_needed
 from oddville.runs.reader import RunReader
@@ -119,6 +119,11 @@ class Session:
                 self.engine = Engine(self.setup, state, index, self._recorder.steering)
             else:
                 self.engine = Engine(self.setup, state)
+            self.worder = (
+                wording.Worder(reader, self._store, live, max_calls)
+                if live and wording.is_due(reader)
+                else None
+            )
             self._resources: ExitStack | None = opening.pop_all()
         logger.info(
             "Opened at tick %d of %d, model %s", self.tick, self.ticks, reader.manifest["model"]["name"]
@@ -174,6 +179,13 @@ class Session:
         self._in_mid_tick = False
         logger.debug("Tick %d: %d rows, %d inputs", tick, len(rows), len(inputs))
         return refused
+
+    def finish_wording(self, on_progress: Callable[[int], None] = lambda lines: None) -> None:
+        """Words every line that still waits, if the run asked for that."""
+        if self._replay:
+            wording.copy_words(self._replay, self._store)
+        elif self.worder:
+            self.worder.finish(on_progress)
 
     def close(self) -> None:
         if self._resources is None:

@@ -46,6 +46,12 @@ class Showing:
     opens_at: int = 0
     # Another process is still writing this recording.
     growing: bool = False
+    # A town that has ended stays open until its talk is worded.
+    finishing: Session | None = None
+    # The ticks of the lines that the model has worded, in the order in which it did.
+    worded: list[int] = field(default_factory=list)
+    # Whether any line may still be waiting for its words.
+    has_unworded: bool = False
     id: str = field(init=False)
     ticks: int = field(init=False)
 
@@ -144,6 +150,8 @@ class Runner:
         head = reader.head - 1
         lead = self._lead or (None if has_model(reader) else LEAST_LEAD)
         showing = Showing(reader, Pace(max(head, 0) if session else 0, lead), head, session)
+        if session and session.worder:
+            showing.worded, showing.has_unworded = session.worder.worded, True
         self._close_session()
         self.end_catching_up()
         showing.growing = session is None and is_being_written(reader.folder)
@@ -188,9 +196,11 @@ class Runner:
         session = showing.session if showing else None
         due = bool(showing and session and showing.head < showing.pace.horizon)
         other = self.catching_up if self.catching_up and self.catching_up.session else None
+        unworded = bool(showing and showing.has_unworded)
         try:
             queued = self._jobs.get(
-                block=not (due or other), timeout=_IDLE_SECONDS if session else _RECORDING_IDLE_SECONDS
+                block=not (due or other or unworded),
+                timeout=_IDLE_SECONDS if session else _RECORDING_IDLE_SECONDS,
             )
         except queue.Empty:
             queued = None
@@ -203,6 +213,8 @@ class Runner:
             self._step(showing, session)
         elif other:
             self._step_off_screen(other)
+        elif showing and unworded:
+            self._word(showing)
         elif showing and session is None:
             _notice_growth(showing)
         self._busy_since = None
@@ -219,14 +231,32 @@ class Runner:
         showing.pace.took(time.monotonic() - started)
         if not showing.failure:
             showing.head = session.tick - 1
-        if showing.failure or session.done:
+        showing.has_unworded = session.worder is not None
+        if session.done and showing.has_unworded and not showing.failure:
+            showing.session, showing.finishing = None, session
+        elif showing.failure or session.done:
             self._close_session()
         return refused
 
+    def _word(self, showing: Showing) -> None:
+        """One batch of requests, so that a visitor's line waits for no more than that."""
+        session = showing.session or showing.finishing
+        assert session and session.worder
+        try:
+            showing.has_unworded = session.worder.step(showing.pace.clock)
+        except OddvilleError as error:
+            logger.warning("The run has stopped: %s", error)
+            showing.failure = error
+        except Exception as error:
+            logger.exception("Wording failed")
+            showing.failure = OddvilleError(f"Wording failed ({type(error).__name__}: {error}).")
+        if showing.failure or (showing.finishing and not showing.has_unworded):
+            self._close_session()
+
     def _close_session(self) -> None:
-        if self.showing and self.showing.session:
-            _close(self.showing.session)
-            self.showing.session = None
+        if (showing := self.showing) and (session := showing.session or showing.finishing):
+            _close(session)
+            showing.session, showing.finishing, showing.has_unworded = None, None, False
 
 
 def _stepped(session: Session) -> tuple[list[tuple[Event, str]], OddvilleError | None]:

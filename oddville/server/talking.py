@@ -4,17 +4,16 @@ from collections.abc import Iterator
 from typing import Any
 
 from oddville.agents.memory.recall import MemoryIndex
-from oddville.agents.mind import Utterance, View
+from oddville.agents.mind import View
 from oddville.agents.social import meetings
-from oddville.agents.social.content import Content
 from oddville.agents.visitor.reading import Reading, Scene, read_intention, read_line
-from oddville.agents.visitor.replying import reply
-from oddville.agents.voice.speaking import say
+from oddville.agents.visitor.replying import Exchange, Heard, reply, resolve
 from oddville.common.words import fold
 from oddville.models.rounds import Task, answer_round, drive
 from oddville.runs.answering import Live
 from oddville.runs.history import state_at
 from oddville.runs.reader import RunReader
+from oddville.server import transcript
 from oddville.server.director import Director
 from oddville.simulation.engine import Engine
 from oddville.simulation.events.intentions import Intention
@@ -32,15 +31,17 @@ def read(director: Director, reader: RunReader, kind: str, name: str, line: str)
         names=reader.setup.names,
         places={key: place.label for key, place in reader.town.places.items() if place.kind != "home"},
         attitudes={key: attitude.statement for key, attitude in scenario.attitudes.items()},
-        claims=[claim for (claim,) in reader.query("SELECT DISTINCT claim FROM beliefs")],
+        claims=[
+            claim
+            for (claim,) in reader.query("SELECT claim FROM beliefs GROUP BY claim ORDER BY max(tick) DESC")
+        ],
         now=scenario.start + reader.head,
         first_weekday=WEEKDAYS.index(scenario.weekday),
     )
-    task = (read_line if kind == "say" else read_intention)(
-        line, scene, director.embedder.embed if model else None
+    task = (read_line if kind == "say" else read_intention)(line, scene, model is not None)
+    return drive(
+        reader.setup.pseudonyms.over(task), lambda requests: answer_round(model, requests) if model else []
     )
-    task = reader.setup.pseudonyms.over(task)
-    return drive(task, lambda requests: answer_round(model, requests) if model else [])
 
 
 def outcome(director: Director, reader: RunReader, event: Say | Intention, tick: int) -> dict[str, Any]:
@@ -51,13 +52,17 @@ def outcome(director: Director, reader: RunReader, event: Say | Intention, tick:
     try:
         ctx = Engine(reader.setup, state_at(reader, tick + 1), index, live.steering if live else None).ctx
         me = ctx.view(ctx.residents[name])
-        silent = me.resident.asleep or not model
-        if isinstance(event, Say):
-            task = reply(me, ctx.minds[name], _heard(me, event))
-        else:
-            task = _resolve(me, reader, tick)
-        task = reader.setup.pseudonyms.over(task)
-        answer = None if silent or not model else drive(task, lambda requests: answer_round(model, requests))
+        answer = source = ""
+        if not me.resident.asleep:
+            task = (
+                reply(me, _heard(me, event), _thread(reader, name, tick))
+                if isinstance(event, Say)
+                else _resolve(me, reader, tick)
+            )
+            answer, source = drive(
+                reader.setup.pseudonyms.over(task),
+                lambda requests: answer_round(model, requests) if model else [],
+            )
     finally:
         if index:
             index.close()
@@ -65,39 +70,57 @@ def outcome(director: Director, reader: RunReader, event: Say | Intention, tick:
         "tick": tick + 1,
         "resident": name,
         "move": event.move if isinstance(event, Say) else event.kind,
-        "answer": answer,
-        "silent": silent,
+        "answer": answer or None,
+        "source": source if answer else None,
+        "silent": not answer and (me.resident.asleep or not model),
         "effects": list(_effects(me, reader, tick)),
     }
 
 
-def _heard(me: View, event: Say) -> Utterance:
-    known = me.around.commons.meetings
-    invited = [
-        key for key in me.resident.invitations if (known[key].host, known[key].name) == (VISITOR, event.name)
-    ]
-    # The town keeps the first spelling of a claim.
-    claim = next((one for one in me.resident.beliefs if fold(one) == fold(event.claim or "")), "")
-    return Utterance(
-        "remark" if event.move == "argue" and event.attitude not in me.resident.attitudes else event.move,
-        event.text,
-        to=me.name,
-        claim=claim or event.claim or "",
-        meeting=invited[-1] if invited and event.move == "invite" else "",
-        attitude=event.attitude or "",
-        speaker=VISITOR,
+def _heard(me: View, event: Say) -> Heard:
+    """The line, and what they have made of it."""
+    agrees = None
+    if event.move == "invite":
+        known = me.around.commons.meetings
+        invited = [
+            one
+            for key, one in me.resident.invitations.items()
+            if key in known and (known[key].host, known[key].name) == (VISITOR, event.name)
+        ]
+        agrees = invited[-1].wants_to_go if invited else None
+    elif event.move in ("gossip", "deny"):
+        # The town keeps the first spelling of a claim.
+        held = [one for claim, one in me.resident.beliefs.items() if fold(claim) == fold(event.claim or "")]
+        if held and held[0].believes is not None:
+            agrees = held[0].believes == (event.move == "gossip")
+    return Heard(event.text, event.move, agrees)
+
+
+def _thread(reader: RunReader, name: str, tick: int) -> list[Exchange]:
+    """The visitor's lines are in the log, so a fork has them too. The answers are kept beside it."""
+    answers = {
+        one["tick"] - 1: one["answer"] or ""
+        for one in transcript.exchanges(reader.folder)
+        if one["resident"] == name and "move" in one
+    }
+    said = reader.select(
+        "events", "WHERE resident = ? AND tick < ? AND kind = 'visitor' ORDER BY rowid", [name, tick]
     )
+    return [
+        Exchange(reader.scenario.start + row["tick"], row["data"]["line"], answers.get(row["tick"], ""))
+        for row in said
+    ]
 
 
-def _resolve(me: View, reader: RunReader, tick: int) -> Task[str | None]:
+def _resolve(me: View, reader: RunReader, tick: int) -> Task[tuple[str, str]]:
     """They say what they now mean to do, unless nothing came of it."""
     formed = {row["id"] for row in reader.rows("events", tick, tick + 1, me.name)}
     if (aim := next((one for one in me.resident.intentions if one.cause in formed), None)) is None:
-        return None
-    facts = {"fact": f"I want to {aim.text}"}
-    if meeting := me.around.commons.meetings.get(aim.subject):
-        facts["when"] = meetings.time_of(me.around, meeting)
-    return (yield from say(me, Content("tell", facts))) or None
+        return "", ""
+    meeting = me.around.commons.meetings.get(aim.subject)
+    return (
+        yield from resolve(me, f"{aim.text} {meetings.time_of(me.around, meeting)}" if meeting else aim.text)
+    )
 
 
 def _effects(me: View, reader: RunReader, tick: int) -> Iterator[str]:

@@ -20,6 +20,7 @@ _COLUMNS = (
     "question",
     "move",
     "answer",
+    "source",
     "effects",
     "probabilities",
     "recalled",

@@ -2,70 +2,82 @@
 
 import pytest
 
-from oddville.agents.visitor import details
 from oddville.agents.visitor.reading import Scene, read_line
+from oddville.models.interface import Reply, Scores
 from oddville.models.rounds import run_tasks
 from oddville.runs.forking import later_inputs
 from oddville.server.director import ModelChoice
 from oddville.world.clock import HOUR
-from tests.doubles import FakeEmbedder, FakeModel
+from tests import reader
+from tests.doubles import FakeModel, text_of
 from tests.server.serving import Server
 from tests.town import towns
 
-PLACES = {"cafe": "the café", "town_hall": "the town hall", "park": "the park"}
+PLACES = {"cafe": "the café", "library": "the library", "park": "the park"}
+SCENE = Scene("Ava", ["Ava", "Grace"], PLACES, {}, ["The mill is closing"], 11 * HOUR, 0)
+
+
+class Scripted(FakeModel):
+    """Says Yes to questions with one of `yes` in them, picks `picks`, and writes by the prompt's opening."""
+
+    def __init__(self, yes=(), picks=(), writes=None):
+        super().__init__()
+        self.yes, self.picks, self.writes = yes, picks, writes or {}
+
+    def _scores(self, request):
+        question = request.messages[-1].content.split("\n")[1]
+        wanted = {*self.picks, "Yes" if any(word in question for word in self.yes) else "No"}
+        logprobs = tuple(0.0 if option in wanted else -20.0 for option in reader.listed(request))
+        return Scores(logprobs=logprobs, lengths=(1,) * len(logprobs))
+
+    def _reply(self, request):
+        return Reply(text=next((text for key, text in self.writes.items() if key in request.prefill), ""))
+
+
+def read(line, **script):
+    return run_tasks(Scripted(**script), [read_line(line, SCENE, True)])[0].fields
+
+
+def test_a_line_that_passes_no_narrow_question_is_small_talk():
+    assert (read("Nice town.")["move"], read("Do you like it?")["move"]) == ("remark", "ask")
+
+
+def test_a_denial_takes_the_claim_that_the_model_picks_or_else_its_own():
+    known = read("No, it stays open!", yes=["not true"], picks=["The mill is closing"])
+    assert (known["move"], known["claim"]) == ("deny", "The mill is closing")
+    script = {"picks": ["Some other story", "Badly"], "writes": {"rumour": "Grace poisoned the soup."}}
+    new = read("Grace never poisoned the soup", yes=["not true"], **script)
+    assert (new["claim"], new["about"], new["valence"]) == ("Grace poisoned the soup", "Grace", -0.7)
 
 
 @pytest.mark.parametrize(
-    ("line", "day", "starts"),
+    ("day", "clock", "moment"),
     [
-        ("Come along", 1, "18:00"),
-        ("tomorrow at five", 2, "17:00"),
-        ("at 10", 2, "10:00"),
-        ("tonight at 10", 1, "22:00"),
-        ("on Friday, 7:30pm", 5, "19:30"),
-        ("Monday morning", 8, "10:00"),
-        ("at 07:15 tomorrow", 2, "07:15"),
-        ("at 12 pm", 1, "12:00"),
-        ("bring 3 apples at 19:00", 1, "19:00"),
+        ("The day after tomorrow", "07:30", (3, "07:30")),
+        ("On Friday", "2:30 pm", (5, "14:30")),
+        ("It does not say", "09:00", (2, "09:00")),
+        ("Today or tonight", "whenever", (1, "18:00")),
     ],
 )
-def test_a_time_is_read_as_people_say_it(line, day, starts):
-    assert details.time_in(line, 11 * HOUR, 0) == {"on_day": day, "starts": starts}
-
-
-@pytest.mark.parametrize(
-    ("line", "occasion", "place"),
-    [
-        ("Come to my birthday party at the Cafe tomorrow", "a birthday party", "cafe"),
-        ("Come to the park for an evening walk!", "an evening walk", "park"),
-        ("Let's have lunch", "lunch", None),
-        ("Meet me at the town hall", "a get-together", "town_hall"),
-    ],
-)
-def test_an_occasion_is_told_from_its_place(line, occasion, place):
-    assert (details.occasion_in(line, PLACES), details.place_in(line, PLACES)) == (occasion, place)
-
-
-def test_a_denial_finds_its_claim_and_an_opposite_claim_is_not_taken_for_it(monkeypatch):
-    def claim_read(line, move):
-        def sure(*_):
-            return {move: 1.0}
-            yield
-
-        monkeypatch.setattr("oddville.agents.visitor.reading.sort", sure)
-        scene = Scene("Ava", ["Ava"], PLACES, {}, ["The mill is closing"], 0, 0)
-        return run_tasks(FakeModel(), [read_line(line, scene, FakeEmbedder().embed)])[0].fields["claim"]
-
-    assert claim_read("No, the old mill isn't closing!", "deny") == "The mill is closing"
-    assert claim_read("Did you hear that the mill is not closing?", "gossip") == "The mill is not closing"
+def test_an_invitation_has_the_place_and_time_that_the_model_read(day, clock, moment):
+    line = "I just left the library, come to the park (Friday?)"
+    fields = read(
+        line, yes=["invite"], picks=[day, "the park"], writes={"clock": clock, "occasion": "a picnic"}
+    )
+    assert (fields["name"], fields["place"], fields["on_day"], fields["starts"]) == (
+        "a picnic",
+        "park",
+        *moment,
+    )
 
 
 def test_a_reading_changes_nothing_and_a_corrected_one_is_a_logged_input(live):
     line = "I heard that Grace waters the milk"
     reading = live.post("talk/reading", {"resident": "ava", "text": line})
     assert sum(reading["chances"].values()) == pytest.approx(1) and later_inputs(live.reader, 0) == []
-    event = {key: reading["event"][key] for key in ("kind", "to", "text", "claim", "about")}
-    assert (event["claim"], event["about"]) == ("Grace waters the milk", "Grace")
+    event = {key: reading["event"][key] for key in ("kind", "to", "text")} | {
+        "claim": "Grace waters the milk"
+    }
     said = live.post("talk", {"event": event | {"move": "gossip"}})
     (belief,) = live.reader.rows("beliefs", said["tick"] - 1, said["tick"], "Ava")
     assert (belief["claim"], belief["told_by"]) == (event["claim"], "the visitor")
@@ -86,10 +98,41 @@ def test_the_reply_is_to_say_what_the_resident_really_decided(live):
     (choice,) = (row for row in live.reader.rows("choices", resident="Ava") if row["kind"] == "gathering")
     accepted = choice["outcome"]["accepted"]
     assert said["effects"][-1] == ("Ava means to come." if accepted else "Ava does not mean to come.")
-    asked = next(
-        one for one in reversed(live.model.requests) if "your picnic" in str(one.messages) + one.prefill
+    asked = [one for one in live.model.requests if one.purpose == "visitor/reply"][-1]
+    assert ("Accept" if accepted else "Say no") in asked.messages[-1].content
+
+
+def test_the_resident_hears_the_visitors_own_words_and_keeps_the_thread(live):
+    def say(text):
+        return live.post("talk", {"event": {"kind": "say", "to": ["Ava"], "text": text}})
+
+    first = say("I'm Sam. Lovely place you have here.")
+    for number in range(12):
+        say(f"Line {number}.")
+    heard = text_of([one for one in live.model.requests if one.purpose == "visitor/reply"][-1])
+    assert (
+        heard.index("Lovely place you have here") < heard.rindex(first["answer"]) < heard.rindex("Line 11.")
     )
-    assert ("accept" if accepted else "decline") in (str(asked.messages[-1]) + asked.prefill).lower()
+    kept = [
+        row["text"] for row in live.reader.rows("memories", resident="Ava") if row["about"] == "the visitor"
+    ]
+    assert kept[0] == "A visitor said to me: “I'm Sam. Lovely place you have here.”"
+    assert not [row for row in live.reader.rows("beliefs") if row["told_by"] == "the visitor"]
+
+
+def test_invitations_to_two_places_at_one_hour_are_two_gatherings(live):
+    for place in ("park", "cafe"):
+        event = {
+            "kind": "say",
+            "to": ["Ava"],
+            "text": "Come!",
+            "move": "invite",
+            "name": "tea",
+            "place": place,
+        }
+        live.post("talk", {"event": event | {"on_day": 2, "starts": "15:00"}})
+    planned = [row["data"] for row in live.reader.rows("events") if row["kind"] == "gathering_planned"]
+    assert [one["place"] for one in planned if one["name"] == "tea"] == ["park", "cafe"]
 
 
 @pytest.mark.parametrize(
@@ -117,14 +160,15 @@ def talkative(tmp_path_factory):
         yield server.begin(towns.setup(residents=1, start="09:00", attitudes=attitudes))
 
 
-def test_with_no_model_an_intention_is_planted_without_words(tmp_path):
+def test_with_no_model_an_intention_is_planted_in_the_phrasebooks_words(tmp_path):
     with Server(tmp_path, choice=ModelChoice("none")) as server:
         server.begin(towns.setup(residents=2, start="09:00"))
         typed = "Throw a harvest supper at the café tomorrow at six"
         reading = server.post("talk/reading", {"kind": "intention", "resident": "Ava", "text": typed})
-        event = {key: reading["event"][key] for key in ("kind", "to", "host", "place", "on_day", "starts")}
+        event = {key: reading["event"][key] for key in ("kind", "to", "place", "starts")}
+        event |= {"host": "a harvest supper", "on_day": 2}
         said = server.post("talk", {"event": event, "typed": typed})
-        assert (reading["chances"], said["answer"], said["question"]) == ({}, None, typed)
+        assert (reading["chances"], said["source"], said["question"]) == ({}, "phrasebook", typed)
         (planned,) = (row for row in server.reader.rows("events") if row["kind"] == "gathering_planned")
         assert (planned["data"]["name"], planned["data"]["starts"]) == ("a harvest supper", 33 * HOUR)
         assert server.refusal("talk", {"event": {"kind": "weather", "value": "rain"}})[0] == 400

@@ -26,6 +26,11 @@ ROOT = Path(__file__).parents[2]
 OTHER_CLAIM = {"kind": "rumour", "claim": "The park is for sale", "to": "Grace"}
 
 
+def all_calls(reader):
+    summary = summarise(reader)
+    return summary["model_calls"] + summary["wording"]["calls"]
+
+
 @pytest.fixture(scope="module")
 def whole(tmp_path_factory):
     return run(tmp_path_factory.mktemp("whole") / "run")
@@ -97,13 +102,14 @@ def test_a_spent_budget_stops_before_the_round_and_wastes_no_call(whole, tmp_pat
         run_to_end(start(tmp_path / "run", first, max_calls=budget), False)
     assert len(first.requests) <= budget
     assert tables(resume(tmp_path / "run", second)) == tables(whole)
-    assert len(first.requests) + len(second.requests) == summarise(whole)["model_calls"]
+    assert len(first.requests) + len(second.requests) == all_calls(whole)
 
 
 @pytest.mark.parametrize("trouble", [KeyboardInterrupt(), ResumableStop("The server is down.")])
-def test_an_interrupt_or_an_outage_in_mid_tick_resumes(whole, tmp_path, trouble):
+@pytest.mark.parametrize("purpose", ["ask/plan", "voice/check"])
+def test_an_interrupt_or_an_outage_in_mid_tick_resumes(whole, tmp_path, trouble, purpose):
     def fails(request):
-        if request.purpose == "voice/examples":
+        if request.purpose == purpose:
             raise trouble
 
     with pytest.raises(ResumableStop):
@@ -197,7 +203,7 @@ def test_an_interview_changes_nothing_and_knows_only_its_tick(whole):
         return row
 
     assert not any("closes" in memory for memory in ask(30)["recalled"])
-    assert f'If asked whether "{CLAIM}" is true, my answer is Yes.' in ask(62)["recalled"]
+    assert any(CLAIM in memory for memory in ask(62)["recalled"])
     assert sum(ask(62)["probabilities"].values()) == pytest.approx(1)
     assert whole.path.read_bytes() == before
 

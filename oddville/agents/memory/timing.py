@@ -10,18 +10,20 @@ JUST_NOW = 30
 def when(now: int, at: int, weekday_of_day_1: int = 0) -> str:
     """`at` as seen from `now`: "this morning", "yesterday", "tomorrow at five". Monday is weekday 0."""
     days = at // DAY - now // DAY
-    weekday = WEEKDAYS[(weekday_of_day_1 + at // DAY) % 7].capitalize()
     if at > now:
-        day = {0: "today", 1: "tomorrow"}.get(days, f"on {weekday}" if days < 7 else f"in {days} days")
-        return f"{day} at {clock_time(at)}"
+        return f"{day_words(now, at, weekday_of_day_1)} at {clock_time(at)}"
     if now - at < JUST_NOW:
         return "just now"
-    if days == 0:
-        return f"this {part_of_day(at)}"
-    if days == -1:
-        return "yesterday"
-    if days > -7:
-        return f"on {weekday}"
+    return f"this {part_of_day(at)}" if days == 0 else day_words(now, at, weekday_of_day_1)
+
+
+def day_words(now: int, at: int, weekday_of_day_1: int = 0) -> str:
+    days = at // DAY - now // DAY
+    if abs(days) < 7:
+        weekday = WEEKDAYS[(weekday_of_day_1 + at // DAY) % 7].capitalize()
+        return {-1: "yesterday", 0: "today", 1: "tomorrow"}.get(days, f"on {weekday}")
+    if days > 0:
+        return f"in {days} days"
     return "last week" if days > -14 else "some weeks ago" if days > -90 else "long ago"
 
 

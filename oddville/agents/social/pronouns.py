@@ -51,7 +51,9 @@ def sentence(clause: str) -> str:
 def mid_sentence(text: str) -> str:
     """Without its capital, where the first word is surely no name."""
     return re.sub(
-        r"^(The|An?|There|It|Some\w*|Every\w*|Nobody|Our|All)\b", lambda word: word[0].lower(), text
+        r"^(The|An?|There|It|Some\w*|Every\w*|Nobody|Our|All|We|People|This|That|Those|These)\b",
+        lambda word: word[0].lower(),
+        text,
     )
 
 

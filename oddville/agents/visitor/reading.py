@@ -1,19 +1,22 @@
-"""A typed line as the fields of a `say` or an `intention` event.
+"""A typed line as the fields of a `say` or an `intention` event. A doubtful line is small talk.
 
-The fields of every other move or aim are filled in too, so that correcting the reading takes one choice.
+Every field has a plain default, so that the visitor can correct the reading, or make it with no model.
 """
 
 from dataclasses import dataclass
 from typing import Any
 
-from oddville.agents.visitor import details
-from oddville.agents.visitor.sorting import Embed, sort
+from oddville.agents.visitor.typed import Typed, next_moment, places_in
+from oddville.common.numbers import softmax
+from oddville.common.words import fold, mentions
 from oddville.models.rounds import Task
 
-# Cosine similarities above which a line is taken to mean a claim that is already going round. A denial seldom
-# repeats the claim's words, and means nothing unless it is linked to one.
-_SAME_CLAIM, _DENIED_CLAIM = 0.85, 0.4
+SMALL_TALK = "remark"
+MOST_CLAIMS = 8
 _STRENGTH = 0.7
+_OCCASION = "a get-together"
+# The most that an event's fields hold.
+_PHRASE, _SENTENCE = 200, 300
 
 
 @dataclass(frozen=True)
@@ -25,6 +28,7 @@ class Scene:
     # Words, by the place's or the attitude's name.
     places: dict[str, str]
     attitudes: dict[str, str]
+    # The latest first.
     claims: list[str]
     now: int
     first_weekday: int
@@ -37,73 +41,128 @@ class Reading:
     chances: dict[str, float]
 
 
-def read_line(line: str, scene: Scene, embed: Embed | None) -> Task[Reading]:
-    """With no `embed` there is no model, and the move is left for the visitor to choose."""
-    chances = (embed and (yield from sort(line, "moves", embed))) or {}
-    move = max(chances, key=chances.__getitem__, default="remark")
-    if move == "argue" and not scene.attitudes:
-        # With nothing in this town to be for or against, an opinion is passed on like any claim.
-        move = "gossip"
-    claim = details.claim_in(line)
-    if move == "deny":
-        claim = details.without_denial(claim)
-    if embed and scene.claims:
-        known, likeness = _nearest(claim, scene.claims, embed)
-        # A claim and its opposite are close by embedding.
-        same = likeness > _SAME_CLAIM and details.is_negative(claim) == details.is_negative(known)
-        claim = known if same or (move == "deny" and likeness > _DENIED_CLAIM) else claim
-    about = details.person_in(claim, scene.names)
-    attitude = next(iter(scene.attitudes), None)
-    valence = 0.0
-    if embed and move == "argue":
-        statement, _ = _nearest(line, list(scene.attitudes.values()), embed)
-        attitude = next(name for name, text in scene.attitudes.items() if text == statement)
-        valence = yield from _leaning(line, "sides", embed)
-    elif embed and about and move in ("gossip", "deny"):
-        valence = yield from _leaning(claim, "tones", embed)
+def as_spoken(line: str) -> Typed:
+    return Typed(line, f'A visitor says to someone in a small town: "{line}"')
+
+
+def read_line(line: str, scene: Scene, has_model: bool) -> Task[Reading]:
+    typed = as_spoken(line)
+    margins = (yield from typed.margins("moves")) if has_model else None
+    if margins and not scene.attitudes:
+        del margins["argue"]
+    move, chances = _likeliest(margins, SMALL_TALK)
     fields = {
         "text": line,
-        "move": move,
-        "claim": claim,
-        "about": about,
-        "valence": valence,
-        "attitude": attitude,
-        "name": details.occasion_in(line, scene.places),
-        **_where_and_when(line, scene),
+        "move": "ask" if move == SMALL_TALK and "?" in line else move,
+        "claim": line,
+        "about": _person_in(line, scene.names),
+        "valence": 0.0,
+        "attitude": next(iter(scene.attitudes), None),
+        "name": _OCCASION,
+        **_plain_where_and_when(line, scene),
     }
+    if move in ("gossip", "deny"):
+        fields |= yield from _claim(typed, scene, move == "deny")
+    elif move == "invite":
+        fields |= {"name": (yield from _occasion(typed)), **(yield from _where_and_when(typed, scene))}
+    elif move == "argue":
+        fields |= yield from _argument(typed, scene)
+    if fields["move"] not in chances and chances:
+        chances[fields["move"]] = chances.pop(move)
     return Reading(fields, chances)
 
 
-def read_intention(line: str, scene: Scene, embed: Embed | None) -> Task[Reading]:
-    wish = details.wish_in(line)
-    other = details.person_in(line, [name for name in scene.names if name != scene.listener])
-    chances = (embed and (yield from sort(wish, "aims", embed))) or {}
-    possible = [aim for aim in chances if other or aim not in ("make_up_with", "warn_of")]
+def read_intention(line: str, scene: Scene, has_model: bool) -> Task[Reading]:
+    typed = Typed(line, f'{scene.listener} has this plan: "{line}"')
+    other = _person_in(line, [name for name in scene.names if name != scene.listener])
+    margins = (yield from typed.margins("aims")) if has_model else None
+    if margins and not other:
+        del margins["make_up_with"], margins["warn_of"]
+    aim, chances = _likeliest(margins, "text")
+    wish = (line[:1].lower() + line[1:]).rstrip(".! ")[:_PHRASE] or line
     fields = {
-        "aim": max(possible, key=chances.__getitem__, default="text"),
-        "host": details.occasion_in(wish, scene.places),
-        "stand_for": details.office_in(wish),
-        "favour": details.task_in(wish),
+        "aim": aim,
+        "host": _OCCASION,
+        "stand_for": "mayor",
+        "favour": wish,
         **dict.fromkeys(("ask", "make_up_with", "warn_of"), other),
         "text": wish,
-        **_where_and_when(line, scene),
+        **_plain_where_and_when(line, scene),
     }
+    if aim == "host":
+        fields[aim] = yield from _occasion(typed)
+    elif aim == "stand_for":
+        office = yield from typed.words("For which office do they stand?", 'They stand for the office of "')
+        fields[aim] = office.lower()[:_PHRASE] or fields[aim]
+    elif aim == "favour":
+        task = yield from typed.words("What is the help for? Begin with a verb.", 'They need help to "')
+        fields[aim] = task[:_PHRASE] or wish
+    if aim in ("host", "stand_for", "favour"):
+        fields |= yield from _where_and_when(typed, scene)
     return Reading(fields, chances)
 
 
-def _where_and_when(line: str, scene: Scene) -> dict[str, Any]:
-    return {
-        "place": details.place_in(line, scene.places),
-        **details.time_in(line, scene.now, scene.first_weekday),
-    }
+def _likeliest(margins: dict[str, float] | None, otherwise: str) -> tuple[str, dict[str, float]]:
+    if margins is None:
+        return otherwise, {}
+    margins = {otherwise: 0.0, **margins}
+    return max(margins, key=margins.__getitem__), dict(
+        zip(margins, softmax([*margins.values()]), strict=True)
+    )
 
 
-def _nearest(text: str, among: list[str], embed: Embed) -> tuple[str, float]:
-    likeness = embed(among) @ embed([text])[0]
-    return among[int(likeness.argmax())], float(likeness.max())
+def _claim(typed: Typed, scene: Scene, is_denial: bool) -> Task[dict[str, Any]]:
+    claim = None
+    if is_denial and scene.claims:
+        known = {claim: claim for claim in scene.claims[:MOST_CLAIMS]}
+        claim = yield from typed.pick("Which story do they say is false?", known, "Some other story")
+    if claim is None and is_denial:
+        claim = yield from typed.words(
+            "What is the rumour that they deny? State it as those who spread it would, in a few words.",
+            'The rumour is: "',
+        )
+    elif claim is None:
+        claim = yield from typed.words(
+            "State the news itself in their own words, without any greeting or lead-in.", 'The news is: "'
+        )
+    claim = (claim[:1].upper() + claim[1:])[:_SENTENCE] or typed.line
+    claim = next((known for known in scene.claims if fold(known) == fold(claim)), claim)
+    about, valence = _person_in(claim, scene.names), 0.0
+    if about:
+        story = Typed(claim, f'A story is going round: "{claim}"')
+        tones = {"Badly": -_STRENGTH, "Well": _STRENGTH}
+        valence = (yield from story.pick(f"How does it reflect on {about}?", tones, "Neither")) or 0.0
+    return {"claim": claim, "about": about, "valence": valence}
 
 
-def _leaning(text: str, sorting: str, embed: Embed) -> Task[float]:
-    chances = (yield from sort(text, sorting, embed)) or {}
-    side = max(chances, key=chances.__getitem__, default="")
-    return {"good": _STRENGTH, "bad": -_STRENGTH}.get(side, 0.0)
+def _argument(typed: Typed, scene: Scene) -> Task[dict[str, Any]]:
+    statements = {statement: name for name, statement in scene.attitudes.items()}
+    attitude = yield from typed.pick("Which question is it about?", statements, "Some other question")
+    if attitude is None:
+        return {"move": SMALL_TALK}
+    lean = yield from typed.lean(f'Does the visitor agree with this: "{scene.attitudes[attitude]}"?')
+    return {"attitude": attitude, "valence": 0.0 if lean is None else _STRENGTH if lean > 0 else -_STRENGTH}
+
+
+def _occasion(typed: Typed) -> Task[str]:
+    name = yield from typed.words(
+        'What is the occasion? Give two or three words, such as "a dance", with no place or time.',
+        'The occasion is "',
+    )
+    return name[:_PHRASE] or _OCCASION
+
+
+def _where_and_when(typed: Typed, scene: Scene) -> Task[dict[str, Any]]:
+    place = yield from typed.place(scene.places)
+    return {"place": place, **(yield from typed.moment(scene.now, scene.first_weekday))}
+
+
+def _plain_where_and_when(line: str, scene: Scene) -> dict[str, Any]:
+    named = places_in(line, scene.places)
+    return {"place": named[0] if len(named) == 1 else None, **next_moment(scene.now)}
+
+
+def _person_in(line: str, names: list[str]) -> str | None:
+    """The first resident that it names."""
+    named = [name for name in names if mentions(line, name)]
+    return min(named, key=lambda name: fold(line).find(fold(name.split()[0])), default=None)

@@ -1,48 +1,94 @@
-"""What a resident says back. The line has already taken effect, and the reply only puts that into words."""
+"""What a resident says back to a visitor. The line has taken effect; the reply puts that into words."""
 
-from oddville.agents.body import emotions
-from oddville.agents.guided.moves import claims, feelings, plans
-from oddville.agents.mind import Mind, Talk, Utterance, View, as_task
-from oddville.agents.social.content import Content
-from oddville.agents.social.pronouns import about_listener, in_view
-from oddville.agents.social.talk import Companion
-from oddville.agents.voice.interviewing import question_for
-from oddville.agents.voice.speaking import say
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from oddville.agents.memory.timing import day_words
+from oddville.agents.mind import View
+from oddville.agents.voice import directing, interviewing, phrasebook, speaking
+from oddville.agents.voice.directing import Cue
+from oddville.agents.voice.interviewing import ASKER
 from oddville.models.rounds import Task
+from oddville.world.clock import DAY
 
-# A remark of no more words than this is taken for a greeting.
-_GREETING = 4
-
-
-def reply(me: View, mind: Mind, heard: Utterance) -> Task[str | None]:
-    if heard.move == "ask":
-        return (yield from as_task(mind.answer(me, question_for(me, heard.words)))).text
-    return (yield from say(me, _content(me, heard))) or None
-
-
-def _content(me: View, heard: Utterance) -> Content:
-    if heard.move in ("insult", "complain"):
-        return _to_harsh_words(me, heard)
-    talk = Talk("", (Companion(heard.speaker, "visitor", "", "", "calm"),), (heard,))
-    moves = [*plans.replies(me, talk), *claims.replies(me, talk, heard), *feelings.replies(me, heard)]
-    if moves:
-        line = max(moves, key=lambda move: sum(move.parts.values())).line
-        if heard.move == "deny" and line.move in ("agree", "doubt"):
-            # A small model turns a double negative round, so they state their own side.
-            return Content(
-                "deny" if line.move == "agree" else "gossip", {"claim": in_view(heard.claim, me.name)}
-            )
-        return Content(line.move, line.facts)
-    if len(heard.words.split()) <= _GREETING:
-        return Content("greet", {"notice": "you are new here"})
-    return Content("remark", {"feeling": "interested", "on": about_listener(heard.words.rstrip(".!"))})
+# Of a long thread they keep in mind how it began, what bears on the new line, and the latest.
+FIRST, RELATED, LATEST = 2, 2, 8
+_CHAT = "Reply to what the visitor just said."
+_DIRECTIONS = {
+    "argue": "Tell the visitor where you stand on that, and why.",
+    "praise": "You are pleased. Reply to the compliment.",
+    "apologise": "Reply to the apology.",
+    "complain": "Reply to the complaint, but admit nothing that you do not remember.",
+    "insult": "You are offended. Tell the visitor so.",
+}
 
 
-def _to_harsh_words(me: View, heard: Utterance) -> Content:
-    """The town's own replies need a deed between the two, and a visitor has none."""
-    patience = me.resident.lean("agreeableness") - me.resident.emotions["anger"]
-    if heard.move == "complain" and patience > -0.5:
-        return Content("apologise", {"why": "I upset you"})
-    if patience < -0.5 and emotions.mood(me.resident) == "angry":
-        return Content("insult", {"why": "you have no manners"})
-    return Content("complain", {"why": "you were rude to me"})
+@dataclass(frozen=True)
+class Exchange:
+    # The minute at which the visitor spoke.
+    at: int
+    line: str
+    answer: str = ""
+
+
+@dataclass(frozen=True)
+class Heard:
+    line: str
+    move: str = "remark"
+    # Whether they took the visitor's side of a claim, or mean to come. None if there was nothing to decide.
+    agrees: bool | None = None
+
+
+def reply(me: View, heard: Heard, thread: Sequence[Exchange]) -> Task[tuple[str, str]]:
+    """The words and their source. With no model, only a decision has words."""
+    cue = _decision(me, heard)
+    if me.around.has_model:
+        speaker, notes = interviewing.questioned(me, heard.line)
+        if thread and thread[-1].at // DAY < me.now // DAY:
+            last = day_words(me.now, thread[-1].at, me.around.clock.first_weekday)
+            notes += f"\nThe earlier lines were said {last}, and you remember this visitor."
+        earlier = [
+            (name, words)
+            for one in _in_mind(me, thread, heard.line)
+            for name, words in ((ASKER, one.line), (me.name, one.answer))
+            if words
+        ]
+        earlier.append((ASKER, heard.line))
+        if heard.move == "ask" and (yield from interviewing.presumes(speaker, notes, earlier)):
+            cue = Cue(ASKER, interviewing.DENY)
+        seed = me.around.request_seed(me.resident, "visitor")
+        worded = yield from directing.say(speaker, earlier, replace(cue, notes=notes), seed, "visitor/reply")
+        if worded.text:
+            return worded.text, phrasebook.MODEL
+    return cue.plain, phrasebook.PHRASEBOOK
+
+
+def resolve(me: View, wish: str) -> Task[tuple[str, str]]:
+    """They say what they now mean to do."""
+    plain = phrasebook.line("answer", {"fact": f"I want to {wish}"})
+    if me.around.has_model:
+        speaker = speaking.in_company(me, [wish], (), ())
+        cue, seed = (
+            Cue(ASKER, "Say what you have decided.", plain),
+            me.around.request_seed(me.resident, "wish"),
+        )
+        if words := (yield from directing.say(speaker, (), cue, seed, "visitor/resolve")).text:
+            return words, phrasebook.MODEL
+    return plain, phrasebook.PHRASEBOOK
+
+
+def _decision(me: View, heard: Heard) -> Cue:
+    if heard.agrees is None:
+        return Cue(ASKER, _DIRECTIONS.get(heard.move, _CHAT))
+    act = ("decline", "accept")[heard.agrees] if heard.move == "invite" else ("doubt", "agree")[heard.agrees]
+    plain = phrasebook.line(act, {}, me.draw("phrase"))
+    return speaking.cue_for(phrasebook.entry(act, {}), {}, plain, me.name, ASKER)
+
+
+def _in_mind(me: View, thread: Sequence[Exchange], line: str) -> list[Exchange]:
+    between = list(thread[FIRST:-LATEST])
+    if len(between) <= RELATED or me.around.index is None:
+        return list(thread)
+    nearness = me.around.index.similarities(line, [one.line for one in between])
+    nearest = sorted(range(len(between)), key=lambda number: -nearness[number])[:RELATED]
+    return [*thread[:FIRST], *(between[number] for number in sorted(nearest)), *thread[-LATEST:]]

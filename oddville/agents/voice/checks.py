@@ -1,113 +1,44 @@
-"""Checks a line's names, places and times against its content. No word is ever added or changed."""
+"""What can be checked in a model's line without reading it: names, sums and given words, and echoes."""
 
 import re
-from collections.abc import Collection
-from dataclasses import dataclass, field
+from collections.abc import Collection, Iterable
+from difflib import SequenceMatcher
 
-from oddville.agents.memory.asked import GRAMMAR
-from oddville.agents.voice.lines import Cue
+from oddville.common.words import fold, mentions
 
-_DAYS = "yesterday|tomorrow|(?:mon|tues|wednes|thurs|fri|satur|sun)day|last week"
-_HOURS = "one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|noon|midnight|half|quarter|twenty"
-_TIME = re.compile(
-    rf"\b(?:{_DAYS}|today|tonight|(?<!good )(?:morning|afternoon|evening)|(?:(?<=at )|(?<=past )|(?<=to )"
-    rf"|(?<=at a ))(?:{_HOURS}|\d+))\b"
-)
-_DENIAL = re.compile(
-    r"\b(not?|nothing|never|false|untrue|wrong|lies?|nonsense|rubbish|otherwise|made.up)\b|n't\b"
-)
-_REFUSAL = re.compile(rf"{_DENIAL.pattern}|\b(but|sorry|afraid|cannot)\b")
-DENIAL = "the denial"
-_SAME_DAY = {"today", "tonight"}
-_SMALL_WORDS = {"at", "in", "on", "by", "the", "a", "my", "your"}
-
-
-@dataclass(frozen=True)
-class Known:
-    """The names of the people and places that a line could get wrong."""
-
-    people: Collection[str] = ()
-    places: Collection[str] = ()
-    # What was said before, which a line may refer to.
-    context: str = ""
-
-
-@dataclass
-class Faults:
-    # A line that gets something wrong is never spoken. One that leaves something out may be.
-    wrong: list[str] = field(default_factory=list)
-    missing: list[str] = field(default_factory=list)
-
-
-def plain(text: str) -> str:
-    return text.lower().replace("’", "'").replace("é", "e")
+# A run of this many words, taken from an earlier line, is an echo. So is a whole line of three.
+ECHO, SHORTEST_ECHO = 5, 3
 
 
 def words_of(text: str) -> list[str]:
-    return re.findall(r"\w+", plain(text))
-
-
-def mentions(text: str, phrase: str) -> bool:
-    return f" {' '.join(words_of(phrase))} " in f" {' '.join(words_of(text))} "
+    return re.findall(r"\w+(?:['.]\w+)*", fold(text))
 
 
 def names_in(text: str, people: Collection[str]) -> set[str]:
-    """Case counts, since Grace and Jack are also words."""
-    return {name for name in people if name in text and re.search(rf"(?<!\w){re.escape(name)}(?!\w)", text)}
+    return {name for name in people if mentions(text, name)}
 
 
-def without_names(text: str, names: Collection[str]) -> str:
-    for name in names_in(text, names):
-        text = re.sub(rf"(?<!\w){re.escape(name)}(?!\w)", "", text)
-    return " ".join(words_of(text))
+def left_out(words: str, plain: str, exact: Iterable[str], people: Collection[str]) -> list[str]:
+    """The people and figures of `plain`, and the last word of each `exact` fact, that `words` lacks."""
+    said = {part for word in words_of(words) for part in (word, word.removesuffix("'s"))}
+    figures = [word for word in words_of(plain) if word[0].isdigit()]
+    ends = [word for fact in exact for word in words_of(fact)[-1:]]
+    missing = names_in(plain, people) - names_in(words, people)
+    return [*sorted(missing), *(word for word in (*figures, *ends) if word not in said)]
 
 
-def times_in(text: str) -> set[str]:
-    return set(_TIME.findall(plain(text)))
+def brought_in(words: str, known: str, people: Collection[str]) -> list[str]:
+    """The people and figures that `words` has and the `known` text lacks."""
+    figures = {word for word in words_of(words) if word[0].isdigit()} - set(words_of(known))
+    return sorted(figures | names_in(words, people) - names_in(known, people))
 
 
-def place_words(place: str) -> str:
-    """ "at the town hall" gives "town hall"."""
-    return " ".join(word for word in words_of(place) if word not in _SMALL_WORDS)
-
-
-def check(words: str, cue: Cue, known: Known) -> Faults:
-    facts = cue.content.facts
-    given = " ".join(facts.values())
-    faults = Faults()
-    named, meant = names_in(words, known.people), names_in(given, known.people)
-    # Someone named earlier may come up again, but not where a source is due.
-    allowed = meant | {cue.listener} | (set() if "source" in facts else names_in(known.context, known.people))
-    faults.wrong += sorted(named - allowed)
-    if cue.listener not in meant and is_cited(words, cue.listener):
-        faults.wrong.append(cue.listener)
-    if "source" in facts and not mentions(words, facts["source"]):
-        strangers = set(re.findall(r"\b[A-Z][a-z]+\b", words)) - named - set(re.findall(r"\w+", given))
-        faults.wrong += sorted(
-            one for one in strangers if one.lower() not in GRAMMAR and is_cited(words, one)
-        )
-    faults.missing += sorted(meant - named - {cue.listener} - names_in(facts.get("question", ""), meant))
-    if cue.content.move in ("deny", "unknown") and not _DENIAL.search(plain(words)):
-        faults.missing.append(DENIAL)
-    if cue.content.move == "decline" and not _REFUSAL.search(plain(words)):
-        faults.missing.append(DENIAL)
-    if "when" in facts:
-        said, due = times_in(words), times_in(facts["when"])
-        is_today = "today" in due or facts["when"].startswith(("this ", "just "))
-        faults.wrong += sorted(
-            time for time in said - (_SAME_DAY if is_today else set()) if not mentions(given, time)
-        )
-        faults.missing += sorted(time for time in due if not mentions(words, time))
-    if "place" in facts:
-        places = [place_words(place) for place in known.places]
-        faults.wrong += [one for one in places if one and mentions(words, one) and not mentions(given, one)]
-        if not mentions(words, place_words(facts["place"])):
-            faults.missing.append(facts["place"])
-    return faults
-
-
-def is_cited(words: str, name: str) -> bool:
-    name = re.escape(name)
-    return bool(
-        name and re.search(rf"\b(from|according to) {name}\b|\b{name} (told|says|said|tells)\b", words)
-    )
+def echoes(words: str, earlier: str, plain: str = "") -> bool:
+    """Whether it repeats an earlier line, beyond what it was told to say."""
+    new, old = words_of(words), words_of(earlier)
+    run = SequenceMatcher(None, new, old, autojunk=False).find_longest_match()
+    if not (run.size >= ECHO or run.size == len(old) >= SHORTEST_ECHO):
+        return False
+    repeated = new[run.a : run.a + run.size]
+    due = SequenceMatcher(None, repeated, words_of(plain), autojunk=False).find_longest_match()
+    return due.size < SHORTEST_ECHO

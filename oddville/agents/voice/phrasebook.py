@@ -25,16 +25,19 @@ class Entry:
     direction: str = ""
     # The facts that a model's line has to state.
     exact: Sequence[str] = ()
+    is_question: bool = False
 
 
-def entry(act: str, facts: Mapping[str, Any], phrases: Sequence[str] = (), direction: str = "") -> Entry:
-    """An act that brings `phrases` or a `direction` of its own keeps them."""
+def entry(act: str, facts: Mapping[str, Any], own: Entry | None = None) -> Entry:
+    """What an act's record says of itself, in `own`, comes before what is listed under its name."""
+    own = own or Entry()
     listed = _entries().get(act, {})
     listed = listed | listed.get("cases", {}).get(facts.get(listed.get("by")), {})
     return Entry(
-        phrases or listed.get("phrases", ()),
-        direction or listed.get("direction", ""),
-        listed.get("exact", ()),
+        own.phrases or listed.get("phrases", ()),
+        own.direction or listed.get("direction", ""),
+        own.exact or listed.get("exact", ()),
+        listed.get("is_question", False),
     )
 
 
@@ -48,7 +51,7 @@ def line(
 ) -> str:
     """Says as many of the facts as any phrase can. `draw` picks among equals. Empty if no phrase fits."""
     values = {key: value for key, value in {**facts, "speaker": speaker, "to": to}.items() if value}
-    fitting = [one for one in entry(act, facts, phrases).phrases if fields(one) <= values.keys()]
+    fitting = [one for one in entry(act, facts, Entry(phrases)).phrases if fields(one) <= values.keys()]
     told = [len(fields(one) & facts.keys()) for one in fitting]
     fullest = [one for one, count in zip(fitting, told, strict=True) if count == max(told)]
     return filled(fullest[int(draw * len(fullest))], values) if fullest else ""

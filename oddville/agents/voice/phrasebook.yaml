@@ -9,10 +9,11 @@ greet:
   direction: Greet {to}.
   phrases: ["Hello, {to}. I'm {speaker}, {job}.", "Hello, {to}. {notice}.", "Hello, {to}."]
 ask:
-  direction: Ask {to} a question.
+  direction: Put a question to {to}, and wait for the answer.
+  is_question: true
   phrases: ["{question}, {to}?", "{question}?", "How are things?"]
 answer:
-  direction: Answer {to}.
+  direction: Answer the question.
   phrases: ["{fact}, because {why}.", "{fact}.", "I couldn't say."]
 tell:
   direction: Tell {to} your news.

@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 from pydantic import Field, model_validator
 
 from oddville.agents.body import emotions, needs
+from oddville.agents.memory.forming import remember
 from oddville.agents.resident import Resident
 from oddville.agents.social import attitudes, relationships
 from oddville.agents.social.records import Claim
@@ -30,6 +31,8 @@ _FELT = {
     "complain": (-0.4, -0.05),
     "insult": (-0.8, -0.25),
 }
+# A stranger is rare enough to be remembered tomorrow.
+_MEMORABLE = 0.5
 _NEEDS = {"gossip": "claim", "deny": "claim", "invite": "name", "argue": "attitude"}
 
 
@@ -83,10 +86,12 @@ class Say(Timed):
             data = {
                 "move": self.move,
                 "impact": 0.5,
-                "gist": self.text,
+                "gist": "",
                 "meeting": self._take_effect(town, resident, said),
             }
             tone = _FELT.get(self.move, (0.0, 0.0))[0]
+            heard = f"A visitor said to me: “{self.text}”"
+            remember(ctx, resident, "chat", heard, _MEMORABLE, tone, VISITOR, who=[VISITOR], cause=said)
             ctx.post(
                 TileEvent(
                     "speech",
@@ -127,7 +132,7 @@ class Say(Timed):
             same = (
                 one
                 for one in ctx.commons.meetings.values()
-                if (one.host, one.name, one.start) == (VISITOR, self.name, proposal.start)
+                if (one.host, one.name, one.start, one.place) == (VISITOR, self.name, proposal.start, place)
             )
             meeting = next(same, None) or gatherings.arrange(ctx, VISITOR, proposal, said, public=True)
             gatherings.hear_of(ctx, resident, meeting, VISITOR, said)

@@ -1,0 +1,104 @@
+"""Narrow questions about one typed line: what kind it is, and each of its details."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from oddville.common.words import fold
+from oddville.models import choices
+from oddville.models.interface import GenerateRequest
+from oddville.models.prompting import prompt
+from oddville.models.rounds import Task, generate, together
+from oddville.world.clock import DAY, HOUR, WEEKDAYS, hhmm
+
+USUAL_START = 18 * HOUR
+_UNSAID = "It does not say"
+
+
+@dataclass(frozen=True)
+class Typed:
+    line: str
+    # The line as the model is shown it. It comes first, so a local model reads it once.
+    frame: str
+
+    def lean(self, question: str, options: Sequence[str] = choices.YES_NO) -> Task[float | None]:
+        return choices.lean(self._choice(question, options), choices.FORWARDS)
+
+    def margins(self, kinds: str) -> Task[dict[str, float] | None]:
+        """By how much the line passes the test of each kind. None if a call failed."""
+        tests = questions()[kinds]
+        leans = yield from together(self.lean(test["ask"]) for test in tests.values())
+        found = {
+            kind: lean - tests[kind]["above"]
+            for kind, lean in zip(tests, leans, strict=True)
+            if lean is not None
+        }
+        return found if len(found) == len(tests) else None
+
+    def pick(self, question: str, options: Mapping[str, Any], none: str = _UNSAID) -> Task[Any]:
+        """The value of the option that the model picks, or None."""
+        leanings = yield from choices.leanings(self._choice(question, [*options, none]))
+        return leanings and [*options.values(), None][leanings.index(max(leanings))]
+
+    def words(self, question: str, opening: str) -> Task[str]:
+        """What the model writes after an `opening` that ends in a quotation mark."""
+        request = GenerateRequest(
+            **prompt("visitor/field", frame=self.frame, ask=question, opening=opening),
+            max_tokens=12 + len(self.line) // 3,
+            temperature=0.0,
+            stop=('"', "”", "\n"),
+        )
+        reply = yield from generate(request)
+        return "" if reply.truncated else reply.text.strip().rstrip(".,!")
+
+    def place(self, labels: Mapping[str, str]) -> Task[str | None]:
+        named = places_in(self.line, labels)
+        if len(named) == 1:
+            return named[0]
+        return (
+            yield from self.pick("Where is it to take place?", {labels[one]: one for one in named or labels})
+        )
+
+    def moment(self, now: int, first_weekday: int) -> Task[dict[str, Any]]:
+        """`on_day` and `starts`, as an event has them."""
+        today = now // DAY
+        weekdays = [WEEKDAYS[(first_weekday + today + ahead) % 7].capitalize() for ahead in range(7)]
+        days = {"Today or tonight": 0, "Tomorrow": 1, "The day after tomorrow": 2}
+        days |= {f"On {name}": ahead for ahead, name in enumerate(weekdays) if fold(name) in fold(self.line)}
+        ahead = yield from self.pick("On which day is it to take place?", days)
+        clock = yield from self.words(
+            "At what time of day is it to take place? If it does not say, give the likeliest.",
+            'On the 24-hour clock, the time is "',
+        )
+        found = re.fullmatch(r"([01]?\d|2[0-3])[:.]([0-5]\d)(?: ?([ap])\.?m)?", clock.lower())
+        hour = found and (int(found[1]) % 12 + 12 * (found[3] == "p") if found[3] else int(found[1]))
+        return next_moment(now, ahead or 0, (hour or 0) * HOUR + int(found[2]) if found else USUAL_START)
+
+    def _choice(self, question: str, options: Sequence[str]) -> choices.MultipleChoice:
+        return choices.MultipleChoice("", f"{self.frame}\n{question}", options, purpose="visitor/reading")
+
+
+def next_moment(now: int, days_ahead: int = 0, minute: int = USUAL_START) -> dict[str, Any]:
+    day = now // DAY + days_ahead
+    return {"on_day": day + 1 + (day * DAY + minute <= now), "starts": hhmm(minute)}
+
+
+def places_in(line: str, labels: Mapping[str, str]) -> list[str]:
+    """Those whose name or label the line holds."""
+    return [
+        name
+        for name, label in labels.items()
+        if re.search(
+            rf"(?<!\w)({re.escape(name.replace('_', ' '))}|{re.escape(fold(label))})(?!\w)", fold(line)
+        )
+    ]
+
+
+@cache
+def questions() -> dict[str, dict[str, dict[str, Any]]]:
+    return yaml.safe_load(Path(__file__).with_name("questions.yaml").read_text(encoding="utf-8"))
