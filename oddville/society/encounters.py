@@ -4,6 +4,7 @@ import math
 
 from oddville.agents.body import emotions, life_stage
 from oddville.agents.body.needs import add_stress
+from oddville.agents.inner.conduct import reticence
 from oddville.agents.memory.forming import remember
 from oddville.agents.resident import Resident
 from oddville.agents.social import deeds, intentions, meetings, relationships
@@ -58,7 +59,7 @@ def _approach(
     elif company:
         wishes = {other.name: _wish_to_talk(ctx, resident, other) for other in company}
         other = max(company, key=lambda one: (wishes[one.name], ctx.draw(resident, one.name)))
-        wish = 1.0 if is_set_on_it else wishes[other.name]
+        wish = 1.0 if is_set_on_it else wishes[other.name] * (1 - reticence(resident))
     else:
         return None
     if ctx.draw(resident, "approach") >= wish:
@@ -129,7 +130,7 @@ def _reason_to_refuse(ctx: Context, resident: Resident, asker: Resident) -> str:
         "bears a grudge": 0.5 * max(0.0, -resident.tie(asker.name).liking),
         "is too stressed": 0.5 * resident.stress**2,
         "is busy": 0.04 * busy * (1 + resident.lean("conscientiousness")),
-        "would rather be alone": 0.07 * max(0.0, -resident.lean("extraversion")),
+        "would rather be alone": 0.07 * max(0.0, -resident.lean("extraversion")) + 0.15 * reticence(resident),
     }
     chance = sum(reasons.values()) * (1 - 0.4 * resident.lean("agreeableness"))
     return max(reasons, key=reasons.__getitem__) if ctx.draw(resident, "refuse", asker.name) < chance else ""
