@@ -8,9 +8,9 @@ from oddville.models.rounds import Task
 from oddville.simulation.events.base import Event
 from oddville.simulation.events.intentions import Intention
 from oddville.simulation.events.visitor import Say
-from oddville.society import bills, books, commitments, voting
+from oddville.society import bills, books, claims, commitments, voting
 from oddville.society.context import Context, Mechanism
-from oddville.world.clock import HOUR
+from oddville.world.clock import DAY, HOUR
 
 EVENTS: tuple[type[Event], ...] = (Intention, Say)
 
@@ -28,6 +28,8 @@ class SocialLife(Mechanism):
         commitments.keep_time(ctx)
         if not ctx.clock.on_beat(HOUR):
             return voting.due(ctx)
+        if ctx.clock.on_beat(DAY):
+            claims.forget_unheld(ctx)
         for resident in ctx.residents.values():
             bills.settle(ctx, resident)
         return [*voting.due(ctx), *books.fall_due(ctx)]

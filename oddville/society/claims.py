@@ -169,3 +169,11 @@ def _voices(belief: Belief) -> str:
     if belief.first_hand is not None:
         said.append(f"You know at first hand that it is {'true' if belief.first_hand else 'false'}.")
     return " ".join(said + ["You were warned not to trust it."] * belief.warned)
+
+
+def forget_unheld(ctx: Context) -> None:
+    """The town's own stories end when the last resident has forgotten them."""
+    held = {claim for resident in ctx.residents.values() for claim in resident.beliefs}
+    for claim, known in list(ctx.commons.claims.items()):
+        if known.started_by and claim not in held:
+            del ctx.commons.claims[claim]

@@ -10,7 +10,8 @@ from oddville.society.context import Context
 from oddville.world.clock import DAY
 from oddville.world.events import TileEvent
 
-KEPT_FOR = 14 * DAY
+# Another's secret stays in mind for this long.
+KEPT_FOR = 28 * DAY
 
 
 def knows_it_false(ctx: Context, resident: Resident, claim: str) -> bool:
@@ -89,7 +90,7 @@ def hear_own(ctx: Context, owner: Resident, secret: Secret, teller: str) -> None
 
 
 def forget_old(ctx: Context, resident: Resident) -> None:
-    resident.lies = {claim: lie for claim, lie in resident.lies.items() if ctx.now - lie.at < KEPT_FOR}
+    resident.lies = {claim: lie for claim, lie in resident.lies.items() if claim in resident.beliefs}
     resident.secrets = [
-        one for one in resident.secrets if one.owner == resident.name or ctx.now - one.since < 2 * KEPT_FOR
+        one for one in resident.secrets if one.owner == resident.name or ctx.now - one.since < KEPT_FOR
     ]

@@ -9,11 +9,13 @@ from oddville.agents.social import relationships
 from oddville.agents.social.deeds import keep_in_mind
 from oddville.agents.social.records import Deed, Tie
 from oddville.society.context import Context
+from oddville.world.clock import DAY
 
 # Goodwill lasts this many times as long as a grudge.
 GOODWILL_LASTS = 4
 # Fading is logged, so it goes in steps of at least this size.
 LEAST_STEP = 0.02
+SUBJECTS_KEPT = 14 * DAY
 
 
 def take_to_heart(
@@ -52,6 +54,7 @@ def fade(ctx: Context, resident: Resident) -> None:
         lasting = sum(
             moved for claim, moved in tie.reputation.items() if claim in known and not known[claim].started_by
         )
+        tie.subjects = {subject: at for subject, at in tie.subjects.items() if ctx.now - at < SUBJECTS_KEPT}
         began = resident.persona.relationships.get(name) or Tie()
         luck = ctx.draw(resident, "fade", name)
         liking, trust = (

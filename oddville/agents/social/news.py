@@ -1,5 +1,6 @@
 """Which claims a resident still thinks worth passing on, and to whom."""
 
+import math
 from collections.abc import Sequence
 
 from oddville.agents.resident import Resident
@@ -19,7 +20,7 @@ EVERYDAY_INTEREST = 0.75
 WORTH_TELLING, DEEDS_FRESH_FOR = 0.4, 3 * DAY
 # A story must be this bad to be taken up with its subject.
 GRAVE = -0.55
-FORGOTTEN_AFTER = 14 * DAY
+FORGOTTEN_AFTER = 7 * DAY
 
 
 def refresh(ctx: Surroundings, resident: Resident, claim: str) -> None:
@@ -49,8 +50,10 @@ def worth_telling(
     ctx: Surroundings, resident: Resident, listener: str, company: Sequence[str] = ()
 ) -> dict[str, float]:
     """Claims, with their interest. None is told back to its teller, or of someone to their face."""
-    found = {}
+    found, stale_before = {}, ctx.now + ctx.weights.news_hours * HOUR * math.log2(STALE)
     for claim, held in resident.news.items():
+        if held.since < stale_before:
+            continue
         belief, known = resident.beliefs[claim], ctx.commons.claims.get(claim)
         present = (listener, *company)
         sides = (belief.told.get(listener), belief.heard_with.get(listener), *map(belief.heard.get, present))
@@ -64,12 +67,15 @@ def worth_telling(
 
 def stories_for(ctx: Surroundings, resident: Resident, name: str) -> list[str]:
     """The grave things that they have lately heard from others about someone, and not yet put to them."""
+    since, claims = ctx.now - DEEDS_FRESH_FOR, ctx.commons.claims
     return [
         claim
-        for claim, known in ctx.commons.claims.items()
-        if known.about == name and known.started_by and known.valence <= GRAVE
-        if (belief := resident.beliefs.get(claim)) and not belief.is_source
-        if ctx.now - belief.last_heard < DEEDS_FRESH_FOR and teller_of(resident, claim, True)
+        for claim, belief in resident.beliefs.items()
+        if belief.last_heard > since and (known := claims.get(claim)) and known.about == name
+        if known.started_by
+        and known.valence <= GRAVE
+        and not belief.is_source
+        and teller_of(resident, claim, True)
         if name not in (*belief.told, *belief.heard, *belief.heard_with)
     ]
 
