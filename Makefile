@@ -2,14 +2,16 @@ PYTHON ?= python3
 BIN := .venv/bin
 VIEWER := oddville/server/static/index.html
 VIEWER_SOURCES := $(shell find frontend -type f -not -path '*/node_modules/*' -not -name '*.tsbuildinfo')
+# pip compiles on one core. Some libraries ship files that are not meant to compile.
+COMPILE := $(BIN)/python -m compileall -qq -j0 -x '/tests?/' .venv/lib oddville >/dev/null 2>&1 || true
 
 .PHONY: town setup test lint python-lint viewer-checks browser
 
 # Ctrl-C is how a town is stopped, so serve's "stopped, and can be resumed" is no failure of make's.
-town: setup
+town: .venv/installed $(VIEWER)
 	@trap : INT; $(BIN)/oddville serve $(ARGS) || test $$? -eq 3
 
-setup: .venv/installed $(VIEWER)
+setup: .venv/installed-dev $(VIEWER)
 
 # Two at a time, with one thread each: a small model gains more from a second process than from more threads.
 test:
@@ -18,7 +20,7 @@ test:
 
 lint: python-lint viewer-checks
 
-python-lint: .venv/installed
+python-lint: .venv/installed-dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
@@ -31,12 +33,17 @@ viewer-checks: $(VIEWER)
 browser:
 	@sh tools/ensure-chromium.sh
 
+# What a town needs, and then what working on Oddville needs as well.
 .venv/installed: pyproject.toml constraints.txt
-	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Oddville needs Python 3.11 or later: make PYTHON=python3.11")'
+	@$(PYTHON) -c 'import sys; from tools.install import why_not; sys.exit(why_not())'
 	$(PYTHON) -m venv .venv
-	$(BIN)/pip install --no-compile -c constraints.txt -e '.[dev,ray]'
-	@# pip compiles on one core. Some libraries ship files that are not meant to compile.
-	@$(BIN)/python -m compileall -qq -j0 -x '/tests?/' .venv/lib oddville >/dev/null 2>&1 || true
+	$(BIN)/python -m tools.install
+	@$(COMPILE)
+	touch $@
+
+.venv/installed-dev: .venv/installed
+	$(BIN)/python -m tools.install dev,ray
+	@$(COMPILE)
 	touch $@
 
 frontend/node_modules/.installed: frontend/package.json $(wildcard frontend/package-lock.json)

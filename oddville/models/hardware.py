@@ -10,7 +10,7 @@ import torch
 from oddville.common.errors import InputError, OddvilleError
 from oddville.models import memory
 from oddville.models.download import GB, SERVE_IT, in_words
-from oddville.models.names import SMALL
+from oddville.models.names import PINNED, SMALL, SMALL_MODEL
 
 # Linear layers multiply in 8-bit integers, and all else is float32.
 INT8 = "int8"
@@ -21,7 +21,7 @@ CPU = torch.device("cpu")
 _BYTES_PER_WEIGHT = {"bfloat16": 2.0, "float32": 4.0, INT8: 1.15}
 # Caches, batches and libraries, for a model of a billion weights or more.
 _WORKING_BYTES = 1.2 * GB
-_SMALL_WEIGHTS = 362_000_000
+_SMALL_WEIGHTS = PINNED[SMALL_MODEL].parameters
 # A wider format is chosen only where it leaves this much of a GPU's memory to other programs.
 _SPARE = 0.1
 

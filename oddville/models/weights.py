@@ -12,7 +12,7 @@ from huggingface_hub.errors import SafetensorsParsingError
 from safetensors import SafetensorError
 
 from oddville.common.errors import InputError, OddvilleError
-from oddville.models import hardware
+from oddville.models import hardware, memory
 from oddville.models.download import SERVE_IT, model_folder, revision_of
 from oddville.models.engine.choice import PACKABLE
 from oddville.models.interface import DEFAULT_MODEL, ModelInfo
@@ -59,6 +59,15 @@ def load_network(
         if is_int8:
             load_rounded(network, info.name, folder, where)
         return network.to(where).eval(), tokenizer, info
+
+
+def copies_that_fit(name: str, device: str | None) -> int:
+    """How many processes could load it at once. At least one, which will be told if it cannot."""
+    info, _, size = _found(name, device, None)
+    devices = [torch.device(info.device)]
+    if info.device == "cuda":
+        devices = [torch.device("cuda", number) for number in range(torch.cuda.device_count())]
+    return max(sum(memory.free_bytes(one) // size.bytes_in(info.dtype) for one in devices), 1)
 
 
 def _found(

@@ -12,6 +12,11 @@ import jinja2
 
 TEMPLATES = Path(__file__).parent / "templates"
 _ROLE_LINE = re.compile(r"^\[(system|user|assistant)\]$", re.MULTILINE)
+# A server's tokenizer is unknown, so this is the start of whatever has the shape of a control token:
+# <|im_end|>, <start_of_turn>, </s>, [INST], [gMASK], /think. A local model's own are dealt with in `chat`.
+_CONTROL = re.compile(
+    r"<(?=[|｜]|/?[^\W\d][\w:|]*>)|\[(?=/?[a-z]?[A-Z_]{3,}\])|◁(?=/?\w+▷)|/(?=think|no_think|system_override)"
+)
 
 
 @dataclass(frozen=True)
@@ -22,7 +27,7 @@ class Prompt:
 
 def _as_plain_text(value: object) -> str:
     # Users' text must not open a message of its own, by a role line or by a chat token.
-    return _ROLE_LINE.sub(r"(\1)", str(value)).replace("<|", "< |")
+    return _CONTROL.sub(r"\g<0> ", _ROLE_LINE.sub(r"(\1)", str(value)))
 
 
 _ENVIRONMENT = jinja2.Environment(

@@ -28,12 +28,10 @@ def bench(*arguments):
 
 
 def test_the_recording_is_the_towns_own_rounds_after_its_opening():
-    keys = {"start": "08:00", "hours": 2}
-    town = towns.Town(FakeModel(), **keys).advance(recording.OPENING_TICKS)
-    opening = len(town.model.rounds)
-    town.advance(120 - recording.OPENING_TICKS)
-    rounds = recording.record_rounds(towns.setup(**keys), FakeModel())
-    assert opening and rounds and rounds == town.model.rounds[opening:]
+    keys = {"start": "08:00", "hours": 2, "events": [towns.RUMOUR | {"at": at} for at in ("08:00", "09:00")]}
+    model = FakeModel()
+    rounds = recording.record_rounds(towns.setup(residents=4, **keys), model)
+    assert 0 < len(rounds) < len(model.rounds) and rounds == model.rounds[-len(rounds) :]
 
 
 def test_both_sides_do_the_same_work_and_a_wrong_engine_is_caught():
@@ -55,13 +53,14 @@ def test_agreement_counts_a_one_sided_failure_and_claims_nothing_without_scores(
     assert agreement([Reply()], [Reply()], "int8")["within_tolerance"] is None
 
 
-def test_the_command_prints_both_speedups(tmp_path, monkeypatch):
-    make_network(max_position_embeddings=2048).save_pretrained(tmp_path)
+def test_the_command_prints_both_speedups(tmp_path):
+    make_network(max_position_embeddings=4096).save_pretrained(tmp_path)
     make_tokenizer().save_pretrained(tmp_path)
-    monkeypatch.setattr(recording, "OPENING_TICKS", 0)
-    figures = json.loads(bench("--json", "--residents", "1", "--hours", "1", "--model", str(tmp_path)))
+    town = {"residents": 1, "start": "08:00", "hours": 0.6, "events": [towns.RUMOUR | {"at": "08:31"}]}
+    (tmp_path / "town.yaml").write_text(json.dumps(town))
+    figures = json.loads(bench("--json", str(tmp_path / "town.yaml"), "--model", str(tmp_path)))
     assert figures["speedup"] > 0 and figures["pooled_speedup"] > 0
-    assert figures["model"]["name"] == str(tmp_path) and figures["plain"]["generated_tokens"] > 0
+    assert figures["model"]["name"] == str(tmp_path) and figures["agreement"]["scored_requests"] > 0
     assert sum(kind["requests"] for kind in figures["kinds"].values()) == figures["requests"]
 
 

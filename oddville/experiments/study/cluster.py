@@ -1,6 +1,7 @@
 """Runs a study on Ray. Workers share no disk: a job carries its town, and a result carries its run."""
 
 import importlib.util
+import logging
 import math
 import os
 import secrets
@@ -9,14 +10,18 @@ import socket
 import tempfile
 from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, contextmanager
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
 from oddville.common.errors import InputError, OddvilleError
-from oddville.experiments.study.worker import Finished, Job, Plugins, RemoteWorker, WorkerSettings
+from oddville.experiments.study.worker import Finished, Job, Plugins, RemoteWorker, WorkerSettings, is_local
+from oddville.models.interface import DEFAULT_MODEL
 
 _QUIET = {"RAY_USAGE_STATS_ENABLED": "0", "RAY_ACCEL_ENV_VAR_OVERRIDE_ON_ZERO": "0"}
 _SECONDS_TO_CONNECT = 10
+
+_log = logging.getLogger(__name__)
 
 
 @contextmanager
@@ -75,6 +80,9 @@ def run_on_ray(
     jobs: Iterator[Job], total: int, settings: WorkerSettings, workers: int | None, address: str | None
 ) -> Iterator[Finished]:
     """Yields each job's result as it comes. With an address and no `workers`, each node gets one."""
+    if workers and not address and (first := next(jobs, None)):
+        # Before the cluster's environment hides the home folder, and the models in it.
+        jobs, workers = chain([first], jobs), _that_fit(workers, first, settings)
     home = {} if address else {name: str(Path.home()) for name in ("HOME", "USERPROFILE")}
     with ExitStack() as stack:
         stack.enter_context(_environment(_QUIET) if address else private_cluster())
@@ -94,10 +102,25 @@ def run_on_ray(
         if not count:
             raise InputError(f"The Ray cluster at {address} has no CPU for a worker.")
         gpus = resources.get("GPU", 0)
-        share = 1 / math.ceil(count / gpus) if gpus and settings.device != "cpu" else 0
+        # Ray renumbers the GPUs that it hands out, so a worker that is told which to use asks for none.
+        is_chosen = (settings.device or "").strip().lower().startswith(("cpu", "cuda:"))
+        share = 1 / math.ceil(count / gpus) if gpus and not is_chosen else 0
         kind = ray.remote(RemoteWorker).options(num_cpus=1, num_gpus=share, scheduling_strategy="SPREAD")
         plugins = Plugins.of_this_process(ray.cloudpickle.dumps)
         yield from _deal(ray, lambda: kind.remote(settings, home, plugins), count, jobs)
+
+
+def _that_fit(workers: int, job: Job, settings: WorkerSettings) -> int:
+    """Each worker holds a model of its own."""
+    name = job.setup["scenario"]["model"] or DEFAULT_MODEL
+    if settings.loader or settings.own_model or not is_local(name):
+        return workers
+    from oddville.models.weights import copies_that_fit
+
+    copies = copies_that_fit(name, settings.device)
+    if copies < workers:
+        _log.warning("The free memory holds %d of %s, so that many workers are started.", copies, name)
+    return min(copies, workers)
 
 
 def _deal(ray: Any, hire: Any, count: int, jobs: Iterator[Job]) -> Iterator[Finished]:

@@ -41,16 +41,19 @@ class PlainEngine:
                         read = 0
 
     def weigh(self, questions: Sequence[Question]) -> list[list[float]]:
-        return [[self._logprob(asked.context, option) for option in asked.options] for asked in questions]
+        return [self._logprobs(asked.context, asked.options) for asked in questions]
 
     def forget(self) -> None:
         """Nothing is kept."""
 
-    def _logprob(self, context: Context, option: Tokens) -> float:
+    def _logprobs(self, context: Context, options: Sequence[Tokens]) -> list[float]:
+        """Options that differ in their last token alone, as letters do, share a pass."""
+        tables = {}
         with steered(self._network, [context.edits]):
-            output = self._forward(context.tokens + option[:-1], use_cache=False, logits_to_keep=len(option))
-        logprobs = output.logits[0, -len(option) :].float().log_softmax(-1)
-        return logprobs[list(range(len(option))), list(option)].sum().item()
+            for lead in {option[:-1] for option in options}:
+                output = self._forward(context.tokens + lead, use_cache=False, logits_to_keep=len(lead) + 1)
+                tables[lead] = output.logits[0, -len(lead) - 1 :].float().log_softmax(-1)
+        return [tables[one[:-1]][list(range(len(one))), list(one)].sum().item() for one in options]
 
     def _forward(self, tokens: Sequence[int], **options: Any) -> Any:
         return self._network(input_ids=torch.tensor([tokens], device=self._network.device), **options)
