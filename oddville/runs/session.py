@@ -29,9 +29,11 @@ from oddville.simulation.events.base import Event
 from oddville.simulation.scenario import parse_event
 from oddville.simulation.setup import Setup
 from oddville.simulation.state import freeze
-from oddville.world.clock import HOUR
+from oddville.world.clock import DAY, HOUR
 
 logger = logging.getLogger(__name__)
+# A town's state grows for a week or so, and hourly keyframes of it would be most of a long run's store.
+HOURLY_FOR, SPARSE = 2 * DAY, 8 * HOUR
 
 
 class Session:
@@ -172,7 +174,7 @@ class Session:
         with self._store.transaction():
             self._store.append(rows)
             self._store.insert("inputs", [(tick, event.model_dump_json()) for event in inputs])
-            if self.tick % HOUR == 0:
+            if self.tick % (HOUR if self.tick <= HOURLY_FOR else SPARSE) == 0:
                 self._store.insert("keyframes", [(self.tick, freeze(self.engine.snapshot()))])
             self._store.add_to("head", 1)
             self._store.add_to("wall_seconds", time.perf_counter() - started)
