@@ -1,6 +1,7 @@
 """Finds the commands, and turns failures into messages and exit codes."""
 
 import importlib
+import io
 import pkgutil
 import sys
 from pathlib import Path
@@ -72,6 +73,10 @@ def build_app() -> typer.Typer:
 
 
 def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        # Redirected on Windows, they take a code page that lacks most letters.
+        if isinstance(stream, io.TextIOWrapper) and not stream.isatty():
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     try:
         log_warnings_to_console()
         build_app()()
