@@ -153,6 +153,7 @@ class Recorder:
                 )
             self._calls -= stale.rowcount
         used = self._calls + (self._source.calibrating.calls if isinstance(self._source, Live) else 0)
+        used += self._store.connection.execute("SELECT count(*) FROM wording_calls").fetchone()[0]
         if self._max_calls is not None and used + len(rows) > self._max_calls:
             raise ResumableStop(
                 f"The next {len(rows)} model calls would pass --max-calls {self._max_calls} "
