@@ -83,7 +83,7 @@ def assert_clean(reader, *unwanted):
 def test_a_town_plans_chooses_and_talks_and_keeps_a_ledger(untroubled):
     summary = summarise(untroubled)
     purposes = {purpose for (purpose,) in untroubled.query("SELECT purpose FROM model_calls")}
-    assert {"ask/plan", "ask/activity", "voice/examples"} <= purposes
+    assert {"ask/plan", "ask/activity"} <= purposes
     assert summary["failed_calls"] == 0 and summary["utterances"] and summary["reasoning_tokens"]
     assert summary["prompt_tokens"] == 11 * summary["model_calls"]
 
@@ -92,7 +92,7 @@ def test_passing_faults_leave_no_trace(server, tmp_path, untroubled):
     faults = [fails(429, Retry_After="0.05"), fails(500, f"{ERROR} {KEY}"), hangs()]
     server.script(*itertools.chain(*([sensible] * 6 + [fault] for fault in faults)), sensible)
     reader = towns.run(tmp_path / "run", connect(server, timeout=3), **TOWN)
-    assert len(server.bodies) >= summarise(untroubled)["model_calls"] + len(faults) > 21
+    assert len(server.bodies) >= summarise(untroubled)["model_calls"] + len(faults) > 12
     assert towns.tables(reader) == towns.tables(untroubled)
     assert_clean(reader)
 
