@@ -2,12 +2,10 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cache
-from pathlib import Path
 from typing import Any
 
-from oddville.common.files.reading import read_data
 from oddville.experiments.kit.statistics import Estimate
+from oddville.experiments.kit.telling import published_beside
 from oddville.experiments.kit.trials import Row
 from oddville.experiments.scorecard.subjects import Subjects
 from oddville.models.rounds import Task
@@ -65,6 +63,5 @@ def spread_out(ordered: Sequence[Case]) -> list[Case]:
     return picked
 
 
-@cache
 def published() -> dict[str, Any]:
-    return read_data(Path(__file__).with_name("published.yaml"))
+    return published_beside(__file__)
