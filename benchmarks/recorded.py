@@ -1,5 +1,6 @@
 """A stored run's requests, to serve again."""
 
+from dataclasses import fields
 from itertools import groupby
 from pathlib import Path
 from typing import Any
@@ -17,10 +18,12 @@ def recorded_rounds(run: Path) -> list[Round]:
 
 
 def _request(row: dict[str, Any]) -> Request:
-    fields: dict[str, Any] = {
-        key: tuple(value) if isinstance(value, list) else value for key, value in row["request"].items()
-    }
-    fields["messages"] = tuple(Message(*message) for message in fields["messages"])
-    del fields["steering"]
     kind = GenerateRequest if row["operation"] == "generate" else ScoreRequest
-    return kind(**fields, purpose=row["purpose"], resident=row["resident"])
+    read = {field.name for field in fields(kind)} - {"steering", "judgement"}
+    values: dict[str, Any] = {
+        key: tuple(value) if isinstance(value, list) else value
+        for key, value in row["request"].items()
+        if key in read
+    }
+    values["messages"] = tuple(Message(*message) for message in values["messages"])
+    return kind(**values, purpose=row["purpose"], resident=row["resident"])

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any, TypeVar
 
-from oddville.models.interface import Request, Result, ScoreRequest
+from oddville.models.interface import UNSTEERED, Request, Result, ScoreRequest
 
 _REMEMBERED = 50_000
 
@@ -32,7 +32,10 @@ class Answers:
 
 
 def _key(request: Request) -> bytes:
-    # Labels never change a result, and scoring draws nothing.
-    seed = 0 if isinstance(request, ScoreRequest) else request.seed
-    text = ascii(replace(request, purpose="", resident="", seed=seed)) + ascii(getattr(request, "likely", ()))
-    return hashlib.sha256(text.encode()).digest()
+    """Of all that a local model reads. Labels never change a result, and scoring draws nothing."""
+    read: object = replace(request, purpose="", resident="", steering=UNSTEERED)
+    if isinstance(request, ScoreRequest):
+        read = request.messages, request.prefill, request.options
+    return hashlib.sha256(
+        ascii((read, request.steering.edits, request.steering.instruction)).encode()
+    ).digest()

@@ -171,35 +171,6 @@ def test_right_guesses_save_steps_and_change_nothing():
     assert len(passes) < 0.8 * max(reply.generated_tokens for reply in replies)
 
 
-def test_likely_phrases_save_steps_when_right_and_never_change_a_reply():
-    model, (request, *_) = make_model(), make_round(7, 3)[0]
-    request = replace(request, max_tokens=30, schema=None)
-    passes = count_tokens_read(model)
-    (reply,) = model.generate([request])
-    unaided = len(passes)
-    assert model.generate([replace(request, likely=("Something else altogether",))]) == [reply]
-    passes.clear()
-    assert model.generate([replace(request, likely=(reply.text,))]) == [reply]
-    assert len(passes) < unaided
-
-
-@pytest.mark.parametrize("engine", [PackedEngine, PlainEngine])
-def test_a_favoured_phrase_is_taken_only_where_the_favour_outweighs_the_model(engine):
-    model, (request, *_) = make_model(engine=engine), make_round(7, 3)[0]
-    request = replace(request, max_tokens=30, schema=None, temperature=0, stop=("!",), max_sentences=None)
-    likely = replace(request, likely=(" the ferry is late!",))
-    assert model.generate([replace(likely, favour=50.0)])[0].text == " the ferry is late"
-    assert model.generate([replace(likely, favour=1e-6)]) == model.generate([request])
-
-
-def test_only_the_opening_of_a_sentence_need_be_sampled():
-    model, (request, *_) = make_model(), make_round(7, 3)[0]
-    lively = [replace(request, temperature=2.0, max_tokens=6, schema=None, seed=seed) for seed in range(8)]
-    assert len({reply.text for reply in model.generate(lively)}) > 4
-    never = model.generate([replace(one, sampled_tokens=0) for one in lively])
-    assert set(never) == set(model.generate([replace(lively[0], temperature=0)]))
-
-
 def test_a_growing_dialogue_is_read_a_line_at_a_time_with_the_same_result():
     def turn(lines):
         prefill = "".join(f"Line {number} of a long talk.\n" for number in range(lines)) + "Next:"

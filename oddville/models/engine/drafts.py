@@ -13,7 +13,7 @@ import torch
 from oddville.common.numbers import pick
 from oddville.models.chat import control_tokens
 from oddville.models.endings import cut_short, schema_fault
-from oddville.models.engine.guesses import Phrasebook, quoted
+from oddville.models.engine.guesses import quoted
 from oddville.models.engine.jobs import Context
 from oddville.models.interface import GenerateRequest, Reply
 
@@ -62,7 +62,6 @@ class Draft:
         self._vocabulary = vocabulary
         self._random = random.Random(request.seed)
         self._text = ""
-        self._sentence_start = 0
         self._truncated = False
         self._error: str | None = None
         # Decoded after the prompt's last token, a first word keeps its leading space in every tokenizer.
@@ -75,19 +74,9 @@ class Draft:
         most = min(most, self.limit - len(self.tokens) - 1)
         if most < 1 or self._matcher is not None:
             return []
-        if self.request.likely:
-            return self._phrasebook.guess(self.tokens, most)
         return quoted((*self.context.tokens, *self.tokens), most)
 
-    @cached_property
-    def _phrasebook(self) -> Phrasebook:
-        return Phrasebook(
-            self._vocabulary.tokenizer(list(self.request.likely), add_special_tokens=False).input_ids
-        )
-
     def constrain(self, logits: torch.Tensor) -> None:
-        if self.request.favour and self.request.likely:
-            logits[list(self._phrasebook.following(self.tokens)[0])] += self.request.favour
         if self._matcher is None:
             return
         bits = np.frombuffer(self._matcher.compute_bitmask(), np.uint8)
@@ -98,7 +87,7 @@ class Draft:
         """Samples from the likeliest `tokens`, which come best first."""
         if not math.isfinite(logits[0]):
             self._fail("the model gave no usable token")
-        elif self.request.temperature <= 0 or self._is_past_opening():
+        elif self.request.temperature <= 0:
             self._add(tokens[0])
         else:
             weights = [math.exp((logit - logits[0]) / self.request.temperature) for logit in logits]
@@ -119,18 +108,12 @@ class Draft:
             error=error,
         )
 
-    def _is_past_opening(self) -> bool:
-        sampled = self.request.sampled_tokens
-        return sampled is not None and len(self.tokens) - self._sentence_start >= sampled
-
     def _add(self, token: int) -> None:
         self.tokens.append(token)
         if token in self._vocabulary.ends:
             self.done = True
             return
         self._text = self._vocabulary.decode([self.context.tokens[-1], *self.tokens])[self._lead :]
-        if self._text.endswith((".", "!", "?")):
-            self._sentence_start = len(self.tokens)
         if self._matcher is not None:
             self._matcher.consume_token(token)
             self.done = self._matcher.is_stopped()
