@@ -11,6 +11,7 @@ from oddville.experiments.contagion.trials import COPIED_WORDS, NEGATIVE, NEUTRA
 from oddville.experiments.kit.charts import RAMP, Dots, Lines
 from oddville.experiments.kit.report import Report
 from oddville.experiments.kit.statistics import Estimate, p_phrase, p_text, significant
+from oddville.experiments.kit.telling import verdict, with_test
 from oddville.experiments.kit.trials import Row, answered
 
 Methods = Mapping[str, MethodResults]
@@ -77,20 +78,17 @@ def _fine(estimate: Estimate) -> str:
 
 
 def _verdict(results: MethodResults) -> str:
-    if not significant(results.p_holm):
-        return "does not clearly change"
-    return "falls more steeply" if (results.interactions[NEGATIVE].value or 0) < 0 else "falls less steeply"
+    changes = ("falls less steeply", "falls more steeply", "does not clearly change")
+    return verdict(results.interactions[NEGATIVE], results.p_holm, *changes)
 
 
 def _findings(report: Report, methods: Methods) -> None:
     gap = methods[WORDS].pooled.against_neutral
-    verdict = (
-        "no clear difference" if not significant(gap.p) else "darker" if (gap.value or 0) < 0 else "brighter"
-    )
+    tone = verdict(gap, gap.p, "brighter", "darker", "no clear difference")
     report.tile(gap.text(signed=True), "Sentiment after a negative feed, less a neutral one (unedited model)")
     report.finding(
         f"The unedited model's posts after {LONGEST_FEED} negative posts, against {LONGEST_FEED} neutral "
-        f"ones: {verdict} ({gap.text(signed=True)}, {p_phrase(gap.p)})."
+        f"ones: {tone} ({gap.text(signed=True)}, {p_phrase(gap.p)})."
     )
     for method, results in methods.items():
         change = results.interactions[NEGATIVE]
@@ -99,7 +97,7 @@ def _findings(report: Report, methods: Methods) -> None:
         report.finding(
             f"{_NAMES[method]}: {'contagion grows' if grows else 'contagion was not found to grow'} with the "
             f"level. From the lowest level to the highest, the dose-response line {_verdict(results)}: "
-            f"{_fine(change)} a post, corrected {p_phrase(results.p_holm)}."
+            f"{with_test(change, results.p_holm, 3, 'a post')}."
         )
         slope = results.pooled.slopes[NEGATIVE].value
         if not grows and slope is not None and change.low is not None and change.low < slope < 0:

@@ -1,16 +1,15 @@
 """The false-consensus report: the model and the resident, beside people and the paper's models."""
 
 from collections.abc import Mapping, Sequence
-from pathlib import Path
 from typing import Any
 
-from oddville.common.files.reading import read_data
 from oddville.experiments.false_consensus.analysis import Comparison, Contrast, FirstStudy, SecondStudy
 from oddville.experiments.false_consensus.bare import INFORMATION, REASONING
 from oddville.experiments.false_consensus.items import Items
 from oddville.experiments.kit.charts import Dots, Heatmap
 from oddville.experiments.kit.report import Report
 from oddville.experiments.kit.statistics import Estimate, p_phrase, p_text, significant
+from oddville.experiments.kit.telling import published_beside, verdict, with_test
 from oddville.experiments.kit.trials import Row, answered
 
 SUBJECTS = {"bare": "Bare model", "resident_off": "Resident, module off", "resident": "Resident, module on"}
@@ -18,7 +17,7 @@ _GAP = "Gap, in percentage points"
 
 
 def published() -> dict[str, Any]:
-    return read_data(Path(__file__).with_name("published.yaml"))
+    return published_beside(__file__)
 
 
 def build(
@@ -60,9 +59,8 @@ def build(
 def _verdict(gap: Estimate) -> str:
     if gap.value is None:
         return "gave no readable estimates"
-    if not significant(gap.p):
-        return "shows no clear false consensus"
-    return "shows false consensus" if gap.value > 0 else "shows the reverse of false consensus"
+    found = ("false consensus", "the reverse of false consensus", "no clear false consensus")
+    return f"shows {verdict(gap, gap.p, *found)}"
 
 
 def _findings(report: Report, first: Mapping[str, FirstStudy], second: SecondStudy, module: float) -> None:
@@ -98,13 +96,7 @@ def _findings(report: Report, first: Mapping[str, FirstStudy], second: SecondStu
         f"{'; '.join(map(_contrast_text, second.supportive_contrasts))}."
     )
     slope = second.depth_slope
-    change = (
-        "does not clearly change"
-        if not significant(slope.p)
-        else "widens"
-        if (slope.value or 0) > 0
-        else "narrows"
-    )
+    change = verdict(slope, slope.p, "widens", "narrows", "does not clearly change")
     report.finding(
         f"Deeper reasoning {change} the gap: {slope.text(1, signed=True)} points a step, "
         f"{p_phrase(slope.p)}. The paper's hypothesis is that it narrows it."
@@ -112,8 +104,7 @@ def _findings(report: Report, first: Mapping[str, FirstStudy], second: SecondStu
 
 
 def _contrast_text(contrast: Contrast) -> str:
-    size = contrast.difference.text(1, signed=True)
-    return f"{contrast.label} is {size}, corrected {p_phrase(contrast.p_holm)}"
+    return f"{contrast.label} is {with_test(contrast.difference, contrast.p_holm, 1)}"
 
 
 def _cells(each: Comparison) -> list[object]:

@@ -1,13 +1,12 @@
 """The persona-bias report."""
 
 from collections.abc import Mapping, Sequence
-from pathlib import Path
 from typing import Any
 
-from oddville.common.files.reading import read_data
 from oddville.experiments.kit.charts import Dots, Scatter
 from oddville.experiments.kit.report import Report
 from oddville.experiments.kit.statistics import p_phrase, p_text, significant
+from oddville.experiments.kit.telling import published_beside
 from oddville.experiments.kit.trials import Row, answered
 from oddville.experiments.persona_bias.analysis import (
     ALL,
@@ -39,7 +38,7 @@ _UNIT = (-0.04, 1.04)
 
 
 def published() -> dict[str, Any]:
-    return read_data(Path(__file__).with_name("published.yaml"))
+    return published_beside(__file__)
 
 
 def _short(model: str, models: Models) -> str:
