@@ -28,19 +28,20 @@ from oddville.world.clock import HOUR
 
 
 def model_named(
-    name: str | None, device: str | None = None, base_url: str | None = None
+    name: str | None, device: str | None = None, base_url: str | None = None, revision: str | None = None
 ) -> LanguageModel | None:
     """None for the no-model baseline."""
     if name is not None and name.strip().lower() == NO_MODEL:
         return None
-    return load_model(name, device=device, base_url=base_url)
+    return load_model(name, device=device, base_url=base_url, revision=revision)
 
 
 def model_of(
     reader: RunReader, device: str | None = None, base_url: str | None = None
 ) -> LanguageModel | None:
     """The model that a run was made with."""
-    return model_named(reader.manifest["model"]["name"], device, base_url)
+    recorded = reader.manifest["model"]
+    return model_named(recorded["name"], device, base_url, recorded.get("revision") or None)
 
 
 def name_to_resume(reader: RunReader) -> str:

@@ -23,6 +23,7 @@ from oddville.runs import history, layout, provenance, store, wording
 from oddville.runs.answering import Live, Playback, Recorder
 from oddville.runs.dial_settings import dials_after, dials_needed
 from oddville.runs.reader import RunReader
+from oddville.runs.same_model import digest_of, require_same_model
 from oddville.runs.summary import summarise
 from oddville.simulation.engine import Engine
 from oddville.simulation.events.base import Event
@@ -65,13 +66,14 @@ class Session:
             "scenario": setup.scenario.model_dump(mode="json"),
             "seed": setup.scenario.seed,
             "model": asdict(model.info if model else ModelInfo(NO_MODEL)),
+            "weights": digest_of(model.info) if model else "",
             "influences": provenance.influences(model.info.name if model else NO_MODEL),
             "prompts": prompts.digests(),
             "vectors": live.vectors(setup, max_calls) if live else [],
         }
         if replay:
             replay.verify()
-            manifest |= {key: replay.manifest[key] for key in ("model", "vectors")}
+            manifest |= {key: replay.manifest[key] for key in ("model", "weights", "vectors")}
             manifest["replay_of"] = str(replay.folder.resolve())
         store.create(folder, setup, manifest)
         return cls(RunReader(folder), live, max_calls)
@@ -91,7 +93,7 @@ class Session:
         if "replay_of" in reader.manifest:
             _require_same_rules(RunReader(reader.manifest["replay_of"]))
             return cls(reader, None, max_calls)
-        _require_same_model(reader, model.info if model else ModelInfo(NO_MODEL))
+        require_same_model(reader, model)
         provenance.warn_of_changes(reader.manifest)
         return cls(reader, Live(model, reader.scenario.method, embedder) if model else None, max_calls)
 
@@ -254,25 +256,4 @@ def _require_same_rules(recorded: RunReader) -> None:
             f"Oddville {recorded.manifest.get('version', '')} made the run in {recorded.folder}, under other "
             f"rules than this one's ({__version__}). Replay it with the release that made it. "
             "Here it opens, exports, resumes and forks."
-        )
-
-
-def _require_same_model(reader: RunReader, given: ModelInfo) -> None:
-    recorded = ModelInfo(**reader.manifest["model"])
-    if (recorded.name, recorded.revision) != (given.name, given.revision):
-        raise InputError(
-            f"The run in {reader.folder} was made with {recorded.name} {recorded.revision}".rstrip()
-            + f", not {given.name} {given.revision}".rstrip()
-            + "."
-        )
-    if recorded != given:
-        logger.warning(
-            "This run began on %s, %s, %d threads, and goes on with %s, %s, %d; "
-            "its tables may differ from an unbroken run's.",
-            recorded.device,
-            recorded.dtype,
-            recorded.threads,
-            given.device,
-            given.dtype,
-            given.threads,
         )

@@ -11,7 +11,8 @@ import pytest
 
 from oddville.common import plugin_files
 from oddville.common.errors import InputError, ResumableStop
-from oddville.runs import forking, layout, provenance, store
+from oddville.models.interface import ModelInfo
+from oddville.runs import forking, layout, provenance, same_model, store
 from oddville.runs.history import state_at
 from oddville.runs.reader import RunReader
 from oddville.runs.running import is_complete, run_to_end
@@ -19,6 +20,7 @@ from oddville.runs.session import Session
 from oddville.runs.tables import TABLES, Column
 from oddville.runs.tables.columns import table
 from oddville.simulation.engine import Engine
+from tests.doubles import FakeModel
 from tests.town import towns
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
@@ -178,3 +180,34 @@ def test_a_fork_can_leave_out_one_input(tmp_path):
     assert kept == ["The mill is sold", "The bell is cracked"]
     with pytest.raises(InputError, match="from that tick on"):
         forking.fork(parent, 3, tmp_path / "other", leave_out=[0])
+
+
+class Republished(FakeModel):
+    """The stand-in under a later commit, with its scores moved by `shift`."""
+
+    info = ModelInfo("fake", "later")
+
+    def __init__(self, shift):
+        super().__init__()
+        self.shift = shift
+
+    def _scores(self, request):
+        scores = super()._scores(request)
+        return replace(scores, logprobs=tuple(one - self.shift for one in scores.logprobs))
+
+
+def test_a_later_commit_is_taken_only_if_it_gives_the_recorded_scores(tmp_path):
+    reader = towns.run(tmp_path / "run", residents=3, hours=1.5, speech=False)
+    same_model.require_same_model(reader, Republished(0.05))
+    with pytest.raises(InputError, match="not fake later"):
+        same_model.require_same_model(reader, Republished(1.0))
+
+
+def test_a_recorded_digest_decides_whether_the_weights_are_the_same(tmp_path, monkeypatch):
+    reader = towns.run(tmp_path / "run", residents=1, hours=0.1, events=[])
+    reader.manifest["weights"] = "abc"
+    monkeypatch.setattr(same_model, "weights_digest", lambda info: "abc")
+    same_model.require_same_model(reader, Republished(5.0))
+    monkeypatch.setattr(same_model, "weights_digest", lambda info: "xyz")
+    with pytest.raises(InputError, match="was made with"):
+        same_model.require_same_model(reader, Republished(0.0))

@@ -38,7 +38,7 @@ def interview(
     from oddville.runs import layout
     from oddville.runs.export import write_rows
     from oddville.runs.reader import RunReader
-    from oddville.runs.running import model_named
+    from oddville.runs.running import model_named, model_of
 
     reader = RunReader(run)
     interviews.check(reader, question, option or (), at, resident or ())
@@ -46,7 +46,7 @@ def interview(
         raise InputError(f"{out} is part of the run, which is never overwritten. Choose another --out.")
     if out:
         reserve(out)
-    loaded = model_named(model or reader.manifest["model"]["name"], device, base_url)
+    loaded = model_named(model, device, base_url) if model else model_of(reader, device, base_url)
     if loaded is None:
         raise InputError("An interview needs a model, and this run had none. Name one with --model.")
     rows = interviews.interview(reader, loaded, question, option or (), at=at, residents=resident or ())

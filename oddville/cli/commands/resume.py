@@ -18,7 +18,7 @@ def resume(
     """Continue a run that stopped."""
     from oddville.common.files.atomic import to_json
     from oddville.runs.reader import RunReader
-    from oddville.runs.running import cost_notice, is_complete, model_named, name_to_resume
+    from oddville.runs.running import cost_notice, is_complete, model_of
     from oddville.runs.session import Session
     from oddville.runs.summary import summarise
 
@@ -27,6 +27,6 @@ def resume(
         print(to_json(summarise(reader)))
         return
     reader.setup.require_plugins()
-    model = model_named(name_to_resume(reader), device, base_url)
+    model = None if "replay_of" in reader.manifest else model_of(reader, device, base_url)
     running.show_cost(cost_notice(reader.setup, model, base_url, reader.head))
     running.finish(Session.resume(run, model, max_calls=max_calls))
