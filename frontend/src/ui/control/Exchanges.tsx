@@ -1,8 +1,10 @@
 import { Download } from "lucide-react";
+import { useEffect, useRef } from "react";
 import { download } from "../../net/api";
 import { momentText } from "../../playback/time";
 import { useAction, usePlayer, useView } from "../hooks";
 import { Bar, Problem } from "../parts";
+import { Source } from "../talk/Quotation";
 import { counted, inWords, percent, titled } from "../words";
 import { useForms } from "./types";
 
@@ -13,6 +15,8 @@ export interface Exchanged {
   resident: string;
   question: string;
   answer: string | null;
+  /** Who wrote the answer: model or phrasebook. */
+  source?: string | null;
   /** How a spoken line was read, and what came of it. A question in private has neither. */
   move?: string;
   effects?: string[];
@@ -42,7 +46,7 @@ function Exchange({ exchange }: { exchange: Exchanged }) {
       <li>
         <small>
           {exchange.resident}
-          {dials.length > 0 && ` · steered: ${dials.join(", ")}`}
+          {dials.length > 0 && ` · steered: ${dials.join(", ")}`} <Source of={exchange.source ?? "model"} />
         </small>
         {exchange.answer ?? (!exchange.silent && <em className="quiet">No words came.</em>)}
         {Object.entries(probabilities).map(([option, chance]) => (
@@ -69,19 +73,30 @@ function Exchange({ exchange }: { exchange: Exchanged }) {
   );
 }
 
-/** The newest first, and none from later than the clock. */
+/** In the order said, and none from later than the clock. */
 export function Exchanges({ all }: { all: Exchanged[] }) {
   const player = usePlayer();
   const now = useView((view) => view.tick);
   const saving = useAction<void>();
   const past = all.filter(({ tick }) => tick - 1 <= now);
   const later = all.length - past.length;
+  const log = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (log.current) log.current.scrollTop = log.current.scrollHeight;
+  }, [past.length]);
   if (all.length === 0) return null;
   return (
     <>
-      <div className="form" role="log" aria-label="Answers">
-        {past.toReversed().map((exchange, order) => (
-          <Exchange key={past.length - order} exchange={exchange} />
+      <div
+        ref={log}
+        className="form"
+        role="log"
+        aria-label="Answers"
+        tabIndex={0}
+        style={{ maxHeight: "40vh", overflowY: "auto", flex: "none" }}
+      >
+        {past.map((exchange, order) => (
+          <Exchange key={order} exchange={exchange} />
         ))}
       </div>
       <p className="row wrap links small">

@@ -10,13 +10,21 @@ import { useKept } from "./kept";
 import { useForms, type TownEvent } from "./types";
 
 const LONGEST_LINE = 300;
+const SMALL_TALK = ["remark", "ask"];
 const WORDS = {
-  say: { label: "Say to", example: "Come to my picnic in the park tomorrow", go: "Say it", choice: "move" },
+  say: {
+    label: "Say to",
+    example: "Come to my picnic in the park tomorrow",
+    go: "Say it",
+    choice: "move",
+    hint: "If it is more than small talk, you will first see how it is read.",
+  },
   intention: {
     label: "An idea for",
     example: "throw a party at the café tomorrow",
     go: "Plant it",
     choice: "aim",
+    hint: "You will see how it is read before anything happens.",
   },
 };
 
@@ -33,7 +41,7 @@ interface Props {
   onAnswer(exchange: Exchanged): void;
 }
 
-/** A line is read first, so that the visitor can correct what it will do before it does it. */
+/** Small talk is said at once. Any other line shows its reading first, so that it can be corrected. */
 export function Speak({ kind, name, onAnswer }: Props) {
   const player = usePlayer();
   const { id, eventKinds, personas, attitudes, baseline } = useForms();
@@ -51,8 +59,10 @@ export function Speak({ kind, name, onAnswer }: Props) {
       choices: field.choices?.filter((one) => canArgue || one !== "argue") ?? null,
     }));
 
-  async function read(): Promise<void> {
+  async function read(always: boolean): Promise<void> {
     const found = await post<Reading>("talk/reading", { kind, resident: name, text: typed });
+    const move = found.event.move as string;
+    if (!always && SMALL_TALK.includes(move) && move in found.chances) return send(found);
     keep({ typed, reading: { ...found, typed } });
   }
   async function send({ event }: Reading): Promise<void> {
@@ -69,11 +79,11 @@ export function Speak({ kind, name, onAnswer }: Props) {
     <Form
       label={words.go}
       sendOnEnter={!reading}
-      onSubmit={() => action.start(reading ? () => send(reading) : read)}
+      onSubmit={() => action.start(reading ? () => send(reading) : () => read(false))}
     >
       <TextField
         label={`${words.label} ${name}`}
-        hint={reading ? undefined : "You will see how it is read before anything happens."}
+        hint={reading ? undefined : words.hint}
         placeholder={`e.g. ${words.example}`}
         required
         readOnly={action.busy}
@@ -96,7 +106,19 @@ export function Speak({ kind, name, onAnswer }: Props) {
           </small>
         </div>
       )}
-      <Submit busy={action.busy}>{reading ? words.go : "Read it"}</Submit>
+      <Submit key={String(!reading)} busy={action.busy} autoFocus={!!reading}>
+        {reading || kind === "say" ? words.go : "Read it"}
+      </Submit>
+      {!reading && kind === "say" && (
+        <button
+          type="button"
+          className="link small"
+          disabled={action.busy || !typed.trim()}
+          onClick={() => action.start(() => read(true))}
+        >
+          Read it first
+        </button>
+      )}
       {reading && (
         <small>{name} will remember it. The clock skips ahead to the moment when it happens.</small>
       )}

@@ -77,6 +77,7 @@ function Talking({ name }: { name: string }) {
           </button>
         ))}
       </div>
+      <Exchanges all={[...(kept.data ?? []), ...unkept]} />
       {way === "ask" ? (
         <Ask name={name} onAnswer={onAnswer} />
       ) : live ? (
@@ -88,7 +89,6 @@ function Talking({ name }: { name: string }) {
         {kept.error ??
           (unkept.length > 0 && "This run’s folder cannot be written to, so answers are not kept.")}
       </Problem>
-      <Exchanges all={[...(kept.data ?? []), ...unkept]} />
     </>
   );
 }
