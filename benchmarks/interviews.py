@@ -10,7 +10,8 @@ from collections import defaultdict
 from statistics import fmean
 
 from benchmarks.targets import report
-from oddville.agents.voice.checks import names_in, plain
+from oddville.agents.voice.checks import names_in
+from oddville.common.words import fold
 from oddville.models.embeddings import Embedder
 from oddville.models.loading import load_model
 from oddville.runs.interview import interview
@@ -65,7 +66,7 @@ def main() -> None:
         if question in COMPANY:
             named = names_in(words, everyone)
             return bool(named) and named <= met[name]
-        return bool(_DENIAL.search(plain(words)) and _OF_KNOWING.search(plain(words)))
+        return bool(_DENIAL.search(fold(words)) and _OF_KNOWING.search(fold(words)))
 
     shares = {
         question: fmean(is_right(question, row["resident"], row["answer"] or "") for row in answers)

@@ -1,78 +1,47 @@
-"""Scores a stored run's talk, with no model: python -m benchmarks.talk RUN [--show N]"""
+"""Counts whose words a worded run's talk has, with no model: python -m benchmarks.talk RUN [--show N]"""
 
 import argparse
 import random
-import re
 from collections import defaultdict
-from collections.abc import Sequence
+from itertools import pairwise
 from typing import Any
 
 from benchmarks.targets import report
 from oddville.agents.surroundings import Row
 from oddville.agents.voice import checks
 from oddville.runs.reader import RunReader
-from oddville.world.clock import DAY
 
-_CLAIM_MOVES = ("gossip", "deny", "agree", "doubt")
-
-
-def particulars(turn: Row, tellers: set[str], names: Sequence[str], places: Sequence[str]) -> dict[str, bool]:
-    """Each source, place and time that a line names, and whether it is right.
-
-    A source is right if the log shows that they told the speaker, and the rest if the content has them. This
-    is stricter than the check on a line, which lets a time or a place pass where the content gives none.
-    """
-    words, given = turn["text"], " ".join(turn["content"].values())
-    found = {time: checks.mentions(given, time) for time in checks.times_in(words)}
-    if re.search(r"\b(this \w+|just now)\b", given) and "today" in found:
-        found["today"] = True
-    found |= {place: checks.mentions(given, place) for place in places if checks.mentions(words, place)}
-    if turn["act"] in _CLAIM_MOVES:
-        cited = checks.names_in(words, names) - checks.names_in(turn["content"].get("claim", ""), names)
-        cited -= set() if checks.is_cited(words, turn["listener"]) else {turn["listener"]}
-        found |= {name: name in tellers for name in cited}
-    return found
+# A line echoes when it has this share of the word pairs of the line before. The pass's own test is another.
+ECHO = 0.5
 
 
-def score(reader: RunReader) -> dict[str, Any]:
-    names, turns = reader.setup.names, list(reader.select("turns", "ORDER BY rowid"))
-    places = sorted({checks.place_words(place.label) for place in reader.town.places.values()} - {""})
-    rumours = {claim for event in reader.scenario.events if (claim := getattr(event, "claim", ""))}
-    tellers: dict[str, set[str]] = defaultdict(set)
-    naming, wrong = 0, []
-    for turn in turns:
-        found = particulars(turn, tellers[turn["resident"]], names, places)
-        naming += bool(found)
-        if not all(found.values()):
-            wrong.append({"content": turn["content"], "text": turn["text"]})
-        for hearer in (turn["listener"], *turn["overheard_by"]) if turn["act"] in _CLAIM_MOVES else ():
-            tellers[hearer].add(turn["resident"])
-    lines = [checks.without_names(turn["text"], names) for turn in turns if turn["text"]]
-    talks = {turn["conversation"] for turn in turns}
-    on_rumour = {turn["conversation"] for turn in turns if turn["claim"] in rumours}
-    ((calls, tokens),) = reader.query(
-        "SELECT count(*), total(prompt_tokens + generated_tokens) FROM model_calls"
-    )
-    resident_days = len(names) * reader.head / DAY
-    return {
-        "turns": len(turns),
-        "talks": len(talks),
-        "lines_naming_a_source_place_or_time": naming,
-        "wrong": len(wrong) / max(naming, 1),
-        "distinct": len(set(lines)) / max(len(lines), 1),
-        "talks_on_the_rumour": len(on_rumour) / max(len(talks), 1),
-        "unspoken": sum(not turn["text"] for turn in turns) / max(len(turns), 1),
-        "calls_a_resident_day": calls / resident_days,
-        "tokens_a_resident_day": tokens / resident_days,
-        "wrong_lines": wrong,
-    }
-
-
-def drawn_talks(reader: RunReader, count: int) -> list[list[str]]:
+def worded_talks(reader: RunReader) -> list[list[Row]]:
+    """Those that the pass has finished, each line with the phrasebook's words as `plain`."""
+    plain = {(row["conversation"], row["turn"]): row["text"] for row in reader.rows("turns")}
     talks = defaultdict(list)
-    for turn in reader.select("turns", "ORDER BY rowid"):
-        talks[turn["conversation"]].append(f"{turn['resident']}: {turn['text'] or '(unspoken)'}")
-    return random.Random(0).sample(list(talks.values()), min(count, len(talks)))
+    for row in reader.rows("utterances"):
+        talks[row["conversation"]].append(row | {"plain": plain[row["conversation"], row["turn"]]})
+    return [talk for talk in talks.values() if all(line["tries"] for line in talk)]
+
+
+def is_echo(before: str, line: str) -> bool:
+    old, new = (set(pairwise(checks.words_of(text))) for text in (before, line))
+    return len(old) > 1 and len(old & new) >= ECHO * len(old)
+
+
+def score(talks: list[list[Row]]) -> dict[str, Any]:
+    lines = [line for talk in talks for line in talk]
+    replies = [(before["text"], line["text"]) for talk in talks for before, line in pairwise(talk)]
+    by_model = [line for line in lines if line["source"] == "model"]
+    copied = [line for line in by_model if checks.words_of(line["text"]) == checks.words_of(line["plain"])]
+    return {
+        "talks": len(talks),
+        "lines": len(lines),
+        "by_the_model": len(by_model) / len(lines),
+        "own_words": (len(by_model) - len(copied)) / len(lines),
+        "tried_again": sum(line["tries"] > 1 for line in lines) / len(lines),
+        "echoes": sum(is_echo(*pair) for pair in replies) / len(lines),
+    }
 
 
 def main() -> None:
@@ -80,18 +49,12 @@ def main() -> None:
     parser.add_argument("run")
     parser.add_argument("--show", type=int, default=0, help="Also print this many talks, drawn at random.")
     asked = parser.parse_args()
-    reader = RunReader(asked.run)
-    figures = score(reader)
+    if not (talks := worded_talks(RunReader(asked.run))):
+        parser.error("No talk of this run is worded. Run `oddville word` on it first.")
+    figures, drawn = score(talks), random.Random(0).sample(talks, min(asked.show, len(talks)))
     report(
-        {**figures, "drawn": drawn_talks(reader, asked.show)},
-        {
-            "at most 5% wrong": figures["wrong"] <= 0.05,
-            "at least 90% distinct": figures["distinct"] >= 0.9,
-            "under half of talks on the rumour": figures["talks_on_the_rumour"] < 0.5,
-            "under 5% unspoken": figures["unspoken"] < 0.05,
-            "at most 45 calls": figures["calls_a_resident_day"] <= 45,
-            "at most 6,000 tokens": figures["tokens_a_resident_day"] <= 6_000,
-        },
+        {**figures, "drawn": [[f"{line['resident']}: {line['text']}" for line in talk] for talk in drawn]},
+        {"at least 90% own words": figures["own_words"] >= 0.9, "at most 5% echo": figures["echoes"] <= 0.05},
     )
 
 
