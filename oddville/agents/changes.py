@@ -56,6 +56,8 @@ class Diary:
     """The night's entry. It cites the insight that comes before it."""
 
     text: str
+    # The phrasebook wrote it, and the wording pass may have a model say it better.
+    plain: bool = False
 
 
 Change = Intent | Recollection | Insight | Diary

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from oddville.agents.body import life_stage
 from oddville.agents.changes import Changes, Diary, Insight, Intent, Recollection
+from oddville.agents.guided.thinking import log_plain
 from oddville.agents.memory.forming import remember
 from oddville.agents.mind import Percept
 from oddville.agents.resident import Resident
@@ -56,6 +57,8 @@ def apply(ctx: Context, resident: Resident, given: Changes, cause: str = "") -> 
             )
         elif isinstance(change, Insight):
             cause = insights.take_to_heart(ctx, resident, change)
+        elif isinstance(change, Diary) and change.plain:
+            log_plain(ctx, resident, "diary", change.text, cause)
         elif isinstance(change, Diary):
             ctx.note("reflection", resident, change.text, cause=cause)
         elif not isinstance(change, Intent):
