@@ -14,6 +14,7 @@ from oddville.experiments.kit.report import Report
 from oddville.experiments.kit.trials import Row
 from oddville.experiments.study import figures, findings
 from oddville.experiments.study.effects import FAILURES, NOT_NAMED, Effect, by_seed, level
+from oddville.experiments.study.factors import short_names
 from oddville.experiments.study.file import ARM, Design
 from oddville.experiments.study.findings import difference, digits
 from oddville.experiments.study.results import Results
@@ -67,8 +68,10 @@ def build(results: Results) -> Report:
 
 
 def _title(design: Design) -> str:
-    compared = [factor.name for factor in design.factors] or list(design.scenarios)
-    return f"A study of {listed(compared)}" if len(compared) <= 4 else f"A study of {len(compared)} arms"
+    if design.factors:
+        return f"The effect of {listed(list(short_names(design.factors).values()))}"
+    arms = list(design.scenarios)
+    return f"Comparing {listed(arms)}" if 1 < len(arms) <= 4 else "A study"
 
 
 def _factors(report: Report, results: Results, shown: Sequence[str]) -> None:

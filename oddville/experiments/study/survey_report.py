@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from oddville.experiments.kit import statistics as st
-from oddville.experiments.kit.charts import Chart, Dots
+from oddville.experiments.kit.charts import COLOURS, Chart, Dots
 from oddville.experiments.kit.report import Report
 from oddville.experiments.kit.telling import compared
 from oddville.experiments.study.survey_results import (
@@ -84,15 +84,13 @@ def _alerts(report: Report, results: SurveyResults) -> None:
 
 
 def findings(results: SurveyResults) -> list[str]:
-    lines = [f"{item.id}: {_summary(results, item)}" for item in results.survey.items]
+    """The effects, with the clear ones for everyone first, and then each item's answers."""
     told = [one for one in results.effects if one.difference.n and (not one.by or st.significant(one.p_holm))]
-    lines += map(
-        _sentence,
-        sorted(told, key=lambda one: (bool(one.by), not st.significant(one.p_holm)))[:_MOST_FINDINGS],
-    )
+    told.sort(key=lambda one: (bool(one.by), not st.significant(one.p_holm)))
+    lines = [_sentence(effect) for effect in told[:_MOST_FINDINGS]]
     if len(told) > _MOST_FINDINGS:
         lines.append(f"effects.csv has {len(results.effects) - _MOST_FINDINGS} more effects.")
-    return lines
+    return lines + [f"{item.id}: {_summary(results, item)}" for item in results.survey.items]
 
 
 def _summary(results: SurveyResults, item: Item) -> str:
@@ -139,7 +137,7 @@ def _effects(report: Report, results: SurveyResults) -> None:
         panels.setdefault(_title(effect.measure), {}).setdefault(series, {})[label] = effect.difference
     baseline = effects[0].baseline
     charts = [
-        Dots(series, title=title, reference=0, x_label=f"Difference from {baseline}")
+        Dots(series, title=title, reference=0, colours=COLOURS[1:], x_label=f"Difference from {baseline}")
         for title, series in panels.items()
     ]
     _figure(report, charts, f"Each condition's difference from {baseline}.")
@@ -168,7 +166,8 @@ def _answers(report: Report, results: SurveyResults) -> None:
     means = {
         _title(measure): {
             condition or "Mean": {
-                name: st.mean(results.values(measure, condition, among)) for name, among in groups.items()
+                name: _mean(measure, results.values(measure, condition, among))
+                for name, among in groups.items()
             }
             for condition in conditions
         }
@@ -194,6 +193,10 @@ def _answers(report: Report, results: SurveyResults) -> None:
             report.text(f"{item.question} These are the first answers, and answers.csv has them all.")
         for row in (row for rows in said for row in rows[: max(1, _QUOTED // len(said))]):
             report.quote(row["answer"], ", ".join(filter(None, (row["resident"], row.get("condition")))))
+
+
+def _mean(measure: Measure, values: Sequence[float]) -> st.Estimate:
+    return st.proportion(sum(values), len(values)) if measure.option else st.mean(values)
 
 
 def _figure(report: Report, charts: Sequence[Chart], caption: str) -> None:
