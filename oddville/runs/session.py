@@ -15,10 +15,8 @@ from oddville.agents.minds import GUIDED, default_mind
 from oddville.common.errors import InputError, OddvilleError
 from oddville.common.files.atomic import write_json
 from oddville.common.logs import log_to_file
-from oddville.common.words import quote
 from oddville.models.embeddings import Embedder
 from oddville.models.interface import NO_MODEL, LanguageModel, ModelInfo
-from oddville.models.language import foreign_text
 from oddville.runs import history, layout, provenance, store, wording
 from oddville.runs.answering import Live, Playback, Recorder
 from oddville.runs.dial_settings import dials_after, dials_needed
@@ -56,8 +54,6 @@ class Session:
         if replay:
             _require_same_rules(replay)
         setup = _with_mind(setup, model, replay)
-        if model:
-            _warn_of_language(setup, model.info)
         live = Live(model, setup.scenario.method, embedder) if model else None
         if dials_needed(setup) and not (history.has_model(replay) if replay else live):
             logger.warning("Dials steer a model, so they do nothing with --model none.")
@@ -236,18 +232,6 @@ def _with_mind(setup: Setup, model: LanguageModel | None, replay: RunReader | No
     if mind in (setup.scenario.mind, GUIDED):
         return setup
     return replace(setup, scenario=setup.scenario.model_copy(update={"mind": mind}))
-
-
-def _warn_of_language(setup: Setup, model: ModelInfo) -> None:
-    claims = [str(getattr(event, "claim", "")) for event in setup.scenario.events]
-    lives = [" ".join([one.description, *one.memories]) for one in setup.personas]
-    if text := foreign_text(model, [*claims, *lives]):
-        logger.warning(
-            "%s is for English, and this town does not seem to be: %s. Its talk will not follow such text. "
-            "Use a model that knows the language.",
-            model.name,
-            quote(text),
-        )
 
 
 def _require_same_rules(recorded: RunReader) -> None:
