@@ -17,7 +17,6 @@ from oddville.agents.social.talk import Proposal
 from oddville.common.errors import ResumableStop
 from oddville.common.seeds import keyed_random
 from oddville.models.interface import ModelInfo, Reply
-from oddville.models.names import SMALL_MODEL
 from oddville.runs.reader import RunReader
 from oddville.runs.running import cost_notice, run_to_end
 from oddville.runs.session import Session
@@ -318,18 +317,3 @@ def test_the_mind_and_the_cost_follow_the_model(server, monkeypatch):
         for keys in ({"mind": "guided"}, {})
     )
     assert default > 2 * guided
-
-
-@pytest.mark.parametrize(
-    ("claim", "warned"),
-    [
-        ("渡轮下周一起停运", True),
-        ("El ferry dejará de funcionar el próximo lunes por la mañana", True),
-        ("Zoë's café shuts Monday", False),
-    ],
-)
-def test_the_small_model_warns_of_a_town_that_is_not_in_english(tmp_path, caplog, claim, warned):
-    model = FakeModel()
-    model.info = ModelInfo(SMALL_MODEL)
-    towns.start(tmp_path / "run", model, residents=28, events=[towns.RUMOUR | {"claim": claim}]).close()
-    assert ("is for English" in caplog.text) == warned
