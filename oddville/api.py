@@ -283,10 +283,18 @@ class Run:
     ) -> "Run":
         if not running.is_complete(self._reader):
             self._reader.setup.require_plugins()
-            model = self._own_model or _model_named(running.name_to_resume(self._reader), device, base_url)
+            name = running.name_to_resume(self._reader)
+            model = self._own_model or self._recorded_model(name, device, base_url)
             _warn_of_cost(running.cost_notice(self._reader.setup, model, base_url, self._reader.head))
             running.run_to_end(Session.resume(self.folder, model, max_calls=max_calls))
         return self
+
+    def _recorded_model(self, name: str, device: str | None, base_url: str | None) -> LanguageModel | None:
+        revision = self._reader.manifest["model"].get("revision")
+        model = _model_named(name, device, base_url)
+        if model and model.info.local and revision and model.info.revision != revision:
+            return _model_named(name, device, base_url, revision)
+        return model
 
     def fork(
         self,
@@ -304,7 +312,7 @@ class Run:
         self._reader.setup.require_plugins()
         at = self._reader.reachable_tick(at)
         setup = _warned(forking.changed_setup(self._reader, at, load_scenario(**changes), "arguments"))
-        model = self._own_model or _model_named(self._model_name, device, base_url)
+        model = self._own_model or self._recorded_model(self._model_name, device, base_url)
         forking.branch(self._reader, at, Path(out), setup, model, keep_inputs=keep_inputs)
         return Run(out, self._own_model).resume(max_calls=max_calls, device=device, base_url=base_url)
 
