@@ -78,17 +78,11 @@ class Request:
 class GenerateRequest(Request):
     max_tokens: int = 40
     temperature: float = 0.7
-    # A local model samples only so many tokens at the start of a sentence, and then takes the likeliest.
-    sampled_tokens: int | None = None
     # Generation ends at the first of these, which is left out of the reply.
     stop: tuple[str, ...] = ()
     # Generation ends once this many sentences are complete.
     max_sentences: int | None = None
     schema: Mapping[str, Any] | None = None
-    # Phrases that the reply may hold. A local model guesses ahead from them, which saves steps.
-    likely: tuple[str, ...] = field(default=(), compare=False, repr=False)
-    # What a local model adds to the logit of each token that begins or carries on one of them.
-    favour: float | None = None
 
 
 @dataclass(frozen=True)

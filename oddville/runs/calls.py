@@ -10,7 +10,7 @@ from oddville.models.interface import Edit, GenerateRequest, Pull, Reply, Reques
 from oddville.runs.layout import compact_json
 
 # `likely` is long and follows from the town, and the others change no result.
-_UNRECORDED = ("purpose", "resident", "likely", "mirrors", "sureness")
+_UNRECORDED = ("purpose", "resident", "mirrors", "sureness")
 
 
 def steering_record(steering: Steering) -> dict[str, Any]:
@@ -28,10 +28,9 @@ def recorded_steering(record: dict[str, Any]) -> Steering:
 def call_row(tick: int, round_number: int, request: Request) -> Row:
     """The part of a `model_calls` row that is known before the answer."""
     record = {name: value for name, value in vars(request).items() if name not in _UNRECORDED}
-    # Recorded only where they are set, so that the requests of older runs keep their keys.
-    for name in ("sampled_tokens", "favour", "judgement"):
-        if record.get(name) is None:
-            record.pop(name, None)
+    # Recorded only where it is set, so that the requests of older runs keep their keys.
+    if record.get("judgement") is None:
+        record.pop("judgement", None)
     record["messages"] = [[message.role, message.content] for message in request.messages]
     record["steering"] = steering_record(request.steering)
     return {
