@@ -39,6 +39,7 @@ class Launcher:
         self._command = (*command, *plugin_files.as_options())
         self._catalogue: dict[str, str] | None = None
         self._lock = asyncio.Lock()
+        self._stopping = asyncio.Event()
         self._process: asyncio.subprocess.Process | None = None
         self._watcher: asyncio.Task[None] | None = None
         # A launch keeps its place here, which is its number, for as long as the server runs.
@@ -102,6 +103,7 @@ class Launcher:
         if self._watcher is None or self._process is None or self._watcher.done():
             return
         with contextlib.suppress(ProcessLookupError):
+            self._stopping.set()
             self._process.send_signal(signal.SIGTERM if sys.platform == "win32" else signal.SIGINT)
             _, lingering = await asyncio.wait([self._watcher], timeout=_SECONDS_TO_STOP)
             if lingering:
@@ -151,11 +153,12 @@ class Launcher:
             stdout=asyncio.subprocess.DEVNULL,
             stderr=asyncio.subprocess.PIPE,
         )
+        self._stopping.clear()
         launch.state, launch.message, launch.started = "running", "Starting…", time.time()
-        self._watcher = asyncio.create_task(_watch(launch, self._process))
+        self._watcher = asyncio.create_task(_watch(launch, self._process, self._stopping))
 
 
-async def _watch(launch: Launch, process: asyncio.subprocess.Process) -> None:
+async def _watch(launch: Launch, process: asyncio.subprocess.Process, stopping: asyncio.Event) -> None:
     assert process.stderr is not None
     # Read in pieces, because a download's progress bar is one endless line.
     while piece := await process.stderr.read(65536):
@@ -165,7 +168,9 @@ async def _watch(launch: Launch, process: asyncio.subprocess.Process) -> None:
     if code == 0 and launch.report.is_file():
         launch.state, launch.message = "done", ""
     else:
-        launch.state = "stopped" if code < 0 or code == ResumableStop.exit_code else "failed"
+        # Windows ends a process with the code 1, as if it had failed.
+        was_stopped = stopping.is_set() or code < 0 or code == ResumableStop.exit_code
+        launch.state = "stopped" if was_stopped else "failed"
     try:
         note(launch.folder, launch=launch.record())
     except InputError as error:
