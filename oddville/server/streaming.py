@@ -42,6 +42,8 @@ class Viewer:
     watch: Watch | None = None
     # The last tick sent in this epoch.
     sent: int | None = None
+    # How many of the showing's worded lines they have been sent.
+    worded: int = 0
     status: dict[str, Any] | None = None
     awaited: bool = False
 
@@ -53,9 +55,14 @@ class Viewer:
 
 
 @lru_cache(maxsize=32)
-def _encoded_chunk(reader: RunReader, first: int, last: int, opening: bool, for_owner: bool) -> str:
+def _encoded_chunk(
+    reader: RunReader, first: int, last: int, opening: bool, for_owner: bool, worded: int
+) -> str:
+    """`worded` only tells this chunk from one that was encoded before more lines had their words."""
     if not for_owner:
-        return guests.screened(_encoded_chunk(reader, first, last, opening, True), guests.screen_for(reader))
+        return guests.screened(
+            _encoded_chunk(reader, first, last, opening, True, worded), guests.screen_for(reader)
+        )
     with open_log(reader) as log:
         return compact_json(chunk(log, first, last, opening))
 
@@ -135,12 +142,19 @@ class Streamer:
 def _next_chunk(viewer: Viewer, showing: Showing, head: int) -> str | None:
     if (watch := viewer.watching(showing)) is None or head < 0:
         return None
+    worded = len(showing.worded)
+    fresh, viewer.worded = showing.worded[viewer.worded : worded], worded
+    if viewer.sent is not None and any(tick <= viewer.sent for tick in fresh):
+        # The model has worded lines that this viewer already holds in the phrasebook's words.
+        viewer.sent = None
     playhead = min(watch.tick, head)
     first = playhead - playhead % BLOCK_TICKS if viewer.sent is None else viewer.sent + 1
     wanted = min(playhead + BLOCK_TICKS // 2 + int(watch.speed * BUFFER_SECONDS), first + MOST_TICKS_AT_ONCE)
     last = min(wanted - wanted % BLOCK_TICKS + BLOCK_TICKS - 1, head)
     if last < first:
         return None
-    content = _encoded_chunk(showing.reader, first, last, viewer.sent is None, viewer.can_control)
+    content = _encoded_chunk(
+        showing.reader, first, last, viewer.sent is None, viewer.can_control, viewer.worded
+    )
     viewer.sent = last
     return content
