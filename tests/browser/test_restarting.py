@@ -67,7 +67,7 @@ def test_the_same_town_goes_on_in_the_same_page_after_a_kill_during_a_model_call
             visit.drawn()
             visit.pause()
             expect(visit.page.get_by_label("Say to Ava")).to_have_value("I heard that the mill is haunted")
-            visit.button("Read it").click()
+            visit.button("Read it first").click()
             expect(visit.page.get_by_label("How it was read")).to_contain_text("The model gives this reading")
             visit.page.get_by_label("It counts as").select_option(label="A claim")
             visit.button("Say it").click()
