@@ -35,13 +35,15 @@ class ModelChoice:
     device: str | None = None
     base_url: str | None = None
     max_calls: int | None = None
+    # A saved run gets the weights that it began with, where they can be had.
+    revision: str | None = None
 
     @property
     def is_baseline(self) -> bool:
         return (self.name or "").strip().lower() == NO_MODEL
 
     def load(self) -> LanguageModel | None:
-        return model_named(self.name, self.device, self.base_url)
+        return model_named(self.name, self.device, self.base_url, self.revision)
 
     def for_run(self, reader: RunReader, name: str) -> "ModelChoice":
         """A saved run may need another model. A paid one is only ever chosen at the command line."""
@@ -50,7 +52,9 @@ class ModelChoice:
                 f"This run needs {name}, which the server was not started with. "
                 f"Start it with: oddville serve --open {reader.folder}"
             )
-        return replace(self, name=name, base_url=None)
+        return replace(
+            self, name=name, base_url=None, revision=reader.manifest["model"].get("revision") or None
+        )
 
     def flags(self) -> list[str]:
         given = {
