@@ -111,9 +111,9 @@ def test_passing_faults_leave_no_trace(server, tmp_path, untroubled):
 def test_a_lasting_fault_stops_a_run_that_resumes_unharmed(server, tmp_path, untroubled, fault, words):
     folder = tmp_path / "run"
     server.script(sensible)
-    with pytest.raises(ResumableStop, match="--max-calls 10"):
-        towns.run(folder, connect(server), max_calls=10, **TOWN)
-    assert 0 < len(server.bodies) <= 10 + PROBES
+    with pytest.raises(ResumableStop, match="--max-calls 2"):
+        towns.run(folder, connect(server), max_calls=2, **TOWN)
+    assert 0 < len(server.bodies) <= 2 + PROBES
     server.script(*[sensible] * (PROBES + 1), fault)
     with pytest.raises(ResumableStop, match=f"{words}.*oddville resume") as stopped:
         towns.resume(folder, connect(server, timeout=0.2 if fault.delay else 30))
