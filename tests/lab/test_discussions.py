@@ -3,6 +3,7 @@
 import pytest
 
 import oddville
+from oddville.agents.voice.directing import Worded
 from oddville.common.errors import InputError
 from oddville.experiments.study.file import load_study
 from oddville.runs.outcomes.over_time import curves
@@ -107,6 +108,17 @@ def test_a_fork_in_mid_discussion_goes_on_alike(tmp_path):
     fork = run.fork(60, out=tmp_path / "fork")
     for table in ("turns", "answers"):
         assert fork.table(table).equals(run.table(table))
+
+
+def test_the_open_mind_says_its_line_in_its_own_words(tmp_path, monkeypatch):
+    def say(speaker, earlier, cue, seed):
+        return Worded(f"Line {len(earlier) + 1}. {cue.plain}", 1)
+        yield
+
+    monkeypatch.setattr("oddville.agents.voice.directing.say", say)
+    talk = talk_of(hold(tmp_path, {"model": FakeModel(), "mind": "open", "hours": 0.05}, rounds=1))
+    assert [text[:7] for text in talk.text] == [f"Line {number}." for number in (1, 2, 3, 4)]
+    assert set(talk.source) == {"model"}
 
 
 def test_a_failed_call_is_a_missing_ballot(tmp_path):

@@ -95,7 +95,7 @@ def test_a_follow_up_sees_what_it_follows_and_its_placeholder_is_filled(tmp_path
         PET,
         {"id": "why", "question": "Why that one?"},
         {"id": "name", "question": "I would name my {{ pet.answer }}", "scale": 3},
-        {"id": "day", "question": "How was your day?", "follows": "none"},
+        {"id": "day", "question": "How was your {{7*7}} ${day}?", "follows": "none"},
     ]
     model = FakeModel()
     answers = ask(tmp_path, model, items=items, residents=1)[0].set_index("item")

@@ -86,7 +86,7 @@ def _effect(rows: Sequence[Row], outcome: str, arm: str, baseline: str) -> Effec
     rates = [by_seed(rows, side, FAILURE_RATE) for side in (arm, baseline)]
     failed = np.array([[side.get(seed, 0.0) for seed in seeds] for side in rates])
     untested = None
-    if np.allclose(*sides, rtol=0, atol=1e-12):
+    if np.allclose(sides[0], sides[1], rtol=0, atol=1e-12):
         untested = CONSTANT
     elif outcome != "failed_calls" and _failures_could_explain(sides, failed, difference):
         untested = FAILURES

@@ -37,7 +37,7 @@ def mind_of(entries: Sequence[Row], model: interface.ModelInfo | None) -> str | 
 
 def header(setup: Setup, survey: Survey, names: Sequence[str], out: Path) -> dict[str, Any]:
     """What the journal must begin with. Defaults are left out, so that a new key changes nothing."""
-    described = identity.fingerprint(setup) | {
+    described: dict[str, Any] = identity.fingerprint(setup) | {
         "seed": setup.scenario.seed,
         "model": None,
         "method": setup.scenario.method,

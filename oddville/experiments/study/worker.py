@@ -14,6 +14,7 @@ from oddville import __version__, prompts
 from oddville.agents.minds import MINDS, default_mind
 from oddville.common import plugin_files
 from oddville.common.errors import InputError, OddvilleError, ResumableStop
+from oddville.common.registry import Registry
 from oddville.experiments.kit.trials import stop_cause
 from oddville.experiments.study.defaults import thinks_in_words
 from oddville.experiments.study.outcomes import measure
@@ -30,6 +31,7 @@ from oddville.simulation.setup import Setup, reusing_maps
 
 # How many of a run's judgements are asked again, of each kind and for each target.
 AUDITED = 8
+_SENT: tuple[Registry[Any], ...] = (MINDS, EVENTS, GAMES)
 
 
 def is_local(model: str | None) -> bool:
@@ -91,14 +93,14 @@ class Plugins:
     def of_this_process(dumps: Callable[[Any], bytes]) -> "Plugins":
         others = [
             {name: one for name, one in registry.added().items() if one.__module__ not in plugin_files.LOADED}
-            for registry in (MINDS, EVENTS, GAMES)
+            for registry in _SENT
         ]
         return Plugins(list(plugin_files.LOADED.values()), dumps(others))
 
     def load(self) -> None:
         for file in self.files:
             plugin_files.load(file)
-        for registry, added in zip((MINDS, EVENTS, GAMES), pickle.loads(self.others), strict=True):
+        for registry, added in zip(_SENT, pickle.loads(self.others), strict=True):
             for name, one in added.items():
                 registry.add(name, one)
 

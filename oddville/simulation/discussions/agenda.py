@@ -85,8 +85,12 @@ class Sitting(BaseModel):
     speakers: list[str]
     spoken: int = 0
     has_voted: bool = False
+    # The latest lines, with their speakers.
+    latest: list[tuple[str, str]] = Field(default_factory=list)
     # The facts that have been said, and by whom.
     shared: dict[str, str] = Field(default_factory=dict)
+    # The facts that each last judged by, and the answer that they came to alone.
+    judged: dict[str, tuple[list[str], str]] = Field(default_factory=dict)
     # What each last said that they thought, and those who have said so since the latest fact came out.
     stated: dict[str, str] = Field(default_factory=dict)
     informed: list[str] = Field(default_factory=list)

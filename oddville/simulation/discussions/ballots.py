@@ -16,37 +16,42 @@ KIND = "ballot"
 _EVIDENCE = 2.0
 
 
-def question(ctx: Context, sitting: Sitting, member: Resident) -> Question:
-    agenda, options = sitting.agenda, tuple(sitting.agenda.options)
-    # A view that was given before the latest fact came out says little about that fact.
-    views = {name: options.index(sitting.stated[name]) for name in sitting.informed if name != member.name}
-    authorities = [(ctx.residents[name].persona.authority, view) for name, view in views.items()]
+def _alone(ctx: Context, sitting: Sitting, member: Resident) -> Question:
+    agenda = sitting.agenda
     return Question(
         agenda.question,
-        options,
+        tuple(agenda.options),
         tuple(_known(sitting, member)),
         # The same at every asking, so that an unchanged mind gives an unchanged answer.
         seed=derive_seed(ctx.commons.seed, member.name, agenda.name) % 2**31,
         shown=agenda.brief or "",
-        terms=tuple(Option(option, parts=_evidence(ctx, sitting, member, option)) for option in options),
-        crowd=Crowd(tuple(views.values())) if views else None,
-        advice=next((Advice(office, view) for office, view in authorities if office), None),
+        terms=tuple(Option(one, parts=_evidence(ctx, sitting, member, one)) for one in agenda.options),
         system=2,
         situation=agenda.question,
     )
 
 
+def _in_company(ctx: Context, sitting: Sitting, member: Resident, own: str) -> Question | None:
+    """None if nobody else has spoken since the latest fact came out, as older views say little about it."""
+    options, asked = sitting.agenda.options, _alone(ctx, sitting, member)
+    views = {name: options.index(sitting.stated[name]) for name in sitting.informed if name != member.name}
+    if not views:
+        return None
+    offices = ((ctx.residents[name].persona.authority, view) for name, view in views.items())
+    return replace(
+        asked,
+        seed=derive_seed(asked.seed, "revised") % 2**31,
+        crowd=Crowd(tuple(views.values()), held=options.index(own)),
+        advice=next((Advice(office, view) for office, view in offices if office), None),
+    )
+
+
 def _known(sitting: Sitting, member: Resident) -> list[str]:
-    lines = []
-    for fact in sitting.agenda.all_facts():
-        if (belief := member.beliefs.get(fact)) is None:
-            continue
-        if belief.first_hand:
-            lines.append(f"I know this for a fact: {fact}")
-        elif fact in sitting.shared:
-            doubt = " I doubt it." * (belief.believes is False)
-            lines.append(f"{sitting.shared[fact]} told us this, from their own knowledge: {fact}{doubt}")
-    return lines
+    return [
+        fact if belief.believes else f"I heard this, and doubt it: {fact}"
+        for fact in sitting.agenda.all_facts()
+        if (belief := member.beliefs.get(fact))
+    ]
 
 
 def _evidence(ctx: Context, sitting: Sitting, member: Resident, option: str) -> dict[str, float]:
@@ -61,14 +66,25 @@ def _evidence(ctx: Context, sitting: Sitting, member: Resident, option: str) -> 
     return {"brief": _EVIDENCE * (agenda.favours == option), "facts": round(_EVIDENCE * sum(known), 4)}
 
 
-def view_of(ctx: Context, sitting: Sitting, member: Resident) -> Task[Answer]:
-    return firm_answer(ctx.minds[member.name], ctx.view(member), question(ctx, sitting, member))
+def view_of(ctx: Context, sitting: Sitting, member: Resident) -> Task[tuple[Question, Answer]]:
+    """They judge the facts alone, and then keep that answer or yield to the others, as people do."""
+    mind, me, asked = ctx.minds[member.name], ctx.view(member), _alone(ctx, sitting, member)
+    facts, own = sitting.judged.get(member.name, (None, ""))
+    revised = _in_company(ctx, sitting, member, own) if facts == list(asked.memories) else None
+    if revised is None:
+        answer = yield from firm_answer(mind, me, asked)
+        if answer.details["fallback"] or not answer.text:
+            return asked, answer
+        sitting.judged[member.name] = list(asked.memories), answer.text
+        if (revised := _in_company(ctx, sitting, member, answer.text)) is None:
+            return asked, answer
+    return revised, (yield from firm_answer(mind, me, revised))
 
 
 def cast(ctx: Context, sitting: Sitting, member: Resident, when: str) -> Task[str | None]:
     """Nobody else learns of it. A failed call is a missing ballot, and not System 1's."""
-    agenda, asked = sitting.agenda, question(ctx, sitting, member)
-    answer = yield from view_of(ctx, sitting, member)
+    agenda = sitting.agenda
+    asked, answer = yield from view_of(ctx, sitting, member)
     assert answer.text and answer.weighing
     chosen = None if answer.details.get("fallback") else answer.text
     terms = {"discussion": agenda.name, "when": when}

@@ -116,11 +116,9 @@ def _talk(ctx: Context, sitting: Sitting) -> Task[None]:
     if not (sitting.spoken or all_there or ctx.now >= sitting.starts_by):
         return
     if not sitting.spoken:
-        first, data = (
-            ctx.residents[sitting.speakers[0]],
-            {"conversation": sitting.conversation, "members": sitting.members},
-        )
+        first = ctx.residents[sitting.speakers[0]]
         other = next(name for name in sitting.members if name != first.name)
+        data: dict[str, Any] = {"conversation": sitting.conversation, "members": sitting.members}
         ctx.note(
             "conversation", first, f"{listed(sitting.members)} talk.", other, False, sitting.began, **data
         )

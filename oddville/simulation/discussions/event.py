@@ -51,7 +51,7 @@ class Discussion(Agenda, Event):
         return cautions
 
     def outcomes(self) -> dict[str, str]:
-        found = {}
+        found: dict[str, str] = {}
         for when, ending in (("after", ()), ("before", (BEFORE,))):
             found |= {
                 joined(

@@ -3,9 +3,13 @@
 from dataclasses import replace
 
 from oddville.agents.insisting import firm_answer
+from oddville.agents.open.mind import OpenMind
 from oddville.agents.questions import Answer, Question
 from oddville.agents.resident import Resident
+from oddville.agents.social.pronouns import sentence
 from oddville.agents.social.talk import Companion, Talk, Utterance
+from oddville.agents.voice import directing, speaking
+from oddville.agents.voice.directing import Cue
 from oddville.agents.weighing import Option
 from oddville.common.seeds import derive_seed
 from oddville.models.rounds import Task
@@ -15,14 +19,14 @@ from oddville.society import lines, perception
 from oddville.society.context import Context
 
 _VIEW_ALONE = "Only give your own view"
-_MOST_OFFERED = 6
+_MOST_OFFERED = _LINES_IN_MIND = 6
 # In log-odds, for bringing out a fact: the wish to be of use, what a bold or a shy character adds, and the
 # cost of speaking up when all who have spoken are against one. These are not fitted to people.
 _OF_USE, _BOLDNESS, _STANDING_ALONE = 1.0, 1.0, -1.5
 
 
 def take(ctx: Context, sitting: Sitting, speaker: Resident) -> Task[None]:
-    view = (yield from ballots.view_of(ctx, sitting, speaker)).text or ""
+    view = (yield from ballots.view_of(ctx, sitting, speaker))[1].text or ""
     fact, choice = yield from _fact_to_share(ctx, sitting, speaker, view)
     others = [name for name in sitting.members if name != speaker.name]
     to = next((name for name in sitting.stated if name in others), others[0])
@@ -32,7 +36,10 @@ def take(ctx: Context, sitting: Sitting, speaker: Resident) -> Task[None]:
     company = tuple(Companion(name, ctx.residents[name].persona.job, "", "", "") for name in others)
     talk = Talk(sitting.conversation, company, (), sitting.spoken)
     line = replace(line, cause=sitting.began, reasons=_reasons(choice))
-    yield from lines.say(ctx, speaker, talk, line, sitting.began, overheard=False)
+    if ctx.has_model and ctx.speech and isinstance(ctx.minds[speaker.name], OpenMind):
+        line = replace(line, words=(yield from _own_words(ctx, sitting, speaker, line, others)))
+    line = yield from lines.say(ctx, speaker, talk, line, sitting.began, overheard=False)
+    sitting.latest = [*sitting.latest, (speaker.name, line.words)][-_LINES_IN_MIND:]
     if fact:
         text, data = f"{speaker.name} brings out a fact: {fact}", {"name": sitting.agenda.name, "claim": fact}
         ctx.note("fact_shared", speaker, text, "", True, sitting.began, **data)
@@ -45,6 +52,19 @@ def take(ctx: Context, sitting: Sitting, speaker: Resident) -> Task[None]:
     sitting.spoken += 1
     # The next speaker may follow within the minute, and has to have heard this.
     yield from perception.perceive(ctx)
+
+
+def _own_words(
+    ctx: Context, sitting: Sitting, speaker: Resident, line: Utterance, others: list[str]
+) -> Task[str]:
+    """The open mind's talk has no later wording pass. Hearers keep the acts, whatever the words add."""
+    plain = " ".join(sentence(act.claim or act.facts["fact"]) for act in line.acts)
+    direction = (
+        f"The group is discussing “{sitting.agenda.question}” Tell them this, and no other fact: {plain}"
+    )
+    voice = speaking.in_company(ctx.view(speaker), [sitting.agenda.question], others, ctx.residents)
+    seed = ctx.request_seed(speaker, "discussion", sitting.spoken)
+    return (yield from directing.say(voice, sitting.latest, Cue(line.to, direction, plain), seed)).text
 
 
 def _fact_to_share(

@@ -31,9 +31,9 @@ def play(game: Game, table: Table) -> Task[None]:
             [replace(known, seat=seat, round=turn) for seat in range(len(known.names))],
             list[Play](),
         )
-        for seat in seats if game.in_turn else ():
+        for me in seats if game.in_turn else ():
             earlier = tuple(moves[one.answer.text or ""] for one in plays)
-            plays.append((yield from _move(game, table, replace(seat, earlier=earlier))))
+            plays.append((yield from _move(game, table, replace(me, earlier=earlier))))
         plays = plays or (yield from together(_move(game, table, seat) for seat in seats))
         made = tuple(moves[one.answer.text or ""] for one in plays)
         paid = _payoffs(game, made)

@@ -7,9 +7,9 @@ from oddville.common.errors import InputError
 from oddville.common.words import normalise_key, quote, suggest
 from oddville.simulation.surveys.items import Item
 
-_PLACEHOLDER = re.compile(r"\{\{\s*([^{}.]+?)(?:\.answer)?\s*\}\}")
+_PLACEHOLDER = re.compile(r"\{\{\s*(\w[\w -]*?)(?:\.answer)?\s*\}\}")
 # What survey tools write in place of an earlier answer.
-_UNFILLED = re.compile(r"\{\{.*?\}\}|\$\{.*?\}")
+_UNFILLED = re.compile(r"\{\{\s*\w[\w -]*(?:\.\w+)*\s*\}\}|\$\{\w+://.*?\}")
 _NOTHING = "none"
 
 
