@@ -178,7 +178,7 @@ class Insurance(Notice):
         cost = "the insurance paid" if insured else f"it cost {coins(self.damage)}"
         occasion.remember(f"I had {self.against}, and {cost}.", -0.2 if insured else -0.75, 0.5)
         text = f"{resident.name} had {self.against}, and {cost}."
-        ctx.note(MISHAP, resident, text, notable=True, insured=insured)
+        occasion.note(MISHAP, text, notable=True, insured=insured)
         ctx.post(TileEvent(MISHAP, resident.tile, SIGHT, text))
 
 
