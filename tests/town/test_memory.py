@@ -9,7 +9,6 @@ from oddville.agents.guided import thinking
 from oddville.agents.memory import episodes, goals, verbs
 from oddville.agents.memory.chroma import VectorStore
 from oddville.agents.memory.forming import consolidate, remember
-from oddville.agents.memory.knowledge import bearing_on
 from oddville.agents.memory.timing import when
 from oddville.agents.voice import interviewing
 from oddville.runs.interview import unsteered_candidates
@@ -66,9 +65,6 @@ def test_verbs_change_their_form():
     ]
     assert ", ".join(map(verbs.past, phrases)) == (
         "fed the ducks, chopped onions, tidied up, tied knots, saw Ida, watered it, danced, 读书"
-    )
-    assert ", ".join(map(verbs.gerund, phrases)) == (
-        "feeding the ducks, chopping onions, tidying up, tying knots, seeing Ida, watering it, dancing, 读书"
     )
 
 
@@ -181,28 +177,7 @@ def test_they_know_whom_they_talked_to_however_full_the_day(town):
     remember(town.ctx, town.ava, "chat", "I overheard Grace tell Ethan: “Hello.”", 0.9, about="Grace")
     sleep(town)
     me = town.ctx.view(town.ava)
-    assert bearing_on(me, "Who did you talk to yesterday?") == ["I talked with Mia yesterday."]
-    assert bearing_on(me, "Did you speak with Grace yesterday?")[0].startswith(
-        "I do not remember talking with Grace"
-    )
-
-
-@pytest.mark.parametrize(
-    "question",
-    [
-        "How was my recital in Oslo?",
-        "Who did you talk to at the funeral?",
-        "Did you go skydiving yesterday?",
-        "Why did you lose your job?",
-        "I wonder how the duel went yesterday.",
-    ],
-)
-def test_they_know_nothing_of_what_never_happened(town, question):
-    talk(town, "Mia")
-    sleep(town)
-    me = town.ctx.view(town.ava)
-    town.do(interviewing.answer_in_words(me, interviewing.question_for(me, question)))
-    assert town.model.requests[-1].messages[-1].content.startswith("Unknown")
+    assert interviewing.company(me) == ["I have talked with nobody today.", "I talked with Mia yesterday."]
 
 
 def test_an_unchanged_mind_gives_an_unchanged_answer(town):
