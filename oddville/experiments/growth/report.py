@@ -1,18 +1,17 @@
 """The growth report."""
 
 from collections.abc import Sequence
-from pathlib import Path
 from typing import Any
 
 from oddville.agents.body.growth import NIGHTLY_STEP
 from oddville.agents.resident import BIG_FIVE
-from oddville.common.files.reading import read_data
 from oddville.experiments.growth import analysis
 from oddville.experiments.growth.analysis import LEARNING, LEVELS, MARKERS, Growth, split
 from oddville.experiments.growth.days import PHASES
 from oddville.experiments.kit.charts import Lines, Radar
 from oddville.experiments.kit.report import Report
-from oddville.experiments.kit.statistics import Estimate, p_phrase, significant
+from oddville.experiments.kit.statistics import Estimate
+from oddville.experiments.kit.telling import published_beside, verdict, with_test
 from oddville.experiments.kit.trials import Row
 from oddville.models.interface import NO_MODEL
 from oddville.simulation.scenario import Scenario
@@ -31,7 +30,7 @@ _MEANINGS = {
 
 
 def published() -> dict[str, Any]:
-    return read_data(Path(__file__).with_name("published.yaml"))
+    return published_beside(__file__)
 
 
 def build(scenario: Scenario, growth: Growth, rows: Sequence[Row]) -> Report:
@@ -63,15 +62,14 @@ def build(scenario: Scenario, growth: Growth, rows: Sequence[Row]) -> Report:
 
 
 def _findings(report: Report, growth: Growth, measure: str) -> None:
-    def verdict(test: str, estimate: Estimate, down: str, unclear: str, up: str) -> str:
+    def told(test: str, estimate: Estimate, down: str, unclear: str, up: str) -> str:
         p = growth.p_holm[measure][test]
-        words = unclear if not significant(p) else up if (estimate.value or 0) > 0 else down
-        return f"{words} ({estimate.text(3, signed=True)}, corrected {p_phrase(p)})"
+        return f"{verdict(estimate, p, up, down, unclear)} ({with_test(estimate, p, 3)})"
 
     trend = growth.trends[measure]
     report.tile(trend.learning.text(3, signed=True), f"Learning's effect on late {measure}")
-    change = verdict("change", trend.change, "fell", "did not clearly change", "rose")
-    gap = verdict("learning", trend.learning, "lower", "not clearly different", "higher")
+    change = told("change", trend.change, "fell", "did not clearly change", "rose")
+    gap = told("learning", trend.learning, "lower", "not clearly different", "higher")
     report.finding(f"With learning, {measure} {change}. Beside the towns without learning, it ended {gap}.")
 
 
