@@ -14,7 +14,7 @@ TABLES = (
         ("valence", "real", "From -1 to 1."),
         ("about", "text", "The other resident concerned, if any."),
         ("keywords", "json", "Its keywords (long-term only)."),
-        ("source", "text", "persona, experience (worded by the engine) or model (the model's words)."),
+        ("source", "text", "persona, experience, told (a notice or a planted claim) or model (its words)."),
         ("who", "json", "The others who took part."),
         ("place", "text", "Where it happened, or was heard."),
         ("why", "text", "Their reason, if it was something that they did."),
