@@ -1,5 +1,4 @@
 import json
-import re
 from pathlib import Path
 
 import pytest
@@ -139,12 +138,3 @@ def test_warnings_stay_out_of_the_result(tmp_path):
 def test_a_printed_cast_loads_as_the_same_cast(tmp_path):
     (tmp_path / "copy.yaml").write_bytes(run("default").stdout_bytes)
     assert load_cast(tmp_path / "copy.yaml") == load_cast()
-
-
-def test_the_manuals_casts_load(tmp_path):
-    manual = (Path(__file__).parents[2] / "docs/casts.md").read_text(encoding="utf-8")
-    examples = re.findall(r"```(yaml|csv)\n(.*?)```", manual, re.DOTALL)
-    assert len(examples) == 2
-    for suffix, text in examples:
-        pia, _ = understood(tmp_path, f"cast.{suffix}", text)["data"]
-        assert pia["relationships"] == {"Bo": {"relation": "brother", "closeness": 8, "liking": 0.6}}

@@ -49,7 +49,7 @@ MISTAKES = {
     r"place 'cafe' \(id 7\): another place has this name": adding("places", thing("cafe", 0, 4)),
     r"place '' \(id 7\), name": adding("places", thing("", 0, 4)),
     "no letters or digits": adding("places", thing("--", 0, 4)),
-    "name.*5,004 characters": adding("objects", thing("x" * 5000, 2, 1, uses="read")),
+    "name.*25,004 characters": adding("objects", thing("x" * 25000, 2, 1, uses="read")),
     "'pier'.*covers no tile": adding("places", thing("pier", 40, 4)),
     "'pub'.*opens": adding("places", thing("pub", 0, 4, opens="late")),
     "'pub'.*Did you mean 'closes'": adding("places", thing("pub", 0, 4, clses="9:00")),
