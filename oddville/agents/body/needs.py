@@ -2,7 +2,7 @@
 
 from oddville.agents.body import emotions
 from oddville.agents.body.activities import IDLE, KINDS
-from oddville.agents.inner import weighty
+from oddville.agents.inner import moods, weighty
 from oddville.agents.resident import Resident
 from oddville.common.numbers import clamp
 from oddville.world.clock import HOUR
@@ -18,7 +18,9 @@ def needs_after(resident: Resident, kind: str, minutes: int) -> dict[str, float]
     effects = KINDS.get(kind, IDLE).effects
     drain = {
         **_DRAIN_PER_HOUR,
-        "social": _DRAIN_PER_HOUR["social"] * (1 + 0.5 * resident.lean("extraversion")),
+        "social": _DRAIN_PER_HOUR["social"]
+        * (1 + 0.5 * resident.lean("extraversion"))
+        * (1 - moods.heaviness(resident)),
     }
     return {
         need: clamp(level + (effects.get(need, 0.0) - drain[need]) * minutes / HOUR)

@@ -7,7 +7,7 @@ from oddville.agents.resident import Resident
 
 # In log-odds, at the worst of each mood, by kind of activity.
 _WHEN_LOW = {
-    "work": -4.5, "study": -4.5, "goal": -2.5, "leisure": -1.0, "walk": -2.5, "event": -3.5, "chat": -2.0,
+    "work": -4.5, "study": -4.5, "goal": -2.5, "leisure": -1.0, "walk": -2.5, "event": -3.5, "chat": -3.5,
     "rest": 2.0, "sleep": 2.0, "think": 1.0,
 }  # fmt: skip
 _WHEN_ANXIOUS = {"event": -3.0, "walk": -1.5, "chat": -1.0, "sleep": -2.0, "care": 1.5}
@@ -39,7 +39,7 @@ def on_act(resident: Resident, act: str) -> dict[str, float]:
 def reticence(resident: Resident) -> float:
     """From 0 to 1: how far they keep out of talk that they would otherwise have."""
     withdrawn = ways.pull(resident, "chat") < 0
-    return 1 - (1 - 0.8 * heaviness(resident)) * (1 - 0.4 * unease(resident)) * (0.6 if withdrawn else 1)
+    return 1 - (1 - heaviness(resident)) ** 2 * (1 - 0.4 * unease(resident)) * (0.6 if withdrawn else 1)
 
 
 def taken_as(resident: Resident, valence: float) -> float:

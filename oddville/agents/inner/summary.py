@@ -24,15 +24,18 @@ _STRESSED = ((0.6, "You are under great stress."), (0.35, "You are under some st
 
 
 def recent_life(resident: Resident, now: int) -> list[str]:
-    """Their mood, stress and weightiest events, in the second person. An ordinary time has none."""
+    """Their mood, stress and weightiest events, in the second person."""
     inner = resident.inner
     events = sorted(inner.weighty, key=lambda event: -abs(event.felt))[:MOST_EVENTS]
     sentences = [_told(event, now) + _weighs(event) for event in events]
     sentences += [_told(event, now) for event in inner.unappraised[:MOST_EVENTS]]
     if low := _words(_LOW, inner.low_mood):
         sentences.append(f"{f'For {inner.days_low} days' if inner.days_low > 2 else 'Lately'} {low}.")
-    elif inner.low_swing <= LIFTED and not inner.unappraised:
-        sentences.append("Lately you have been in good spirits.")
+    # Before their first night nothing has been lived, and their description alone says how they are.
+    elif inner.usual and not inner.unappraised:
+        sentences.append(
+            f"Lately you have been {'in good spirits' if inner.low_swing <= LIFTED else 'content'}."
+        )
     sentences += [_words(_ANXIOUS, inner.anxiety), _words(_STRESSED, resident.stress)]
     if inner.coping:
         sentences.append(f"Today you told yourself: “I will {WAYS[inner.coping.way].label}.”")

@@ -31,6 +31,7 @@ WAYS = {
         mood=-0.25,
         heals=0.035,
         traits={"extraversion": 0.9, "agreeableness": 0.4},
+        when_low=-0.7,
     ),
     "act": Way(
         label="get on with what needs doing",
