@@ -136,7 +136,7 @@ class Worder:
                 seed = derive_seed(self._reader.scenario.seed, scene.key, len(said)) % 2**31
                 # Whoever joins late has not heard the beginning.
                 earlier = [(one["resident"], words) for one, words in said if name in one["company"]]
-                worded = yield from directing.say(speakers[name], earlier, _cue(row), seed)
+                worded = yield from directing.say(speakers[name], earlier, cue_of(row), seed)
                 done.append((scene, row, worded))
                 text = worded.text or text
             said.append((row, text))
@@ -230,7 +230,7 @@ class Worder:
         self.worded += [row["tick"] for _, row, _ in lines]
 
 
-def _cue(row: Row) -> Cue:
+def cue_of(row: Row) -> Cue:
     facts = row.get("content") or {}
     act = ACTS.get(row["act"], Act)
     entry = phrasebook.entry(row["act"], facts, phrasebook.Entry(act.phrases, act.direction, act.exact))
