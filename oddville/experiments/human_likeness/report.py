@@ -201,11 +201,15 @@ def _plausibility(report: Report, judged: Results, rated: Sequence[Row]) -> None
         report.text("No reason was both given and rated.")
         return
     gap = judged["own_minus_swapped"]
-    tells = gap.excludes_zero and gap.value > 0
+    if not (gap.excludes_zero and gap.value > 0):
+        report.finding(
+            f"The judge model ({judged['judge_model']}) does not clearly tell residents' own reasons from "
+            "reasons swapped between items, so its ratings are left out. --judge names another."
+        )
+        return
     report.finding(
         f"A judge model ({judged['judge_model']}) rates residents' reasons {judged['rating'].text(2)} on a "
-        f"scale of 1 to 5, and reasons swapped between items {judged['swapped_rating'].text(2)}"
-        + ("." if tells else ". It does not clearly tell them apart, so the rating means little.")
+        f"scale of 1 to 5, and reasons swapped between items {judged['swapped_rating'].text(2)}."
     )
     report.text(
         "A resident explains a sampled answer in one sentence. The rating is the judge's expected value "
