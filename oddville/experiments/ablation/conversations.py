@@ -6,10 +6,13 @@ from itertools import permutations
 from typing import Any
 
 from oddville.agents.memory.recall import MemoryIndex
+from oddville.agents.voice import directing, speaking
+from oddville.common.seeds import derive_seed
 from oddville.common.validation import validate
 from oddville.experiments.kit.trials import Row, Trial, TrialLog, answered
 from oddville.models.embeddings import Embedder
 from oddville.models.rounds import Task
+from oddville.runs.wording import cue_of
 from oddville.simulation.engine import Engine
 from oddville.simulation.scenario import Scenario
 from oddville.simulation.setup import Setup, prepare
@@ -24,25 +27,31 @@ def _talk(setup: Setup, pair: tuple[str, str], arm: str, index: MemoryIndex) -> 
         setup = replace(
             setup, personas=[p.model_copy(update={"character_biases": []}) for p in setup.personas]
         )
-    ctx = Engine(setup, index=index).ctx
-    talk = conversation.open_conversation(ctx, *(ctx.residents[name] for name in pair))
+    # The acts are chosen with no model, so the arms differ only in the words.
+    acted, ctx = Engine(setup).ctx, Engine(setup, index=index).ctx
+    talk = conversation.open_conversation(acted, *(acted.residents[name] for name in pair))
     while not talk.over:
-        yield from conversation.take_turn(ctx, talk)
-        ctx.clock = replace(ctx.clock, tick=ctx.clock.tick + conversation.TICKS_PER_TURN)
-    lines = [
-        {
-            "speaker": line.speaker,
-            "text": line.words,
-            "likeness_to_biases": round(index.similarity(line.words, quirks[line.speaker]), 4),
-        }
-        for line in talk.lines
-        if line.words
-    ]
+        yield from conversation.take_turn(acted, talk)
+        acted.clock = replace(acted.clock, tick=acted.clock.tick + conversation.TICKS_PER_TURN)
+    plain = [row for table, row in acted.rows if table == "utterances"]
+    speakers = {
+        name: speaking.in_company(ctx.view(ctx.residents[name]), [plain[0]["text"]], [other], setup.names)
+        for name, other in (pair, pair[::-1])
+    }
+    earlier: list[tuple[str, str]] = []
+    lines = []
+    for turn, row in enumerate(plain, 1):
+        name, seed = row["resident"], derive_seed(setup.scenario.seed, turn) % 2**31
+        words = (yield from directing.say(speakers[name], earlier, cue_of(row), seed)).text
+        earlier.append((name, words or row["text"]))
+        if words:
+            likeness = round(index.similarity(words, quirks[name]), 4)
+            lines.append({"turn": turn, "speaker": name, "text": words, "likeness_to_biases": likeness})
     return {"subject": "; ".join(talk.lines[0].facts.values()), "lines": lines} if lines else None
 
 
 def run_conversations(log: TrialLog, rounds: int) -> list[Row]:
-    """One row per line spoken, and one for each conversation that found no words."""
+    """One row per line that the model worded, and one for each conversation that found no words."""
     embedder = cache(Embedder)
     index = MemoryIndex(lambda texts: embedder().embed(texts))
     trials = []
@@ -60,8 +69,8 @@ def run_conversations(log: TrialLog, rounds: int) -> list[Row]:
     finally:
         index.close()
     spoken = [
-        {**{key: value for key, value in talk.items() if key != "lines"}, "turn": turn, **line}
+        {**{key: value for key, value in talk.items() if key != "lines"}, **line}
         for talk in answered(talks)
-        for turn, line in enumerate(talk["lines"], 1)
+        for line in talk["lines"]
     ]
     return spoken + [talk for talk in talks if talk["missing"]]

@@ -186,7 +186,7 @@ def _conversations(report: Report, speech: Results, lines: Sequence[Row]) -> Non
         f"are {verdict} the biases' own words (cosine {gain.text(3, signed=True)})."
     )
     report.text(
-        "The cast of the thesis's appendix C. Both arms have the same speakers, subject and sampling seeds, "
+        "The cast of the thesis's appendix C. Both arms have the same speakers, acts and sampling seeds, "
         "and differ only in the free-text biases. The thesis (6.3.3) found its biased lines richer to read. "
         "Any change to a prompt changes many sampled lines, so the count alone says little."
     )
