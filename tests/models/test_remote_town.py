@@ -39,8 +39,11 @@ def sensible(body, logprobs=True):
     words = " ".join(draw.sample(WORDS, 5)).capitalize() + "."
     if "response_format" in body:
         fields = body["response_format"]["json_schema"]["schema"]["properties"]
+        usual = {name: "07:00" if "pattern" in field else words for name, field in fields.items()}
         return says(
-            json.dumps({name: draw.choice(field.get("enum", [words])) for name, field in fields.items()})
+            json.dumps(
+                {name: draw.choice(field.get("enum", [usual[name]])) for name, field in fields.items()}
+            )
         )
     if labels := re.findall(r"^([A-Z]|\d)[.:] ", question(body), re.MULTILINE):
         label = draw.choice(labels)
@@ -222,7 +225,7 @@ def test_an_interview_calibrates_nothing(server, tmp_path, monkeypatch):
         session.step()
     server.script(sensible)
     (row,) = interview(RunReader(tmp_path / "run"), connect(server), "Well?", embedder=FakeEmbedder())
-    assert row["answer"] and len(server.bodies) == 1
+    assert row["answer"] and all("Well?" in question(body) for body in server.bodies)
 
 
 def test_the_stated_number_of_calls_counts_games_and_surveys(server, tmp_path, monkeypatch):

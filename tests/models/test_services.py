@@ -332,8 +332,9 @@ def test_the_probe_says_once_what_a_server_can_do(server, model, capsys):
         if "logprobs" in body:
             return fails(400, "Logprobs is not enabled")
         asked = question(body)
+        form = '{"wares": "cake", "opens": "07:00", "words": "Hi."}'
         is_form = "wares" in json.dumps(body)
-        answer = label_of("Bread", body) if "Nails" in asked else '{"wares": "cake"}' if is_form else "Hi."
+        answer = label_of("Bread", body) if "Nails" in asked else form if is_form else "Hi."
         return says(f"Hm.</think>{answer}")
 
     server.script(thinker)

@@ -179,20 +179,25 @@ def test_slips_that_change_no_meaning_are_mended(server):
     assert "schema" in bad.error
 
 
-@pytest.mark.parametrize("enforces", [True, False])
-def test_the_probe_finds_whether_schemas_are_kept_and_then_one_is_sent_once(server, capsys, enforces):
+@pytest.mark.parametrize(
+    ("opens", "verdict"),
+    [("07:00", "works"), ("7:00", "keeps to a schema's fields"), (None, "by the prompt")],
+)
+def test_the_probe_finds_whether_schemas_are_kept_and_then_one_is_sent_once(server, capsys, opens, verdict):
     def answer(body):
         if "Nails" in question(body):
             return says(label_of("Bread", body))
-        knows = "wares" in (json.dumps(body) if enforces else question(body))
-        return says('{"wares": "cake"}' if knows else '{"text": "Buns."}')
+        knows = opens or "wares" in question(body)
+        return says(
+            json.dumps({"wares": "cake", "opens": opens, "words": "Hi."} if knows else {"text": "Buns."})
+        )
 
     server.script(answer)
     model = connect(server)
     model.probe()
-    assert ("Structured output: works" in capsys.readouterr().err) == enforces
+    assert f"Structured output: {verdict}" in capsys.readouterr().err
     assert not model.generate([structured(wares={"enum": ["cake", "pie"]})])[0].error
-    assert ('"enum"' in question(server.bodies[-1])) != enforces
+    assert ('"enum"' in question(server.bodies[-1])) == (opens is None)
     assert "pie" in question(server.bodies[-1])
 
 

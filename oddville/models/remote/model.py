@@ -8,6 +8,7 @@ from collections.abc import Callable, Sequence
 from multiprocessing.pool import ThreadPool
 
 from oddville.common.errors import InputError, ResumableStop
+from oddville.models.endings import schema_fault
 from oddville.models.interface import GenerateRequest, Message, Reply, Request, Result, ScoreRequest, Scores
 from oddville.models.remote import probe
 from oddville.models.remote.address import Address
@@ -40,13 +41,16 @@ class RemoteModel:
         if self._is_probed:
             return
         (speech,) = self._generate([probe.SPEECH])
-        structure = read_text(probe.STRUCTURE, *self._complete([probe.unprompted_structure()]))
+        (written,) = self._complete([probe.unprompted()])
+        structure = read_text(probe.UNPROMPTED, written)
         dialect = self._endpoint.dialect
         dialect.enforces_schemas = not structure.error and "response_format" not in dialect.refused
         if structure.error:
             (structure,) = self._generate([probe.STRUCTURE])
         (choice,) = self._score([probe.CHOICE])
-        found = probe.Findings(speech.error, structure.error, choice.error, bool(self._gives_logprobs))
+        errors = (speech.error, structure.error, choice.error)
+        is_exact = not schema_fault(written.text, probe.UNPROMPTED.schema or {})
+        found = probe.Findings(*errors, bool(self._gives_logprobs), is_exact)
         if found.speech and found.structure and found.choice:
             raise self._endpoint.stop(f"it answers no kind of request usably ({found.speech}).")
         print(probe.report(self.info.name, found, dialect), file=sys.stderr)

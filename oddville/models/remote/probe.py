@@ -25,9 +25,25 @@ STRUCTURE = GenerateRequest(
 CHOICE = ScoreRequest(messages=(_ROLE, Message("user", "What do you sell?")), options=("Bread", "Nails"))
 
 
-def unprompted_structure() -> Ask:
-    """`STRUCTURE` with nothing of its schema in the prompt, so that only a server that enforces it passes."""
-    return replace(ask_for_text(STRUCTURE), messages=reworded(STRUCTURE, "json", schema="", sketch=""))
+# Its prompt says nothing of its schema, so only a server that enforces one passes.
+UNPROMPTED = replace(
+    STRUCTURE,
+    max_tokens=100,
+    schema={
+        "type": "object",
+        "properties": {
+            "wares": {"type": "string", "enum": ["bread", "cake"]},
+            "opens": {"type": "string", "pattern": "^[01][0-9]:[0-5][0-9]$"},
+            "words": {"type": "string", "maxLength": 80},
+        },
+        "required": ["wares", "opens", "words"],
+        "additionalProperties": False,
+    },
+)
+
+
+def unprompted() -> Ask:
+    return replace(ask_for_text(UNPROMPTED), messages=reworded(UNPROMPTED, "json", schema="", sketch=""))
 
 
 @dataclass(frozen=True)
@@ -38,6 +54,8 @@ class Findings:
     structure: str | None
     choice: str | None
     gives_logprobs: bool
+    # It kept to a schema's lengths and patterns too.
+    keeps_limits: bool
 
 
 def report(name: str, found: Findings, dialect: Dialect) -> str:
@@ -46,7 +64,8 @@ def report(name: str, found: Findings, dialect: Dialect) -> str:
         if found.gives_logprobs
         else f"from {SAMPLES_PER_SCORE} sampled answers each, with no log-probabilities"
     )
-    schemas = "works" if dialect.enforces_schemas else "by the prompt alone"
+    enforced = "works" if found.keeps_limits else "keeps to a schema's fields, and not to its limits"
+    schemas = enforced if dialect.enforces_schemas else "by the prompt alone"
     facts = {
         "Speech": f"FAILS ({found.speech})" if found.speech else "works",
         "Structured output": f"FAILS ({found.structure})" if found.structure else schemas,
