@@ -42,7 +42,7 @@ def live(days: int, **keys: Any) -> tuple[Days, Engine]:
                         "low": one.inner.low_mood,
                         "work": working,
                     }
-                    sums[name].update(now)  # type: ignore[arg-type]
+                    sums[name].update(now)
         for name, day in sums.items():
             means = {key: day[key] / day["n"] for key in ("sadness", "low")}
             found[name].append(means | {"work": day["work"] * 10 / HOUR})

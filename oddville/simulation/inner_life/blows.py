@@ -1,5 +1,7 @@
 """A weighty event reaches a resident, is appraised, and strikes."""
 
+from typing import Any
+
 from oddville.agents.body import emotions, needs
 from oddville.agents.body.activities import Activity
 from oddville.agents.inner import appraisal, weighty
@@ -38,7 +40,8 @@ def appraise(ctx: Context, resident: Resident) -> Task[None]:
         if ctx.has_model:
             judged = yield from appraisal.appraise(ctx.view(resident), event.text, event.weight or 0.0)
         if judged is not None:
-            event.weight = judged
+            # Numbers that a scenario or a rule gave count for half, so that a poor reader cannot undo them.
+            event.weight = judged if event.weight is None else (judged + event.weight) / 2
         elif is_news:
             _try_again(ctx, resident, event)
             continue
@@ -63,7 +66,7 @@ def _strike(ctx: Context, resident: Resident, event: Weighty, source: str, is_ne
     weighty.bear(resident, event)
     verb = next(words for most, words in _VERBS if weight <= most)
     text = f"{resident.name} {verb} this: “{event.text}”"
-    details = {"weight": round(weight, 3), "source": source, "event": event.text}
+    details: dict[str, Any] = {"weight": round(weight, 3), "source": source, "event": event.text}
     ctx.note("appraisal", resident, text, notable=abs(weight) >= NOTABLE, cause=event.cause, **details)
     if is_news:
         resident.novelty += 0.5

@@ -1,6 +1,7 @@
 """Reads the people's mood reports, and splits the people into those who are fitted and those held out."""
 
 import numpy as np
+import pandas as pd
 
 from oddville.common.errors import InputError
 from oddville.experiments.scorecard.data import SOURCES, Data, folds
@@ -20,7 +21,7 @@ def fitted_and_held_out(data: Data) -> tuple[Reports, Reports]:
             path = data.folder / SOURCES["moods"].path
             raise InputError(f"{path}: '{column}' must be a whole number from {values[0]} to {values[-1]}.")
     people = table.groupby("person")[["neuroticism", "therapy"]].first()
-    place = (people.index.get_indexer(table.person), table.period, table.day - 1, table.beep - 1)
+    place = (people.index.get_indexer(pd.Index(table.person)), table.period, table.day - 1, table.beep - 1)
     levels = {}
     for feeling, column in _COLUMNS.items():
         levels[feeling] = np.full((len(people), 2, int(table.day.max()), REPORTS_A_DAY), np.nan)
