@@ -25,7 +25,10 @@ class Capped:
         used = self.calls + self.other_calls
         if self.most is not None and used + calls > self.most:
             raise ResumableStop(
-                f"The next {calls} model calls would pass --max-calls {self.most} ({used} are used). "
-                "Any curve that was calibrated is kept."
+                f"The next {calls} model calls would pass --max-calls {self.most} ({used} are used)."
             )
         self.calls += calls
+
+
+def capped(model: LanguageModel | None, most: int | None) -> LanguageModel | None:
+    return model if model is None or most is None else Capped(model, most)
