@@ -81,7 +81,8 @@ class Streamer:
         while True:
             if showing := self._runner.showing:
                 showing.pace.update(showing.head, self._playheads(showing))
-            status = self._runner.status()
+            # With more lines worded, a page asks again for what it shows.
+            status = self._runner.status() | {"worded": len(showing.worded) if showing else 0}
             for sid, viewer in list(self.viewers.items()):
                 await self._update(sid, viewer, status)
             await asyncio.sleep(BEAT_SECONDS)

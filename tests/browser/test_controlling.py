@@ -13,6 +13,7 @@ from oddville.server.access import Access
 from oddville.server.launcher import Launcher
 from oddville.simulation.scenario import load_scenario
 from oddville.simulation.setup import prepare
+from oddville.world.clock import hhmm
 from tests.browser.pages import MARKUP, visiting
 from tests.server.serving import EXPERIMENTS, Server
 from tests.town import towns
@@ -75,7 +76,7 @@ def test_a_rumour_is_pending_and_then_on_the_map(visit, server):
     expect(visit.map).to_contain_text("Pending until")
     (logged,) = (row for row in server.reader.rows("events") if row["kind"] == "input")
     assert (logged["data"]["to"], logged["data"]["truth"]) == (["Ava", "Grace"], False)
-    expect(visit.panel).to_contain_text(f"tick {logged['tick']}")
+    expect(visit.panel).to_contain_text(f"Logged for Day 1, {hhmm(8 * 60 + logged['tick'])}")
     visit.button("Skip ahead").click()
     expect(visit.page.get_by_label("Key to the map")).to_contain_text("The mill is haunted")
     visit.open("Input log")
@@ -94,7 +95,17 @@ def test_rain_a_sale_and_a_party_take_two_clicks(visit, server, title, kind):
 def test_every_kind_of_event_is_taken_with_only_its_required_fields_filled(visit, server):
     visit.open("Control", "Events")
     form = visit.page.get_by_role("form", name="Make something happen")
-    for kind in ("invitation", "vote", "intention", "warning", "survey", "game", "feed"):
+    for kind in (
+        "invitation",
+        "vote",
+        "intention",
+        "warning",
+        "survey",
+        "game",
+        "feed",
+        "discussion",
+        "life_event",
+    ):
         form.get_by_label("Other events").select_option(kind)
         for box in form.locator("input:invalid, textarea:invalid").all()[::-1]:
             box.fill("paint")
@@ -186,6 +197,8 @@ def test_a_study_is_designed_in_forms(visit, server):
     visit.page.get_by_label("Its question").fill("Does memory matter?")
     visit.page.keyboard.press("Escape")
     visit.button("Design a study…").click()
+    visit.page.get_by_label("Start from").select_option(label="Election")
+    expect(visit.page.get_by_label("Residents", exact=True)).to_have_value("28")
     changed = visit.page.get_by_role("group", name="Version 2")
     changed.get_by_text("Parts of the mind").click()
     changed.get_by_label("Memory", exact=True).check()
@@ -213,12 +226,14 @@ def test_a_fork_is_set_beside_its_parent_which_then_lives_on(visit, server):
     visit.open("Lab", "What if")
     visit.button("Compare").click()
     dialog = visit.page.get_by_role("dialog")
-    expect(dialog).to_contain_text("Rumour: The mill is haunted")
+    expect(dialog).to_contain_text("So far, the two are identical.")
     visit.button("Let the other catch up").click()
     expect(visit.button("Let the other catch up")).to_have_count(0)
+    dialog.get_by_role("button", name="Skip to").click()
+    expect(dialog.get_by_role("region", name="Where they first part")).to_contain_text("Not in this one")
     assert parent.head == server.reader.head
-    expect(dialog.get_by_role("img", name="Heard: “The mill is haunted”")).to_be_visible()
-    visit.button("Go to this moment").click()
+    expect(dialog.get_by_role("img", name="Heard the rumour: “The mill is haunted”")).to_be_visible()
+    visit.button("Go to this moment").first.click()
     if dialog.is_visible():
         visit.button("Close").click()
     visit.open("Lab", "Runs")
@@ -266,8 +281,28 @@ def test_a_town_is_set_up_in_forms_saved_and_started(visit, server, tmp_path):
     expect(page.get_by_role("dialog")).to_have_count(0)
     expect(visit.clock).to_contain_text("08:3")
     personas, events = server.reader.personas, server.reader.scenario.events
-    assert (personas[0].name, personas[0].traits.openness, events[0].to) == ("Avalon", 9.5, ["Avalon"])
+    assert "Ava " not in personas[1].description
+    assert (personas[1].name, personas[1].traits.openness, events[0].to) == ("Avalon", 9.5, ["Avalon"])
     assert (len(personas), server.reader.scenario.population) == (6, "people")
-    assert [goal.text for goal in personas[-1].goals] == ["learn the fiddle", "find a friend"]
+    assert [goal.text for goal in personas[0].goals] == ["learn the fiddle", "find a friend"]
     assert (events[-1].value, events[-1].at) == ("rain", 600)
     assert prepare(load_scenario(tmp_path / "scenario.json")).personas == personas
+
+
+def test_a_town_is_written_from_a_paragraph_and_forked_without_one_input(visit, server):
+    page = visit.page
+    visit.open("Lab", "Runs")
+    visit.button("New town…").click()
+    page.get_by_label("Start from").select_option(label="A paragraph of your own…")
+    page.get_by_label("Describe your town").fill("A village must decide whether to build a dam.")
+    page.get_by_label("People to write").fill("3")
+    visit.button("Write this town").click()
+    expect(page.get_by_role("dialog")).to_contain_text("The model wrote this town")
+    visit.button("Start this town").click()
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    assert len(server.reader.personas) == 3 and "build a dam" in server.reader.scenario.description
+    server.post("inputs", {"kind": "rumour", "claim": "The dam will leak"})
+    visit.open("Control", "Input log")
+    visit.button("Fork without it").click()
+    expect(page.get_by_role("banner")).to_contain_text("Without Rumour: The dam will leak")
+    assert server.get("inputs/all") == []

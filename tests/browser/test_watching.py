@@ -33,7 +33,8 @@ def server(browser, tmp_path_factory):
     run = towns.run(folder / "run", SteerableModel(), events=[rumour, memory], **keys)
     # The engine lets nobody say such a thing, but a run can come from anywhere.
     with closing(sqlite3.connect(run.path)) as store, store:
-        store.execute("UPDATE turns SET text = '<b>Listen!</b> ' || text")
+        for table in ("turns", "utterances"):
+            store.execute(f"UPDATE {table} SET text = '<b>Listen!</b> ' || text")
     with Server(folder) as running:
         yield running.open(run.folder)
 
@@ -89,7 +90,9 @@ def test_an_event_in_the_feed_jumps_to_its_moment(visit):
 
 
 def test_names_and_speech_stay_text(visit, server):
-    said = next(row for row in server.reader.rows("turns") if MARKUP in (row["resident"], row["listener"]))
+    said = next(
+        row for row in server.reader.rows("utterances") if MARKUP in (row["resident"], row["listener"])
+    )
     visit.go_to(said["tick"])
     visit.inspect(MARKUP)
     expect(visit.panel.get_by_role("heading", name=MARKUP)).to_be_visible()
@@ -133,7 +136,7 @@ def test_a_slow_decision_is_explained_and_asked_again_unsteered(visit, server):
     visit.inspect(decision["resident"])
     visit.button("Why?").first.click()
     dialog = visit.page.get_by_role("dialog")
-    for words in ("System 2", decision["reason"], decision["recalled"][0]["text"], "set to 3.2"):
+    for words in ("thought it through", decision["reason"], decision["recalled"][0]["text"], "set to 3.2"):
         expect(dialog).to_contain_text(words)
     expect(dialog.locator(".candidates li")).to_have_count(len(decision["candidates"]))
     visit.button("What if unsteered?").click()

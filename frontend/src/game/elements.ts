@@ -128,16 +128,13 @@ export class Balloon extends Floating {
     const heading = (this.heading = child(this.element, "town-speaker"));
     child(heading, "town-speaker-name", name);
     setMarks(child(heading, "town-marks"), marks);
-    child(
-      heading,
-      "town-listener",
-      `${bubble.to ? `to ${bubble.to}` : VERBS[bubble.kind]}${bubble.phrasebook ? " · phrasebook" : ""}`,
-    );
+    child(heading, "town-listener", bubble.to ? `to ${bubble.to}` : VERBS[bubble.kind]);
     const letters = [...bubble.text];
     const text =
       letters.length > MAX_CHARACTERS ? `${letters.slice(0, MAX_CHARACTERS).join("")}…` : bubble.text;
     this.words = child(this.element, "town-words", text);
     this.words.dir = "auto";
+    this.words.classList.toggle("phrasebook", Boolean(bubble.phrasebook));
     this.element.appendChild(document.createElementNS(SVG, "svg")).appendChild(this.tail);
   }
 

@@ -24,6 +24,8 @@ export interface Status {
   /** Where a new visitor starts watching. */
   clock: number;
   busy: boolean;
+  /** How many lines the model has worded since the run came on screen. */
+  worded?: number;
   /** Inputs that the engine has taken and playback has not reached. */
   inputs: LoggedInput[];
 }

@@ -161,6 +161,7 @@ export class Player {
     this.set({ ...textsOf(address), wanted: null, panel, pages, why: address.why ?? null });
     this.set({ overlay: address.overlay ?? "none" });
     this.select(this.indexOf(address.resident ?? null));
+    this.set({ heldAt: address.from ?? null });
     if (address.tick === undefined) return this.publish();
     // The same moment stays on screen, unless it is the present of a living town.
     this.set({ paused: !status?.live || address.tick < status.clock - PRESENT_TICKS });

@@ -110,7 +110,8 @@ function useUntil<T>(
   const tick = useView(pick);
   // The first tick may still be in the making when the page opens.
   const begun = useView((view) => (view.status?.head ?? -1) >= 0);
-  const query = new URLSearchParams({ ...extra, tick: String(tick) }).toString();
+  const worded = useView((view) => String(view.status?.worded ?? 0));
+  const query = new URLSearchParams({ ...extra, worded, tick: String(tick) }).toString();
   const fetched = useFetched<T>(begun ? path : null, query, gapMs);
   return { ...fetched, ahead: tickIn(fetched.query) > tick };
 }

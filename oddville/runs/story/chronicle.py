@@ -76,8 +76,8 @@ class Chronicle:
             choice["id"] = choice["id"] or f"choice {choice['row']}"
             self._choices.setdefault(choice["id"], choice)
         # Ballots come before their count, and any other answer after the offer that it answers.
-        opened = {event["id"] for event in events if event["kind"] == "vote"}
-        ballots = [one for one in choices if one["kind"] in offers.BALLOTS and not opened]
+        opened = {event["id"] for event in events}
+        ballots = [one for one in choices if one["kind"] in offers.BALLOTS and one["cause"] not in opened]
         for choice in ballots:
             self._add_choice(choice, is_older)
         for event in events:

@@ -82,7 +82,8 @@ def _gathering(told: _SoFar) -> Telling:
     counts, planned = Counter(step["kind"] for step in told.steps), told.steps[0]
     parts = [f"{counts['gathering_heard']} heard of it", f"{counts['promise']} promised to come"]
     if counts["gathering_held"] or counts["gathering_arrival"]:
-        parts.append(f"{counts['gathering_arrival']} {'came' if counts['gathering_held'] else 'came so far'}")
+        verb = "came" if counts["gathering_held"] else "came so far"
+        parts.append(f"{counts['gathering_arrival'] or 'nobody'} {verb}")
         return _meeting_title(planned), f"{listed(parts)}."
     so_far = f"So far, {listed(parts)}." if counts["gathering_heard"] else "Nobody else has heard of it yet."
     return _meeting_title(planned), f"{planned['text']} {so_far}"
@@ -183,6 +184,14 @@ def _discussion(told: _SoFar) -> Telling:
     return opened["question"], " ".join(tallies + facts)
 
 
+def _life(told: _SoFar) -> Telling:
+    """What it meant to them says what happened, too."""
+    first = (told.of_kind("appraisal") or told.steps)[0]
+    return _bare(first), next(
+        (step["text"] for step in told.steps[::-1] if step["number"] > first["number"]), ""
+    )
+
+
 def _game(told: _SoFar) -> Telling:
     return _bare(told.steps[0]), results.game(told.log, told.steps[0])
 
@@ -207,6 +216,7 @@ _TELLERS: dict[str, Callable[[_SoFar], Telling]] = {
     "vote": _offer,
     "debt": _debt,
     "discussion": _discussion,
+    "life": _life,
     "game": _game,
     "survey": _survey,
 }

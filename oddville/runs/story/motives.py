@@ -14,6 +14,7 @@ TERMS = {
     "attitudes": "their views",
     "bargain": "the price against its worth",
     "bedtime": "their bedtime",
+    "brief": "what they all knew",
     "campaign": "the campaign",
     "character": "their character",
     "coping": "their way of coping",
@@ -21,6 +22,7 @@ TERMS = {
     "duty": "a sense of duty",
     "effort": "the effort that it takes",
     "expected_value": "what they stood to gain or lose",
+    "facts": "the facts that they knew",
     "first_hand": "what they know at first hand",
     "goal": "a goal of theirs",
     "grudge": "a grudge",
@@ -44,7 +46,7 @@ TERMS = {
     "purse": "the state of their purse",
     "quiet_days": "a run of quiet days",
     "reply": "what had just been said",
-    "reputation": "what they believe of those concerned",
+    "reputation": "what they had heard about people",
     "resolve": "a resolution that they had made",
     "restraint": "their self-restraint",
     "said_before": "what they had said before",
@@ -54,7 +56,7 @@ TERMS = {
     "sunk_cost": "what they had paid already",
     "teller": "who told them",
     "temporal_discounting": "impatience",
-    "tie": "how they get on with those concerned",
+    "tie": "how they get on",
     "time_passed": "the time that had passed",
     "trait": "their character",
     "trust": "their trust in who told them",
@@ -71,7 +73,19 @@ _COINS, _SHARE, _PLAIN = "{:,.2f} coins", "{:.0%}", "{}"
 # What a choice's `terms` and `outcome` hold. None is a link to another row, which says nothing to a reader.
 _FACTS: dict[str, tuple[str, str] | None] = {
     **dict.fromkeys(
-        ("meeting", "cause", "election", "formed", "voted_for", "in_favour", "frame", "key", "way")
+        (
+            "meeting",
+            "cause",
+            "election",
+            "formed",
+            "voted_for",
+            "in_favour",
+            "frame",
+            "key",
+            "way",
+            "discussion",
+            "when",
+        )
     ),
     **{key: (key.capitalize(), _COINS) for key in ("price", "worth", "premium", "damage", "fee", "prize")},
     "gain": ("To win", _COINS),

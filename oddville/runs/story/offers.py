@@ -7,7 +7,7 @@ from oddville.runs.story.steps import made_step
 from oddville.simulation.stakes.kinds import OFFERS
 from oddville.simulation.stakes.offer import coins
 
-BALLOTS = ("election", "vote")
+BALLOTS = ("election", "vote", "ballot")
 KINDS = frozenset((*OFFERS, *BALLOTS))
 # The outcomes that say that an offer was taken up.
 _TAKEN_UP = {
@@ -21,7 +21,10 @@ _TAKEN_UP = {
 
 def as_step(choice: Row) -> Row:
     chosen, name, outcome = choice["chosen"], choice["resident"], choice["outcome"] or {}
-    if "voted_for" in outcome:
+    if when := (choice["terms"] or {}).get("when"):
+        vote = f"votes “{outcome['voted_for']}”" if outcome.get("voted_for") else "casts no ballot"
+        text = f"{name} {vote} {when} the talk."
+    elif "voted_for" in outcome:
         text = f"{name} votes for {outcome['voted_for']}."
     elif "in_favour" in outcome:
         text = f"{name} votes {'for' if outcome['in_favour'] else 'against'} it."

@@ -33,11 +33,9 @@ def closing_lines(reader: RunReader) -> list[str]:
     """What a headless run ends with: its last day's main stories, and the way to the rest."""
     if (head := reader.head) == 0:
         return []
-    last = _day_of(reader, head - 1)
     with open_log(reader) as log:
         # A run of whole days ends early in a day that has hardly begun.
-        days = [digest.day(log, number, head - 1) for number in range(max(last - 1, 1), last + 1)]
-    day = max(reversed(days), key=lambda one: min(len(_main(one)), _CLOSING_STORIES + 1))
+        day = digest.day(log, _day_of(reader, max(head - DAY // 2, 0)), head - 1)
     told = [f"  {one['title']}{_stop(one['title'])} {one['summary']}".rstrip() for one in _main(day)]
     return [
         f"Day {day['day']}'s main stories:" if told else "No story has come of it yet.",
@@ -47,7 +45,7 @@ def closing_lines(reader: RunReader) -> list[str]:
 
 
 def _stop(title: str) -> str:
-    return "" if title.endswith(("!", "?")) else "."
+    return "" if title.rstrip("”").endswith((".", "!", "?")) else "."
 
 
 def _main(day: Row) -> list[Row]:
@@ -94,14 +92,14 @@ def _day(log: Log, number: int, tick: int) -> Row:
         links = [
             one for one in chains.story(log, headline["id"], last)["story"]["links"] if one["tick"] >= first
         ]
-        stories.append(headline | {"steps": _telling_steps(links, headline), "of": len(links)})
+        stories.append(headline | {"steps": _telling_steps(links), "of": len(links)})
     weekday = WEEKDAYS[(WEEKDAYS.index(scenario.weekday) + number - 1) % 7]
     return {"number": number, "weekday": weekday.capitalize(), "stories": stories}
 
 
-def _telling_steps(links: list[Row], headline: Row) -> list[Row]:
+def _telling_steps(links: list[Row]) -> list[Row]:
     """The last and the first of each kind, then main steps as there is room. No line is quoted twice."""
-    if len(links) == 1 and not links[0]["quote"] and links[0]["text"].startswith(headline["title"]):
+    if len(links) <= 2 and not any(link["quote"] for link in links):
         return []
     firsts = {link["kind"]: link["id"] for link in reversed(links)}.values()
     ranked = sorted(

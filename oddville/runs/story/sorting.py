@@ -24,7 +24,9 @@ _MISTAKES = frozenset(
 )
 # An intention that opens a story of another kind, which then cites it as its cause.
 _PRELUDES = ("host", "favour", "stand")
-_NO_STORY = frozenset(("habit", "plan_abandoned", "input", "model_failure", "thought", "reflection"))
+_NO_STORY = frozenset(
+    ("habit", "plan_abandoned", "input", "model_failure", "thought", "reflection", "insight")
+)
 # Whatever follows from one of these stays in its story.
 _OPEN_ENDED = ("game", "news", "vote", "discussion", "life", "bill")
 

@@ -24,6 +24,8 @@ class Status(Shape):
     clock: int
     """Where a new visitor starts watching."""
     busy: bool
+    worded: int = 0
+    """How many lines the model has worded since the run came on screen."""
     inputs: list[LoggedInput]
     """Inputs that the engine has taken and playback has not reached."""
 
