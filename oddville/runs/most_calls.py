@@ -15,7 +15,7 @@ _TO_BEGIN = 8
 _AN_ANSWER, _AN_EVENT = 2, 6
 
 
-def _of_event(event: Event, setup: Setup) -> int:
+def of_event(event: Event, setup: Setup) -> int:
     people = len(event.to or setup.names)
     if items := getattr(event, "items", ()):
         return people * len(items) * _AN_ANSWER
@@ -33,7 +33,7 @@ def most_calls(setup: Setup, work: Workload, first_tick: int = 0) -> int:
     days, rest = divmod(scenario.ticks - first_tick, DAY)
     daily = work.calls * (days + min(rest / HOUR / _BUSY_HOURS_A_DAY, 1)) + _TO_BEGIN
     events = sum(
-        _of_event(event, setup)
+        of_event(event, setup)
         for event in scenario.events
         for tick in event.ticks(scenario.start)
         if first_tick <= tick < scenario.ticks
