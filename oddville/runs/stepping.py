@@ -27,6 +27,8 @@ class ResidentState:
     asleep: bool
     mood: str
     stress: float
+    low_mood: float
+    anxiety: float
     money: float
     traits: Mapping[str, float]
     biases: Mapping[str, float | None]
@@ -66,6 +68,8 @@ class Residents(Mapping[str, ResidentState]):
             asleep=one.asleep,
             mood=emotions.mood(one),
             stress=one.stress,
+            low_mood=one.inner.low_mood,
+            anxiety=one.inner.anxiety,
             money=one.money,
             memories=tuple(memory.text for memory in (*one.long_term, *one.short_term)),
             **{key: MappingProxyType(deepcopy(value)) for key, value in held.items()},
