@@ -27,12 +27,14 @@ def survey(
     model: options.Model = None,
     device: options.Device = None,
     base_url: options.BaseUrl = None,
+    max_calls: options.MaxCalls = None,
 ) -> None:
     """Ask a cast a survey, with no town. Repeat the command to resume it.
 
     It writes answers.csv, residents.csv and report.html, and with conditions effects.csv.
     """
     from oddville.experiments.study.survey import conduct_survey, load_survey, prepare_survey
+    from oddville.models.capped import capped
     from oddville.runs.running import model_named
 
     signal.signal(signal.SIGTERM, signal.default_int_handler)
@@ -43,7 +45,7 @@ def survey(
     )
     warn(setup)
     rows, findings = conduct_survey(
-        setup, out, lambda: model_named(setup.scenario.model, device, base_url), base_url
+        setup, out, lambda: capped(model_named(setup.scenario.model, device, base_url), max_calls), base_url
     )
     print(*findings, sep="\n")
     if missing := sum(row["answer"] is None for row in rows):

@@ -27,6 +27,7 @@ from oddville.models.rounds import answer_round, drive
 from oddville.personas import roster
 from oddville.runs.answering import Live
 from oddville.runs.layout import RULES
+from oddville.runs.most_calls import of_event
 from oddville.simulation.scenario import Scenario, anchored, with_changes
 from oddville.simulation.settling import settle
 from oddville.simulation.setup import Setup, prepare
@@ -133,7 +134,7 @@ def _batches(
     survey, names = _survey_of(setup), list(conditions)
     model, scenario, residents = load(), setup.scenario, settle(setup)
     live = Live(model, scenario.method) if model else None
-    if model and (notice := cost_notice(model.info.name, len(names) * len(survey.items), base_url)):
+    if model and (notice := cost_notice(model.info.name, of_event(survey, setup), base_url)):
         print(notice, file=sys.stderr)
     info = model.info if model else None
     mind = (
