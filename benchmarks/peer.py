@@ -1,42 +1,39 @@
-"""The engine against llama-server, on a run's talk: python -m benchmarks.peer RUN LLAMA_SERVER MODEL.gguf
+"""The engine against llama-server, on a run's requests: python -m benchmarks.peer RUN LLAMA_SERVER MODEL.gguf
 
-Both take each recorded round in turn, on the same threads and the same prompt tokens. The server keeps its
-prompt cache, has a slot for each request of a round, and writes as many tokens as the engine did. The engine
-applies the voice adapter, and the server has none to apply, as if it were merged into its weights.
+Both take each recorded batch in turn, on the same threads and the same prompt tokens. The server keeps its
+prompt cache. It gets a batch's judgements one by one, in the order that shares most, since its slots share no
+prefix with one another. It gets a batch's lines all at once, and writes as many tokens as the engine did.
 """
 
 import json
+import math
 import socket
 import subprocess
 import time
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
-from dataclasses import replace
 from pathlib import Path
+from statistics import fmean
 from typing import Any
-from urllib.request import ProxyHandler, Request, build_opener
+from urllib.request import ProxyHandler, build_opener
+from urllib.request import Request as HttpRequest
 
 import psutil
 import typer
 
-from benchmarks.recorded import recorded_rounds
+from benchmarks.recorded import recorded_rounds, worded_rounds
 from benchmarks.targets import report
-from oddville.agents.social.content import Content
-from oddville.agents.voice.adapters import adapter_for
-from oddville.agents.voice.guessing import likely_words
-from oddville.agents.voice.lines import Cue
+from oddville.experiments.bench.recording import Round
 from oddville.experiments.bench.timing import Timing, timed
 from oddville.models.chat import encode_prompt
 from oddville.models.engine.drafts import MIN_P, TOP_K
-from oddville.models.interface import GenerateRequest, Steering
+from oddville.models.interface import GenerateRequest, Message, Request, Result, ScoreRequest, Scores
 from oddville.models.loading import load_model
 from oddville.models.local import LocalModel
 
-TALK = ("voice/", "town/talk", "open/speak")
-WITH_ADAPTER = "voice/cue"
-SLOTS, TOKENS_A_SLOT = 8, 1024
-TARGET = 1.5
+SLOTS, TOKENS_A_SLOT = 32, 1024
+TARGET = 2
 
 
 class Peer:
@@ -44,7 +41,7 @@ class Peer:
         self._url, self._process = f"http://127.0.0.1:{port}", process
 
     def call(self, path: str, body: dict[str, Any] | None = None) -> Any:
-        request = Request(
+        request = HttpRequest(
             self._url + path,
             json.dumps(body).encode() if body else None,
             {"Content-Type": "application/json"},
@@ -81,58 +78,79 @@ def running(server: Path, weights: Path, threads: int) -> Iterator[Peer]:
             process.terminate()
 
 
-def _body(model: LocalModel, request: GenerateRequest, tokens: int) -> dict[str, Any]:
-    return {
-        "prompt": encode_prompt(model.tokenizer, request),
-        "n_predict": tokens,
-        "ignore_eos": True,
-        "cache_prompt": True,
-        "temperature": request.temperature,
-        "top_k": TOP_K,
-        "min_p": MIN_P,
-        "seed": request.seed,
+def _body(model: LocalModel, request: Request, result: Result) -> dict[str, Any]:
+    body = {"prompt": encode_prompt(model.tokenizer, request), "cache_prompt": True}
+    if not isinstance(request, GenerateRequest):
+        return body | {"n_predict": 1, "n_probs": 20, "temperature": 0}
+    sampling = {"temperature": request.temperature, "top_k": TOP_K, "min_p": MIN_P, "seed": request.seed}
+    return body | sampling | {"n_predict": result.generated_tokens, "ignore_eos": True}
+
+
+def _race(model: LocalModel, peer: Peer, rounds: list[Round], most: int) -> dict[str, float]:
+    """Serves whole batches until `most` requests are done, and scales their time to all the batches."""
+    ours, theirs, gaps = Timing(), 0.0, list[float]()
+    for batch in rounds:
+        if len(ours.results) >= most:
+            break
+        timing = timed(model, batch)
+        ours += timing
+        bodies = [_body(model, *pair) for pair in zip(batch, timing.results, strict=True)]
+        if isinstance(batch[0], GenerateRequest):
+            theirs += peer.serve(bodies)[0]
+            continue
+        for body, request, result in sorted(
+            zip(bodies, batch, timing.results, strict=True), key=lambda one: one[0]["prompt"]
+        ):
+            seconds, (reply,) = peer.serve([body])
+            theirs += seconds
+            gaps += _gaps(request, result, reply)
+    scale = sum(map(len, rounds)) / max(len(ours.results), 1)
+    figures = {
+        "requests": len(ours.results),
+        "of": sum(map(len, rounds)),
+        "engine_cpu_seconds": ours.cpu_seconds,
+        "server_cpu_seconds": theirs,
+        "speedup": theirs / max(ours.cpu_seconds, 1e-9),
+        "engine_for_all": ours.cpu_seconds * scale,
+        "server_for_all": theirs * scale,
+        **({"mean_difference_in_probability": fmean(gaps)} if gaps else {}),
     }
+    return {name: round(figure, 3) for name, figure in figures.items()}
 
 
-def _voiced(request: GenerateRequest, voice: Steering) -> GenerateRequest:
-    """With the adapter and the likely phrases, which a run does not record."""
-    head, *facts, _ = request.prefill.split(" | ")
-    move, _, listener = head.partition(" (")[0].partition(" ")
-    content = Content(move, dict(fact.split(": ", 1) for fact in facts))
-    return replace(request, steering=voice, likely=likely_words(Cue(content, "", listener)))
+def _gaps(request: Request, ours: Result, reply: dict[str, Any]) -> list[float]:
+    """Shows that both ran the same model."""
+    if not (isinstance(request, ScoreRequest) and isinstance(ours, Scores)):
+        return []
+    theirs = {one["token"]: one["logprob"] for one in reply["completion_probabilities"][0]["top_logprobs"]}
+    pairs = zip(request.options, ours.logprobs, strict=False)
+    return [abs(math.exp(logprob) - math.exp(theirs.get(option, -math.inf))) for option, logprob in pairs]
 
 
-def main(run: Path, server: Path, weights: Path, requests: int = 96, model: str | None = None) -> None:
-    """Serves the run's first rounds of talk, up to --requests."""
+def main(
+    run: Path,
+    server: Path,
+    weights: Path,
+    judgements: int = 10**6,
+    lines: int = 10**6,
+    model: str | None = None,
+) -> None:
+    """Serves the run's first --judgements scored requests, and its first --lines of talk."""
     loaded = load_model(model, device="cpu")
     assert isinstance(loaded, LocalModel)
-    voice, rounds = adapter_for(loaded.info), list[list[GenerateRequest]]()
-    for batch in recorded_rounds(run):
-        talk = [one for one in batch if isinstance(one, GenerateRequest) and one.purpose.startswith(TALK)]
-        if talk and sum(map(len, rounds)) < requests:
-            rounds.append([_voiced(one, voice) if one.purpose == WITH_ADAPTER else one for one in talk])
-    ours, theirs, written = Timing(), 0.0, 0
+    scored = [[one for one in batch if isinstance(one, ScoreRequest)] for batch in recorded_rounds(run)]
+    warm_up: list[Round] = [[GenerateRequest(messages=(Message("user", "Hello."),), max_tokens=2)]]
     with running(server, weights, loaded.info.threads) as peer:
-        # One request goes first, untimed, to warm both up.
-        for number, talk in enumerate([rounds[-1][:1], *rounds]):
-            timing = timed(loaded, talk)
-            pairs = zip(talk, timing.results, strict=True)
-            seconds, replies = peer.serve(
-                [_body(loaded, one, reply.generated_tokens) for one, reply in pairs]
-            )
-            if number:
-                ours, theirs = ours + timing, theirs + seconds
-                written += sum(reply["tokens_predicted"] for reply in replies)
-    figures = {
-        "model": vars(loaded.info),
-        "requests": len(ours.results),
-        "rounds": len(rounds),
-        "prompt_tokens": sum(result.prompt_tokens for result in ours.results),
-        "engine": ours.figures(),
-        "llama-server": {"cpu_seconds": round(theirs, 2), "generated_tokens": written},
-        "cpu_speedup": round(theirs / ours.cpu_seconds, 2),
-    }
-    report(figures, {f"at least {TARGET} times as fast": theirs >= TARGET * ours.cpu_seconds})
+        _race(loaded, peer, warm_up, 1)
+        parts = {
+            "judgements": _race(loaded, peer, [list(batch) for batch in scored if batch], judgements),
+            "talk": _race(loaded, peer, worded_rounds(run), lines),
+        }
+    ours, theirs = (
+        sum(part[side] for part in parts.values()) for side in ("engine_for_all", "server_for_all")
+    )
+    figures = {"model": vars(loaded.info), **parts, "speedup": round(theirs / ours, 2)}
+    report(figures, {f"at least {TARGET} times as fast": theirs >= TARGET * ours})
 
 
 if __name__ == "__main__":

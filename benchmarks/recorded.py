@@ -1,5 +1,6 @@
 """A stored run's requests, to serve again."""
 
+import json
 from dataclasses import fields
 from itertools import groupby
 from pathlib import Path
@@ -15,6 +16,19 @@ def recorded_rounds(run: Path) -> list[Round]:
     rows = RunReader(run).select("model_calls", "ORDER BY rowid")
     rounds = groupby(rows, lambda row: (row["tick"], row["round"]))
     return [[_request(row) for row in calls] for _, calls in rounds]
+
+
+def worded_rounds(run: Path) -> list[Round]:
+    """The batches that worded its talk. A batch's calls are stored with one share of its time."""
+    rows = RunReader(run).query("SELECT seconds, purpose, request FROM wording_calls ORDER BY rowid")
+    shared = {"operation": "generate", "resident": ""}
+    return [
+        [
+            _request(shared | {"purpose": purpose, "request": json.loads(request)})
+            for _, purpose, request in calls
+        ]
+        for _, calls in groupby(rows, lambda row: row[0])
+    ]
 
 
 def _request(row: dict[str, Any]) -> Request:

@@ -10,7 +10,7 @@ from oddville.experiments.bench import comparison, recording
 from oddville.experiments.bench.agreement import agreement
 from oddville.experiments.bench.table import describe
 from oddville.models.engine.plain import PlainEngine
-from oddville.models.interface import Reply, Scores
+from oddville.models.interface import GenerateRequest, Reply, Scores
 from oddville.runs import answering
 from tests.doubles import FakeEmbedder, FakeModel
 from tests.models.rounds import make_round
@@ -27,11 +27,11 @@ def bench(*arguments):
     return CliRunner().invoke(build_app(), ["bench", *arguments], catch_exceptions=False).stdout
 
 
-def test_the_recording_is_the_towns_own_rounds_after_its_opening():
-    keys = {"start": "08:00", "hours": 2, "events": [towns.RUMOUR | {"at": at} for at in ("08:00", "09:00")]}
+def test_the_recording_is_the_towns_own_rounds_with_its_wording():
+    keys = {"start": "08:00", "hours": 4, "events": [towns.RUMOUR]}
     model = FakeModel()
     rounds = recording.record_rounds(towns.setup(residents=4, **keys), model)
-    assert 0 < len(rounds) < len(model.rounds) and rounds == model.rounds[-len(rounds) :]
+    assert rounds == model.rounds and isinstance(rounds[-1][0], GenerateRequest)
 
 
 def test_both_sides_do_the_same_work_and_a_wrong_engine_is_caught():
@@ -56,9 +56,11 @@ def test_agreement_counts_a_one_sided_failure_and_claims_nothing_without_scores(
 def test_the_command_prints_both_speedups(tmp_path):
     make_network(max_position_embeddings=4096).save_pretrained(tmp_path)
     make_tokenizer().save_pretrained(tmp_path)
-    town = {"residents": 1, "start": "08:00", "hours": 0.6, "events": [towns.RUMOUR | {"at": "08:31"}]}
+    town = {"residents": 1, "start": "08:00", "speech": False}
     (tmp_path / "town.yaml").write_text(json.dumps(town))
-    figures = json.loads(bench("--json", str(tmp_path / "town.yaml"), "--model", str(tmp_path)))
+    figures = json.loads(
+        bench("--json", "--hours", "1", str(tmp_path / "town.yaml"), "--model", str(tmp_path))
+    )
     assert figures["speedup"] > 0 and figures["pooled_speedup"] > 0
     assert figures["model"]["name"] == str(tmp_path) and figures["agreement"]["scored_requests"] > 0
     assert sum(kind["requests"] for kind in figures["kinds"].values()) == figures["requests"]

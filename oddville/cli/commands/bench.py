@@ -14,9 +14,7 @@ def register(app: typer.Typer) -> None:
 
 def bench(
     scenario: options.ScenarioName = None,
-    hours: Annotated[
-        float, typer.Option("--hours", help="Simulated hours to run; the first half hour is not timed.")
-    ] = 1.5,
+    hours: Annotated[float, typer.Option("--hours", help="Simulated hours to run.")] = 1.5,
     residents: options.Residents = None,
     seed: options.Seed = None,
     model: Annotated[

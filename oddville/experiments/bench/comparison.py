@@ -18,14 +18,14 @@ from oddville.models.weights import load_network
 
 
 def load_pair(name: str | None, device: str | None) -> tuple[LocalModel, LocalModel]:
-    """The model behind the engine and behind the plain loop: two copies, as the engine rearranges its own."""
+    """The model behind the engine and behind the plain loop. In int8 the two share their weights."""
     return LocalModel(*load_network(name, device)), LocalModel(*load_network(name, device), PlainEngine)
 
 
 def compare(fast: LocalModel, plain: LocalModel, rounds: Sequence[Round]) -> dict[str, Any]:
     requests = [request for batch in rounds for request in batch]
     if not requests:
-        raise InputError("The town asked nothing after its opening. Give it more --hours or --residents.")
+        raise InputError("The town asked nothing. Give it more --hours or --residents.")
     for model in (fast, plain):
         _warm_up(model, rounds)
         model.forget()

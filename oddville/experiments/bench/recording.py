@@ -4,14 +4,12 @@ import tempfile
 from collections.abc import Sequence
 from pathlib import Path
 
-from oddville.common.progress import progress
 from oddville.models.interface import GenerateRequest, LanguageModel, Reply, Request, ScoreRequest, Scores
+from oddville.runs.running import run_to_end
 from oddville.runs.session import Session
 from oddville.simulation.setup import Setup
 
 Round = list[Request]
-# As a town opens, everyone plans at once. That one large batch would flatter the engine in a short recording.
-OPENING_TICKS = 30
 
 
 class _Listener:
@@ -30,16 +28,8 @@ class _Listener:
 
 
 def record_rounds(setup: Setup, model: LanguageModel) -> list[Round]:
-    """The rounds that follow the opening."""
+    """Those of its ticks, and then those that word its talk."""
     listener = _Listener(model)
-    with (
-        tempfile.TemporaryDirectory(prefix="oddville-bench-") as folder,
-        Session.create(setup, Path(folder) / "run", listener) as session,
-        progress("Recording simulated minutes", session.ticks) as advance,
-    ):
-        while not session.done:
-            session.step()
-            if session.tick <= OPENING_TICKS:
-                listener.rounds.clear()
-            advance(1)
+    with tempfile.TemporaryDirectory(prefix="oddville-bench-") as folder:
+        run_to_end(Session.create(setup, Path(folder) / "run", listener))
     return listener.rounds
