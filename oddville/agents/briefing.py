@@ -35,7 +35,8 @@ class Depth:
     everything: bool = False
 
 
-POINTED, WHOLE = Depth(2, 2, 3), Depth(4, 3, 8, everything=True)
+# For a routine choice, for a question, and for the open mind or a visitor.
+GLANCE, POINTED, WHOLE = Depth(2, 1, 0), Depth(2, 2, 3), Depth(4, 3, 8, everything=True)
 
 
 @dataclass(frozen=True)
@@ -89,15 +90,19 @@ def brief(
     earlier = sorted((found.memory for found in recalled), key=lambda memory: memory.at)
     matter = " ".join(cues)
     people = list(dict.fromkeys([*company, *(name for name in resident.ties if mentions(matter, name))]))
+
+    def remembered(memories: Iterable[Memory]) -> list[str]:
+        told = (episodes.in_words(ctx, resident, one, depth.everything) for one in memories)
+        return [f"You remember: {textwrap.shorten(words, LONGEST_MEMORY)}" for words in told]
+
     lines = (
-        *_state(me, setting),
         " ".join(recent_life(resident, me.now)),
-        *(
-            "You remember: "
-            + textwrap.shorten(episodes.in_words(ctx, resident, one, depth.everything), LONGEST_MEMORY)
-            for one in (*recent, *earlier)
-        ),
+        *remembered(recent),
         *(line for line in _bearing(me, cues, people, depth) if not (without and without in line)),
+        # In company, only what lies between them is in mind, so that no other secret slips out.
+        *([] if company else _related(me, cues, dealings.sentences(me, everything=True))[: depth.facts]),
+        *remembered(earlier),
+        *_state(me, setting),
     )
     return Briefing(describe(resident), tuple(dict.fromkeys(filter(None, lines))), recalled)
 
@@ -130,7 +135,7 @@ def _bearing(me: View, cues: Sequence[str], people: Sequence[str], depth: Depth)
     return [
         *(
             f'You want to {goals.aim(aims[text])} ("{goals.how_far(resident, aims[text])}").'
-            for text in (list(aims) if depth.everything else _related(me, cues, aims))[:3]
+            for text in (list(aims) if depth.everything else _related(me, cues, aims))[: min(depth.facts, 3)]
         ),
         *(standing.tie_in_words(me, name) for name in people),
         *dealings.sentences(me, people, depth.everything),

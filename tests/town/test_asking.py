@@ -16,6 +16,7 @@ from oddville.models.spread import spread_of
 from oddville.personas.persona import Persona
 from tests import reader
 from tests.doubles import FakeEmbedder, FakeModel, text_of
+from tests.town.towns import Town
 
 DRINKS = ("Tea", "Coffee", "Milk")
 
@@ -128,3 +129,11 @@ def test_an_own_model_that_ignores_a_schema_makes_counted_failures(tmp_path, mon
     run = oddville.run(out=tmp_path / "run", model=Chatty(), residents=3, start="08:00", hours=1)
     failed = run.table("model_calls").query("operation == 'generate'").error
     assert len(failed) and failed.str.contains("schema").all()
+
+
+def test_what_they_owe_comes_to_mind_when_a_question_bears_on_it():
+    cast = [{"name": "Al", "debts": [{"to": "Bo", "coins": 30, "due_day": 2}]}, {"name": "Bo"}]
+    town = Town(FakeModel(), personas=cast, start="10:00").advance(1)
+    me = town.ctx.view(town.residents["Al"])
+    assert "You owe Bo 30 coins" in asking.briefed(me, Question("How many coins are due tomorrow?")).moment
+    assert "owe" not in asking.briefed(me, Question("Which music pleases you?")).moment

@@ -12,7 +12,7 @@ from oddville.society import daily, encounters
 from oddville.society.perception import perceive
 from oddville.world.clock import DAY
 from oddville.world.events import EARSHOT, TileEvent
-from tests.doubles import FakeModel, text_of
+from tests.doubles import FakeModel
 from tests.town.towns import Town
 
 
@@ -144,6 +144,4 @@ def test_recall_ranks_by_relevance_importance_and_recency():
 def test_a_memory_reaches_what_residents_say():
     planted = {"kind": "memory", "text": "A heron stole my hat.", "impact": 1, "valence": -0.6}
     town = Town(FakeModel(), residents=12, hours=12, events=[planted]).advance()
-    assert any(
-        "A heron stole my hat" in text_of(one) for one in town.model.requests if "voice" in one.purpose
-    )
+    assert any("heron stole my hat" in row["text"] for row in town.table("utterances"))

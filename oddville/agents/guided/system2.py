@@ -6,6 +6,7 @@ from typing import Any
 from oddville.agents import asking
 from oddville.agents.body import needs
 from oddville.agents.body.activities import Block
+from oddville.agents.briefing import GLANCE
 from oddville.agents.guided import system1
 from oddville.agents.memory.recall import RELEVANT, Recalled
 from oddville.agents.mind import Action, Question, View
@@ -51,7 +52,7 @@ def deliberate(
     me, labels = View(resident, ctx), tuple(candidate.label for candidate in candidates)
     seed = ctx.request_seed(resident, "decide")
     question = Question(ASKED, labels, steering=ctx.steering(resident), seed=seed, kind="activity")
-    told = asking.briefed(me, question, labels)
+    told = asking.briefed(me, question, labels, GLANCE)
     if (slow := (yield from asking.leaning(me, question, asking.WEIGHT_BESIDE_FORMULAS, told))) is None:
         return None
     recalled = told.recalled
