@@ -4,6 +4,8 @@ from collections.abc import Sequence
 
 
 def with_article(noun: str) -> str:
+    if noun.lower().startswith(("the ", "a ", "an ")):
+        return noun
     return f"{'an' if noun[:1].lower() in 'aeiou' else 'a'} {noun}"
 
 

@@ -74,14 +74,14 @@ def take_in(ctx: Context, resident: Resident, event: TileEvent) -> bool:
     elif event.kind == "announcement":
         resident.novelty += 0.5
         emotions.feel(resident, surprise=0.2)
-        remember(ctx, resident, "event", event.text, 0.4, event.valence)
+        remember(ctx, resident, "event", event.text, 0.4, event.valence, source="told")
         outing = ctx.commons.meetings.get(event.data.get("meeting", ""))
         if outing and not life_stage.is_infant(resident.persona):
             gatherings.admit(ctx, resident, outing)
     for mechanism in ctx.mechanisms:
         mechanism.perceived(ctx, resident, event)
     if event.kind == "first_hand":
-        remember(ctx, resident, "event", event.text, 0.7)
+        remember(ctx, resident, "event", event.text, 0.7, source="told")
         claims.learn_at_source(ctx, resident, event.claim, event.affirms)
         return False
     return bool(event.claim) and life_stage.talks(resident.persona) and _hear_claim(ctx, resident, event)

@@ -12,6 +12,7 @@ from oddville.agents.resident import Resident
 from oddville.agents.social.records import OUTING, Meeting
 from oddville.common.errors import InputError
 from oddville.common.limits import MAX_PASSAGE
+from oddville.common.phrases import with_article
 from oddville.common.validation import BiasSettings, Number, Text, Whole
 from oddville.simulation.events.announcing import announce
 from oddville.simulation.events.base import Event, Schedule
@@ -76,9 +77,8 @@ class Party(Event):
 
     def apply(self, town: Stage) -> None:
         ctx, minutes = town.ctx, round(self.hours * HOUR)
-        text = (
-            f"There is a {self.name} at {ctx.town.places[self.place].label} until {hhmm(ctx.now + minutes)}."
-        )
+        where = ctx.town.places[self.place].label
+        text = f"There is {with_article(self.name)} at {where} until {hhmm(ctx.now + minutes)}."
         id = ctx.note("party", None, text, notable=True, place=self.place)
         ctx.commons.meetings.setdefault(
             id,

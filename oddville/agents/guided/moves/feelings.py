@@ -53,10 +53,7 @@ def replies(me: View, heard: Utterance) -> Iterator[Move]:
             subject="comfort",
         )
     elif heard.move in ("praise", "comfort") or (heard.move == "promise" and heard.meeting):
-        why = {"praise": "you said something kind", "comfort": "you comforted me"}.get(
-            heard.move, "you will help me"
-        )
-        yield move("thank", name, {"why": why}, {"reply": 4.0, "trait": kind})
+        yield move("thank", name, {}, {"reply": 4.0, "trait": kind})
     elif heard.move == "accuse":
         belief = resident.beliefs.get(heard.claim)
         if belief and belief.believes:
