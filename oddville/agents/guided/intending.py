@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from oddville.agents import choosing
 from oddville.agents.body import emotions, life_stage, repertoire, routine
 from oddville.agents.changes import Intent
+from oddville.agents.inner.moods import heaviness
 from oddville.agents.mind import View
 from oddville.agents.resident import Route
 from oddville.agents.social import dealings, deeds, elections, intentions, meetings, relationships, reputation
@@ -126,6 +127,7 @@ def _hosting(me: View) -> Iterator[_Idea]:
         "trait": 1.2 * resident.lean("extraversion"),
         "need": 1.5 * (0.6 - min(resident.needs["social"], resident.needs["fun"])),
         "mood": 0.8 * emotions.valence(resident) - 2 * resident.stress**2,
+        "low_mood": -6 * heaviness(resident),
         "memory": 0.8 * bool(triumphs),
         "day_off": 0.5 * routine.is_day_off(ctx, resident, start),
         "other_plans": -0.8 * len(meetings.upcoming(ctx, resident)),
