@@ -51,11 +51,19 @@ def model_folder(name: str, revision: str | None = None, approve: Approval | Non
     return folder
 
 
+def model_folder_if_here(name: str) -> Path | None:
+    if (folder := Path(os.path.expanduser(name))).is_dir():  # noqa: PTH111
+        return folder
+    with suppress(OddvilleError):
+        return _cached(name, None)
+    return None
+
+
 def cached_folder(name: str, revision: str) -> Path | None:
     """Where the weights with that `revision_of` lie on this machine, if they do."""
-    folders: list[Path | None] = [Path(os.path.expanduser(name))]  # noqa: PTH111
+    folders = [model_folder_if_here(name)]
     with suppress(OddvilleError):
-        folders += [_cached(name, revision or None), _cached(name, None)]
+        folders.append(_cached(name, revision or None))
     found = (folder for folder in folders if folder and (folder / _CONFIG).is_file())
     return next((folder for folder in found if revision_of(name, folder) == revision), None)
 

@@ -17,6 +17,7 @@ from oddville.models.chat import always_thinks, read_prompt, split_options
 from oddville.models.edits import check_edits
 from oddville.models.engine.choice import fastest_engine
 from oddville.models.engine.drafts import Draft, Vocabulary
+from oddville.models.engine.head import sharpen_head
 from oddville.models.engine.int8 import quantise_network
 from oddville.models.engine.jobs import Context, Question
 from oddville.models.engine.protocol import Engine
@@ -44,6 +45,7 @@ class LocalModel:
         with torch.inference_mode():
             if info.dtype == hardware.INT8:
                 quantise_network(network)
+            sharpen_head(network)
             self.engine = engine(network)
         memory.reuse_freed_memory()
         self._answers = Answers(keeps=self.engine.is_steady)

@@ -69,6 +69,13 @@ def test_bfloat16_kernels_stay_close_to_float32(kind, steerings):
         assert ours.logprobs == pytest.approx(theirs.logprobs, rel=0.04)
 
 
+def test_options_are_not_scored_in_the_steps_of_bfloat16():
+    network = make_network(dtype=torch.bfloat16)
+    LocalModel(network, shared_tokenizer(), INFO)
+    best = network.lm_head(torch.full((1, 32), 5.0, dtype=torch.bfloat16)).topk(8).values
+    assert best.dtype == torch.float32 and not torch.equal(best, best.bfloat16().float())
+
+
 def test_steering_changes_only_its_own_request(steerings):
     model, request = make_model(), make_round(3)[1][0]
     scores = model.score([replace(request, steering=steering) for steering in steerings])

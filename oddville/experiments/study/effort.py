@@ -1,19 +1,23 @@
-"""How long a study's runs may take. The rates are round planning figures."""
+"""How long runs may take on this machine: the work that a town usually makes, at the pace of its kernels."""
 
 from collections.abc import Sequence
 
 from oddville.experiments.study.worker import is_local
+from oddville.models import speed
 from oddville.models.interface import DEFAULT_MODEL, ModelInfo
+from oddville.models.names import PINNED
 from oddville.models.remote.address import is_remote
-from oddville.models.remote.cost import Workload
+from oddville.models.remote.cost import FULL_BRIEFINGS, Workload
 from oddville.runs.running import workload
 from oddville.simulation.setup import Setup
+from oddville.steering.names import cache_folder
 from oddville.world.clock import DAY, HOUR
 
-# CPU seconds on one core: for each run, and for each resident's waking hour.
-_PER_RUN = 0.2
-_NO_MODEL, _SILENT, _SPEAKING = 0.01, 0.6, 1.5
-_PER_ANSWER = 0.15
+# Seconds for each run, and for each resident's waking hour, outside the model; and to load a local one.
+_PER_RUN, _NO_MODEL, _TO_LOAD = 0.2, 0.01, 8
+# A local model's work, as tokens that it has not read before and passes over its weights: for each resident's
+# waking hour, for the words of that hour, and for each answer.
+_JUDGING, _WORDING, _ANSWER = (85, 0.4), (130, 3), (90, 0.35)
 _SECONDS_A_REMOTE_CALL = 0.5
 
 
@@ -54,18 +58,26 @@ def seconds(setup: Setup) -> float:
         return plain + _SECONDS_A_REMOTE_CALL * remote_calls(setup)
     if not is_local(scenario.model):
         return plain
-    return (
-        plain
-        + (_SPEAKING if scenario.speech else _SILENT) * _waking_hours(setup)
-        + _PER_ANSWER * _answers(setup)
+    name = scenario.model or DEFAULT_MODEL
+    parameters = speed.parameters_of(name) or PINNED[DEFAULT_MODEL].parameters
+    hours, asked = _waking_hours(setup), workload(setup, ModelInfo(name, parameters=parameters))
+    work = [(hours, _JUDGING), (hours * bool(scenario.speech), _WORDING)]
+    if asked is FULL_BRIEFINGS:
+        # The open mind speaks in the tick, so its replies have little company.
+        work = [(hours / 16 * asked.calls, (min(asked.read), min(asked.written)))]
+    pace = speed.pace(parameters, cache_folder().parent)
+    return plain + sum(
+        count * (tokens * pace.token + passes * pace.step)
+        for count, (tokens, passes) in (*work, (_answers(setup), _ANSWER))
     )
 
 
-def estimate(setups: Sequence[Setup], seeds: int) -> list[str]:
-    models = {setup.scenario.model or DEFAULT_MODEL for setup in setups}
-    lines = [f"Estimated time: about {_in_words(seeds * sum(map(seconds, setups)))} on one CPU core."]
-    if others := sorted(model for model in models if is_local(model) and model != DEFAULT_MODEL):
-        lines.append(f"That is at the default model's speed, and {others[0]} may be faster or slower.")
+def estimate(setups: Sequence[Setup], seeds: int = 1) -> list[str]:
+    local = sorted({one.scenario.model or DEFAULT_MODEL for one in setups if is_local(one.scenario.model)})
+    total = seeds * sum(map(seconds, setups)) + _TO_LOAD * len(local)
+    lines = [f"Estimated time: about {_in_words(total)} on this machine."]
+    if unknown := [model for model in local if speed.parameters_of(model) is None]:
+        lines.append(f"{unknown[0]} is not downloaded, so that is for a model of the default's size.")
     if calls := seeds * sum(remote_calls(one) for one in setups if is_remote(one.scenario.model or "")):
         lines.append(f"That supposes {calls:,.0f} calls to the model's server, at two a second.")
     return lines

@@ -13,13 +13,13 @@ from typing import Any, NamedTuple, Self
 import torch
 from torch import Tensor, nn
 
+from oddville.models.engine.head import SharpHead
 from oddville.models.engine.products import LARGEST, OneDnnProduct, Product, fastest_product
 
 CPU = torch.device("cpu")
 _WIDEST_ROTATION = 64
 _WEIGHTS_AT_ONCE = 2**17
 _FEWEST_ROWS = 32
-_EXACT_LOGITS = 64
 # Without VNNI, two neighbouring products are added in 16 bits: 255 x 128 fits, and any more would be clipped.
 # One less leaves room for both weights to round up.
 _LARGEST_PAIR = 127
@@ -140,20 +140,6 @@ class _Differentiable(torch.autograd.Function):
         return context.linear.transposed.times(gradient), None
 
 
-class _Head(nn.Module):
-    """An error in a logit goes straight into an answer, so the likeliest tokens' are worked out exactly."""
-
-    def __init__(self, rounded: Int8Linear, weight: Tensor) -> None:
-        super().__init__()
-        self.rounded, self.weight = rounded, weight
-
-    def forward(self, hidden: Tensor) -> Tensor:
-        logits = self.rounded(hidden)
-        likeliest = logits.topk(min(_EXACT_LOGITS, logits.shape[-1]), sorted=False).indices
-        exact = (self.weight[likeliest] * hidden.unsqueeze(-2)).sum(-1)
-        return (logits.clone() if logits.requires_grad else logits).scatter_(-1, likeliest, exact)
-
-
 def is_steady(network: Any) -> bool:
     """Whether its products give each row the same bits, however many rows there are."""
     linears = [one for one in network.modules() if isinstance(one, nn.Linear | Int8Linear)]
@@ -186,7 +172,7 @@ def quantise_network(network: Any, source: Source | None = None, device: torch.d
     embeddings.register_forward_hook(lambda _, __, rows: rows.float())
     # Where the head is the table of embeddings too, its exact weights are there anyway.
     if is_tied:
-        network.set_output_embeddings(_Head(network.get_output_embeddings(), table))
+        network.set_output_embeddings(SharpHead(network.get_output_embeddings(), table))
 
 
 def quantise_linears(network: nn.Module, source: Source | None = None) -> None:
