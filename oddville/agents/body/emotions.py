@@ -85,9 +85,10 @@ def valence(resident: Resident) -> float:
 
 
 def mood(resident: Resident) -> str:
-    shown = [resident.emotions[emotion] - _HIDDEN.get(emotion, 0.0) for emotion in EMOTIONS]
-    # A good moment does not make someone who is low look happy.
-    shown[0] -= moods.heaviness(resident)
+    # A lasting mood shows through: a good moment does not make someone who is low look happy.
+    low, anxious = moods.heaviness(resident), moods.unease(resident)
+    lasting = {"happiness": -low, "sadness": 0.3 * low, "fear": 0.3 * anxious}
+    shown = [resident.emotions[one] - _HIDDEN.get(one, 0.0) + lasting.get(one, 0.0) for one in EMOTIONS]
     strongest = max(shown)
     if strongest >= 0.22:
         return _WORDS[shown.index(strongest)]
