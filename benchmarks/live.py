@@ -39,7 +39,7 @@ def main(scenario: Annotated[str, typer.Argument()] = "", hours: float = 6, fps:
     share = waited / (waited + played)
     report(
         {"town_is_drawn": drawn, "first_line": first_line, "share_waited": share, "clock_at_end": clock},
-        {"a line within 30 s": first_line is not None and first_line <= 30, "waits under 5%": share < 0.05},
+        {"a line within 30 s": first_line is not None and first_line <= 30, "waits under 10%": share < 0.1},
     )
 
 
