@@ -76,7 +76,7 @@ def test_folders_that_hold_other_work_are_refused_and_untouched(tmp_path):
     assert sit(tmp_path / "a") == before
     with pytest.raises(InputError, match="other files"):
         sit(tmp_path)
-    (tmp_path / "a" / "journal.jsonl").write_text("{}\nnonsense\n")
+    (tmp_path / "a" / "journal.jsonl").write_text('{"format": 1}\nnonsense\n')
     with pytest.raises(InputError, match="damaged"):
         sit(tmp_path / "a")
 

@@ -84,8 +84,9 @@ events:
   habit: {means: An activity becomes a habit., label: The activity., minute: Its usual minute of the day.}
   goal_met: {means: A resident reaches a goal.}
   goal_given_up: {means: A resident gives up a goal.}
-  thought: {means: A resident thinks.}
-  reflection: {means: A resident looks back on the day.}
+  goal_taken_up: {means: A resident takes up a new goal.}
+  thought: {means: A resident thinks., source: &source Who wrote the words at the time.}
+  reflection: {means: A resident looks back on the day., source: *source}
   insight:
     means: A resident draws a conclusion from their memories.
     cites: The ids of those memories.
@@ -282,9 +283,10 @@ choices:
   ticket: {means: Whether to use a ticket., terms.sunk_cost: What they paid., outcome.goes: They chose to go.}
   appointment: &remembering
     means: Whether they remember to go.
+    terms.meeting: *meeting
     terms.hours_ahead: How long before it was arranged.
     outcome.remembered: They remembered.
-  commitment: {<<: *remembering, means: Whether they remember a promise., terms.meeting: *meeting}
+  commitment: {<<: *remembering, means: Whether they remember a promise.}
   invitation:
     means: Whether to accept the scenario's invitation.
     terms.host: Who invites them.
