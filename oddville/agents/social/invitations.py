@@ -1,6 +1,7 @@
 """Whether to go to something that one has been asked to, or has heard of."""
 
 from oddville.agents.body import emotions, routine
+from oddville.agents.inner.moods import heaviness, unease
 from oddville.agents.mind import Question, View
 from oddville.agents.social import deeds, meetings, relationships, reputation
 from oddville.agents.social.records import FAVOUR, OUTING, Meeting
@@ -13,6 +14,8 @@ _EXCUSES = {
     "bedtime": "I will be in bed by then",
     "trait": "I do not feel up to company",
     "mood": "I am not in the mood",
+    "low_mood": "I have been feeling too low",
+    "anxiety": "I have too much on my mind",
     "tie": "I hardly know {host}",
     "grudge": "I am still cross with {host}",
     "reputation": "I have heard bad things of {host}",
@@ -72,6 +75,8 @@ def _terms(me: View, meeting: Meeting) -> dict[str, float]:
         "grudge": 2.5 * wrong.valence if wrong else 0.0,
         "trait": 1.2 * resident.lean("agreeableness" if is_favour else "extraversion"),
         "mood": 0.6 * emotions.valence(resident) - 1.5 * resident.stress**2,
+        "low_mood": -2.5 * heaviness(resident),
+        "anxiety": -2 * unease(resident),
         "work": -2.8 * routine.share_at_work(ctx, resident, meeting.start, meeting.end),
         "bedtime": -4.0 * (awake_for > routine.waking_minutes(resident) - 45),
         "other_plans": -2.5 * bool(meetings.clash(resident, meeting.start, meeting.end, but=meeting.id)),
