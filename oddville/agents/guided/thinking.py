@@ -25,9 +25,9 @@ def reflect(ctx: Surroundings, resident: Resident) -> Task[list[Change]]:
     insight = insights.draw(ctx, resident)
     changes: list[Change] = [insight] if insight else []
     memories = insight.memories if insight else forming.highlights(resident, 2)
-    if clauses := list(dict.fromkeys(map(_clause, memories)))[:2]:
+    if clauses := list({memory.text: _clause(memory) for memory in memories}.values())[:2]:
         facts = {"fact": ". ".join(clauses)} | ({"insight": insight.text} if insight else {})
-        changes.append(Diary(phrasebook.line("diary", facts)))
+        changes.append(Diary(phrasebook.line("diary", facts), plain=True))
     return changes
 
 

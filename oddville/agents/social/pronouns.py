@@ -51,7 +51,7 @@ def sentence(clause: str) -> str:
 def mid_sentence(text: str) -> str:
     """Without its capital, where the first word is surely no name."""
     return re.sub(
-        r"^(The|An?|There|It|Some\w*|Every\w*|Nobody|Our|All|We|People|This|That|Those|These)\b",
+        r"^(The|An?|There|It|Some\w*|Every\w*|Nobody|Our|All|We|My|Your|You|People|This|That|Those|These)\b",
         lambda word: word[0].lower(),
         text,
     )

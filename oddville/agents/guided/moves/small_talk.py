@@ -23,6 +23,8 @@ from oddville.common.phrases import with_article
 from oddville.world.clock import DAY, HOUR
 
 STORIES_IN_MIND = 4
+# What they read or were told is not theirs to tell as a story.
+_THEIR_OWN = ("experience", "persona")
 _INTRODUCTION = "introduction"
 # How the one who raised a matter feels about each way of answering it.
 _LAST_WORD = {
@@ -178,9 +180,8 @@ def _stories(me: View, talk: Talk, name: str) -> list[Memory]:
     tellable = {
         memory.text: memory
         for memory in resident.long_term + resident.short_term
-        if memory.kind == "event" and memory.source != "model" and memory.impact >= 0.15
-        # What they read or were told is kept after a colon, and is not theirs to tell as their own.
-        if ":" not in memory.text and memory.topic != SEEK_COMPANY
+        if memory.kind == "event" and memory.source in _THEIR_OWN and memory.impact >= 0.15
+        if memory.topic != SEEK_COMPANY
         if name not in memory.who or me.now - memory.at > 2 * HOUR
         if not staleness(me, name, _subject(memory)) and _subject(memory) not in resident.raised
         # What passed between these two calls for a complaint or an apology, and not a story.
@@ -233,7 +234,7 @@ def _answer(me: View, talk: Talk, asked: Utterance) -> Move:
             "answer", name, facts, parts, valence=told.valence * (part == "outcome"), cause=told.cause
         )
     lately = [one for one in _stories(me, talk, name) if me.now - one.at < DAY and one.source != "persona"]
-    lately = [one for one in lately if one.text.startswith("I ") and ". " not in one.text]
+    lately = [one for one in lately if one.topic]
     if lately and (asked.subject == "day" or asked.subject not in _QUESTIONS):
         return _story(me, "answer", name, lately[0], parts)
     return move("answer", name, {"fact": in_view(_own_fact(me, asked.subject), me.name, name)}, parts)
