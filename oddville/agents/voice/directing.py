@@ -15,7 +15,7 @@ from oddville.models.rounds import Task, generate
 # One for each try.
 TEMPERATURES = (0.6, 0.4)
 # The log-odds that the model must give to a line's saying its act.
-SAYS_IT = 0.0
+SAYS_IT = -1.0
 # Speakers and their words.
 Earlier = Sequence[tuple[str, str]]
 
