@@ -4,8 +4,9 @@ from dataclasses import replace
 from typing import Any
 
 from oddville.agents import choosing
+from oddville.agents.consulting import consult
 from oddville.agents.impression import VALUE, first_impression, in_digits
-from oddville.agents.mind import Answer, Mind, Question, View, as_task
+from oddville.agents.mind import Answer, Mind, Question, View
 from oddville.agents.resident import Route
 from oddville.agents.weighing import Option, Weighing
 from oddville.common.errors import InputError
@@ -17,7 +18,7 @@ _DETAILS = ("system", "reason", "recalled", "steered", "fallback", "question")
 
 def firm_answer(mind: Mind, me: View, question: Question) -> Task[Answer]:
     """It has a weighing and the log's details. If the mind gives no answer, System 1 does, and says so."""
-    given = yield from as_task(mind.answer(me, question))
+    given = yield from consult(mind, me, "answer", question)
     if not isinstance(given, Answer):
         raise InputError(f"{type(mind).__name__}.answer must return an oddville.Answer, and not {given!r}.")
     if given.text is None and given.number is None:

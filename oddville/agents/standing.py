@@ -51,6 +51,8 @@ def meeting_in_words(me: View, meeting: Meeting) -> str:
         stand = f"It is yours. You have asked {asked}."
     elif held and held.to:
         stand = f"You have promised {held.to} to come."
+    elif invitation.wants_to_go is None:
+        stand = "You have not decided."
     elif invitation.declined:
         stand = "You have said no."
     else:

@@ -37,8 +37,6 @@ class Commons:
     events: list[TileEvent] = field(default_factory=list)
     # Each option's score in a neutral prompt, asked for once.
     priors: dict[str, float] = field(default_factory=dict)
-    # A checksum of each of the latest lines spoken in town, so that one is not soon said again.
-    recent_lines: list[int] = field(default_factory=list)
     claims: dict[str, Claim] = field(default_factory=dict)
     # Those that are still to come or under way, by id.
     meetings: dict[str, Meeting] = field(default_factory=dict)
@@ -110,7 +108,6 @@ class Surroundings:
             shared.seed,
             shared.weather,
             priors=shared.priors,
-            recent_lines=shared.recent_lines,
             claims={claim: shared.claims[claim] for claim in resident.beliefs if claim in shared.claims},
             meetings={id: shared.meetings[id].as_announced() for id in resident.invitations},
             elections={id: shared.elections[id].as_announced() for id in resident.campaigns},

@@ -16,7 +16,6 @@ from oddville.common.numbers import clamp
 from oddville.common.words import quote
 from oddville.models.rounds import Task
 from oddville.society import insights, intending
-from oddville.society.consulting import consult
 from oddville.society.context import Context
 
 _ERRANDS = {
@@ -29,13 +28,13 @@ _KINDS = ("host", "favour", "stand", *_ERRANDS)
 
 
 def perceive(ctx: Context, resident: Resident, percept: Percept, cause: str = "") -> Task[None]:
-    given = yield from consult(ctx, resident, "perceive", percept)
+    given = yield from ctx.consult(resident, "perceive", percept)
     apply(ctx, resident, given, cause)
 
 
 def reflect(ctx: Context, resident: Resident) -> Task[None]:
     resident.resolutions = {}
-    apply(ctx, resident, (yield from consult(ctx, resident, "reflect")))
+    apply(ctx, resident, (yield from ctx.consult(resident, "reflect")))
 
 
 def apply(ctx: Context, resident: Resident, given: Changes, cause: str = "") -> None:

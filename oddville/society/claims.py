@@ -4,7 +4,7 @@ import math
 from typing import Any
 
 from oddville.agents.body import emotions
-from oddville.agents.mind import Answer, as_task
+from oddville.agents.mind import Answer
 from oddville.agents.resident import Resident
 from oddville.agents.social import beliefs, news, reputation
 from oddville.agents.social.belief_record import Belief
@@ -146,7 +146,7 @@ def _ask(ctx: Context, resident: Resident, claim: str, teller: str) -> Task[dict
         teller=teller,
     )
     mind = ctx.minds[resident.name]
-    given = yield from as_task(mind.answer(ctx.view(resident), question))
+    given = yield from ctx.consult(resident, "answer", question)
     if not isinstance(given, Answer) or given.text not in (None, *YES_NO):
         raise InputError(f"{type(mind).__name__}.answer gave {given!r}, and the options are {YES_NO}.")
     if "threshold" in given.details:

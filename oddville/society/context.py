@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from oddville.agents.body.activities import Activity
+from oddville.agents.consulting import consult
 from oddville.agents.mind import Mind, View
 from oddville.agents.resident import Resident
 from oddville.agents.social.records import Commitment, Meeting
@@ -78,6 +79,9 @@ class Context(Surroundings):
             yield
         finally:
             self.turn = before
+
+    def consult(self, resident: Resident, method: str, *given: Any) -> Task[Any]:
+        return consult(self.minds[resident.name], self.view(resident), method, *given)
 
     def view(self, resident: Resident) -> View:
         return View(resident, self.known_to(resident))

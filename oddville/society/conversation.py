@@ -14,7 +14,6 @@ from oddville.common.numbers import clamp
 from oddville.common.phrases import listed
 from oddville.models.rounds import Task, together
 from oddville.society import changes, lines
-from oddville.society.consulting import consult
 from oddville.society.context import Context
 
 TICKS_PER_TURN = 4
@@ -66,7 +65,7 @@ def take_turn(ctx: Context, talk: Conversation) -> Task[None]:
             "conversation", speaker, text, company[0].name, conversation=talk.id, members=list(talk.members)
         )
     seen = _as_heard(ctx, talk, speaker, company)
-    proposed = yield from consult(ctx, speaker, "speak", seen)
+    proposed = yield from ctx.consult(speaker, "speak", seen)
     line = yield from lines.say(ctx, speaker, seen, proposed, talk.began)
     talk.lines.append(line)
     leaves = any(act.move == "leave" for act in line.acts)
@@ -105,7 +104,8 @@ def _as_seen(other: Resident) -> Companion:
     return Companion(
         other.name,
         other.persona.job,
-        doing.label if doing else "",
+        # What someone is after does not show.
+        doing.label if doing and doing.kind not in ("chat", "goal", "think") else "",
         doing.kind if doing else "",
         emotions.mood(other),
         life_stage.is_adult(other.persona),

@@ -13,7 +13,6 @@ from oddville.agents.social import deeds, news
 from oddville.common.errors import InputError
 from oddville.models.rounds import Task
 from oddville.society import acting, actions, bills, changes, secrets, ties
-from oddville.society.consulting import consult
 from oddville.society.context import Context
 from oddville.world.clock import DAY, THINKING_BEAT
 
@@ -35,7 +34,7 @@ def decide(ctx: Context, resident: Resident) -> Task[None]:
     block = routine.planned(resident, ctx.now)
     offered = actions.gather(ctx, resident, block)
     mind = ctx.minds[resident.name]
-    chosen = yield from consult(ctx, resident, "decide", offered)
+    chosen = yield from ctx.consult(resident, "decide", offered)
     if chosen is None and resident.doing is None:
         chosen = offered[0]
     resident.undecided = chosen is None

@@ -86,10 +86,9 @@ def book(ctx: Context, resident: Resident, outing: Meeting, firm: bool, why: str
 def ask_if_going(ctx: Context, resident: Resident, id: str) -> Task[None]:
     """They decide on hearing of it. Saying so is an act of its own, and has the last word."""
     invitation = resident.invitations.get(id)
-    if invitation is None or invitation.wants_to_go is not None:
+    if invitation is None or invitation.asked or invitation.wants_to_go is not None:
         return
-    # So that a second voice in the same minute does not have them asked twice.
-    invitation.wants_to_go = False
+    invitation.asked = True
     meeting, me = ctx.commons.meetings[id], ctx.view(resident)
     question = invitations.question(me, meeting)
     answer = yield from firm_answer(ctx.minds[resident.name], me, question)

@@ -22,6 +22,7 @@ from oddville.models.rounds import Task
 from oddville.society.acts.said import Said
 from oddville.society.context import Context
 from oddville.society.perception import audience
+from oddville.world.clock import DAY
 from oddville.world.events import EARSHOT, TileEvent
 
 LATEST_DAY = 100_000
@@ -79,32 +80,53 @@ def _reach(speaker: Resident, company: list[Resident]) -> int:
 
 
 def _perform(said: Said, meant_for: str, conversation: str, turn: str) -> Task[None]:
-    ctx, speaker, listener, act = said.ctx, said.speaker, said.listener, said.ctx.acts[said.line.move]
+    if _is_feasible(said, meant_for, conversation, turn) and (yield from _has_consent(said, turn)):
+        _apply(said, turn)
+
+
+def perform_at_once(said: Said) -> None:
+    """For an act outside any conversation, which asks nobody's consent."""
+    if _is_feasible(said, "", "", ""):
+        _apply(said, "")
+
+
+def _is_feasible(said: Said, meant_for: str, conversation: str, turn: str) -> bool:
+    """Gives the line its facts, or else turns it into a remark."""
+    ctx, line, act = said.ctx, said.line, said.ctx.acts[said.line.move]
     if lack := _lack(said, act, meant_for):
-        text = f"{speaker.name} cannot {act.name.replace('_', ' ')}: {lack}."
+        text = f"{line.speaker} cannot {act.name.replace('_', ' ')}: {lack}."
         with ctx.during(turn):
             said.note("infeasible_move", text, False, move=act.name, conversation=conversation)
-        line = said.line
         said.line = Utterance(
             "remark", line.words, line.to, reasons=line.reasons, speaker=line.speaker, outcome=text
         )
-        return
+        return False
     terms = _terms(said)
     facts = {key: terms[key] for key in ("what", "thing", "price", "due", "claim") if terms[key]}
     if "claim" in facts:
-        facts["claim"] = in_view(facts["claim"].rstrip("."), speaker.name, listener.name)
+        facts["claim"] = in_view(facts["claim"].rstrip("."), line.speaker, line.to)
     said.line = replace(said.line, facts=facts | said.line.facts)
-    if question := act.consent(said):
-        me = ctx.view(listener)
-        answer = yield from firm_answer(ctx.minds[listener.name], me, question)
-        agrees = answer.text == question.options[0]
-        log_choice(me, question, answer, said.began, {"from": speaker.name, **facts}, accepted=agrees)
-        if not agrees:
-            text = f"{listener.name} turned down what {speaker.name} offered"
-            with ctx.during(turn):
-                said.note("offer_refused", f"{text}.", False, act=act.name)
-            said.line = replace(said.line, outcome=text)
-            return
+    return True
+
+
+def _has_consent(said: Said, turn: str) -> Task[bool]:
+    ctx, line = said.ctx, said.line
+    if (question := ctx.acts[line.move].consent(said)) is None:
+        return True
+    me = ctx.view(said.listener)
+    answer = yield from firm_answer(ctx.minds[line.to], me, question)
+    agrees = answer.text == question.options[0]
+    terms = {"from": line.speaker, "coins": line.coins, "thing": line.thing}
+    log_choice(me, question, answer, said.began, terms, accepted=agrees)
+    if not agrees:
+        said.line = replace(line, outcome=f"{line.to} turned down what {line.speaker} offered")
+        with ctx.during(turn):
+            said.note("offer_refused", f"{said.line.outcome}.", False, act=line.move)
+    return agrees
+
+
+def _apply(said: Said, turn: str) -> None:
+    ctx, speaker, listener, act = said.ctx, said.speaker, said.listener, said.ctx.acts[said.line.move]
     with ctx.during(turn):
         act.apply(said)
     line = said.line = replace(said.line, outcome=act.remembered(said, _terms(said)))
@@ -152,11 +174,18 @@ def _terms(said: Said) -> dict[str, str]:
         "what": said.goods,
         "thing": line.thing,
         "price": coins(line.coins) if line.coins and line.thing else "",
-        "due": "" if said.due is None else ctx.clock.weekday(said.due).capitalize(),
+        "due": _day(ctx, said.due),
         "claim": line.claim,
         "about": line.about,
         "meeting": meetings.going(meeting, "") if meeting else "",
     }
+
+
+def _day(ctx: Context, due: int | None) -> str:
+    if due is None:
+        return ""
+    ahead = due // DAY - ctx.now // DAY
+    return ctx.clock.weekday(due).capitalize() if ahead < 7 else f"day {due // DAY + 1}"
 
 
 def _phrase(said: Said) -> str:

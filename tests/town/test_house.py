@@ -14,6 +14,7 @@ from oddville.simulation import state, upgrades
 from oddville.simulation.engine import Engine
 from oddville.society.acts import ACTS
 from oddville.society.context import Context
+from oddville.world.clock import DAY
 from tests.town import towns
 from tests.town.towns import CLAIM, RUMOUR, Town
 
@@ -195,3 +196,13 @@ def test_an_earlier_keyframes_open_vote_and_pending_visits_go_on():
     assert town.table("events", kind="vote_result")[0]["data"]["ayes"] == 1
     assert town.table("events", kind="appointment_kept", resident="Ava")
     assert town.table("choices", kind="appointment", resident="Aiden")
+
+
+def test_a_visitor_does_the_same_acts_as_a_resident(plug_in):
+    line = {"kind": "say", "to": ["Ava"], "text": "For you."}
+    events = [line | {"move": "give", "coins": 25, "thing": "a kite"}, line | {"act": "tip", "coins": 2}]
+    town = Town(residents=2, start="10:00", events=events).advance(1)
+    ava = town.residents["Ava"]
+    assert (ava.money - ava.persona.savings, ava.things[-1]) == (27, "a kite")
+    assert [(row["resident"], row["act"]) for row in town.table("acts")] == [("", "give"), ("", "tip")]
+    assert {row["resident"] for _, row in town.advance(DAY).rows} == {"", "Ava", "Aiden"}

@@ -216,7 +216,7 @@ def test_days_differ_through_the_week():
             if any(block.activity.kind == "work" for block in one.plan)
         }
 
-    assert len(at_work("monday")) == 28
+    assert len(at_work("monday")) == 26  # Two are retired.
     assert 3 <= len(at_work("saturday")) <= 14
     assert "Jacob" not in at_work("sunday")
 

@@ -9,6 +9,7 @@ from oddville.agents import briefing
 from oddville.agents.memory.recall import Recalled
 from oddville.agents.mind import View
 from oddville.agents.open.schemas import Labels, Schema
+from oddville.agents.social import dealings
 from oddville.models.interface import UNSTEERED, GenerateRequest, Steering
 from oddville.models.prompting import prompt
 from oddville.models.rounds import Task, generate
@@ -50,7 +51,8 @@ class Briefing:
 
 
 def brief(me: View, cues: Sequence[str], company: Sequence[str] = ()) -> Briefing:
-    told = briefing.brief(me, cues, company, briefing.WHOLE)
+    listed = {memory.text for memory in dealings.settled(me)}
+    told = briefing.brief(me, cues, company, briefing.WHOLE, recalls=lambda one: one.text not in listed)
     fields = {
         "person": told.person,
         "name": me.name,

@@ -18,6 +18,8 @@ from oddville.world.clock import DAY
 MOST_IDEAS = 2
 # In log-odds. An idea has no habit or plan behind it, but it did come from their whole situation.
 OWN_IDEA = 1.5
+# The model's leaning counts this many times as much as in the guided mind, so that it can outweigh the plan.
+SAY = 3.0
 
 
 def think_it_through(me: View, offered: Sequence[Action], fast: Weighing, route: Route) -> Task[Action]:
@@ -35,8 +37,10 @@ def think_it_through(me: View, offered: Sequence[Action], fast: Weighing, route:
         ) is None:
             return None
         recalled = [found.row() for found in slow.recalled]
-        details = {"recalled": recalled, "steered": steered(ctx, resident), "question": slow.question}
-        return choosing.Deliberation(deciding.weigh_actions(me, candidates, slow.parts), details)
+        question = slow.question and {**slow.question, "weight": SAY * slow.question["weight"]}
+        details = {"recalled": recalled, "steered": steered(ctx, resident), "question": question}
+        parts = [{**terms, "model": SAY * terms["model"]} for terms in slow.parts]
+        return choosing.Deliberation(deciding.weigh_actions(me, candidates, parts), details)
 
     choice = yield from choosing.choose(
         me, fast, route, me.draw("choose"), deliberate, deciding.LOAD_PER_DELIBERATION

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from oddville.agents.memory.records import Memory
 from oddville.agents.mind import View
 from oddville.agents.resident import Resident
 from oddville.agents.social.records import LOAN, PLEDGE, Debt, Secret
@@ -79,12 +80,16 @@ def sentences(me: View, people: Sequence[str] = (), everything: bool = False) ->
         return everything or any(name in people for name in names)
 
     debts = [one for one in resident.debts.values() if bears(one.debtor, one.creditor)]
+    debts.sort(key=lambda one: (one.due is None, one.due or 0))
     secrets = [one for one in resident.secrets if bears(one.owner, *one.known_to)]
     return [
         *(_purse(me) if everything or debts else ()),
-        *(_debt(me, debt) for debt in debts[-MOST_LISTED:]),
+        *(_debt(me, debt) for debt in debts[: 2 * MOST_LISTED]),
         *(secret_in_words(me, secret) for secret in secrets[-MOST_LISTED:]),
-        *(_settled(me) if everything else ()),
+        *(
+            f"Settled on {day_in_words(me.around.clock, memory.at)}: {memory.text}"
+            for memory in (settled(me) if everything else ())
+        ),
     ]
 
 
@@ -103,6 +108,9 @@ def _debt(me: View, debt: Debt) -> str:
     else:
         opening = f"You have promised {debt.creditor}" if own else f"{debt.debtor} has promised you"
         opening += f" {what}" * bool(what) + f" (“{debt.words}”)" * bool(debt.words)
+        opening += " towards the debt" * bool(
+            debt.coins and owed(me.resident, debt.debtor, debt.creditor, LOAN)
+        )
     if debt.due is None:
         return f"{opening}."
     day = day_in_words(me.around.clock, debt.due)
@@ -117,9 +125,8 @@ def secret_in_words(me: View, secret: Secret) -> str:
     return f"You know {secret.owner}'s secret: “{secret.words}” {how}."
 
 
-def _settled(me: View) -> Iterator[str]:
+def settled(me: View) -> list[Memory]:
     held = (*me.resident.long_term, *me.resident.short_term)
     recent = [one for one in held if one.kind == SETTLED and me.now - one.at < SETTLED_FOR]
     weightiest = sorted(recent, key=lambda one: -one.impact)[:MOST_LISTED]
-    for memory in sorted(weightiest, key=lambda one: one.at):
-        yield f"Settled on {day_in_words(me.around.clock, memory.at)}: {memory.text}"
+    return sorted(weightiest, key=lambda one: one.at)

@@ -108,6 +108,8 @@ class Invitation:
     aware: list[str] = field(default_factory=list)
     coming: list[str] = field(default_factory=list)
     reminded: list[str] = field(default_factory=list)
+    # Their mind has been asked, so that a second voice in the same minute does not ask it again.
+    asked: bool = False
     # They have said no aloud.
     declined: bool = False
     # The id of the choice in which they weighed it.

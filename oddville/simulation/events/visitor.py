@@ -5,32 +5,27 @@ from typing import Annotated, Literal
 
 from pydantic import Field, model_validator
 
-from oddville.agents.body import emotions, needs
 from oddville.agents.memory.forming import remember
 from oddville.agents.resident import Resident
-from oddville.agents.social import attitudes, relationships
+from oddville.agents.social import attitudes
 from oddville.agents.social.records import Claim
-from oddville.agents.social.talk import Proposal
+from oddville.agents.social.talk import Proposal, Utterance
+from oddville.common.errors import InputError
 from oddville.common.limits import MAX_PASSAGE
-from oddville.common.validation import Text
+from oddville.common.validation import Number, Text
 from oddville.simulation.events.base import match_resident
 from oddville.simulation.events.intentions import Phrase, Timed
 from oddville.simulation.events.stage import Stage
 from oddville.simulation.events.town_life import Valence
-from oddville.society import gatherings
+from oddville.society import gatherings, visitors
+from oddville.society.acts import ACTS
+from oddville.society.visitors import VISITOR
 from oddville.world.clock import DAY, HOUR
 from oddville.world.events import TileEvent
 from oddville.world.town import Town
 
-VISITOR = "the visitor"
-# Each move's tone, and what it does to the resident's liking for the visitor.
-_FELT = {
-    "praise": (0.6, 0.1),
-    "comfort": (0.5, 0.1),
-    "apologise": (0.3, 0.15),
-    "complain": (-0.4, -0.05),
-    "insult": (-0.8, -0.25),
-}
+# These take effect as a resident's do. The rest need a claim, a gathering or a view of the visitor's own.
+_AS_ANYONE = ("praise", "comfort", "apologise", "complain", "insult", "give")
 # A stranger is rare enough to be remembered tomorrow.
 _MEMORABLE = 0.5
 _NEEDS = {"gossip": "claim", "deny": "claim", "invite": "name", "argue": "attitude"}
@@ -51,7 +46,13 @@ class Say(Timed):
         "apologise",
         "complain",
         "insult",
+        "give",
     ] = "remark"
+    # A plug-in's act, which the line does too.
+    act: Text | None = None
+    # For give, and for that act. They come from outside town.
+    coins: Annotated[Number, Field(ge=0, le=1e6)] = 0.0
+    thing: Phrase | None = None
     # For gossip and deny, as in a rumour.
     claim: Annotated[Text, Field(max_length=MAX_PASSAGE)] | None = None
     about: Text | None = None
@@ -68,11 +69,15 @@ class Say(Timed):
             raise ValueError("a line needs 'to': the resident to whom it is said.")
         if (needed := _NEEDS.get(self.move)) and getattr(self, needed) is None:
             raise ValueError(f"the move '{self.move}' needs '{needed}'.")
+        if self.move == "give" and not (self.coins or self.thing):
+            raise ValueError("the move 'give' needs 'coins' or 'thing'.")
         return self
 
     def resolve(self, names: Sequence[str], town: Town, source: str) -> None:
         super().resolve(names, town, source)
         self.about = self.about and match_resident(self.about, names, source)
+        if self.act and self.act in ACTS and self.act not in ACTS.added():
+            raise InputError(f"{source}: 'act' is for a plug-in's act. Oddville's own go under 'move'.")
 
     def apply(self, town: Stage) -> None:
         ctx = town.ctx
@@ -89,7 +94,7 @@ class Say(Timed):
                 "gist": "",
                 "meeting": self._take_effect(town, resident, said),
             }
-            tone = _FELT.get(self.move, (0.0, 0.0))[0]
+            tone = ctx.acts[self.move].tone or 0.0
             heard = f"A visitor said to me: “{self.text}”"
             remember(ctx, resident, "chat", heard, _MEMORABLE, tone, VISITOR, who=[VISITOR], cause=said)
             ctx.post(
@@ -112,13 +117,11 @@ class Say(Timed):
     def _take_effect(self, town: Stage, resident: Resident, said: str) -> str:
         """Returns the id of the gathering that it invites them to, if any."""
         ctx = town.ctx
-        if self.move in _FELT:
-            tone, liking = _FELT[self.move]
-            emotions.feel_valence(resident, 0.4 * tone)
-            emotions.feel(resident, anger=max(0.0, -0.5 * tone))
-            needs.comfort(resident, 0.3 * (self.move == "comfort"))
-            relationships.shift(ctx, resident, VISITOR, 0.0, liking, f"a visitor's {self.move}", said)
-        elif self.move == "argue" and self.attitude in resident.attitudes:
+        for name in filter(
+            None, (self.move * (self.move in _AS_ANYONE), self.act and ACTS.name_for(self.act))
+        ):
+            visitors.act(ctx, resident, Utterance(name, coins=self.coins, thing=self.thing or ""), said)
+        if self.move == "argue" and self.attitude in resident.attitudes:
             attitudes.hear_argument(ctx, resident, self.attitude, self.valence, VISITOR)
         elif self.move == "argue":
             town.note(

@@ -10,14 +10,14 @@ personas:
     home: home_1
     savings: 35
     wage: 7
-    description: Nell cooks at the café and raised her brother Col. She hates to be pitied, and talks fast when she is afraid.
+    description: Nell cooks at the café and raised her brother Col. Her fiddle was her mother's. She hates to be pitied, and talks fast when she is afraid.
     voice: brisk, joking, evasive
     traits: {openness: 5, conscientiousness: 7, extraversion: 7, agreeableness: 5, neuroticism: 8}
     routine: {wake: "06:30", sleep: "22:00", work_start: "08:00", work_end: "18:30"}
     tasks: [stir the soup, scrub the range]
     pastimes: [{activity: play patience, place: cafe}]
     goals: [{text: be out of debt, step: add up what I owe, place: cafe}]
-    things: [my mother's fiddle, a copper kettle]
+    things: [an old fiddle, a copper kettle]
     secrets: [I gambled away the money that Osric lent me for the roof]
     debts: [{to: Osric, coins: 240, due_day: 2}]
     relationships:

@@ -64,7 +64,7 @@ def _answer(around: Surroundings, one: Respondent, item: Item, earlier: Mapping[
     }
     if not answered.keys() >= set(follow_ups.needs(item)):
         return row
-    me = View(_copy(one.resident), around)
+    me = View(_copy(one.resident), around.known_to(one.resident))
     row["question"] = follow_ups.filled(item, {id: each["answer"] for id, each in answered.items()})
     question = replace(
         _question(me, item),

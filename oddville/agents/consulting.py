@@ -3,19 +3,19 @@
 from collections.abc import Generator
 from typing import Any
 
+from oddville.agents.mind import Mind, View
 from oddville.agents.resident import Resident
 from oddville.common.errors import InputError
 from oddville.models.rounds import Task
-from oddville.society.context import Context
 
 
 def _holdings(resident: Resident) -> tuple[Any, ...]:
     return resident.money, resident.tile, tuple(resident.things), tuple(resident.debts.values())
 
 
-def consult(ctx: Context, resident: Resident, method: str, *given: Any) -> Task[Any]:
+def consult(mind: Mind, me: View, method: str, *given: Any) -> Task[Any]:
     """Others act while a mind waits on the model, so each stretch of its work is checked alone."""
-    mind, before = ctx.minds[resident.name], _holdings(resident)
+    resident, before = me.resident, _holdings(me.resident)
 
     def check() -> None:
         if _holdings(resident) != before:
@@ -24,7 +24,7 @@ def consult(ctx: Context, resident: Resident, method: str, *given: Any) -> Task[
                 "A mind does that only by the acts and actions that it returns."
             )
 
-    result, results = getattr(mind, method)(ctx.view(resident), *given), None
+    result, results = getattr(mind, method)(me, *given), None
     while isinstance(result, Generator):
         try:
             requests = result.send(results)
