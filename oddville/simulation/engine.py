@@ -20,7 +20,7 @@ from oddville.simulation.events.town_life import log_biases
 from oddville.simulation.settling import settle
 from oddville.simulation.setup import Setup
 from oddville.simulation.state import TownState
-from oddville.society import acting, acts, books, conversation, daily, encounters, movement
+from oddville.society import activities, acts, books, conversation, daily, encounters, movement
 from oddville.society.context import Context
 from oddville.society.perception import perceive
 from oddville.world.clock import HOUR, TALKING_BEAT, THINKING_BEAT, WEEKDAYS, Clock
@@ -138,7 +138,7 @@ class Engine:
             if resident.path:
                 movement.walk(ctx, resident)
                 if not resident.path and resident.doing and not resident.doing.arrived:
-                    acting.arrive(ctx, resident)
+                    activities.arrive(ctx, resident)
 
     def _thoughts(self) -> list[Task[None]]:
         ctx = self.ctx

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from oddville.agents.body import life_stage
-from oddville.agents.insisting import firm_answer, log_choice
+from oddville.agents.consulting import firm_answer, log_choice
 from oddville.agents.mind import Question
 from oddville.agents.resident import Resident
 from oddville.agents.social import reputation

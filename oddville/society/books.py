@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from oddville.agents.body import needs
-from oddville.agents.insisting import firm_answer
+from oddville.agents.consulting import firm_answer
 from oddville.agents.mind import Question
 from oddville.agents.resident import Resident
 from oddville.agents.social import dealings, relationships

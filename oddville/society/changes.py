@@ -15,7 +15,7 @@ from oddville.common.errors import InputError
 from oddville.common.numbers import clamp
 from oddville.common.words import quote
 from oddville.models.rounds import Task
-from oddville.society import insights, intending
+from oddville.society import insights, intents
 from oddville.society.context import Context
 
 _ERRANDS = {
@@ -77,15 +77,15 @@ def _intend(ctx: Context, resident: Resident, intent: Intent) -> str:
     if intent.kind in _ERRANDS:
         if not intentions.held(ctx, resident, intent.kind, intent.person):
             text = f"{_ERRANDS[intent.kind]} {intent.person}"
-            intending.adopt(ctx, resident, intent.kind, text, intent.cause, intent.person, why=intent.why)
+            intents.adopt(ctx, resident, intent.kind, text, intent.cause, intent.person, why=intent.why)
     elif intent.kind == "stand":
         if not life_stage.is_adult(resident.persona):
             return "they are too young"
         if not intent.office or intent.at < ctx.now:
             return "it has no office, or its vote is past"
-        intending.stand(ctx, resident, intent.office, intent.at, intent.cause, intent.why)
-    elif intent.proposal and intending.can_hold(ctx, intent.proposal):
-        intending.host(ctx, resident, intent.proposal, intent.cause, intent.person, why=intent.why)
+        intents.stand(ctx, resident, intent.office, intent.at, intent.cause, intent.why)
+    elif intent.proposal and intents.can_hold(ctx, intent.proposal):
+        intents.host(ctx, resident, intent.proposal, intent.cause, intent.person, why=intent.why)
     else:
         return "no meeting can be held then and there"
     return ""

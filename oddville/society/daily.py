@@ -12,7 +12,7 @@ from oddville.agents.situation import situation
 from oddville.agents.social import deeds, news
 from oddville.common.errors import InputError
 from oddville.models.rounds import Task
-from oddville.society import acting, actions, bills, changes, secrets, ties
+from oddville.society import activities, bills, changes, feasible, secrets, ties
 from oddville.society.context import Context
 from oddville.world.clock import DAY, THINKING_BEAT
 
@@ -32,7 +32,7 @@ def decide(ctx: Context, resident: Resident) -> Task[None]:
         routine.begin_day(ctx, resident)
     resident.interrupted = False
     block = routine.planned(resident, ctx.now)
-    offered = actions.gather(ctx, resident, block)
+    offered = feasible.gather(ctx, resident, block)
     mind = ctx.minds[resident.name]
     chosen = yield from ctx.consult(resident, "decide", offered)
     if chosen is None and resident.doing is None:
@@ -94,7 +94,7 @@ def _commit(ctx: Context, resident: Resident, block: Block, offered: list[Action
         text = f"{resident.name} skips work: “I will {chosen.label}.”"
         ctx.note("plan_abandoned", resident, text, notable=True)
     resident.opportunities = [chance for chance in resident.opportunities if chance.activity is not activity]
-    acting.begin(ctx, resident, activity, chosen.latest, reasons["system"])
+    activities.begin(ctx, resident, activity, chosen.latest, reasons["system"])
 
 
 def _unexplained(offered: list[Action], chosen: Action) -> dict[str, Any]:

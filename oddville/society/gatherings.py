@@ -2,7 +2,7 @@
 
 from oddville.agents.body.activities import Activity
 from oddville.agents.body.routine import SETTING_OFF
-from oddville.agents.insisting import firm_answer, log_choice
+from oddville.agents.consulting import firm_answer, log_choice
 from oddville.agents.memory.forming import remember
 from oddville.agents.resident import Resident
 from oddville.agents.social import invitations

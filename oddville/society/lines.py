@@ -6,7 +6,7 @@ from numbers import Real
 from typing import Any
 
 from oddville.agents.body import emotions
-from oddville.agents.insisting import firm_answer, log_choice
+from oddville.agents.consulting import firm_answer, log_choice
 from oddville.agents.memory.forming import remember
 from oddville.agents.resident import Resident
 from oddville.agents.social import meetings, relationships

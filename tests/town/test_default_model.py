@@ -12,7 +12,7 @@ from oddville.models.names import STANDARD_MODEL
 from oddville.models.rounds import run_tasks
 from oddville.runs.interview import interview
 from oddville.runs.reader import RunReader
-from oddville.society import actions, meaning
+from oddville.society import feasible, meaning
 from tests.town.towns import Town
 
 pytestmark = pytest.mark.real_model
@@ -50,7 +50,7 @@ def evening_choice(model, planted="", valence=0.0):
     if planted:
         remember(ctx, kit, "event", planted, 0.8, valence)
     block = routine.planned(kit, ctx.now)
-    offered = actions.gather(ctx, kit, block)
+    offered = feasible.gather(ctx, kit, block)
     for candidate in offered:
         candidate.planned = False
     slow = town.do(system2.deliberate(ctx, kit, offered, block))

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from oddville.agents.guided.moves.speaking import feasible
+from oddville.agents.guided.acts.speaking import feasible
 from oddville.agents.memory.forming import remember
 from oddville.agents.mind import Talk, Utterance
 from oddville.agents.social import beliefs, deeds, news, reputation

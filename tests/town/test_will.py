@@ -13,7 +13,7 @@ from oddville.common.errors import InputError
 from oddville.runs.summary import summarise
 from oddville.simulation.scenario import load_scenario
 from oddville.simulation.setup import prepare
-from oddville.society import claims, commitments, gatherings, intending, voting
+from oddville.society import claims, commitments, gatherings, intents, voting
 from oddville.world.clock import DAY, HOUR
 from tests.doubles import FakeModel
 from tests.town import towns
@@ -96,7 +96,7 @@ def test_a_commitment_enters_the_next_days_plan():
 def test_a_broken_promise_is_held_against_one_only_by_someone_who_was_there(host_came):
     town = Town(residents=2, start="10:00").advance(1)
     ctx, ava, aiden = town.ctx, *town.residents.values()
-    meeting = intending.host(ctx, ava, Proposal("a picnic", "park", ctx.now + HOUR))
+    meeting = intents.host(ctx, ava, Proposal("a picnic", "park", ctx.now + HOUR))
     gatherings.hear_of(ctx, aiden, meeting, "Ava", meeting.cause)
     gatherings.promise(ctx, aiden, meeting, "Ava")
     meeting.host_came, aiden.commitments[0].remembered = host_came, False

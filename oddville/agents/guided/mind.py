@@ -6,7 +6,7 @@ from pydantic import BaseModel
 
 from oddville.agents.changes import Changes
 from oddville.agents.guided import answering, believing, deciding, intending, planning, thinking
-from oddville.agents.guided.moves import speaking
+from oddville.agents.guided.acts import speaking
 from oddville.agents.mind import MORNING, PAUSE, Action, Answer, Percept, Question, Talk, Utterance, View
 from oddville.agents.resident import Route
 from oddville.agents.social import beliefs, elections

@@ -7,7 +7,7 @@ from dataclasses import replace
 from oddville.agents import choosing
 from oddville.agents.changes import Change, Intent, Recollection
 from oddville.agents.dials import steered
-from oddville.agents.guided.moves.speaking import feasible
+from oddville.agents.guided.acts.speaking import feasible
 from oddville.agents.mind import Talk, Utterance, View
 from oddville.agents.open import acts, briefing, inventions
 from oddville.agents.open.schemas import LINE, any_of, case, one_of, record, text, words_of

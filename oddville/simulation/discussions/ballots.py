@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from oddville.agents.insisting import firm_answer, log_choice
+from oddville.agents.consulting import firm_answer, log_choice
 from oddville.agents.questions import Advice, Answer, Crowd, Question
 from oddville.agents.resident import Resident
 from oddville.agents.weighing import Option

@@ -15,7 +15,7 @@ from oddville.models.rounds import Task, together
 from oddville.simulation.discussions import ballots, turns
 from oddville.simulation.discussions.agenda import AFTER, BEFORE, Agenda, Sitting
 from oddville.simulation.events.stage import Stage
-from oddville.society import acting, claims
+from oddville.society import activities, claims
 from oddville.society.context import Context, Mechanism
 
 LONGEST_WALK = 30
@@ -110,7 +110,7 @@ def _talk(ctx: Context, sitting: Sitting) -> Task[None]:
             minutes,
             "meet",
         )
-        acting.begin(ctx, member, activity, sitting.ends_by, 1)
+        activities.begin(ctx, member, activity, sitting.ends_by, 1)
         member.conversation = sitting.conversation
     all_there = all(one.conversation == sitting.conversation and not one.path for one in members)
     if not (sitting.spoken or all_there or ctx.now >= sitting.starts_by):

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from oddville.agents.insisting import firm_answer
+from oddville.agents.consulting import firm_answer
 from oddville.agents.open.mind import OpenMind
 from oddville.agents.questions import Answer, Question
 from oddville.agents.resident import Resident

@@ -17,7 +17,7 @@ from oddville.common.limits import MAX_DAYS, MAX_PASSAGE
 from oddville.common.validation import ClockTime, Number, Text, Whole
 from oddville.simulation.events.base import Event, Schedule, match_resident
 from oddville.simulation.events.stage import Stage
-from oddville.society import claims, intending
+from oddville.society import claims, intents
 from oddville.world.clock import DAY, HOUR, day_and_time, hhmm
 from oddville.world.town import Town
 
@@ -116,13 +116,13 @@ class Intention(Timed):
                 proposal = Proposal(
                     aim.get("host") or aim["favour"], self.place or resident.home, start, minutes, kind
                 )
-                intending.host(ctx, resident, proposal, planted, aim.get("ask", ""), public=kind == GATHERING)
+                intents.host(ctx, resident, proposal, planted, aim.get("ask", ""), public=kind == GATHERING)
             elif "stand_for" in aim and not life_stage.is_adult(resident.persona):
                 town.note("ignored", f"{resident.name} is too young to stand for {aim['stand_for']}.")
             elif "stand_for" in aim:
-                intending.stand(ctx, resident, aim["stand_for"], start, planted)
+                intents.stand(ctx, resident, aim["stand_for"], start, planted)
             elif name := aim.get("make_up_with"):
-                intending.adopt(ctx, resident, "make_up", f"make up with {name}", planted, name)
+                intents.adopt(ctx, resident, "make_up", f"make up with {name}", planted, name)
             elif name := aim.get("warn_of"):
                 _warn(town, resident, name, planted)
             else:
@@ -143,7 +143,7 @@ class Intention(Timed):
 
     def _pursue(self, town: Stage, resident: Resident, aim: dict[str, Any], planted: str) -> None:
         ctx, text = town.ctx, aim["text"].rstrip(".")
-        intention = intending.adopt(
+        intention = intents.adopt(
             ctx, resident, "visit" if "see" in aim else "pursue", text, planted, aim.get("see", ""), text
         )
         town.remember(resident, f"I made up my mind to {text}.")
@@ -169,7 +169,7 @@ def _named_in(text: str, resident: Resident, town: Stage) -> str:
 
 def _warn(town: Stage, resident: Resident, name: str, planted: str) -> None:
     ctx = town.ctx
-    intending.adopt(ctx, resident, "warn", f"warn people of {name}", planted, name)
+    intents.adopt(ctx, resident, "warn", f"warn people of {name}", planted, name)
     if not deeds.grudge(resident, name) and reputation.standing(ctx, resident, name) >= 0:
         claim = f"{name} is not to be trusted"
         claims.start_claim(ctx, resident, claim, name, -0.6, cause=planted)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from oddville.agents.body import emotions
-from oddville.agents.guided.moves.options import clause
+from oddville.agents.guided.acts.options import clause
 from oddville.agents.mind import as_task
 from oddville.agents.questions import Question
 from oddville.agents.resident import Resident

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal
 from pydantic import AfterValidator, Field
 
 from oddville.agents.body import emotions, life_stage
-from oddville.agents.insisting import firm_answer
+from oddville.agents.consulting import firm_answer
 from oddville.agents.memory.forming import remember
 from oddville.agents.resident import Resident
 from oddville.agents.social import relationships

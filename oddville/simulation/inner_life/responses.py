@@ -2,14 +2,14 @@
 
 from collections.abc import Mapping
 
+from oddville.agents.consulting import firm_answer
 from oddville.agents.inner import coping, moods, ways
-from oddville.agents.insisting import firm_answer
 from oddville.agents.questions import Question
 from oddville.agents.resident import Resident
 from oddville.agents.social import intentions, relationships
 from oddville.agents.weighing import Option
 from oddville.models.rounds import Task
-from oddville.society import intending
+from oddville.society import intents
 from oddville.society.context import Context
 from oddville.world.clock import DAY
 
@@ -32,7 +32,7 @@ def cope(ctx: Context, resident: Resident) -> Task[None]:
     cause = ctx.note("coping", resident, text, way=way, mature=ways.WAYS[way].mature)
     friends = [name for name in relationships.friends(resident) if name in ctx.residents]
     if way == ways.CONFIDE and friends and not intentions.held(ctx, resident, "visit", friends[0]):
-        intending.adopt(ctx, resident, "visit", f"talk things over with {friends[0]}", cause, friends[0])
+        intents.adopt(ctx, resident, "visit", f"talk things over with {friends[0]}", cause, friends[0])
 
 
 def notice_friends(ctx: Context, resident: Resident, low: Mapping[str, Resident]) -> Task[None]:
@@ -64,7 +64,7 @@ def _respond(ctx: Context, resident: Resident, friend: Resident) -> Task[None]:
     chosen = yield from _choose(ctx, resident, "low_friend", f"{name} has seemed low lately.", options, None)
     if chosen == "help" and not intentions.held(ctx, resident, "visit", name):
         cause = ctx.note("friend_noticed", resident, f"{resident.name} sees that {name} is low.", name)
-        intending.adopt(ctx, resident, "visit", f"see how {name} is", cause, name)
+        intents.adopt(ctx, resident, "visit", f"see how {name} is", cause, name)
     elif chosen == "drift":
         text = f"{resident.name} sees less of {name}, who has been low."
         cause = ctx.note("friend_drifted", resident, text, name, notable=True)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from oddville.agents.insisting import firm_answer, log_choice
+from oddville.agents.consulting import firm_answer, log_choice
 from oddville.agents.mind import View
 from oddville.agents.questions import Answer, Guess, Question
 from oddville.agents.weighing import Estimate, Judgement, Option, judge

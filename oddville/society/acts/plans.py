@@ -7,7 +7,7 @@ from oddville.agents.social import deeds, meetings, relationships
 from oddville.agents.social.act import Act
 from oddville.agents.social.records import FAVOUR, GATHERING, Meeting
 from oddville.agents.social.talk import Utterance
-from oddville.society import gatherings, intending, voting
+from oddville.society import gatherings, intents, voting
 from oddville.society.acts.said import Said
 
 ASKING = ("invite", "ask_favour", "remind")
@@ -41,7 +41,7 @@ class Invite(Act):
 
     def check(self, said: Said) -> str | None:
         if said.line.proposal:
-            return None if intending.can_hold(said.ctx, said.line.proposal) else UNKNOWN
+            return None if intents.can_hold(said.ctx, said.line.proposal) else UNKNOWN
         return None if said.line.meeting in said.speaker.invitations else UNKNOWN
 
     def apply(self, said: Said) -> None:
@@ -50,7 +50,7 @@ class Invite(Act):
             helper = said.listener.name if proposal.kind == FAVOUR else ""
             own = (one for one in meetings.upcoming(ctx, speaker) if one.host == speaker.name)
             same = (one for one in own if (one.place, one.start) == (proposal.place, proposal.start))
-            hosted = next(same, None) or intending.host(ctx, speaker, proposal, said.began, helper)
+            hosted = next(same, None) or intents.host(ctx, speaker, proposal, said.began, helper)
             said.line = replace(said.line, meeting=hosted.id)
         meeting = meeting_of(said)
         # Anyone may take up word of a public gathering. To any other, only the one addressed is asked.

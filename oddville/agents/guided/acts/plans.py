@@ -1,8 +1,8 @@
-"""Moves about what is to come: invitations, favours, reminders and campaigns."""
+"""Acts about what is to come: invitations, favours, reminders and campaigns."""
 
 from collections.abc import Iterator
 
-from oddville.agents.guided.moves.options import Move, clause, move, place_words, time_words
+from oddville.agents.guided.acts.options import Move, clause, move, place_words, time_words
 from oddville.agents.mind import Talk, Utterance, View
 from oddville.agents.social import elections, intentions, meetings, reputation
 from oddville.agents.social.invitations import why_not

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from oddville.agents.body import life_stage
-from oddville.agents.guided.moves.options import Move, clause, move, one_of
+from oddville.agents.guided.acts.options import Move, clause, move, one_of
 from oddville.agents.mind import Talk, Utterance, View
 from oddville.agents.social import deeds, news, relationships
 from oddville.agents.social.pronouns import in_view

@@ -1,9 +1,9 @@
-"""Moves between two people: praise and comfort, complaint and insult, apology and forgiveness."""
+"""Acts between two people: praise and comfort, complaint and insult, apology and forgiveness."""
 
 from collections.abc import Iterator
 
 from oddville.agents.body import emotions
-from oddville.agents.guided.moves.options import Move, clause, deed_words, move, staleness, temper
+from oddville.agents.guided.acts.options import Move, clause, deed_words, move, staleness, temper
 from oddville.agents.memory.records import Memory
 from oddville.agents.mind import Utterance, View
 from oddville.agents.social import deeds, intentions, relationships, reputation

@@ -1,10 +1,10 @@
-"""Moves about one's own life: greeting, asking, answering, telling, recalling, remarking and leaving."""
+"""Acts about one's own life: greeting, asking, answering, telling, recalling, remarking and leaving."""
 
 from collections.abc import Iterator
 
 from oddville.agents.body import routine
 from oddville.agents.body.repertoire import SEEK_COMPANY
-from oddville.agents.guided.moves.options import (
+from oddville.agents.guided.acts.options import (
     Move,
     clause,
     move,

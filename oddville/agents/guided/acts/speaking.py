@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from oddville.agents import asking, choosing
 from oddville.agents.dials import steered
-from oddville.agents.guided.moves import claims, dealings, feelings, plans, secrets, small_talk
-from oddville.agents.guided.moves.options import Move
+from oddville.agents.guided.acts import claims, dealings, feelings, plans, secrets, small_talk
+from oddville.agents.guided.acts.options import Move
 from oddville.agents.inner import conduct, leanings
 from oddville.agents.mind import Question, Talk, Utterance, View
 from oddville.agents.resident import Route

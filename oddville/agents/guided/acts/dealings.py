@@ -4,8 +4,8 @@ import math
 from collections.abc import Iterator
 
 from oddville.agents.body import life_stage
-from oddville.agents.guided.moves.options import Move, move, staleness
-from oddville.agents.guided.moves.secrets import lie
+from oddville.agents.guided.acts.options import Move, move, staleness
+from oddville.agents.guided.acts.secrets import lie
 from oddville.agents.mind import Utterance, View
 from oddville.agents.social import dealings, deeds, intentions, relationships, reputation
 from oddville.agents.social.records import LOAN, Debt

@@ -1,8 +1,8 @@
-"""Moves about what is so, and what should be: gossip, denial, agreement, doubt and argument."""
+"""Acts about what is so, and what should be: gossip, denial, agreement, doubt and argument."""
 
 from collections.abc import Iterator
 
-from oddville.agents.guided.moves.options import Move, clause, move, staleness
+from oddville.agents.guided.acts.options import Move, clause, move, staleness
 from oddville.agents.mind import Talk, Utterance, View
 from oddville.agents.social import beliefs, intentions, news, relationships, reputation
 from oddville.agents.social.belief_terms import is_own_affair
