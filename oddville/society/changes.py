@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import Any
 
 from oddville.agents.body import life_stage
 from oddville.agents.changes import Changes, Diary, Insight, Intent, Recollection
@@ -42,7 +43,10 @@ def apply(ctx: Context, resident: Resident, given: Changes, cause: str = "") -> 
         if isinstance(change, Recollection):
             text, valence = change.text, clamp(change.valence, -1, 1)
             who = [name for name in change.who if name in ctx.residents]
-            details = {"about": next(iter(who), ""), "source": "model" if ctx.has_model else "experience"}
+            details: dict[str, Any] = {
+                "about": next(iter(who), ""),
+                "source": "model" if ctx.has_model else "experience",
+            }
             remember(
                 ctx,
                 resident,

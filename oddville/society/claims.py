@@ -40,7 +40,12 @@ def start_claim(
     if claim not in ctx.commons.claims:
         text = f"{resident.name} starts to tell people: {claim}"
         # What was seen is true, and a lie is false. Of anything else, nobody can say.
-        details = {"claim": claim, "truth": True if deed else truth, "about": about, "valence": valence}
+        details: dict[str, Any] = {
+            "claim": claim,
+            "truth": True if deed else truth,
+            "about": about,
+            "valence": valence,
+        }
         started = ctx.note(
             "claim_started", resident, text, about, True, deed.cause if deed else cause, **details
         )

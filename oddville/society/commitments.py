@@ -1,5 +1,7 @@
 """Keeping a commitment, or not: remembering it in time, turning up, and what is made of that afterwards."""
 
+from typing import Any
+
 from oddville.agents import choosing
 from oddville.agents.body import emotions
 from oddville.agents.body.activities import Activity
@@ -112,7 +114,7 @@ def _note_end(ctx: Context, meeting: Meeting) -> str:
     guests = listed(meeting.attended) if 0 < len(meeting.attended) <= 4 else len(meeting.attended) or "Nobody"
     text = f"{guests} came to {meetings.title(meeting)}."
     counts = {"heard": meeting.heard, "accepted": meeting.accepted, "attended": meeting.attended}
-    details = {"meeting": meeting.id, "name": meeting.name, "place": meeting.place, **counts}
+    details: dict[str, Any] = {"meeting": meeting.id, "name": meeting.name, "place": meeting.place, **counts}
     return ctx.note(
         "gathering_held", ctx.residents.get(meeting.host), text, "", True, meeting.cause, **details
     )

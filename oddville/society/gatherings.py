@@ -1,5 +1,7 @@
 """Meetings: arranging one, hearing of it, and promising to come."""
 
+from typing import Any
+
 from oddville.agents.body.activities import Activity
 from oddville.agents.body.routine import SETTING_OFF
 from oddville.agents.consulting import firm_answer, log_choice
@@ -28,7 +30,7 @@ def arrange(
     meeting = Meeting("", proposal.kind, proposal.name, name, proposal.place, proposal.start, end, "", public)
     what = f"{'needs help to' if proposal.kind == FAVOUR else 'plans'} {about_them(proposal.name)}"
     text = f"{name} {what} at {ctx.town.places[proposal.place].label} on {day_and_time(proposal.start)}."
-    details = {
+    details: dict[str, Any] = {
         "name": proposal.name,
         "host": name,
         "place": proposal.place,
@@ -51,7 +53,7 @@ def hear_of(
         return
     verb = "overhears" if overheard else "hears"
     text = f"{resident.name} {verb} from {teller} of {_subject(meeting)}."
-    details = {
+    details: dict[str, Any] = {
         "meeting": meeting.id,
         "host": meeting.host,
         "second_hand": teller != meeting.host,

@@ -1,5 +1,7 @@
 """Setting a resident's mind on something, and arranging the meeting or election that it calls for."""
 
+from typing import Any
+
 from oddville.agents.resident import Resident
 from oddville.agents.social import meetings
 from oddville.agents.social.records import FAVOUR, Intention, Meeting
@@ -22,7 +24,7 @@ def adopt(
     subject: str = "",
     why: str = "",
 ) -> Intention:
-    details = {"intention": kind, "subject": subject}
+    details: dict[str, Any] = {"intention": kind, "subject": subject}
     formed = ctx.note(
         "intention",
         resident,

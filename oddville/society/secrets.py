@@ -1,5 +1,7 @@
 """How lies and secrets come out, and what that costs whoever told or betrayed them."""
 
+from typing import Any
+
 from oddville.agents.body import emotions, needs
 from oddville.agents.memory.forming import remember
 from oddville.agents.resident import Resident
@@ -70,7 +72,7 @@ def note_betrayal(ctx: Context, speaker: Resident, secret: Secret, listener: str
     secret.is_out = True
     verb, kind = ("betrays", "betrayed") if secret.told_by else ("repeats", "repeated")
     text = f"{speaker.name} {verb} {secret.owner}'s secret to {listener}: “{secret.words}”"
-    details = {"claim": secret.claim, "owner": secret.owner}
+    details: dict[str, Any] = {"claim": secret.claim, "owner": secret.owner}
     return ctx.note(f"secret_{kind}", speaker, text, listener, True, secret.cause, **details)
 
 

@@ -1,6 +1,7 @@
 """Standing for office, the campaign and polling day. A ballot follows ties, attitudes and beliefs."""
 
 from collections import Counter
+from typing import Any
 
 from oddville.agents.body import emotions
 from oddville.agents.memory.forming import remember
@@ -27,7 +28,7 @@ def stand(ctx: Context, resident: Resident, office: str, at: int, cause: str) ->
     id = f"{fold(office)}-day-{at // DAY + 1}"
     election = ctx.commons.elections.setdefault(id, Election(id, office, at))
     text = f"{resident.name} stands for {office}. The vote is on {day_and_time(election.at)}."
-    details = {"election": id, "office": office, "vote_at": election.at - ctx.clock.start}
+    details: dict[str, Any] = {"election": id, "office": office, "vote_at": election.at - ctx.clock.start}
     election.candidates.setdefault(
         resident.name, ctx.note("candidacy", resident, text, "", True, cause, **details)
     )
@@ -40,7 +41,7 @@ def hear_campaign(ctx: Context, resident: Resident, election: Election, candidat
     known = resident.campaigns.setdefault(election.id, {})
     if candidate not in known:
         text, cause = f"{candidate} is standing for {election.office}", election.candidates[candidate]
-        details = {"election": election.id, "candidate": candidate}
+        details: dict[str, Any] = {"election": election.id, "candidate": candidate}
         ctx.note(
             "campaign_heard",
             resident,
@@ -111,7 +112,12 @@ def _hold(ctx: Context, election: Election) -> Task[None]:
         else f"Everyone is asleep, so no {election.office} is elected."
     )
     cause = election.candidates.get(winner) or next(iter(election.candidates.values()))
-    details = {"election": election.id, "office": election.office, "votes": votes, "winner": winner}
+    details: dict[str, Any] = {
+        "election": election.id,
+        "office": election.office,
+        "votes": votes,
+        "winner": winner,
+    }
     result = ctx.note("election_result", None, text, winner, True, cause, **details)
     ctx.post(TileEvent("announcement", (0, 0), EVERYWHERE, text, until=ctx.now + DAY // 2))
     for resident in ctx.residents.values():

@@ -34,7 +34,8 @@ def forms(me: View, talk: Talk, labels: Labels) -> tuple[Schema, list[tuple[str,
 
 
 def _fields(me: View, talk: Talk, labels: Labels, shape: tuple[str, ...]) -> dict[str, Schema]:
-    resident, found = me.resident, {}
+    resident = me.resident
+    found: dict[str, Schema] = {}
     for field in shape:
         name, blank = field.rstrip("?"), (NONE,) * field.endswith("?")
         match name:

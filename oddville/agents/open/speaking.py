@@ -3,6 +3,7 @@
 import re
 import zlib
 from dataclasses import replace
+from typing import Any
 
 from oddville.agents import choosing
 from oddville.agents.changes import Change, Intent, Recollection
@@ -32,7 +33,7 @@ def speak(me: View, talk: Talk, heard: list[int]) -> Task[Utterance]:
     schema = record(
         words=text(LINE), acts={"type": "array", "items": form, "minItems": 1, "maxItems": MOST_ACTS}
     )
-    scene = {
+    scene: dict[str, Any] = {
         "company": talk.company,
         "in_earshot": talk.in_earshot,
         "left": talk.turns_left,

@@ -1,6 +1,7 @@
 """Acts that move coins and things, or make and unmake debts."""
 
 from dataclasses import replace
+from typing import ClassVar
 
 from oddville.agents.body import emotions, needs
 from oddville.agents.mind import Question, Talk, View
@@ -37,7 +38,8 @@ def _kindness(said: Said) -> float:
 
 
 class _Handing(Act):
-    exact, tone, binding = ("what",), 0.4, True
+    tone: ClassVar[float | None] = 0.4
+    exact, binding = ("what",), True
 
     def complete(self, said: Said) -> Utterance:
         return replace(

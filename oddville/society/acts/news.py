@@ -1,6 +1,7 @@
 """Acts about what is so: gossip and denial, lies and secrets, accusation and argument."""
 
 from dataclasses import replace
+from typing import ClassVar
 
 from oddville.agents.body import emotions, needs
 from oddville.agents.memory.forming import remember
@@ -20,7 +21,7 @@ SECRET_VALENCE = -0.3
 
 
 class _OfAClaim(Act):
-    fields: tuple[str, ...] = ("claim",)  # type: ignore[misc]
+    fields: ClassVar[tuple[str, ...]] = ("claim",)
 
     def complete(self, said: Said) -> Utterance:
         """Gives a claim the spelling under which the town knows it."""
@@ -42,7 +43,7 @@ class _OfAClaim(Act):
 class Gossip(_OfAClaim):
     """Pass on a claim or a secret that you know, or tell new news that you hold to be true."""
 
-    fields = ("claim", "about?", "valence?")
+    fields: ClassVar[tuple[str, ...]] = ("claim", "about?", "valence?")
     memory, importance = "{speaker} told {to} this: “{claim}”", 0.2
     affirms = True
 

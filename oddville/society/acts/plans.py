@@ -1,6 +1,7 @@
 """Acts about what is to come: invitations, favours, reminders and campaigns."""
 
 from dataclasses import replace
+from typing import ClassVar
 
 from oddville.agents.body import emotions, life_stage
 from oddville.agents.social import deeds, meetings, relationships
@@ -27,8 +28,9 @@ def answering(said: Said) -> Utterance:
 class Invite(Act):
     """Ask them to meet at a time and place: a meeting that you know of, or a new one, such as "a supper"."""
 
-    fields = ("meeting?", "proposal?")
-    memory, importance, tone, binding = "{speaker} asked {to} to {meeting}", 0.25, 0.4, True
+    fields: ClassVar[tuple[str, ...]] = ("meeting?", "proposal?")
+    tone: ClassVar[float | None] = 0.4
+    memory, importance, binding = "{speaker} asked {to} to {meeting}", 0.25, True
     kind = GATHERING
 
     def complete(self, said: Said) -> Utterance:
@@ -89,9 +91,10 @@ class Remind(Invite):
 class Accept(Act):
     """Promise to come to a meeting that you were asked to."""
 
-    fields = ("meeting",)
+    fields: ClassVar[tuple[str, ...]] = ("meeting",)
+    tone: ClassVar[float | None] = 0.4
     memory, importance = "{speaker} agreed to {meeting}", 0.25
-    tone, wants_reply, binding = 0.4, False, True
+    wants_reply, binding = False, True
 
     def complete(self, said: Said) -> Utterance:
         return answering(said)
