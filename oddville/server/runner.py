@@ -168,6 +168,8 @@ class Runner:
 
     def apply(self, showing: Showing, events: Sequence[Event], text: str) -> int:
         """Runs the next tick with these inputs, and returns that tick."""
+        if showing.failure:
+            raise Refusal(409, f"The run has stopped. {showing.failure}")
         if showing.session is None:
             way_on = "Carry it on, or fork it." if showing.resumable else "Fork it to go on from any moment."
             raise Refusal(409, f"This run is a recording, so it takes no inputs. {way_on}")
