@@ -7,7 +7,7 @@ import json
 import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass, field, replace
 
 from oddville.agents.memory.recall import MemoryIndex
 from oddville.agents.minds import GUIDED, MINDS
@@ -126,6 +126,7 @@ class Worder:
             self._reader.select(scene.table, f"WHERE {_KEYS[scene.table]} = ? ORDER BY rowid", [scene.key])
         )
         speakers = self._speakers_of(scene, rows)
+        openings = self._openings(scene, rows)
         said: list[tuple[Row, str]] = []
         done: list[tuple[Scene, Row, Worded]] = []
         for row in rows:
@@ -136,7 +137,8 @@ class Worder:
                 seed = derive_seed(self._reader.scenario.seed, scene.key, len(said)) % 2**31
                 # Whoever joins late has not heard the beginning.
                 earlier = [(one["resident"], words) for one, words in said if name in one["company"]]
-                worded = yield from directing.say(speakers[name], earlier, cue_of(row), seed)
+                cue = replace(cue_of(row), is_new_subject=bool(earlier) and row["turn"] in openings)
+                worded = yield from directing.say(speakers[name], earlier, cue, seed)
                 done.append((scene, row, worded))
                 text = worded.text or text
             said.append((row, text))
@@ -157,6 +159,17 @@ class Worder:
         if len(self._speakers) > _TALKS_KEPT:
             del self._speakers[next(iter(self._speakers))]
         return speakers
+
+    def _openings(self, scene: Scene, rows: list[Row]) -> set[int]:
+        """The turns that raise a matter: those that were chosen for some other reason than to reply."""
+        clauses = "WHERE tick BETWEEN ? AND ? AND conversation = ?"
+        turns = self._reader.select("turns", clauses, [rows[0]["tick"], rows[-1]["tick"], scene.key])
+        return {
+            turn["turn"]
+            for turn in turns
+            for option in turn["candidates"] or ()
+            if option["label"] == turn["chosen"] and "reply" not in option["parts"] and turn["act"] != "greet"
+        }
 
     def _plain_lines(self, scene: Scene, rows: list[Row]) -> list[str]:
         """As they were logged, however many have been worded since."""

@@ -54,7 +54,7 @@ def say(model, cue=INVITE, earlier=()):
         ("deny", {"claim": "The mill is shut."}, "It isn't true that the mill is shut."),
         ("gossip", {"claim": "Tom {stole} it", "source": "my own eyes"}, "Tom {stole} it. I saw it myself."),
         ("tell", {"fact": "I won!", "when": "yesterday", "place": "at home"}, "Yesterday at home, I won!"),
-        ("argue", {"view": "We need a bridge", "side": "against"}, "I don't agree that we need a bridge."),
+        ("argue", {"view": "We need a bridge", "side": "against"}, "I don't think that we need a bridge."),
         ("invite", {}, "Will you come?"),
     ],
 )

@@ -46,6 +46,7 @@ class Cue:
     feeling: str = ""
     # What has come to mind since the briefing.
     notes: str = ""
+    is_new_subject: bool = False
 
 
 @dataclass(frozen=True)
@@ -66,6 +67,9 @@ def say(speaker: Speaker, earlier: Earlier, cue: Cue, seed: int, purpose: str = 
 def request(
     speaker: Speaker, earlier: Earlier, cue: Cue, seed: int, attempt: int = 0, purpose: str = "voice/talk"
 ) -> GenerateRequest:
+    if attempt and cue.direction and cue.plain:
+        # It is the talk so far that pulls a model away from its direction.
+        earlier = ()
     said = [
         (own, [f'{name}: "{words}"' for name, words in lines])
         for own, lines in groupby(earlier, lambda line: line[0] == speaker.name)

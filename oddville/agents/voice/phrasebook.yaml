@@ -80,8 +80,12 @@ argue:
   phrases: ["I have my own view of that."]
   by: side
   cases:
-    for: {phrases: ["I think that {view}, because {why}.", "I think that {view}."]}
-    against: {phrases: ["I don't agree that {view}, because {why}.", "I don't agree that {view}."]}
+    for:
+      direction: You are in favour. Say so, with one reason.
+      phrases: ["I think that {view}, because {why}.", "I think that {view}."]
+    against:
+      direction: You are against it. Say so, with one reason.
+      phrases: ["I don't think that {view}, because {why}.", "I don't think that {view}."]
 campaign:
   direction: Ask {to} for a vote.
   phrases:

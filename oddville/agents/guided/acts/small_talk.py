@@ -143,7 +143,7 @@ def replies(me: View, talk: Talk, heard: Utterance) -> Iterator[Move]:
     elif heard.move == "campaign":
         liking = me.resident.tie(heard.candidate).liking
         feeling = "glad" if liking > 0.3 else "surprised" if liking < 0 else "interested"
-        yield move("remark", name, {"feeling": feeling}, {"reply": 3.0})
+        yield move("remark", name, {"feeling": feeling}, {"reply": 6.0})
 
 
 def leaving(me: View, talk: Talk, name: str) -> Move:
