@@ -9,10 +9,9 @@ from oddville.agents.mind import as_task
 from oddville.agents.questions import Question
 from oddville.agents.resident import Resident
 from oddville.agents.social import news
-from oddville.agents.social.content import Content
 from oddville.agents.social.pronouns import in_view, sentence
 from oddville.agents.social.records import Claim, Deed
-from oddville.agents.voice.speaking import say
+from oddville.agents.voice import speaking
 from oddville.agents.weighing import Option
 from oddville.models.rounds import Task
 from oddville.simulation.feed.records import Feed, Post
@@ -71,7 +70,7 @@ def consider_posting(ctx: Context, feed: Feed, writer: Resident) -> Task[Post | 
         news.refresh(ctx, writer, deed.text)
     if held := writer.news.get(draft.post.claim):
         held.tellings += 1
-    return replace(draft.post, text=(yield from say(me, Content(draft.post.kind, draft.facts))))
+    return replace(draft.post, text=(yield from speaking.post(me, draft.post.kind, draft.facts)))
 
 
 def _drafts(ctx: Context, writer: Resident) -> Iterator[Draft]:
