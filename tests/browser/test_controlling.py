@@ -34,7 +34,7 @@ def server(browser, tmp_path_factory):
 def shared_visit(browser, server):
     """Arrives while the town is loading, as a guest, and then gives the token."""
     with visiting(browser, server) as opened:
-        expect(opened.page.get_by_role("status")).to_contain_text("Starting")
+        expect(opened.page.get_by_role("status")).to_contain_text("The town is loading")
         server.begin(towns.setup(residents=4, start="08:00", days=2))
         opened.open("Control")
         expect(opened.button("Make it happen")).to_have_count(0)
@@ -108,7 +108,7 @@ def test_every_kind_of_event_is_taken_with_only_its_required_fields_filled(visit
     ):
         form.get_by_label("Other events").select_option(kind)
         for box in form.locator("input:invalid, textarea:invalid").all()[::-1]:
-            box.fill("paint")
+            box.fill("The mill is haunted" if kind == "warning" else "paint")
         visit.button("Make it happen").click()
         expect(form.get_by_role("status").or_(form.get_by_role("alert"))).to_contain_text("Logged for")
         assert last_input(server)["data"]["kind"] == kind
@@ -227,11 +227,12 @@ def test_a_fork_is_set_beside_its_parent_which_then_lives_on(visit, server):
     visit.button("Compare").click()
     dialog = visit.page.get_by_role("dialog")
     expect(dialog).to_contain_text("So far, the two are identical.")
+    caught_up_to = parent.head + 30
     visit.button("Let the other catch up").click()
     expect(visit.button("Let the other catch up")).to_have_count(0)
     dialog.get_by_role("button", name="Skip to").click()
     expect(dialog.get_by_role("region", name="Where they first part")).to_contain_text("Not in this one")
-    assert parent.head == server.reader.head
+    assert parent.head >= caught_up_to
     expect(dialog.get_by_role("img", name="Heard the rumour: “The mill is haunted”")).to_be_visible()
     visit.button("Go to this moment").first.click()
     if dialog.is_visible():

@@ -27,7 +27,7 @@ def server(browser, tmp_path_factory):
     cast = [persona.model_dump(mode="json") for persona in towns.setup(residents=8).personas]
     # In the others' ties too, since people talk to those whom they know.
     cast = json.loads(json.dumps(cast).replace('"Mia"', json.dumps(MARKUP)))
-    keys = {"personas": cast, "residents": 8, "hours": 7, "biases": {"bandwagon": 3.2}}
+    keys = {"personas": cast, "residents": 8, "hours": 7, "method": "prompt", "biases": {"bandwagon": 3.2}}
     rumour = {**towns.RUMOUR, "to": ["Ava", MARKUP]}
     memory = {"kind": "memory", "text": "It helps to stop and think things over.", "impact": 1}
     run = towns.run(folder / "run", SteerableModel(), events=[rumour, memory], **keys)

@@ -11,6 +11,7 @@ import aiohttp
 import pytest
 import socketio
 
+from oddville.common.errors import ResumableStop
 from oddville.runs.session import Session
 from oddville.server import guests, streaming
 from oddville.server.access import Access
@@ -152,3 +153,13 @@ def test_a_fork_on_a_full_disk_gives_the_cause_and_leaves_no_folder(opened, tmp_
     monkeypatch.setattr(Session, "resume", full)
     assert opened.refusal("fork", {"tick": 10}) == (507, "The server's disk is full. Make room on it.")
     assert list(tmp_path.iterdir()) == []
+
+
+def test_a_town_stopped_by_a_full_disk_says_so_to_its_owner(live, monkeypatch):
+    def full(_):
+        raise ResumableStop("Cannot write to the run. Make room on the disk.")
+
+    monkeypatch.setattr(Session, "step", full)
+    for _ in range(2):
+        assert "Make room on the disk" in live.refusal("inputs", {"kind": "weather", "value": "rain"})[1]
+    assert "disk" not in guests.status(live.runner.status())["message"]

@@ -1,13 +1,14 @@
 import { useView } from "../hooks";
-import { Section } from "../parts";
+import { Problem, Section } from "../parts";
 import { CarryOn } from "./CarryOn";
 import { Fork } from "./Fork";
 
 /** Stands in for whatever needs a living town, and offers the ways to one. */
 export function Recording({ need }: { need: string }) {
-  const { preview, resumable } = useView((view) => view.status) ?? {};
+  const { preview, resumable, phase, message } = useView((view) => view.status) ?? {};
   return (
-    <Section title="This is a recording">
+    <Section title={phase === "stopped" ? "The run has stopped" : "This is a recording"}>
+      <Problem>{phase === "stopped" && message}</Problem>
       <p className="lead">
         What happened cannot change. To {need},{" "}
         {preview
