@@ -5,6 +5,7 @@ from typing import Any
 
 from oddville.agents.minds import GUIDED
 from oddville.runs.reader import RunReader
+from oddville.runs.wording_totals import wording_totals
 from oddville.world.clock import HOUR
 
 
@@ -32,6 +33,7 @@ def summarise(reader: RunReader) -> dict[str, Any]:
         "conversations": reader.query("SELECT count(*) FROM events WHERE kind = 'conversation'")[0][0],
         "utterances": reader.query("SELECT count(*) FROM utterances")[0][0],
         "unspoken_turns": reader.query("SELECT count(*) FROM turns WHERE unspoken")[0][0],
+        "wording": wording_totals(reader),
         "decisions": {"system1": systems.get(1, 0), "system2": systems.get(2, 0)},
         "claims": claims(reader),
         "gatherings": gatherings(reader),
