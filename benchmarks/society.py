@@ -1,9 +1,10 @@
 """Whether residents' wills change the town. Each check stores its runs, and goes on where it was stopped.
 
-python -m benchmarks.society party|election|stories|network --out DIR [--model M] [--seeds N]
+python -m benchmarks.society party|election|stories|network|dealings|lasting --out DIR [--model M] [--seeds N]
 """
 
 import argparse
+import time
 from collections import Counter
 from collections.abc import Callable
 from pathlib import Path
@@ -82,7 +83,46 @@ def network(run: Runner, seeds: range) -> None:
     print("ring less complete:", statistics.mean(gaps).text())
 
 
-CHECKS = {check.__name__: check for check in (party, election, stories, network)}
+def dealings(run: Runner, seeds: range) -> None:
+    kinds = (
+        "loan",
+        "repayment",
+        "thing_sold",
+        "gift",
+        "lie",
+        "lie_exposed",
+        "secret_confided",
+        "secret_betrayed",
+    )
+    for seed in seeds:
+        counts = Counter(run("dealings", seed, days=7).table("events").kind)
+        print(seed, {kind: counts[kind] for kind in kinds}, flush=True)
+
+
+def lasting(run: Runner, seeds: range) -> None:
+    """Its times hold only for runs that are made afresh."""
+    for seed in seeds:
+        costs = []
+        for days in (6, 60):
+            started = time.process_time()
+            town = run(f"lasting-{days}", seed, days=days)
+            size = sum(path.stat().st_size for path in town.folder.rglob("*") if path.is_file())
+            costs.append((time.process_time() - started, size / 1e6))
+        likings = town.table("relationships").groupby(["resident", "other"]).liking.last()
+        workers = (
+            town.table("goals")
+            .query(f"tick >= {53 * 24 * 60} and progress + setbacks > 0")
+            .resident.nunique()
+        )
+        print(
+            seed,
+            f"hostile {(likings < 0).sum()} of {len(likings)}; {workers} worked at a goal in the last week",
+        )
+        for what, short, long in zip(("CPU seconds", "MB"), *costs, strict=True):
+            print(f"  {what}: {short:.1f} and {long:.1f}, {long / short:.1f} times", flush=True)
+
+
+CHECKS = {check.__name__: check for check in (party, election, stories, network, dealings, lasting)}
 
 
 def main() -> None:

@@ -1,5 +1,6 @@
 """Keeps a resident's insight, and makes the change that it calls for."""
 
+from collections.abc import Container
 from dataclasses import replace
 
 from oddville.agents.body import emotions
@@ -21,7 +22,8 @@ CLOSER = 0.2
 def take_to_heart(ctx: Context, resident: Resident, insight: Insight) -> str:
     """Returns the id of its event."""
     subject, aims = insight.subject, {goal.text: goal for goal in goals.open_goals(resident)}
-    known = {"tie": resident.ties, "attitude": resident.attitudes, "goal": aims}.get(insight.changes)
+    subjects: dict[str, Container[str]] = {"tie": resident.ties, "attitude": resident.attitudes, "goal": aims}
+    known = subjects.get(insight.changes)
     if not subject or not (insight.changes in ("plan", "new_goal") if known is None else subject in known):
         raise InputError(f"An Insight cannot change {resident.name}'s {insight.changes} {quote(subject)}.")
     cited, text = insight.memories[:MOST_CITED], sentence(insight.text)

@@ -18,7 +18,7 @@ _SLANDERS = (
     "{} broke a window and let a child take the blame",
 )
 SLANDER_VALENCE, SECRET_VALENCE = -0.6, -0.3
-# Nobody makes up a new story while their last is this fresh.
+# While their last story is this fresh they spread it, and make up no other.
 BETWEEN_LIES = 3 * DAY
 
 
@@ -61,8 +61,14 @@ def lie(
 
 
 def _slanders(me: View, talk: Talk, name: str) -> Iterator[Move]:
-    resident = me.resident
-    if any(me.now - told.at < BETWEEN_LIES for told in resident.lies.values()):
+    resident, tie = me.resident, 1.5 * relationships.familiarity(me.resident, name) - 0.5
+    if fresh := [claim for claim, told in resident.lies.items() if me.now - told.at < BETWEEN_LIES]:
+        known, told = me.around.commons.claims[fresh[-1]], resident.lies[fresh[-1]]
+        if known.valence < 0 and known.about not in talk.names:
+            spite = 2.5 - len(told.told)
+            yield from lie(
+                me, name, fresh[-1], known.about, known.valence, 0.0, told.cause, spite=spite, tie=tie
+            )
         return
     foes = [other for other, tie in resident.ties.items() if tie.liking < 0 and other in me.around.names]
     foe = min(
@@ -70,8 +76,7 @@ def _slanders(me: View, talk: Talk, name: str) -> Iterator[Move]:
     )
     if foe:
         wrong, claim = deeds.grudge(resident, foe), one_of(me, _SLANDERS, "slander").format(foe)
-        spite = -4.8 - 3 * resident.tie(foe).liking - (3 * wrong.valence if wrong else 0.0)
-        tie = 1.5 * relationships.familiarity(resident, name) - 0.5
+        spite = -4.2 - 3 * resident.tie(foe).liking - (3 * wrong.valence if wrong else 0.0)
         cause = wrong.cause if wrong else ""
         yield from lie(me, name, claim, foe, SLANDER_VALENCE, 0.0, cause, spite=spite, tie=tie)
 
