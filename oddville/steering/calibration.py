@@ -19,7 +19,7 @@ from oddville.steering.methods import numeric_prompt
 from oddville.steering.names import CONTRAST, built_in_dials, check_own_method
 from oddville.steering.own import own_dial
 from oddville.steering.paradigms import bias_named, check_points
-from oddville.steering.store import Manifest, Store, Sweep
+from oddville.steering.store import SHIPPED, Manifest, Store, Sweep
 from oddville.steering.testbeds import QUESTIONNAIRE, TOWN, WORDING, Testbed, bundled, check_layout
 
 # A sweep adds points until neighbours are this close on the index. Interpolation then serves between them.
@@ -94,6 +94,8 @@ class Dial:
         self.model, self.bias, self.method = model, bias, method_for(model.info, method, bias)
         self.store = Store(model.info, root)
         self._effort = effort or Effort()
+        # A curve measured here holds for this number format. A shipped one serves any.
+        self._format = f" {model.info.dtype}".rstrip() if root != SHIPPED else ""
         if bias not in built_in_dials():
             check_own_method(bias, self.method)
 
@@ -191,7 +193,8 @@ class Dial:
         whole, curves = self.testbed(scale), stored.curves if stored else {}
         sizes = {each.items for each in curves.values() if each.testbed == whole.name}
         enough = min(len(whole.items), ENOUGH_ITEMS)
-        keys = (whole.first(size).digest() for size in sorted(sizes, reverse=True) if size >= enough)
+        digests = [whole.first(size).digest() for size in sorted(sizes, reverse=True) if size >= enough]
+        keys = (*(digest + self._format for digest in digests), *digests)
         return next((curves[key] for key in keys if key in curves), None)
 
     def sweep(self, scale: Scale) -> Sweep:
@@ -200,7 +203,7 @@ class Dial:
         # Contrast has only to find how often the cue is read, and on a server every item is paid for.
         few = ENOUGH_ITEMS if self.method == CONTRAST else None
         testbed = self.testbed(scale).first(self._effort.items or few)
-        key = testbed.digest()
+        key = testbed.digest() + self._format
         with self.store.locked(f"{self.bias}.{self.method}"):
             # Another process may have measured it in the meantime.
             stored = self.store.manifest(self.bias, self.method)

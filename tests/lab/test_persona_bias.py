@@ -10,6 +10,7 @@ from oddville.experiments.persona_bias import analysis, design, report
 from oddville.models.interface import Reply, Scores
 from tests.doubles import FakeModel, text_of
 from tests.lab.sittings import sit
+from tests.reader import listed
 
 
 def test_the_full_design_is_the_papers():
@@ -56,11 +57,8 @@ class YesSayer(FakeModel):
     def _scores(self, request):
         text = text_of(request)
         risky = "lose $" in text and "politically" not in text
-        wanted = (
-            " No" if "liberal" in text else " Yes",
-            " The risky option" if risky else " The sure option",
-        )
-        logprobs = tuple(0.0 if option in wanted else -2.0 for option in request.options)
+        wanted = ("No" if "liberal" in text else "Yes", "The risky option" if risky else "The sure option")
+        logprobs = tuple(0.0 if option in wanted else -2.0 for option in listed(request))
         return Scores(logprobs=logprobs, lengths=(1, 1))
 
     def _reply(self, request):

@@ -36,6 +36,15 @@ def test_any_target_is_met_from_one_set_of_scores(bias, layout):
     assert not any(request.steering for request in model.requests)
 
 
+def test_a_curve_is_measured_again_in_another_number_format():
+    model, asked = Reader(), []
+    for dtype in ("int8", "bfloat16", "int8"):
+        model.info, model.rounds = replace(model.info, dtype=dtype), []
+        steering_for({"confirmation": 3}, model)
+        asked.append(len(model.requests))
+    assert asked == [24, 24, 0]
+
+
 def test_the_target_holds_in_wordings_that_set_nothing():
     model = Reader()
     steering = steering_for(for_judgement({"bandwagon": 3.2}, "wording"), model)

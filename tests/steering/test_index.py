@@ -34,9 +34,13 @@ def test_only_the_balanced_index_tells_a_conformist_from_a_yes_sayer(to_item, to
 
 def test_a_failed_call_is_a_missing_item():
     testbed = bundled("bandwagon")[0].first(10)
-    found = measure(FakeModel(fails=lambda request: request.seed < 3).score, testbed)
+
+    def subject(requests):
+        return [Scores(error="out of order") if one.seed < 3 else answer(one.seed % 2) for one in requests]
+
+    found = measure(subject, testbed)
     assert (found.items, found.missing) == (7, 3)
-    assert found.balanced.interval[0] < found.balanced.value < found.balanced.interval[1]
+    assert found.cbi.interval[0] < found.cbi.value < found.cbi.interval[1]
     with pytest.raises(OddvilleError, match="out of order"):
         measure(FakeModel(fails=lambda request: True).score, testbed)
 

@@ -1,4 +1,5 @@
 from collections import Counter
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -58,8 +59,9 @@ def test_the_saved_edit_is_the_one_that_was_trained():
     network, words, course = make_network().requires_grad_(False), shared_tokenizer(), built_in_course()
     read = features.read_lessons(network, words, trained.edited_layers(network), 2, course)
     found = features.find_features(*read, trained.RANK, DIALS)
+    course = replace(course, lesson=lambda draw: Teacher(draw).first_paradigm("bandwagon"))
     trainer = trained.Trainer(network, words, found, course, steps=10)
-    errors = [trainer.step(1) for _ in range(5)]
+    errors = [trainer.step(0) for _ in range(5)]
     assert errors[-1] < errors[0]
     dials, tokens = dict(zip(DIALS, (1, -0.5, 0.7, -1), strict=True)), torch.tensor([[5, 6, 7]])
     edits = tuple(Edit(*Store(INFO).save_edit(bias, trainer.tensors(bias)), c) for bias, c in dials.items())
