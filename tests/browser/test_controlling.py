@@ -95,6 +95,7 @@ def test_rain_a_sale_and_a_party_take_two_clicks(visit, server, title, kind):
 def test_every_kind_of_event_is_taken_with_only_its_required_fields_filled(visit, server):
     visit.open("Control", "Events")
     form = visit.page.get_by_role("form", name="Make something happen")
+    server.post("inputs", {"kind": "rumour", "claim": "The mill is haunted"})
     for kind in (
         "invitation",
         "vote",

@@ -59,7 +59,7 @@ def _varied(weighed: list[tuple[float, Thread]]) -> list[tuple[float, Thread]]:
 
 
 def marks(log: Log, tick: int) -> list[Row]:
-    by_day = defaultdict(list)
+    by_day: dict[int, list[Row]] = defaultdict(list)
     with chronicle_to(log, tick) as chronicle:
         for thread in chronicle.threads.values():
             steps = until(thread.steps, tick)

@@ -30,13 +30,15 @@ def figures(log: Log, head: int) -> list[Figure]:
 
 def _mood(log: Log, every: int) -> Figure:
     columns = "max(tick) AS tick, avg(valence) AS feeling, avg(stress) AS stress, avg(low_mood) AS low"
-    awake = "WHERE kind != 'sleep' AND tick % 10 = 0 GROUP BY tick / ? ORDER BY 1"
-    rows = log.select("states", columns, awake, every)
+    # The few who are up at night are no average of the town.
+    awake = "WHERE kind != 'sleep' AND tick % 10 = 0 GROUP BY tick / ?"
+    most = "HAVING 2 * count(DISTINCT resident) > ? ORDER BY 1"
+    rows = log.select("states", columns, f"{awake} {most}", every, len(log.reader.personas))
     named = {"Feeling": "feeling", "Stress": "stress", "Lasting low mood": "low"}
     lines = {
         name: [(row["tick"], row[key]) for row in rows if row[key] is not None] for name, key in named.items()
     }
-    meaning = "Averages of those awake. Feeling runs from −1 to 1, and the others from 0 to 1."
+    meaning = "Averages, while most are awake. Feeling runs from −1 to 1, and the others from 0 to 1."
     return Figure("Mood", meaning, {name: line for name, line in lines.items() if line}, "{:.2f}")
 
 

@@ -5,11 +5,11 @@ After a change: python -m oddville.server.shapes
 
 from typing import Any
 
-from oddville.server.shapes import lab, minds, stories, town
+from oddville.server.shapes import lab, minds, run, stories, town
 
 # By route under /api/.
 RESPONSES: dict[str, Any] = {
-    "run": town.RunInfo,
+    "run": run.RunInfo,
     "contents": town.Contents,
     "ties": list[town.Tie],
     "rumours": list[town.Rumour],

@@ -3,8 +3,9 @@
 from typing import Literal
 
 from oddville.server.shapes.base import DecisionKey, Shape, Term
+from oddville.server.shapes.run import Traits
 from oddville.server.shapes.stories import Talk
-from oddville.server.shapes.town import Belief, StateRow, Traits
+from oddville.server.shapes.town import Belief, StateRow
 
 
 class State(StateRow):

@@ -1,5 +1,6 @@
 """The Feed panel's list of what happened, with its search and filters."""
 
+import re
 import unicodedata
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -75,9 +76,7 @@ def feed(log: Log, filters: Filters, tick: int) -> list[Row]:
 def searchable(text: str) -> str:
     """With no case, accents or punctuation, so that "cafe" finds "Café" and a pasted title finds itself."""
     letters = unicodedata.normalize("NFKD", text.casefold())
-    return "".join(
-        " " if unicodedata.category(c)[0] == "P" else c for c in letters if not unicodedata.combining(c)
-    )
+    return re.sub(r"[\W_]+", " ", re.sub("[\u0300-\u036f]", "", letters))
 
 
 def _describer(log: Log, chronicle: Chronicle, tick: int) -> Callable[[Row], str]:

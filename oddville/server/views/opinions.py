@@ -46,9 +46,9 @@ def _surveys(log: Log, tick: int) -> list[Row]:
     columns = "tick, resident, survey, item, condition, kind, question, answer, value, chance"
     for row in log.select("answers", columns, "WHERE tick <= ? ORDER BY tick, rowid", tick):
         name = row["survey"]
-        if row["kind"] != "ballot" or row["item"] == "before":
+        if row["kind"] != "ballot" or row["item"] == "before" or name not in opened:
             opened[name] = row["tick"]
-        sittings[name, opened.get(name, row["tick"])][row["item"], row["condition"] or ""].append(row)
+        sittings[name, opened[name]][row["item"], row["condition"] or ""].append(row)
     return [_sitting(name, began, items) for (name, began), items in reversed(sittings.items())]
 
 
