@@ -69,6 +69,7 @@ def _personas(path: InputFile, trait_scale: str | None = None) -> Understood:
 
 
 def _scenario(path: InputFile) -> Understood:
+    from oddville.experiments.study.effort import estimate
     from oddville.simulation.scenario import Scenario, anchored, load_scenario
     from oddville.simulation.setup import prepare
 
@@ -81,8 +82,8 @@ def _scenario(path: InputFile) -> Understood:
     summary = (
         f"a scenario of {_count(len(setup.personas), 'resident')} "
         f"and {_count(len(scenario.events), 'event')}, "
-        f"for {scenario.ticks / 60:g} h from {format_time(scenario.start)}"
-    )
+        f"for {scenario.ticks / 60:g} h from {format_time(scenario.start)}. {' '.join(estimate([setup]))}"
+    ).removesuffix(".")
     return Understood(summary, scenario.model_dump(mode="json"), setup.warnings, setup.personas)
 
 
@@ -128,12 +129,16 @@ def _answers(path: InputFile) -> Understood:
 
 
 def _survey(path: InputFile) -> Understood:
+    from oddville.experiments.study.effort import estimate
     from oddville.experiments.study.survey import load_survey, prepare_survey
 
     form = load_survey(path.path, None if is_table(path) else path.data)
     data = {"items": [item.model_dump(mode="json") for item in form.items]}
     setup = prepare_survey(form, {})
-    return Understood(f"a survey of {_count(len(form.items), 'item')}", data, setup.warnings, setup.personas)
+    summary = f"a survey of {_count(len(form.items), 'item')}. {' '.join(estimate([setup]))}".removesuffix(
+        "."
+    )
+    return Understood(summary, data, setup.warnings, setup.personas)
 
 
 def _posts(path: InputFile) -> Understood:
