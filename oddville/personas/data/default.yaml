@@ -33,6 +33,7 @@
     - I opened my café with six cups and one borrowed kettle.
     - Eleven spoons have gone missing from my café since spring.
     - I once sent a wedding cake back because it leaned.
+  things: [a stopwatch, a spare teapot]
   savings: 620
   wage: 16
 
@@ -68,6 +69,8 @@
     - I became mayor by three votes, and one was my own.
     - I fell into the duck pond during my first speech.
     - A family of owls moved into a birdhouse that I built.
+  things: [a carpenter's plane, a silk tie]
+  secrets: [Somebody else writes all my speeches]
   savings: 540
   wage: 18
 
@@ -101,6 +104,8 @@
     - My grandmother left me a jar of yeast and nothing else.
     - My rye loaf came second at the fair, and I am still cross.
     - I saw a comet one morning on my way to light the ovens.
+  things: [a telescope, a star chart]
+  secrets: [My prize recipe came out of a library book]
   savings: 710
   wage: 14
 
@@ -136,6 +141,8 @@
     - I once delivered twins in the back of a bread van.
     - In twenty years of fishing I have caught only a boot.
     - I fainted on my first day at medical school.
+  things: [a fishing rod, a box of fishing flies]
+  secrets: [I buy the fish that I say I caught]
   savings: 880
   wage: 22
 
@@ -170,6 +177,8 @@
     - I learned Italian from a parrot that my aunt left me.
     - A customer cried at a poem that I wrote on his bill.
     - I played a tree in the school play and got the loudest cheer.
+  things: [a sketchbook, a phrasebook]
+  secrets: [I have applied for a job in the city]
   savings: 180
   wage: 10
 
@@ -204,6 +213,7 @@
     - I lost my voice on stage at nineteen, in front of everyone.
     - I once sang a frightened farmer through twelve stitches.
     - I cried for a week when my goldfish died.
+  things: [a fob watch, a picnic basket]
   savings: 430
   wage: 14
 
@@ -238,6 +248,8 @@
     - I won a whole ham at bingo and screamed until the lights shook.
     - I have eaten a cheese roll for lunch every day since school.
     - A goose chased me through the market last summer.
+  things: [a bingo drum, a red scarf]
+  secrets: [I once rigged the bingo]
   savings: 150
   wage: 9
 
@@ -272,6 +284,7 @@
     - I flipped a pancake so high that it is still on the ceiling.
     - I failed every spelling test, but the teacher kept my drawings.
     - I once slept all night in a rowing boat by mistake.
+  things: [a chef's knife, a copper pan]
   savings: 70
   wage: 10
 
@@ -306,6 +319,8 @@
     - I returned a lost wedding ring after nine years of asking around.
     - I once let a child beat me at chess, then lost for real.
     - I found a pressed violet in a tax book from 1902.
+  things: [a chess set, a fountain pen]
+  secrets: [I lost a year of the town's records]
   savings: 390
   wage: 12
 
@@ -339,6 +354,7 @@
     - I once called an ambulance for a rash that was jam.
     - I lost a radio quiz on the very last question.
     - I talked for four hours to a stranger in a stuck lift.
+  things: [a book of trivia, an umbrella]
   savings: 210
   wage: 10
 
@@ -373,6 +389,8 @@
     - I ordered five thousand balloons when I meant fifty.
     - I spent my rent on a trombone that I cannot play.
     - My snow festival was held on the warmest day of winter.
+  things: [a megaphone, a box of lanterns]
+  secrets: [I have spent next year's festival money]
   savings: 40
   wage: 11
 
@@ -407,6 +425,7 @@
     - I used salt for sugar in sixty buns on my first day.
     - I found my rabbit in a box at the bus stop.
     - I hid in the coat room for the whole school dance.
+  things: [a rolling pin, a bicycle]
   savings: 90
   wage: 8
 
@@ -440,6 +459,7 @@
     - A shy boy in my class said his first word, and it was "worm".
     - I gave a bus driver a gold star and he still wears it.
     - The class hamster lived in my piano for a month.
+  things: [a globe, a set of paints]
   savings: 340
   wage: 13
 
@@ -473,6 +493,8 @@
     - A library book came back fifty years late with a cake.
     - A swarm of bees settled on my hat, so I walked them home.
     - I have read the encyclopedia as far as the letter M.
+  things: [a first edition, a reading lamp]
+  secrets: [I have never finished the book that I recommend to everyone]
   savings: 520
   wage: 13
 
@@ -507,6 +529,7 @@
     - I sailed across the sea at twenty with only a cat.
     - A goat walked into my assembly, so I taught a lesson on goats.
     - My worst pupil grew up and sent me a book she wrote.
+  things: [a brass bell, a garden chair]
   savings: 690
   wage: 18
 
@@ -541,6 +564,8 @@
     - I was late once, thirty years ago, and missed my own engagement party.
     - A mouse ruined my best cheese the night before the fair.
     - The town clock is four minutes slow and nobody else cares.
+  things: [a cheese wire, a pair of scales]
+  secrets: [I cannot bear the taste of cheese]
   savings: 940
   wage: 13
 
@@ -574,6 +599,7 @@
     - I sent funeral lilies to a wedding by mistake.
     - I gave away all my roses one day because a man looked sad.
     - I have lost my house keys nine times this year.
+  things: [a pair of shears, a blue vase]
   savings: 60
   wage: 9
 
@@ -607,6 +633,8 @@
     - Lightning hit a tree beside me when I was seven, and I loved it.
     - I painted over my best picture one bad night.
     - A stranger offered me a horse for one of my paintings.
+  things: [an easel, a painting of the pond]
+  secrets: [I was the one who bought my only painting that sold]
   savings: 80
   wage: 9
 
@@ -638,6 +666,7 @@
     - A child wrote to say that my badger helped her sleep.
     - I won a drawing prize and was too scared to collect it.
     - I once waited an hour for a snail to cross my path.
+  things: [a drawing board, a box of inks]
   savings: 260
   wage: 11
 
@@ -671,6 +700,8 @@
     - I kept a sick hedgehog in my bath for a whole winter.
     - I lent my only coat to a scarecrow and caught a cold.
     - I planted tulips in the park and they came up as onions.
+  things: [a spade, a wheelbarrow]
+  secrets: [I killed the old rose in the park by mistake]
   savings: 30
   wage: 9
 
@@ -704,6 +735,7 @@
     - I played a carrot flute on the radio, then ate it.
     - My first band split up during our first song.
     - Thirty children once sang my own song back to me.
+  things: [a violin, a metronome]
   savings: 170
   wage: 12
 
@@ -737,6 +769,8 @@
     - I once settled a ten-year quarrel about a pear tree in one afternoon.
     - A parrot was the main witness in my last trial.
     - I judged one man wrongly, and I still write to him.
+  things: [a gavel, a walking stick]
+  secrets: [I once sentenced a man whom I thought innocent]
   savings: 980
   wage: 8
 
@@ -769,6 +803,7 @@
     - A critic called my best sculpture a coat rack.
     - The bin men took my first sculpture away by mistake.
     - I threw a prize in the river because it was only silver.
+  things: [a set of chisels, a small stone owl]
   savings: 230
   wage: 11
 
@@ -801,6 +836,7 @@
     - I started my stall with one wheelbarrow of plums.
     - I ran a whole race dressed as a leek and came third.
     - I once sold two hundred turnips before breakfast for a bet.
+  things: [a handcart, a straw hat]
   savings: 560
   wage: 13
 
@@ -834,6 +870,7 @@
     - I came to this town because a coin landed on heads.
     - I lost my bicycle in a bet about a snail race.
     - I juggled five eggs at a wedding and caught four.
+  things: [a mouth organ, a pair of boots]
   savings: 20
   wage: 8
 
@@ -866,6 +903,7 @@
     - I left my job at a bank after one pottery lesson.
     - A woman bought my teapot because it looked like her late husband.
     - My first kiln blew the door off my shed.
+  things: [a potter's wheel, a glazed jug]
   savings: 370
   wage: 12
 
@@ -899,6 +937,8 @@
     - I delivered the post for forty years and lost only one letter.
     - The same dog bit me three times, and I went to his funeral.
     - I tried foreign food once, and it was spaghetti.
+  things: [a postbag, a stamp album]
+  secrets: [I still have one letter that I never delivered]
   savings: 450
   wage: 7
 
@@ -932,5 +972,6 @@
     - I keep nineteen rejection letters in a biscuit tin.
     - Someone found my hidden poem and wrote "more please" under it.
     - I won the school spelling prize and was sick on the stage.
+  things: [a typewriter, a tin of bookmarks]
   savings: 110
   wage: 9
