@@ -149,12 +149,12 @@ def test_nobody_believes_a_slander_of_themselves():
 def test_the_model_sees_the_character_and_a_memory_but_no_retelling():
     town = Town(Undecided(), residents=3, start="10:00")
     ava = town.residents["Ava"]
-    ava.ties["Aiden"], ava.traits["agreeableness"] = Tie("brother"), 0
+    ava.ties["Grace"], ava.traits["agreeableness"] = Tie("sister"), 0
     told(town, "Ava", "Grace")
     assert CLAIM not in last_prompt(town).split("Claim")[0]
     remember(town.ctx, ava, "event", "Nobody closes the bakery next week, said my aunt.", 0.9)
     row = told(town, "Ava", "Aiden")
-    for words in (describe(ava), "said my aunt", "Most neighbours"):
+    for words in (describe(ava), "from Grace, your sister", "said my aunt", "Most neighbours"):
         assert words in last_prompt(town)
     assert [each["text"] for each in row["recalled"]] == ["Nobody closes the bakery next week, said my aunt."]
 

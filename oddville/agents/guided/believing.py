@@ -8,30 +8,31 @@ from oddville.agents import judging
 from oddville.agents.briefing import Briefing, brief
 from oddville.agents.dials import steering_in
 from oddville.agents.mind import Answer, View
+from oddville.agents.resident import Resident
 from oddville.agents.social import belief_terms, beliefs
 from oddville.agents.social.belief_record import Belief
 from oddville.agents.surroundings import dials_in
 from oddville.models.rounds import Task
 from oddville.steering.town import BELIEF, WARNED, Evidence
 
-# In log-odds. A model doubts all hearsay by about this much, and people on the whole take a teller's word.
+# In log-odds. A small model doubts all hearsay by about this much, and people mostly take a teller's word.
 HEARSAY = 1.0
 # What each doubling of one side's lead adds, with no bandwagon dial or with one at `USUAL_BANDWAGON`.
 DOUBLING = 0.4
 USUAL_BANDWAGON = 3.2
 
 
-def answer(me: View, question: beliefs.ClaimQuestion) -> Task[Answer]:
-    how = (yield from _weigh(me, question)) if me.around.has_model else None
+def answer(me: View, question: beliefs.ClaimQuestion, hearsay: float = HEARSAY) -> Task[Answer]:
+    how = (yield from _weigh(me, question, hearsay)) if me.around.has_model else None
     how = how or beliefs.by_formula(me.around, me.resident, question.claim)
     return Answer(question.options[0 if how["threshold"] < beliefs.chance(how) else 1], details=how)
 
 
-def _weigh(me: View, question: beliefs.ClaimQuestion) -> Task[dict[str, Any] | None]:
+def _weigh(me: View, question: beliefs.ClaimQuestion, hearsay: float) -> Task[dict[str, Any] | None]:
     """The terms of a judgement, and how it was made, as columns of the log. None when the call fails."""
     ctx, resident, claim = me.around, me.resident, question.claim
     belief = resident.beliefs[claim]
-    named, evidence = belief_terms.terms(ctx, resident, claim, belief), _evidence(claim, belief)
+    named, evidence = belief_terms.terms(ctx, resident, claim, belief), _evidence(resident, claim)
     steering = question.steering or steering_in(ctx, resident, BELIEF)
     judged = yield from judging.weighed(me, _briefing(me, claim, belief), evidence, steering, question.seed)
     if judged is None:
@@ -39,7 +40,7 @@ def _weigh(me: View, question: beliefs.ClaimQuestion) -> Task[dict[str, Any] | N
     knows = "first_hand" in named
     model = beliefs.bounded(judged.lean, knows)
     # Against what one knows, all the talk together has a limit.
-    talk = {} if knows else {"voices": _voices(me, evidence), "hearsay": HEARSAY * any(belief.heard.values())}
+    talk = {} if knows else {"voices": _voices(me, evidence), "hearsay": hearsay * any(belief.heard.values())}
     return {
         "judged_by": "model",
         "steered": judged.details["steered"],
@@ -49,7 +50,8 @@ def _weigh(me: View, question: beliefs.ClaimQuestion) -> Task[dict[str, Any] | N
     }
 
 
-def _evidence(claim: str, belief: Belief) -> Evidence:
+def _evidence(resident: Resident, claim: str) -> Evidence:
+    belief = resident.beliefs[claim]
     heard = beliefs.evidence_for(claim, belief)
     # An official's word is a cue of its own, and no part of the crowd.
     official = (belief.authority_affirms, not belief.authority_affirms) if belief.authority else (0, 0)
@@ -59,8 +61,16 @@ def _evidence(claim: str, belief: Belief) -> Evidence:
         deniers=max(heard.deniers - official[1], 0),
         # Someone who is not yet convinced, and has heard nothing against it, does not think it false.
         prior=None if belief.believes is False and belief.strength > 0.5 else beliefs.stance(belief),
-        known=(WARNED,) * belief.warned,
+        known=_source(resident, belief.first_told_by) + (WARNED,) * belief.warned,
     )
+
+
+def _source(resident: Resident, teller: str) -> tuple[str, ...]:
+    """The first teller alone, and not their side, so that the prompt stays the same as voices are added."""
+    if not teller:
+        return ()
+    tie = resident.ties.get(teller)
+    return (f"You first heard of it from {teller}{f', your {tie.relation}' if tie else ''}.",)
 
 
 def _briefing(me: View, claim: str, belief: Belief) -> Briefing:
