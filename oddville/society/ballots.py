@@ -33,7 +33,7 @@ def cast(
     answer = yield from firm_answer(ctx.minds[voter.name], me, question)
     ballot = ctx.commons.polls[poll][voter.name] = Ballot(sides[question.options.index(answer.text or "")])
     believed = [claim for name in question.about for claim in reputation.claims_about(ctx, voter, name)]
-    log_choice(me, question, answer, cause, {**terms, "believes": believed}, **outcome(ballot.choice))
+    log_choice(me, question, answer, cause, {"believes": believed, **terms}, **outcome(ballot.choice))
     return ballot
 
 

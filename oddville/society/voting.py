@@ -152,7 +152,9 @@ def _vote(ctx: Context, election: Election, voter: Resident) -> Task[None]:
         situation=situation,
         about=tuple(best),
     )
-    cause, noted = election.candidates[best[0]], {"election": election.id}
+    # What they believe of a third candidate may be why that one is not among the two.
+    believed = [claim for name in election.candidates for claim in reputation.claims_about(ctx, voter, name)]
+    cause, noted = election.candidates[best[0]], {"election": election.id, "believes": believed}
     ballot = yield from ballots.cast(
         ctx, election.id, voter, question, names, cause, noted, lambda side: {"voted_for": side}
     )
