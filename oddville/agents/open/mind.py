@@ -4,10 +4,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from oddville.agents.changes import Changes
+from oddville.agents.guided import believing
 from oddville.agents.guided import deciding as guided_deciding
 from oddville.agents.guided.mind import GuidedMind
 from oddville.agents.mind import MORNING, PAUSE, Action, Answer, Percept, Question, Talk, Utterance, View
 from oddville.agents.open import deciding, planning, speaking, thinking
+from oddville.agents.social.beliefs import ClaimQuestion
 from oddville.agents.social.records import FAVOUR, GATHERING
 from oddville.agents.weighing import Option
 from oddville.models.rounds import Task
@@ -48,6 +50,9 @@ class OpenMind(GuidedMind):
         return speaking.speak(me, talk, self.state.lines_heard) if _writes(me) else super().speak(me, talk)
 
     def answer(self, me: View, question: Question) -> Task[Answer]:
+        if isinstance(question, ClaimQuestion):
+            # A strong model's doubt of a story is its own judgement, and is not made up for.
+            return believing.answer(me, question, hearsay=0.0)
         if me.around.has_model and question.kind in _PERSONAL:
             # The formulas cannot know what a thing is worth.
             terms = tuple(map(Option, question.options)) if question.kind == "purchase" else question.terms
