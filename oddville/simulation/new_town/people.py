@@ -21,6 +21,16 @@ _HIGH_IN = {
     "agreeableness": "kind and easy-going",
     "neuroticism": "easily upset",
 }
+# Left to itself, a model writes one character and one secret over and over.
+_SORTS = (
+    "somebody young who wants change",
+    "somebody old who wants things left alone",
+    "an ordinary worker who would gain from the plan",
+    "somebody who feeds or looks after the others",
+    "a newcomer",
+    "a manual worker who is torn",
+)
+_SECRETS = ("money", "a broken promise", "love", "a theft", "family", "a lie", "a mistake at work")
 _NAME = re.compile(r"[^\W\d_][^\W\d_.]*(?:[ .'’-]{1,2}[^\W\d_]+){0,5}")
 _APOSTROPHES = "'’"
 # Names that would read as something else under an event's `to`.
@@ -50,7 +60,8 @@ def names_and_jobs(author: Author, count: int) -> Task[list[tuple[str, str]]]:
     people.update(zip(list(people), jobs, strict=True))
     spare = spare_names(author.seed)
     while len(people) < count:
-        line = yield from author.write("person", 20, is_new, known=[f"{n}, {j}" for n, j in people.items()])
+        known, angle = [f"{n}, {j}" for n, j in people.items()], _SORTS[len(people) % len(_SORTS)]
+        line = yield from author.write("person", 20, is_new, known=known, angle=angle)
         if line is None:
             line = next(filter(is_new, spare))
             author.warnings.append(f"The model gave no new name, so {line} is from Oddville's own list.")
@@ -86,7 +97,7 @@ def life(
         author.write("task", 24, **me),
         author.write("pastime", 24, place=places[haunt], **me),
         author.write("aim", 28, **me),
-        author.write("secret", 36, **me),
+        author.write("secret", 36, angle=_SECRETS[(author.seed + number) % len(_SECRETS)], **me),
         author.lean("stance", proposal=proposal, **me),
         together(author.lean("trait", trait=words, **me) for words in _HIGH_IN.values()),
     ]

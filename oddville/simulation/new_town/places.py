@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from oddville.common.limits import MAX_NAME
 from oddville.models.rounds import Task, together
-from oddville.simulation.new_town.author import Author, lowered
+from oddville.simulation.new_town.author import Author
 from oddville.world.tiled.loading import load_town
 from oddville.world.town import HOME, place_name
 
@@ -55,8 +55,9 @@ def _is_short(line: str) -> bool:
 
 
 def _label(line: str, text: str) -> str:
-    name = re.sub(r"(?i)^the ", "", line)
-    return f"the {name if name.split()[0] in text else lowered(name)}"
+    """A word keeps its capital only if the text gives it one."""
+    words = re.sub(r"(?i)^the ", "", line).split()
+    return " ".join(["the", *(word if word in text else word.lower() for word in words)])
 
 
 def _key(name: str) -> str:
