@@ -25,14 +25,15 @@ WAIT_FOR_FRAMES = """count => new Promise(done => {
 
 
 def crowded_run(folder: Path, residents: int) -> None:
-    """A rainy no-model run with a rumour. It has no speech, so each turn is given filler."""
+    """A rainy no-model run with a rumour. Each turn is given filler as long as a model's line."""
     events = [{"kind": "weather", "value": "rain"}, {"kind": "rumour", "claim": "The bakery is closing"}]
     scenario = Scenario.model_validate(
         {"residents": residents, "start": "11:00", "hours": 6, "events": events}
     )
     run_or_resume(prepare(scenario), folder, None)
     with closing(sqlite3.connect(RunReader(folder).path)) as store, store:
-        store.execute("UPDATE turns SET text = ?", [FILLER])
+        for table in ("turns", "utterances"):
+            store.execute(f"UPDATE {table} SET text = ?", [FILLER])
 
 
 def per_frame(page: Page, frames: int) -> dict[str, float]:

@@ -144,7 +144,7 @@ def test_the_camera_follows_the_action(visit, server):
     visit.go_to(turn["tick"])
     visit.button("Whole town").click()
     visit.button("Follow the action").click()
-    expect(visit.map.locator(".town-words.phrasebook").first).to_be_visible()
+    expect(visit.map.locator(".town-source").first).to_be_visible()
     visit.button("Whole town").click()
     expect(visit.button("Follow the action")).to_have_attribute("aria-pressed", "false")
 

@@ -134,7 +134,7 @@ export class Balloon extends Floating {
       letters.length > MAX_CHARACTERS ? `${letters.slice(0, MAX_CHARACTERS).join("")}…` : bubble.text;
     this.words = child(this.element, "town-words", text);
     this.words.dir = "auto";
-    this.words.classList.toggle("phrasebook", Boolean(bubble.phrasebook));
+    if (bubble.phrasebook) child(this.words, "town-source", " phrasebook");
     this.element.appendChild(document.createElementNS(SVG, "svg")).appendChild(this.tail);
   }
 

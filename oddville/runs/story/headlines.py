@@ -116,7 +116,7 @@ def _swayed(told: _SoFar) -> str:
     ballots = told.of_kind("ballot")
     if (found := weightiest_claim(ballots)) is None:
         return ""
-    return f" {found[1]} of the {len(ballots)} voters believed “{found[0]}”."
+    return f" Of the {len(ballots)} voters, {found[1]} believed “{found[0]}”."
 
 
 def _election(told: _SoFar) -> Telling:

@@ -69,7 +69,8 @@ def _of_dealings(step: Row) -> list[tuple[str, str]]:
     if kind.startswith(_DEBTS) and step["other"]:
         return [("debt", f"debt {_pair(step)}")]
     if kind in _LIES:
-        return [("lie", f"lie {claim}")]
+        liar = step["other" if kind == "lie_exposed" else "resident"]
+        return [("lie", f"lie {liar} {claim}")]
     if kind.startswith("secret"):
         told = [story for story in cause["stories"] if story[0] == "secret"] if cause else []
         return told or [("secret", f"secret {claim or step['resident']}")]
