@@ -191,7 +191,14 @@ class Recorder:
             if isinstance(self._source, Live):
                 capped = self._source.calibrating
                 capped.most, capped.other_calls = self._max_calls, self._calls
-            steering = self._source.steering(targets, before)
+            try:
+                steering = self._source.steering(targets, before)
+            except InputError:
+                # An earlier release took a wider range, and its run goes on with the edit that it had.
+                main = self._own.recorded_steering(plain_targets(targets)[0])
+                if before or not (main and self._own.reader.rules_since):
+                    raise
+                steering = self._source.steering(targets, main)
             record = calls.steering_record(steering)
             if before is not None and calls.steering_record(before) != record:
                 raise InputError(

@@ -93,7 +93,7 @@ class Dial:
         bias_named(bias)
         self.model, self.bias, self.method = model, bias, method_for(model.info, method, bias)
         self.store = Store(model.info, root)
-        self._effort = effort or Effort()
+        self._effort, self._afresh = effort or Effort(), False
         # A curve measured here holds for this number format. A shipped one serves any.
         self._format = f" {model.info.dtype}".rstrip() if root != SHIPPED else ""
         if bias not in built_in_dials():
@@ -114,7 +114,7 @@ class Dial:
 
     def rebuild(self) -> None:
         with self.store.locked("building"):
-            self.manifest = self._built()
+            self.manifest, self._afresh = self._built(), True
 
     def _built(self) -> Manifest:
         info = self.model.info
@@ -209,6 +209,7 @@ class Dial:
             stored = self.store.manifest(self.bias, self.method)
             if (
                 stored
+                and not self._afresh
                 and stored.digest == self.manifest.digest
                 and self.manifest.curves.keys() <= stored.curves.keys()
             ):

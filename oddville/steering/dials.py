@@ -5,6 +5,7 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, cast
 
+from oddville.common.errors import InputError
 from oddville.models.interface import UNSTEERED, LanguageModel, ModelInfo, Steering
 from oddville.steering.names import CONTRAST, RANDOM, for_judgement, plain_targets
 
@@ -85,7 +86,11 @@ def reach(info: ModelInfo, bias: str, method: str | None = None) -> tuple[float,
     """The lowest and highest target that a run accepts, or None until that is measured. Loads no model."""
     from oddville.steering.calibration import Scale
 
-    dial = _dial(cast(LanguageModel, _Unloaded(info)), bias, method)
+    try:
+        dial = _dial(cast(LanguageModel, _Unloaded(info)), bias, method)
+    except InputError:
+        # This method cannot set this dial, which a run says when it is asked to.
+        return None
     sweeps = [dial.measured(scale) for scale in dial.town_scales()]
     ranges = [Scale("town").curve(sweep).stated_reach for sweep in sweeps if sweep]
     if len(ranges) < len(sweeps):

@@ -5,8 +5,11 @@ from dataclasses import replace
 import pytest
 
 from oddville.common.errors import InputError
+from oddville.experiments.study.identity import fingerprint
+from oddville.experiments.study.reach import Reach, unreached
 from oddville.models.interface import Pull, Steering
 from oddville.runs import calls
+from oddville.steering.calibration import Dial, Scale
 from oddville.steering.contrast import all_answered
 from oddville.steering.dials import in_each_judgement, steering_for
 from oddville.steering.index import agreement_without_cue, measure
@@ -15,7 +18,7 @@ from oddville.steering.testbeds import LAYOUTS, TOWN, bundled, natural_forms
 from oddville.steering.town import Dilemma, Evidence, as_fields, from_fields, request_for
 from oddville.steering.town_items import sale
 from tests.steering.follower import Reader, cues_in
-from tests.town.towns import CLAIM, run
+from tests.town.towns import CLAIM, run, setup
 
 
 def index(model, testbed, steering):
@@ -43,6 +46,25 @@ def test_a_curve_is_measured_again_in_another_number_format():
         steering_for({"confirmation": 3}, model)
         asked.append(len(model.requests))
     assert asked == [24, 24, 0]
+
+
+def test_a_rebuilt_curve_is_measured_again():
+    model = Reader()
+    before = Dial(model, "framing").sweep(Scale(TOWN))
+    model.reads, dial = 0.2, Dial(model, "framing")
+    dial.rebuild()
+    assert dial.sweep(Scale(TOWN)).balanced[-1] < before.balanced[-1]
+
+
+def test_a_study_is_told_when_contrast_has_no_sale_to_frame():
+    def warning(**keys):
+        towns = [
+            setup(residents=2, start="06:00", hours=1, biases={"framing": each}, **keys) for each in (2, 3)
+        ]
+        return unreached("The arm", [tuple(Reach(town, fingerprint(town)) for town in towns)])
+
+    assert "contrast sets framing in a sale" in warning()
+    assert warning(model="small") is warning(events=[{"kind": "sale"}]) is None
 
 
 def test_the_target_holds_in_wordings_that_set_nothing():

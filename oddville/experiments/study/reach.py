@@ -5,12 +5,16 @@ from copy import deepcopy
 from typing import Any
 
 from oddville.agents.minds import MINDS
-from oddville.models.interface import NO_MODEL
+from oddville.models.interface import DEFAULT_MODEL, NO_MODEL, ModelInfo
+from oddville.models.names import PINNED, full_name
+from oddville.models.remote.address import is_remote
 from oddville.simulation.plugins import EVENTS
+from oddville.simulation.scenario import Scenario
 from oddville.simulation.setup import Setup
 from oddville.simulation.stakes.everyday import OFFER_HOURS, TOWN_EVERY_DAYS, TOWN_HOUR, EverydayOffers
 from oddville.simulation.stakes.kinds import OFFERS
-from oddville.steering.names import dial_names
+from oddville.steering.defaults import method_for
+from oddville.steering.names import CONTRAST, dial_names
 from oddville.world.clock import HOUR
 
 _GAMBLES = (
@@ -51,6 +55,14 @@ def _unscheduled(setup: Setup) -> set[str]:
     return set(OFFERS) if hours.stop > 24 * (TOWN_EVERY_DAYS - 1) + TOWN_HOUR else kinds
 
 
+def _by_contrast(scenario: Scenario) -> bool:
+    """As far as can be told with no model at hand."""
+    name = full_name(scenario.model or DEFAULT_MODEL)
+    if scenario.method is None and name in PINNED:
+        return method_for(ModelInfo(name, PINNED[name].commit), bias="framing") == CONTRAST
+    return scenario.method == CONTRAST or (scenario.method is None and is_remote(name))
+
+
 class Reach:
     """A town's fingerprint, parted into what can have an effect and, by the reason, what cannot."""
 
@@ -83,6 +95,8 @@ class Reach:
             live["method"] = None
         asks_choices = any(item.get("options") for event in live["events"] for item in event.get("items", ()))
         kinds |= _unscheduled(setup)
+        if _by_contrast(scenario) and "sale" not in kinds:
+            self._drop_biases(["framing"], "contrast sets framing in a sale, and none can happen in this run")
         for bias, needed in () if asks_choices else _ACTS_IN.items():
             if not kinds & set(needed):
                 events = ", ".join(needed[:4]) + " or the like" * (len(needed) > 4)
