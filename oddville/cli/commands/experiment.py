@@ -1,5 +1,6 @@
 """`oddville experiment`: one of the papers' experiments, with statistics and a report."""
 
+import json
 import signal
 from pathlib import Path
 from typing import Annotated
@@ -35,6 +36,7 @@ def experiment(
     device: options.Device = None,
     base_url: options.BaseUrl = None,
     max_calls: options.MaxCalls = None,
+    as_json: Annotated[bool, typer.Option("--json", help="With no name, list them as JSON.")] = False,
 ) -> None:
     """Run an experiment. Repeat the command to resume it.
 
@@ -46,8 +48,9 @@ def experiment(
     if name is None:
         if out is not None:
             raise InputError(f"Name an experiment: {', '.join(known_experiments())}.")
-        for known, description in known_experiments().items():
-            print(f"{known:<16} {description}")
+        known = known_experiments()
+        lines = [f"{one:<16} {description}" for one, description in known.items()]
+        print(json.dumps(known) if as_json else "\n".join(lines))
         return
     name = experiment_name(name)
     if out is None:
