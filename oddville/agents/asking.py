@@ -47,7 +47,8 @@ def briefed(me: View, question: Question, cues: Sequence[str] = (), depth: Depth
     told = brief(me, cues or [question.text], question.about, depth, setting=bool(question.kind))
     person = " ".join(filter(None, (told.person, question.note)))
     given = (f"You remember: {memory}" for memory in question.memories if memory not in told.moment)
-    return replace(told, person=_after_reading(question, person), lines=(*told.lines, *given))
+    reminder = ["Bear in mind what you have just read."] * bool(question.shown)
+    return replace(told, person=_after_reading(question, person), lines=(*told.lines, *given, *reminder))
 
 
 def as_choice(me: View, question: Question, told: Briefing) -> MultipleChoice:
@@ -90,8 +91,11 @@ def leaning(
 
 
 def as_anybody(asked: MultipleChoice, question: Question) -> MultipleChoice:
-    """The same question with nobody in particular behind it. All who are asked it share this request."""
-    return replace(asked, who=_after_reading(question, ANYBODY), text=_in_full(question), seed=0)
+    """The same question with nobody in particular behind it. All who are asked it share this request.
+
+    What they were shown is left out, so that it counts as one of their memories would.
+    """
+    return replace(asked, who=ANYBODY, text=_in_full(question), seed=0)
 
 
 def _spread_like_people(
