@@ -176,8 +176,8 @@ class Worder:
         if scene.table == "thoughts":
             return [row["text"] for row in rows]
         sql = "SELECT turn, text FROM turns WHERE tick >= ? AND conversation = ?"
-        logged = dict(self._reader.query(sql, [rows[0]["tick"], scene.key]))
-        return [logged.get(row["turn"], row["text"]) for row in rows]
+        logged: dict[int, str] = dict(self._reader.query(sql, [rows[0]["tick"], scene.key]))
+        return [str(logged.get(row["turn"], row["text"])) for row in rows]
 
     @contextmanager
     def _town_at(self, tick: int) -> Iterator[Context]:

@@ -1,16 +1,21 @@
 """A visitor's line: its details, its reading, its effect and its answer."""
 
+import asyncio
+
 import pytest
 
 from oddville.agents.visitor.reading import Scene, read_line
 from oddville.models.interface import Reply, Scores
 from oddville.models.rounds import run_tasks
+from oddville.runs import wording
 from oddville.runs.forking import later_inputs
+from oddville.runs.running import is_complete
 from oddville.server.director import ModelChoice
 from oddville.world.clock import HOUR
 from tests import reader
 from tests.doubles import FakeModel, text_of
 from tests.server.serving import Server
+from tests.server.viewers import until, viewing
 from tests.town import towns
 
 PLACES = {"cafe": "the café", "library": "the library", "park": "the park"}
@@ -26,7 +31,12 @@ class Scripted(FakeModel):
 
     def _scores(self, request):
         question = request.messages[-1].content.split("\n")[1]
-        wanted = {*self.picks, "Yes" if any(word in question for word in self.yes) else "No"}
+        wanted = {
+            *self.picks,
+            "Something else",
+            "Something about the listener",
+            "Yes" if any(word in question for word in self.yes) else "No",
+        }
         logprobs = tuple(0.0 if option in wanted else -20.0 for option in reader.listed(request))
         return Scores(logprobs=logprobs, lengths=(1,) * len(logprobs))
 
@@ -62,7 +72,7 @@ def test_a_denial_takes_the_claim_that_the_model_picks_or_else_its_own():
 def test_an_invitation_has_the_place_and_time_that_the_model_read(day, clock, moment):
     line = "I just left the library, come to the park (Friday?)"
     fields = read(
-        line, yes=["invite"], picks=[day, "the park"], writes={"clock": clock, "occasion": "a picnic"}
+        line, yes=["invite"], picks=[day, "the park"], writes={"clock": clock, "invited": "a picnic"}
     )
     assert (fields["name"], fields["place"], fields["on_day"], fields["starts"]) == (
         "a picnic",
@@ -74,7 +84,7 @@ def test_an_invitation_has_the_place_and_time_that_the_model_read(day, clock, mo
 def test_a_reading_changes_nothing_and_a_corrected_one_is_a_logged_input(live):
     line = "I heard that Grace waters the milk"
     reading = live.post("talk/reading", {"resident": "ava", "text": line})
-    assert sum(reading["chances"].values()) == pytest.approx(1) and later_inputs(live.reader, 0) == []
+    assert reading["chances"][reading["event"]["move"]] >= 0.5 and later_inputs(live.reader, 0) == []
     event = {key: reading["event"][key] for key in ("kind", "to", "text")} | {
         "claim": "Grace waters the milk"
     }
@@ -172,3 +182,21 @@ def test_with_no_model_an_intention_is_planted_in_the_phrasebooks_words(tmp_path
         (planned,) = (row for row in server.reader.rows("events") if row["kind"] == "gathering_planned")
         assert (planned["data"]["name"], planned["data"]["starts"]) == ("a harvest supper", 33 * HOUR)
         assert server.refusal("talk", {"event": {"kind": "weather", "value": "rain"}})[0] == 400
+
+
+def test_a_watched_town_is_worded_to_its_end_and_a_viewer_is_sent_the_words(tmp_path):
+    async def watch(server):
+        async with viewing(server) as viewer:
+            await viewer.play_to(server, 89)
+            await until(lambda: not wording.waiting(server.reader) and not server.runner.showing.finishing)
+            await viewer.watch(server, 0, 60, epoch=2)
+            await until(lambda: viewer.updates[-1]["epoch"] == 2 and viewer.chunks[-1]["last"] == 89)
+            opening = max(number for number, chunk in enumerate(viewer.chunks) if chunk["opening"])
+            return [line for chunk in viewer.chunks[opening:] for line in chunk["utterances"]]
+
+    with Server(tmp_path) as server:
+        server.begin(towns.setup(residents=20, start="17:00", hours=1.5))
+        shown = {line["text"] for line in asyncio.run(watch(server))}
+        by_model = {row["text"] for row in server.reader.rows("utterances") if row["source"] == "model"}
+        assert by_model and by_model <= shown
+        assert is_complete(server.reader)

@@ -30,14 +30,6 @@ def past(phrase: str) -> str:
     return f"{re.sub(r'(?<=[^aeiou])y$', 'i', _stem(verb)).removesuffix('e')}ed{rest}"
 
 
-def gerund(phrase: str) -> str:
-    """As in "feeding the ducks"."""
-    verb, rest = _split(phrase)
-    if not verb.isalpha():
-        return phrase
-    return f"{re.sub(r'(?<=.[^eoy])e$', '', re.sub('ie$', 'y', _stem(verb)))}ing{rest}"
-
-
 def _split(phrase: str) -> tuple[str, str]:
     """A first word that is not plain English letters is left in the rest."""
     found = re.match(r"[A-Za-z]+(?=\s|$)", phrase)

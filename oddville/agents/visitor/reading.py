@@ -14,6 +14,7 @@ from oddville.models.rounds import Task
 SMALL_TALK = "remark"
 MOST_CLAIMS = 8
 _STRENGTH = 0.7
+_IS_NEGATIVE = 'Is its main point put in the negative, with "not", "never" or the like?'
 _OCCASION = "a get-together"
 # The most that an event's fields hold.
 _PHRASE, _SENTENCE = 200, 300
@@ -37,7 +38,7 @@ class Scene:
 @dataclass(frozen=True)
 class Reading:
     fields: dict[str, Any]
-    # Of each move or aim. Empty where no model read the line.
+    # Of the move or aim that was read. Empty where no model read the line.
     chances: dict[str, float]
 
 
@@ -47,10 +48,10 @@ def as_spoken(line: str) -> Typed:
 
 def read_line(line: str, scene: Scene, has_model: bool) -> Task[Reading]:
     typed = as_spoken(line)
-    margins = (yield from typed.margins("moves")) if has_model else None
-    if margins and not scene.attitudes:
-        del margins["argue"]
-    move, chances = _likeliest(margins, SMALL_TALK)
+    margins = (yield from typed.margins("moves", list(scene.attitudes.values()))) if has_model else None
+    move, chance = _first_to_pass(margins, SMALL_TALK)
+    if move == "gossip" and ((yield from typed.lean(_IS_NEGATIVE)) or 0) > 0:
+        move = "deny"
     fields = {
         "text": line,
         "move": "ask" if move == SMALL_TALK and "?" in line else move,
@@ -67,9 +68,7 @@ def read_line(line: str, scene: Scene, has_model: bool) -> Task[Reading]:
         fields |= {"name": (yield from _occasion(typed)), **(yield from _where_and_when(typed, scene))}
     elif move == "argue":
         fields |= yield from _argument(typed, scene)
-    if fields["move"] not in chances and chances:
-        chances[fields["move"]] = chances.pop(move)
-    return Reading(fields, chances)
+    return Reading(fields, {str(fields["move"]): chance} if chance else {})
 
 
 def read_intention(line: str, scene: Scene, has_model: bool) -> Task[Reading]:
@@ -78,7 +77,7 @@ def read_intention(line: str, scene: Scene, has_model: bool) -> Task[Reading]:
     margins = (yield from typed.margins("aims")) if has_model else None
     if margins and not other:
         del margins["make_up_with"], margins["warn_of"]
-    aim, chances = _likeliest(margins, "text")
+    aim, chance = _first_to_pass(margins, "text")
     wish = (line[:1].lower() + line[1:]).rstrip(".! ")[:_PHRASE] or line
     fields = {
         "aim": aim,
@@ -99,23 +98,23 @@ def read_intention(line: str, scene: Scene, has_model: bool) -> Task[Reading]:
         fields[aim] = task[:_PHRASE] or wish
     if aim in ("host", "stand_for", "favour"):
         fields |= yield from _where_and_when(typed, scene)
-    return Reading(fields, chances)
+    return Reading(fields, {aim: chance} if chance else {})
 
 
-def _likeliest(margins: dict[str, float] | None, otherwise: str) -> tuple[str, dict[str, float]]:
+def _first_to_pass(margins: dict[str, float] | None, otherwise: str) -> tuple[str, float | None]:
+    """The kind, and how sure the model is of it."""
     if margins is None:
-        return otherwise, {}
-    margins = {otherwise: 0.0, **margins}
-    return max(margins, key=margins.__getitem__), dict(
-        zip(margins, softmax([*margins.values()]), strict=True)
-    )
+        return otherwise, None
+    passed = next((kind for kind, margin in margins.items() if margin > 0), None)
+    margin = margins[passed] if passed else -max(margins.values())
+    return passed or otherwise, softmax([margin, 0.0])[0]
 
 
 def _claim(typed: Typed, scene: Scene, is_denial: bool) -> Task[dict[str, Any]]:
     claim = None
     if is_denial and scene.claims:
         known = {claim: claim for claim in scene.claims[:MOST_CLAIMS]}
-        claim = yield from typed.pick("Which story do they say is false?", known, "Some other story")
+        claim = yield from typed.pick("Which story do they say is false?", known | {"Some other story": None})
     if claim is None and is_denial:
         claim = yield from typed.words(
             "What is the rumour that they deny? State it as those who spread it would, in a few words.",
@@ -123,7 +122,8 @@ def _claim(typed: Typed, scene: Scene, is_denial: bool) -> Task[dict[str, Any]]:
         )
     elif claim is None:
         claim = yield from typed.words(
-            "State the news itself in their own words, without any greeting or lead-in.", 'The news is: "'
+            "Copy out the news word for word, but leave out any greeting or lead-in.",
+            'Word for word, the news is: "',
         )
     claim = (claim[:1].upper() + claim[1:])[:_SENTENCE] or typed.line
     claim = next((known for known in scene.claims if fold(known) == fold(claim)), claim)
@@ -131,23 +131,23 @@ def _claim(typed: Typed, scene: Scene, is_denial: bool) -> Task[dict[str, Any]]:
     if about:
         story = Typed(claim, f'A story is going round: "{claim}"')
         tones = {"Badly": -_STRENGTH, "Well": _STRENGTH}
-        valence = (yield from story.pick(f"How does it reflect on {about}?", tones, "Neither")) or 0.0
+        valence = (yield from story.pick(f"How does it reflect on {about}?", tones | {"Neither": 0.0})) or 0.0
     return {"claim": claim, "about": about, "valence": valence}
 
 
 def _argument(typed: Typed, scene: Scene) -> Task[dict[str, Any]]:
     statements = {statement: name for name, statement in scene.attitudes.items()}
-    attitude = yield from typed.pick("Which question is it about?", statements, "Some other question")
+    attitude = yield from typed.pick("Which question is it about?", statements)
     if attitude is None:
-        return {"move": SMALL_TALK}
+        return {}
     lean = yield from typed.lean(f'Does the visitor agree with this: "{scene.attitudes[attitude]}"?')
     return {"attitude": attitude, "valence": 0.0 if lean is None else _STRENGTH if lean > 0 else -_STRENGTH}
 
 
 def _occasion(typed: Typed) -> Task[str]:
     name = yield from typed.words(
-        'What is the occasion? Give two or three words, such as "a dance", with no place or time.',
-        'The occasion is "',
+        "What are people invited to? Use the words of the line, and leave out the place and the time.",
+        'In two or three words, they are invited to "',
     )
     return name[:_PHRASE] or _OCCASION
 

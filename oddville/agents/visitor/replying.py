@@ -54,8 +54,8 @@ def reply(me: View, heard: Heard, thread: Sequence[Exchange]) -> Task[tuple[str,
             if words
         ]
         earlier.append((ASKER, heard.line))
-        if heard.move == "ask" and (yield from interviewing.presumes(speaker, notes, earlier)):
-            cue = Cue(ASKER, interviewing.DENY)
+        if heard.move == "ask":
+            cue = Cue(ASKER, (yield from interviewing.direction_for(me, heard.line)))
         seed = me.around.request_seed(me.resident, "visitor")
         worded = yield from directing.say(speaker, earlier, replace(cue, notes=notes), seed, "visitor/reply")
         if worded.text:

@@ -1,5 +1,6 @@
 """Narrow questions about one typed line: what kind it is, and each of its details."""
 
+import math
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -27,23 +28,36 @@ class Typed:
     frame: str
 
     def lean(self, question: str, options: Sequence[str] = choices.YES_NO) -> Task[float | None]:
-        return choices.lean(self._choice(question, options), choices.FORWARDS)
+        """By how much the first option leads the best of the rest, in log-odds. None if the call failed."""
+        leanings = yield from choices.leanings(self._choice(question, options), choices.FORWARDS)
+        return None if leanings is None else leanings[0] - max(leanings[1:])
 
-    def margins(self, kinds: str) -> Task[dict[str, float] | None]:
-        """By how much the line passes the test of each kind. None if a call failed."""
-        tests = questions()[kinds]
-        leans = yield from together(self.lean(test["ask"]) for test in tests.values())
-        found = {
-            kind: lean - tests[kind]["above"]
-            for kind, lean in zip(tests, leans, strict=True)
-            if lean is not None
-        }
-        return found if len(found) == len(tests) else None
+    def margins(self, kinds: str, matters: Sequence[str] = ()) -> Task[dict[str, float] | None]:
+        """By how much the line passes the test of each kind, in order. None if a call failed.
 
-    def pick(self, question: str, options: Mapping[str, Any], none: str = _UNSAID) -> Task[Any]:
-        """The value of the option that the model picks, or None."""
-        leanings = yield from choices.leanings(self._choice(question, [*options, none]))
-        return leanings and [*options.values(), None][leanings.index(max(leanings))]
+        A question with a blank is asked of each of the `matters`.
+        """
+        asked = [
+            (kind, test, test["ask"].replace("{}", matter))
+            for kind, test in questions()[kinds].items()
+            for matter in (matters if "{}" in test["ask"] else [""])
+        ]
+        leans = yield from together(
+            self.lean(ask, test.get("options", choices.YES_NO)) for _, test, ask in asked
+        )
+        found: dict[str, float] = {}
+        for (kind, test, _), lean in zip(asked, leans, strict=True):
+            if lean is None:
+                return None
+            found[kind] = max(lean - test["above"], found.get(kind, -math.inf))
+        return found
+
+    def pick(self, question: str, options: Mapping[str, Any]) -> Task[Any]:
+        """The value of the option that the model picks. None if a call failed."""
+        if len(options) == 1:
+            return next(iter(options.values()))
+        leanings = yield from choices.leanings(self._choice(question, list(options)))
+        return leanings and list(options.values())[leanings.index(max(leanings))]
 
     def words(self, question: str, opening: str) -> Task[str]:
         """What the model writes after an `opening` that ends in a quotation mark."""
@@ -58,11 +72,8 @@ class Typed:
 
     def place(self, labels: Mapping[str, str]) -> Task[str | None]:
         named = places_in(self.line, labels)
-        if len(named) == 1:
-            return named[0]
-        return (
-            yield from self.pick("Where is it to take place?", {labels[one]: one for one in named or labels})
-        )
+        options = {labels[one]: one for one in named or labels} | ({} if named else {_UNSAID: None})
+        return (yield from self.pick("Where are people to meet?", options))
 
     def moment(self, now: int, first_weekday: int) -> Task[dict[str, Any]]:
         """`on_day` and `starts`, as an event has them."""
@@ -70,12 +81,12 @@ class Typed:
         weekdays = [WEEKDAYS[(first_weekday + today + ahead) % 7].capitalize() for ahead in range(7)]
         days = {"Today or tonight": 0, "Tomorrow": 1, "The day after tomorrow": 2}
         days |= {f"On {name}": ahead for ahead, name in enumerate(weekdays) if fold(name) in fold(self.line)}
-        ahead = yield from self.pick("On which day is it to take place?", days)
+        ahead = yield from self.pick("On which day is it to take place?", days | {_UNSAID: 0})
         clock = yield from self.words(
-            "At what time of day is it to take place? If it does not say, give the likeliest.",
-            'On the 24-hour clock, the time is "',
+            'At what time is it to take place? Use digits, as in "9:15 am". If it does not say, guess.',
+            'On a digital clock, the time is "',
         )
-        found = re.fullmatch(r"([01]?\d|2[0-3])[:.]([0-5]\d)(?: ?([ap])\.?m)?", clock.lower())
+        found = re.match(r"([01]?\d|2[0-3])[:.]([0-5]\d)(?: ?([ap])\.?m)?", clock.lower())
         hour = found and (int(found[1]) % 12 + 12 * (found[3] == "p") if found[3] else int(found[1]))
         return next_moment(now, ahead or 0, (hour or 0) * HOUR + int(found[2]) if found else USUAL_START)
 

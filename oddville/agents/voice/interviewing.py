@@ -20,13 +20,11 @@ from oddville.world.clock import DAY
 INTERVIEW = "interview"
 ASKER = "Visitor"
 DAYS_OF_COMPANY, MOST_NAMED = 3, 5
-ANSWER = "Answer truthfully, from what you know."
-DENY = "You know of no such thing. Say so, and add nothing."
-_MATTERS = (
-    "You, your life or your opinion in general",
-    "Something that you remember or have been told",
-    "A particular event of which you have no memory",
-)
+ANSWER = "Answer from what you remember. If it speaks of something that you do not remember, say so."
+DENY = "You remember nothing of the kind. Say that, and add nothing."
+# The log-odds from which a question is taken to name an unusual event, and the cosine similarity to it from
+# which a memory or a belief is taken to be of that event.
+UNUSUAL, KNOWN = -3.5, 0.55
 
 
 def question_for(me: View, text: str, options: Sequence[str] = ()) -> Question:
@@ -66,22 +64,23 @@ def questioned(me: View, line: str) -> tuple[Speaker, str]:
     return speaker, "\n".join(fresh)
 
 
-def presumes(speaker: Speaker, notes: str, earlier: directing.Earlier) -> Task[bool]:
-    """Whether the last line asks about an event unknown to them. Unless asked that, a model plays along."""
-    system = directing.request(speaker, earlier, Cue(), 0).messages[0].content
-    (asked,) = prompt("voice/presumes", notes=notes, earlier=earlier[-3:])["messages"]
-    leanings = yield from choices.leanings(
-        choices.MultipleChoice(
-            system, asked.content, _MATTERS, purpose="voice/presumes", resident=speaker.name
-        ),
-        choices.FORWARDS,
+def direction_for(me: View, question: str) -> Task[str]:
+    """A model plays along with an event that a question takes for granted, unless it is told not to."""
+    (asked,) = prompt("voice/unusual", question=question)["messages"]
+    choice = choices.MultipleChoice(
+        "", asked.content, choices.YES_NO, purpose="voice/unusual", resident=me.name
     )
-    return leanings is not None and leanings[-1] == max(leanings)
+    lean = yield from choices.lean(choice, choices.FORWARDS)
+    if lean is None or lean < UNUSUAL or me.around.index is None:
+        return ANSWER
+    resident = me.resident
+    known = [resident.persona.description, *resident.beliefs, *(one.text for one in concerning(resident))]
+    return ANSWER if max(me.around.index.similarities(question, known)) >= KNOWN else DENY
 
 
 def answer_in_words(me: View, question: Question) -> Task[Answer]:
     speaker, notes = questioned(me, question.text)
     earlier = [(ASKER, question.text)]
-    cue = Cue(ASKER, DENY if (yield from presumes(speaker, notes, earlier)) else ANSWER, notes=notes)
+    cue = Cue(ASKER, (yield from direction_for(me, question.text)), notes=notes)
     worded = yield from directing.say(speaker, earlier, cue, question.seed, "voice/interview")
     return Answer(worded.text or None)

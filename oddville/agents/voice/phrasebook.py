@@ -32,7 +32,7 @@ def entry(act: str, facts: Mapping[str, Any], own: Entry | None = None) -> Entry
     """What an act's record says of itself, in `own`, comes before what is listed under its name."""
     own = own or Entry()
     listed = _entries().get(act, {})
-    listed = listed | listed.get("cases", {}).get(facts.get(listed.get("by")), {})
+    listed = listed | listed.get("cases", {}).get(facts.get(listed.get("by", "")), {})
     return Entry(
         own.phrases or listed.get("phrases", ()),
         own.direction or listed.get("direction", ""),

@@ -1,7 +1,6 @@
 """A resident as a speaker, and the words of what they write for others to read."""
 
 from collections.abc import Collection, Mapping, Sequence
-from typing import Any
 
 from oddville.agents.body import emotions
 from oddville.agents.briefing import Briefing, brief
@@ -52,7 +51,3 @@ def post(me: View, act: str, facts: Mapping[str, str]) -> Task[str]:
     seed = me.around.request_seed(me.resident, "post", act)
     writer = speaker(me, brief(me, [plain]), POSTING)
     return (yield from directing.say(writer, (), cue, seed, "voice/post")).text
-
-
-def say(me: View, content: Any) -> Task[str]:
-    return post(me, content.move, content.facts)
