@@ -26,6 +26,7 @@ from oddville.models.remote.cost import cost_notice
 from oddville.models.rounds import answer_round, drive
 from oddville.personas import roster
 from oddville.runs.answering import Live
+from oddville.runs.dial_settings import dials_needed
 from oddville.runs.layout import RULES
 from oddville.runs.most_calls import of_event
 from oddville.simulation.scenario import Scenario, anchored, with_changes
@@ -134,6 +135,12 @@ def _batches(
     survey, names = _survey_of(setup), list(conditions)
     model, scenario, residents = load(), setup.scenario, settle(setup)
     live = Live(model, scenario.method) if model else None
+    if live and any(not live.steering(dials) for dials in dials_needed(setup)):
+        print(
+            "Warning: contrast sets a dial in the town's judgements, and a survey has none, so the cast's "
+            "dials do nothing here. `method: prompt` or `method: trained` reaches every answer.",
+            file=sys.stderr,
+        )
     if model and (notice := cost_notice(model.info.name, of_event(survey, setup), base_url)):
         print(notice, file=sys.stderr)
     info = model.info if model else None
