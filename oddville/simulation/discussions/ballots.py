@@ -19,7 +19,8 @@ _EVIDENCE = 2.0
 def _alone(ctx: Context, sitting: Sitting, member: Resident) -> Question:
     agenda = sitting.agenda
     return Question(
-        agenda.question,
+        # Asked plainly, a model gives the safe answer whatever it has read.
+        f"Question: {agenda.question}\nWhich answer does the evidence point to?",
         tuple(agenda.options),
         tuple(_known(sitting, member)),
         # The same at every asking, so that an unchanged mind gives an unchanged answer.
@@ -27,7 +28,6 @@ def _alone(ctx: Context, sitting: Sitting, member: Resident) -> Question:
         shown=agenda.brief or "",
         terms=tuple(Option(one, parts=_evidence(ctx, sitting, member, one)) for one in agenda.options),
         system=2,
-        situation=agenda.question,
     )
 
 
@@ -41,6 +41,7 @@ def _in_company(ctx: Context, sitting: Sitting, member: Resident, own: str) -> Q
     return replace(
         asked,
         seed=derive_seed(asked.seed, "revised") % 2**31,
+        situation=asked.text,
         crowd=Crowd(tuple(views.values()), held=options.index(own)),
         advice=next((Advice(office, view) for office, view in offices if office), None),
     )
@@ -48,7 +49,7 @@ def _in_company(ctx: Context, sitting: Sitting, member: Resident, own: str) -> Q
 
 def _known(sitting: Sitting, member: Resident) -> list[str]:
     return [
-        fact if belief.believes else f"I heard this, and doubt it: {fact}"
+        f"New evidence: {fact}" if belief.believes else f"I heard this, and doubt it: {fact}"
         for fact in sitting.agenda.all_facts()
         if (belief := member.beliefs.get(fact))
     ]
@@ -88,7 +89,14 @@ def cast(ctx: Context, sitting: Sitting, member: Resident, when: str) -> Task[st
     assert answer.text and answer.weighing
     chosen = None if answer.details.get("fallback") else answer.text
     terms = {"discussion": agenda.name, "when": when}
-    log_choice(ctx.view(member), replace(asked, kind=KIND), answer, sitting.began, terms, voted_for=chosen)
+    log_choice(
+        ctx.view(member),
+        replace(asked, kind=KIND, situation=agenda.question),
+        answer,
+        sitting.began,
+        terms,
+        voted_for=chosen,
+    )
     ctx.log(
         "answers",
         member,
