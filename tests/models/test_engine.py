@@ -4,7 +4,7 @@ import pytest
 import torch
 
 from oddville.models.engine.choice import PACKABLE
-from oddville.models.engine.packed import PackedEngine
+from oddville.models.engine.packed import GPU_PASS, PackedEngine
 from oddville.models.engine.passes import PassSizes
 from oddville.models.engine.plain import PlainEngine
 from oddville.models.interface import GenerateRequest, Message, ScoreRequest
@@ -57,6 +57,12 @@ def cramp(model, slots=300):
 @pytest.mark.parametrize("slots", [40, 700])
 def test_steered_rows_agree_however_the_work_is_cut_up(steerings, slots):
     fast = cramp(make_model(), slots)
+    assert_agree(fast, make_model(engine=PlainEngine), make_round(2, 12, steerings))
+
+
+def test_steered_rows_agree_when_batched_as_on_cuda(steerings):
+    fast = make_model()
+    fast.engine.reader.sizes, fast.engine._reads_alone = GPU_PASS, False
     assert_agree(fast, make_model(engine=PlainEngine), make_round(2, 12, steerings))
 
 

@@ -7,7 +7,7 @@ from oddville.models.engine import products
 from oddville.models.engine.int8 import Int8Linear, rotated
 from oddville.models.engine.packed import PackedEngine
 from oddville.models.engine.plain import PlainEngine
-from oddville.models.engine.products import FbgemmProduct, OneDnnProduct, Product
+from oddville.models.engine.products import CudaProduct, FbgemmProduct, OneDnnProduct, Product
 from tests.models.rounds import make_round
 from tests.models.tiny import int8_model, make_model
 
@@ -70,7 +70,7 @@ def test_steered_scores_stay_close_to_float32(kind, engine, steerings):
         assert ours.logprobs == pytest.approx(theirs.logprobs, rel=0.04)
 
 
-@pytest.mark.parametrize("kind", [Product, FbgemmProduct, OneDnnProduct])
+@pytest.mark.parametrize("kind", [Product, CudaProduct, FbgemmProduct, OneDnnProduct])
 @pytest.mark.parametrize("rows", [1, 40])
 def test_every_kernel_gives_the_exact_sums_and_comes_back_from_its_image(kind, rows):
     if not products._works(kind, hardware.CPU):

@@ -143,8 +143,8 @@ class Reader:
                 done += count
             offsets = np.minimum(np.arange(count), np.array([[lengths[at] - 1] for at in members]))
             starts = np.array([[runs[at].start] for at in members])
-            columns = (slots, firsts[members, None] + offsets, starts + offsets)
-            self._groups.append(_Group(*map(self._on_device, columns)))
+            tokens, positions = map(self._on_device, (firsts[members, None] + offsets, starts + offsets))
+            self._groups.append(_Group(self._on_device(slots), tokens, positions))
         self._places = self._on_device(places)
 
     def _alike(self, queries: list[int], keys: list[int]) -> Iterator[list[int]]:
