@@ -31,6 +31,7 @@ from oddville.simulation.games.game import GAMES, origin_of
 from oddville.simulation.groups import Group, draw_members
 from oddville.simulation.plugins import EVENTS
 from oddville.simulation.scenario import Person, Scenario
+from oddville.society.acts import ACTS
 from oddville.world.clock import hhmm
 from oddville.world.renaming import with_own_places
 from oddville.world.tiled.loading import load_town, town_from_tiled
@@ -52,6 +53,8 @@ class Setup:
     groups: dict[str, list[str]] = field(default_factory=dict)
     # Where each plug-in came from when the run was made, by what it adds: "the event 'fire'".
     plugins: dict[str, str] = field(default_factory=dict)
+    # The plug-ins' acts that were loaded when it was made. Its residents have those, and no others.
+    acts: list[str] = field(default_factory=lambda: list(ACTS.added()))
 
     @property
     def names(self) -> list[str]:
@@ -117,6 +120,7 @@ class Setup:
         if scenario.mind and scenario.mind not in MINDS:
             missing.add(f"the mind '{scenario.mind}'")
         missing |= {f"the game '{name}'" for name in self._games() if name not in GAMES}
+        missing |= {f"the act '{name}'" for name in self.acts if name not in ACTS}
         if missing:
             needs = [f"{what} from {self.plugins.get(what, 'a plug-in')}" for what in sorted(missing)]
             raise InputError(
@@ -134,6 +138,7 @@ class Setup:
         if scenario.mind and scenario.mind in MINDS:
             origins[f"the mind '{scenario.mind}'"] = MINDS.origin(scenario.mind)
         origins |= {f"the game '{name}'": origin_of(name) for name in self._games() if name in GAMES}
+        origins |= {f"the act '{name}'": ACTS.origin(name) for name in self.acts if name in ACTS}
         return self.plugins | {what: origin for what, origin in origins.items() if origin}
 
     def to_json(self) -> dict[str, Any]:
@@ -144,6 +149,7 @@ class Setup:
             "map": self.town.tiled,
             "groups": self.groups,
             "plugins": self._plugins_used(),
+            **({"acts": self.acts} if self.acts else {}),
         }
 
     @staticmethod
@@ -154,6 +160,7 @@ class Setup:
             _stored_town(data["map"]),
             groups=data.get("groups", {}),
             plugins=data.get("plugins", {}),
+            acts=data.get("acts", []),
         )
 
 
