@@ -28,10 +28,11 @@ from oddville.runs.running import model_named, run_or_resume
 from oddville.simulation.games.game import GAMES
 from oddville.simulation.plugins import EVENTS
 from oddville.simulation.setup import Setup, reusing_maps
+from oddville.society.acts import ACTS
 
 # How many of a run's judgements are asked again, of each kind and for each target.
 AUDITED = 8
-_SENT: tuple[Registry[Any], ...] = (MINDS, EVENTS, GAMES)
+_SENT: tuple[Registry[Any], ...] = (MINDS, EVENTS, GAMES, ACTS)
 
 
 def is_local(model: str | None) -> bool:
