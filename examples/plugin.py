@@ -1,4 +1,4 @@
-"""One of each thing that a plug-in can add. Load it with `--plugin examples/plugin.py`."""
+"""Things that a plug-in can add. Load it with `--plugin examples/plugin.py`."""
 
 from typing import Literal
 
@@ -22,6 +22,25 @@ class Windfall(oddville.Event):
             resident.money += self.coins
             town.remember(resident, "I found a purse in the street.", valence=0.7)
         town.note("windfall", "Purses turn up all over town.", coins=self.coins)
+
+
+@oddville.act
+class Treat(oddville.Act):
+    """Pay for their next cup of tea."""
+
+    phrases = ("Your next cup is on me, {to}.",)
+    memory, importance = "{speaker} treated {to}", 0.3
+
+    def wish(self, me, other):
+        return 0.0 if other.mood == "sad" else None
+
+    def check(self, said):
+        return "they cannot afford it" if said.speaker.money < 3 else None
+
+    def apply(self, said):
+        said.note("treat", f"{said.speaker.name} treats {said.listener.name}.")
+        said.hand_over(said.speaker, said.listener, coins=3)
+        said.move_tie(liking=0.1)
 
 
 @oddville.mind

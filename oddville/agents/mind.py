@@ -10,6 +10,7 @@ from oddville.agents.body.activities import Activity
 from oddville.agents.changes import Changes
 from oddville.agents.questions import Answer, Question
 from oddville.agents.resident import Resident
+from oddville.agents.social.records import Meeting
 from oddville.agents.social.talk import Talk, Utterance
 from oddville.agents.surroundings import Surroundings
 from oddville.agents.weighing import Option
@@ -38,6 +39,11 @@ class View:
     def now(self) -> int:
         """Minutes since the midnight before the run began."""
         return self.around.now
+
+    @property
+    def meetings(self) -> list[Meeting]:
+        """The gatherings, favours and outings that they know of."""
+        return list(self.around.commons.meetings.values())
 
     def draw(self, *purpose: object) -> float:
         """A number from 0 to 1. A mind that uses no other randomness resumes and forks exactly."""

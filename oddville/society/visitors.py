@@ -15,6 +15,16 @@ VISITOR = "the visitor"
 
 def act(ctx: Context, resident: Resident, line: Utterance, cause: str) -> None:
     """A stand-in brings what the line names from outside town. The log gives its rows to no resident."""
+    if line.move not in ctx.acts:
+        ctx.note(
+            "ignored",
+            None,
+            f"This run began without the act '{line.move}', so nothing comes of it.",
+            "",
+            True,
+            cause,
+        )
+        return
     visitor = new_resident(Persona(name=VISITOR, savings=line.coins, things=[line.thing] * bool(line.thing)))
     visitor.tile, visitor.without, first = resident.tile, ["memory", "emotions"], len(ctx.rows)
     said = Said(

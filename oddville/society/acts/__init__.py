@@ -1,5 +1,6 @@
 """Every act, by name. Both minds, a visitor, plug-ins and the viewer use this one list."""
 
+from collections.abc import Collection
 from string import Formatter
 from typing import Any
 
@@ -37,9 +38,10 @@ _BUILT_IN = [act for part in (chat, news, plans, dealings, feelings) for act in 
 ACTS: Registry[type[Act]] = Registry("act", {name_of(act): act for act in _BUILT_IN}, _check, name_of)
 
 
-def loaded() -> dict[str, Act]:
-    """An instance of each, as a town uses them."""
-    acts = {name: kind() for name, kind in ACTS.items()}
+def loaded(own: Collection[str] | None = None) -> dict[str, Act]:
+    """An instance of each built-in act, and of the plug-ins' acts: a run's `own`, or else all."""
+    own = ACTS.added() if own is None else own
+    acts = {name: ACTS[name]() for name in (*map(name_of, _BUILT_IN), *own) if name in ACTS}
     for name, act in acts.items():
         act.name = name
     return acts
