@@ -52,7 +52,7 @@ class Engine:
             steering_for=steering_for,
             speech=scenario.speech,
             names=frozenset(state.residents),
-            acts=acts.loaded(),
+            acts=acts.loaded(setup.acts),
             weights=scenario.social,
             residents=state.residents,
             minds={name: MINDS[MINDS.name_for(scenario.mind or GUIDED)]() for name in state.residents},

@@ -53,7 +53,7 @@ class Obliging:
     def speak(self, me, talk):
         if talk.lines:
             return oddville.Utterance("leave", also=(oddville.Utterance("tip", coins=2),))
-        also = (oddville.Utterance("invite"),) * bool(me.resident.invitations)
+        also = (oddville.Utterance("invite"),) * bool(me.meetings)
         return oddville.Utterance("give", to=talk.names[0], coins=3, also=also)
 
     def answer(self, me, question):
@@ -114,6 +114,10 @@ def test_a_mind_of_public_names_believes_attends_and_gives_and_its_run_resumes(p
     assert {"give", "tip"} <= set(whole.table("acts").act)
     with oddville.Town(out=tmp_path / "broken", **keys) as town:
         town.step(250)
+    tip = ACTS._entries.pop("tip")
+    with pytest.raises(InputError, match="needs the act 'tip' from a script"):
+        oddville.open_run(tmp_path / "broken").resume()
+    oddville.act(tip)
     for other in (oddville.open_run(tmp_path / "broken").resume(), whole.fork(250, out=tmp_path / "fork")):
         assert all(other.table(name).equals(whole.table(name)) for name in ("acts", "states", "events"))
 
