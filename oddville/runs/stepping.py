@@ -7,6 +7,7 @@ from types import MappingProxyType
 from typing import Any, Self
 
 from oddville.agents.body import emotions
+from oddville.agents.social.records import Debt
 from oddville.common.errors import InputError
 from oddville.common.words import quote
 from oddville.personas.persona import Persona
@@ -30,6 +31,8 @@ class ResidentState:
     low_mood: float
     anxiety: float
     money: float
+    things: tuple[str, ...]
+    debts: tuple[Debt, ...]
     traits: Mapping[str, float]
     biases: Mapping[str, float | None]
     needs: Mapping[str, float]
@@ -71,6 +74,8 @@ class Residents(Mapping[str, ResidentState]):
             low_mood=one.inner.low_mood,
             anxiety=one.inner.anxiety,
             money=one.money,
+            things=tuple(one.things),
+            debts=tuple(one.debts.values()),
             memories=tuple(memory.text for memory in (*one.long_term, *one.short_term)),
             **{key: MappingProxyType(deepcopy(value)) for key, value in held.items()},
         )
