@@ -1,3 +1,4 @@
+import { useRef } from "react";
 import { post } from "../../net/api";
 import { useAction, usePlayer } from "../hooks";
 import { Problem } from "../parts";
@@ -50,6 +51,7 @@ export function Speak({ kind, name, onAnswer }: Props) {
   const { typed } = draft;
   const reading = draft.reading?.typed === typed ? draft.reading : null;
   const action = useAction<void>();
+  const line = useRef<HTMLDivElement>(null);
   const words = WORDS[kind];
   const canArgue = Object.keys(attitudes).length > 0;
   const fields = eventKinds[kind]
@@ -66,6 +68,8 @@ export function Speak({ kind, name, onAnswer }: Props) {
     keep({ typed, reading: { ...found, typed } });
   }
   async function send({ event }: Reading): Promise<void> {
+    // The next line is typed where this one was.
+    line.current?.querySelector("input")?.focus();
     const exchange = await post<Exchanged>("talk", { event: filledIn(event, eventKinds[kind]), typed });
     keep(blank);
     // The engine runs ahead of the screen, and the line was said at the engine's time.
@@ -81,16 +85,18 @@ export function Speak({ kind, name, onAnswer }: Props) {
       sendOnEnter={!reading}
       onSubmit={() => action.start(reading ? () => send(reading) : () => read(false))}
     >
-      <TextField
-        label={`${words.label} ${name}`}
-        hint={reading ? undefined : words.hint}
-        placeholder={`e.g. ${words.example}`}
-        required
-        readOnly={action.busy}
-        maxLength={LONGEST_LINE}
-        value={typed}
-        onChange={(text) => keep({ ...draft, typed: text ?? "" })}
-      />
+      <div ref={line}>
+        <TextField
+          label={`${words.label} ${name}`}
+          hint={reading ? undefined : words.hint}
+          placeholder={`e.g. ${words.example}`}
+          required
+          readOnly={action.busy}
+          maxLength={LONGEST_LINE}
+          value={typed}
+          onChange={(text) => keep({ ...draft, typed: text ?? "" })}
+        />
+      </div>
       {reading && (
         <div className="card form" role="group" aria-label="How it was read">
           <Fields
