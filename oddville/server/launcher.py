@@ -2,8 +2,8 @@
 
 import asyncio
 import contextlib
+import json
 import logging
-import re
 import signal
 import sys
 import time
@@ -50,12 +50,13 @@ class Launcher:
         async with self._lock:
             if self._catalogue is None:
                 process = await asyncio.create_subprocess_exec(
-                    *self._command, "experiment", stdout=asyncio.subprocess.PIPE
+                    *self._command, "experiment", "--json", stdout=asyncio.subprocess.PIPE
                 )
                 listing = (await process.communicate())[0].decode(errors="replace")
                 if process.returncode != 0:
                     raise Refusal(503, "The experiments could not be listed. Try `oddville experiment`.")
-                self._catalogue = dict(re.findall(r"^(\S+) +(.*?)\s*$", listing, re.MULTILINE))
+                # A plug-in may have printed something first.
+                self._catalogue = json.loads(listing.splitlines()[-1])
             return self._catalogue
 
     def why_not(self, name: str) -> str | None:

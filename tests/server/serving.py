@@ -22,9 +22,10 @@ PATIENCE = 120
 OUT_OF_REACH = 4.0
 # Stands in for `oddville`, and takes `experiment NAME --out=DIR ...` or `study FILE --out=DIR ...`.
 EXPERIMENTS = """
-import pathlib, sys, time
-if len(sys.argv) == 2:
-    sys.exit(print("works  Writes a report.\\nbreaks  Fails.\\nlingers  Ends only when resumed."))
+import json, pathlib, sys, time
+if sys.argv[2] == "--json":
+    known = {"works": "Writes a report.", "breaks": "Fails.", "lingers": "Ends only when resumed."}
+    sys.exit(print(json.dumps(known)))
 name, out = sys.argv[2], pathlib.Path(sys.argv[3].removeprefix("--out="))
 if name == "breaks":
     sys.exit("Error: it broke.")

@@ -11,7 +11,7 @@ from oddville.runs.reader import RunReader
 from oddville.runs.running import run_or_resume
 from oddville.runs.story import chains, digest
 from oddville.runs.story.chronicle import chronicle_to
-from oddville.runs.story.moments import moment
+from oddville.runs.story.moments import moment, turn_behind
 from oddville.server import guests, shapes
 from oddville.server.shapes import typescript
 from oddville.server.views import explanations, feed, minds
@@ -86,12 +86,13 @@ def test_every_telling_credits_its_real_teller(log):
         if step["kind"] != "belief" or not step["other"]:
             continue
         row = judged[step["tick"], step["resident"], step["data"]["claim"], step["other"]]
-        if row["told_affirms"]:
+        # Someone may report what is being said without ever having believed it.
+        if row["told_affirms"] and turn_behind(log, step)["act"] != "report":
             assert step["because"]["resident"] == row["told_by"], step["text"]
             assert step["because"]["data"]["claim"] == row["claim"]
             tellings += 1
         assert not step["because"] or step["because"]["resident"] == row["told_by"]
-        assert not shown["quote"] or shown["quote"]["resident"] == row["told_by"]
+        assert shown["quote"]["resident"] == row["told_by"]
     assert tellings > 20
 
 

@@ -136,7 +136,7 @@ def _rumour(told: _SoFar) -> Telling:
     sides = {row["resident"]: row["believes"] for row in judged}
     believers, earlier = sum(sides.values()), {row["resident"] for row in until(judged, told.since - 1)}
     counts = f"{len(sides)} heard it, and {believers} {'believes' if believers == 1 else 'believe'} it."
-    sources = [step for step in told.of_kind("source", "claim_started") if step.get("believes", True)]
+    sources = [step for step in told.of_kind("source", "claim_started") if step["data"].get("affirms", True)]
     if earlier:
         opening = f"Still going round since day {told.steps[0]['day']}. "
     else:

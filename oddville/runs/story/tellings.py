@@ -13,7 +13,7 @@ class Tellings:
         self.judgements: dict[str, list[Row]] = defaultdict(list)
         self._heard: dict[tuple[int, str, str], list[Row]] = defaultdict(list)
         self._openings: dict[str, list[Row]] = defaultdict(list)
-        # By claim, resident and side, the latest step in which they took it.
+        # By claim, resident and side, the latest step in which they took it or feigned to.
         self._sides: dict[tuple[str, str, bool], Row] = {}
         self._believes: dict[tuple[str, str], bool] = {}
 
@@ -35,7 +35,10 @@ class Tellings:
             return
         if kind == "belief":
             self._trace(step, claim)
-        elif kind in ("rumour", "warning", "claim_started"):
+        elif kind == "lie":
+            # A liar tells it without believing it.
+            self._sides[claim, step["resident"], True] = step
+        elif kind in ("rumour", "warning", "claim_started", "lie_exposed"):
             self._openings[claim].append(step)
 
     def source(self, row: Row) -> Row | None:
