@@ -6,7 +6,7 @@ from typing import ClassVar
 from oddville.agents.body import emotions, life_stage
 from oddville.agents.social import deeds, meetings, relationships
 from oddville.agents.social.act import Act
-from oddville.agents.social.records import FAVOUR, GATHERING, Meeting
+from oddville.agents.social.records import FAVOUR, GATHERING, OUTING, Meeting
 from oddville.agents.social.talk import Utterance
 from oddville.society import gatherings, intents, voting
 from oddville.society.acts.said import Said
@@ -17,6 +17,13 @@ UNKNOWN = "they know of no such meeting, and none can be held then and there"
 
 def meeting_of(said: Said) -> Meeting:
     return said.ctx.commons.meetings[said.line.meeting]
+
+
+def _unknown(said: Said) -> str | None:
+    """An outing has no host, so nobody is asked to it or promises to come."""
+    return (
+        None if said.line.meeting in said.speaker.invitations and meeting_of(said).kind != OUTING else UNKNOWN
+    )
 
 
 def answering(said: Said) -> Utterance:
@@ -44,7 +51,7 @@ class Invite(Act):
     def check(self, said: Said) -> str | None:
         if said.line.proposal:
             return None if intents.can_hold(said.ctx, said.line.proposal) else UNKNOWN
-        return None if said.line.meeting in said.speaker.invitations else UNKNOWN
+        return _unknown(said)
 
     def apply(self, said: Said) -> None:
         ctx, speaker = said.ctx, said.speaker
@@ -100,7 +107,7 @@ class Accept(Act):
         return answering(said)
 
     def check(self, said: Said) -> str | None:
-        return None if said.line.meeting in said.speaker.invitations else UNKNOWN
+        return _unknown(said)
 
     def apply(self, said: Said) -> None:
         meeting = meeting_of(said)
