@@ -5,7 +5,7 @@ from typing import Any
 from oddville.common.words import normalise_key
 
 # `oddville experiment scorecard` measures it, on the default model.
-HUMAN_DIALS = {"bandwagon": 3.2}
+HUMAN_DIALS = {"bandwagon": 3.5}
 
 
 def with_human_numbers(biases: Any) -> Any:

@@ -36,11 +36,6 @@ def test_no_kind_of_judgement_or_questionnaire_needs_calibration(name, bias):
     )
     for below, above in zip(low, high, strict=True):
         assert coefficient(steering_for(below, model)) < coefficient(steering_for(above, model))
-    if (name, bias) == (STANDARD_MODEL, "framing"):
-        # Between two wordings of one outcome, this model takes the gain hardly more often than the loss.
-        with pytest.raises(InputError, match="does not read that cue in the asian-disease items"):
-            steering_for({bias: 3.2}, model, layout="questionnaire")
-        return
     below, above = (steering_for({bias: each}, model, layout="questionnaire") for each in (1.2, 3.2))
     assert coefficient(below) < 0 < coefficient(above)
     assert bool(above.edits) == (name == SMALL_MODEL)
