@@ -20,7 +20,8 @@ from oddville.steering.names import for_judgement
 from oddville.steering.town import VOTE
 
 DIAL = "bandwagon"
-LEVELS = (2.0, 2.4, 2.8, 3.2)
+# The last is the highest that both bundled models reach in every kind of judgement.
+LEVELS = (2.0, 2.4, 2.8, 3.2, 3.5)
 
 
 def _reachable(settings: ExperimentSettings) -> list[float]:
