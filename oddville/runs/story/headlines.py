@@ -213,6 +213,7 @@ _TELLERS: dict[str, Callable[[_SoFar], Telling]] = {
     "feud": _feud,
     "mistake": _mistake,
     "offer": _offer,
+    "party": _offer,
     "vote": _offer,
     "debt": _debt,
     "discussion": _discussion,

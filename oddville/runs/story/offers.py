@@ -8,13 +8,14 @@ from oddville.simulation.stakes.kinds import OFFERS
 from oddville.simulation.stakes.offer import coins
 
 BALLOTS = ("election", "vote", "ballot")
-KINDS = frozenset((*OFFERS, *BALLOTS))
+KINDS = frozenset((*OFFERS, *BALLOTS, "party"))
 # The outcomes that say that an offer was taken up.
 _TAKEN_UP = {
     "bought": "bought it",
     "followed": "followed it",
     "entered": "entered",
     "insured": "insured",
+    "accepted": "said yes",
     "in_favour": "voted for it",
 }
 

@@ -98,7 +98,7 @@ def _is_costly(step: Row) -> bool:
 
 def _kind_of_news(step: Row) -> str:
     kind = step["kind"]
-    if kind in ("vote", "intention", "game", "survey", "discussion", "bill"):
+    if kind in ("vote", "intention", "game", "survey", "discussion", "bill", "party"):
         return kind
     if kind in ("gift", "thing_sold"):
         return "deal"

@@ -34,7 +34,7 @@ _PLANS = (
     "campaign",
 )
 _SUMS = frozenset(("change", "coins", "amount", "price", "insured"))
-_MONEY = offers.KINDS - {"vote", "election", "advice", *_PLANS}
+_MONEY = offers.KINDS - {*offers.BALLOTS, "advice", "party", *_PLANS}
 
 
 @dataclass(frozen=True)

@@ -31,6 +31,7 @@ interface Kind {
 
 const KINDS: Record<string, Kind> = {
   gathering: { icon: PartyPopper, tone: "festive" },
+  party: { icon: PartyPopper, tone: "festive" },
   election: { icon: Vote, tone: "civic" },
   vote: { icon: Vote, tone: "civic" },
   rumour: { icon: MessagesSquare, tone: "hearsay", more: ["Rumours", "See who told whom"] },
