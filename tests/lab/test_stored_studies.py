@@ -50,6 +50,9 @@ def test_the_last_releases_study_goes_on_with_its_own_model_and_says_that_the_ru
     changed = yaml.safe_load((tmp_path / "study.yaml").read_text()) | {"arms": {"quiet": {"hours": 2}}}
     with pytest.raises(InputError, match="another scenario"):
         run_study(load_study("study.yaml", data=changed), out)
+    reworded = yaml.safe_load((tmp_path / "study.yaml").read_text().replace("has stopped", "has sunk"))
+    with pytest.raises(InputError, match="another scenario"):
+        run_study(load_study("study.yaml", data=reworded), out)
     with pytest.raises(InputError, match="another scenario, cast or model"):
         run_study(load_study(tmp_path / "study.yaml", model="none"), out)
     rows = run_study(load_study(tmp_path / "study.yaml"), out, stand_in(loads, **made_with))

@@ -67,20 +67,37 @@ def is_as_stored(stored: Setup, wanted: Setup, own_keys: Collection[str] | None,
     their `words` are compared only for later ones.
     """
     prints = [fingerprint(setup) for setup in (stored, wanted)]
-    cast = wanted.scenario.personas
+    # A network now takes the ties that it replaces out of descriptions.
+    cast, words = wanted.scenario.personas, words and not wanted.scenario.network
     for each, setup in zip(prints, (stored, wanted), strict=True):
         bundled = cast is None or (isinstance(cast, str) and is_bundled(cast))
         each["cast"] = [
             (one.age, one.job, one.traits, *((one.description, one.attributes) if words else ()))
             for one in (() if bundled else setup.personas)
         ]
-        # An earlier release stored the seed as it was written.
-        each["events"] = [one | {"value": None} if one["kind"] == "seed" else one for one in each["events"]]
         each["map"] = bool(each["map"])
         each["traits"] = {
             name: person.traits for name, person in setup.scenario.people.items() if person.traits
         }
+    # An earlier release stored a seed event's value as it was written.
+    then, now = (
+        [one | {"value": None} if one["kind"] == "seed" else one for one in events]
+        for events in (
+            [event.model_dump(mode="json", exclude_unset=True) for event in stored.scenario.events],
+            [event.model_dump(mode="json") for event in wanted.scenario.events],
+        )
+    )
+    prints[0]["events"], prints[1]["events"] = _agrees(then, now), True
     keys = {*prints[0], *prints[1]} - ({"mind"} if wanted.scenario.mind is None else set())
     if own_keys is not None:
         keys = {"model", *(part for key in own_keys for part in _BEARS_ON.get(key, (key,)))}
     return all(prints[0].get(key) == prints[1].get(key) for key in keys)
+
+
+def _agrees(stored: Any, wanted: Any) -> bool:
+    """A key may be new, or be left blank today where an earlier release filled in a default."""
+    if isinstance(stored, dict) and isinstance(wanted, dict):
+        return all(_agrees(value, wanted.get(key)) for key, value in stored.items())
+    if isinstance(stored, list) and isinstance(wanted, list):
+        return len(stored) == len(wanted) and all(map(_agrees, stored, wanted))
+    return wanted is None or stored == wanted
