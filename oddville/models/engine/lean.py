@@ -1,4 +1,4 @@
-"""Llama's decoder layer in fewer operations, and with less written to memory."""
+"""Llama's decoder layer in fewer operations."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -6,14 +6,12 @@ from typing import Any
 import torch
 from torch import Tensor, nn
 
-from oddville.models.engine.int8 import Int8Linear, Rounded
+from oddville.models.engine.int8 import Int8Linear
 from oddville.models.engine.kernels import steadily_
 from oddville.models.engine.network import Memory
 
 # These architectures have the same layer.
 _LLAMA_LAYERS = ("LlamaDecoderLayer", "MistralDecoderLayer", "Qwen2DecoderLayer", "SmolLM3DecoderLayer")
-# So many numbers at a time stay in a processor's own cache.
-_NUMBERS_AT_ONCE = 90_000
 
 
 def use_lean_layers(network: Any) -> None:
@@ -94,10 +92,4 @@ class Int8Layer(LeanLayer):
     def _fed_forward(self, normal: Tensor) -> Tensor:
         gate, up, down = self._feed_forward
         rounded = gate.round(normal)
-        gates, ups = gate(normal, rounded), up(normal, rounded)
-        rows = max(_NUMBERS_AT_ONCE // down.in_features, 1) if normal.is_cpu else len(normal)
-        parts = [
-            down.round(steadily_(torch.ops.aten.silu_.default, gated).mul_(values))
-            for gated, values in zip(gates.split(rows), ups.split(rows), strict=True)
-        ]
-        return down(ups, Rounded(*map(torch.cat, zip(*parts, strict=True))))
+        return down(steadily_(torch.ops.aten.silu_.default, gate(normal, rounded)).mul_(up(normal, rounded)))
