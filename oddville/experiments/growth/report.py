@@ -76,7 +76,12 @@ def _findings(report: Report, growth: Growth, measure: str) -> None:
 def _trends(report: Report, growth: Growth, measures: Sequence[str]) -> None:
     trends = {measure: growth.trends[measure] for measure in measures}
     charts = [
-        Lines(each.by_day, title=measure.replace("_", " ").capitalize(), x_label="Day")
+        Lines(
+            each.by_day,
+            title=measure.replace("_", " ").capitalize(),
+            x_label="Day",
+            y_range=None if measure == "volatility" else (-0.04, 1.04),
+        )
         for measure, each in trends.items()
     ]
     report.figure(charts, "The mean over towns, with its 95% interval.", columns=min(3, len(charts)))

@@ -41,6 +41,8 @@ _SEARCHED = {
     "therapy_anxiety": (0.4, 0.0, 2.0),
     "therapy_happiness": (0.1, 0.0, 1.0),
 }
+# These figures are sure enough in one town for the replay's gap from it to be measured, and allowed for.
+_CORRECTED = ("report_before", "last_night", "cheerfulness", "worry")
 UNFITTED = ("event", "months_later")
 
 
@@ -51,6 +53,13 @@ class Logged:
     cheer: np.ndarray
     # By name, beat × resident: awake, stress, the push on low mood so far this hour, and each feeling's stir.
     beats: dict[str, np.ndarray]
+    # How far each stir, and the push, follow how the resident felt: the town comforts the sad. By each of
+    # FEELINGS. It is taken out of `beats`, and put back for the feelings of the replay.
+    answers: dict[str, np.ndarray]
+    # The mean push on low mood in a day.
+    push: float
+    # The town's own reports, under the shipped parameters.
+    reports: Reports
 
 
 class _Recorder(Mechanism):
@@ -65,6 +74,7 @@ class _Recorder(Mechanism):
             [
                 {"awake": not one.asleep, "stress": one.stress, "pushed": one.inner.pushed}
                 | {name: one.emotions[name] - self.expected[one.name][name] for name in FEELINGS}
+                | {f"{name} before": self.expected[one.name][name] for name in FEELINGS}
                 for one in ctx.residents.values()
             ]
         )
@@ -77,6 +87,10 @@ class _Recorder(Mechanism):
             self.expected[one.name] = left_alone.emotions
 
 
+def _is_hourly(beats: int) -> np.ndarray:
+    return np.arange(1, beats + 1) * THINKING_BEAT % HOUR == 0
+
+
 def log_a_town(residents: int = RESIDENTS) -> Logged:
     engine, recorder = ordinary_town(residents, SEED), _Recorder()
     people = list(engine.state.residents.values())
@@ -85,13 +99,25 @@ def log_a_town(residents: int = RESIDENTS) -> Logged:
         [emotions.RESTING["happiness"] * emotions.reactivity(one, "happiness") for one in people]
     )
     engine.ctx.mechanisms.insert(0, recorder)
+    levels = {name: np.full((len(people), 1, DAYS, REPORTS_A_DAY), np.nan) for name in FEELINGS}
     for tick in range(DAYS * DAY + 1):
         drive(engine.tick(), lambda requests: [])
         if tick % THINKING_BEAT == 0:
             recorder.look_ahead(engine.ctx)
+        if due := report_due(tick):
+            for name in FEELINGS:
+                levels[name][:, 0, *due] = [np.nan if one.asleep else one.emotions[name] for one in people]
     names = recorder.beats[0][0]
     beats = {name: np.array([[one[name] for one in beat] for beat in recorder.beats]) for name in names}
-    return Logged(neuroticism, cheer, beats)
+    felt, awake = np.stack([beats.pop(f"{name} before") for name in FEELINGS], -1), beats["awake"]
+    answers, push = {}, float(beats["pushed"][_is_hourly(len(awake))].mean()) * DAY / HOUR
+    for name in (*FEELINGS, "pushed"):
+        rows = awake & (_is_hourly(len(awake))[:, None] if name == "pushed" else True)
+        answers[name] = np.linalg.lstsq(felt[rows] - felt[rows].mean(0), beats[name][rows])[0]
+        beats[name] = beats[name] - awake * (felt @ answers[name])
+    return Logged(
+        neuroticism, cheer, beats, answers, push, Reports(levels, neuroticism, np.zeros(len(people), bool))
+    )
 
 
 def simulate(fitted: eq.Fitted, logged: Logged, copies: int = COPIES) -> Reports:
@@ -128,6 +154,8 @@ def simulate(fitted: eq.Fitted, logged: Logged, copies: int = COPIES) -> Reports
         faded = {
             name: eq.relax(levels[name], rest[name], THINKING_BEAT, fitted.half_life) for name in FEELINGS
         }
+        felt = np.stack([faded[name] for name in FEELINGS], -1)
+        town |= {name: town[name] + town["awake"] * (felt @ by) for name, by in logged.answers.items()}
         levels = {name: np.clip(faded[name] + town[name] + struck * jolts[name], 0, 1) for name in FEELINGS}
         if tick % HOUR == 0:
             pushed = town["pushed"] - fitted.ordinary_push * HOUR / DAY
@@ -147,11 +175,10 @@ def fit_moods(people: Reports, logged: Logged, copies: int = COPIES) -> dict[str
     """`people` are those who are not held out."""
     wanted = {name: measure(people, name) for name in FIGURES if name not in UNFITTED}
     wanted["report_before"] /= RELIABILITY
-    hourly = slice(HOUR // THINKING_BEAT - 1, None, HOUR // THINKING_BEAT)
-    ordinary = {
-        "ordinary_push": float(logged.beats["pushed"][hourly].mean()) * DAY / HOUR,
-        "ordinary_stress": float(logged.beats["stress"].mean()),
-    }
+    replayed = simulate(eq.shipped(), logged, copies)
+    for name in _CORRECTED:
+        wanted[name] += measure(replayed, name) - measure(logged.reports, name)
+    ordinary = {"ordinary_push": logged.push, "ordinary_stress": float(logged.beats["stress"].mean())}
 
     def parameters(values: Iterable[float]) -> eq.Fitted:
         return eq.Fitted(**dict(zip(_SEARCHED, map(float, values), strict=True)), **ordinary)
