@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from string import ascii_uppercase
 from typing import Any
 
 from oddville.agents.alone import alone
@@ -22,7 +23,10 @@ from oddville.models.rounds import Task, generate
 WEIGHT_BESIDE_FORMULAS = 0.25
 # It is no guide to sums and chances, which System 1 was fitted to, so there it counts for less again.
 WEIGHT_BESIDE_SUMS = WEIGHT_BESIDE_FORMULAS**2
-ANYBODY = "You are an ordinary adult."
+# In the form of a resident's own description, as merely having one changes a model's answers.
+ANYBODY = "You are Sam, a 45-year-old adult."
+# Without it, the model often declines to give an opinion.
+_OWN_OPINION = "Answer from your own background and views. Reply with the letter."
 
 
 @dataclass(frozen=True)
@@ -71,6 +75,8 @@ def leaning(
     """
     told = told or briefed(me, question)
     asked, backwards = as_choice(me, question, told), is_backwards(question.seed)
+    if weight is None and len(asked.options) <= len(ascii_uppercase):
+        asked = replace(asked, after=_OWN_OPINION, opening="Answer:")
     request = asked.request(backwards)
     (result,) = yield [request]
     if (own := leanings_in([result], [backwards])) is None:

@@ -134,6 +134,12 @@ def gap_r(rows: Sequence[Row]) -> Estimate:
     return bootstrap([(ours @ real, ours @ ours, real @ real) for ours, real in map(_gaps, rows)], r)
 
 
+def lean_r(rows: Sequence[Row]) -> Estimate:
+    """Over questions, of the gap in the answers' mean place in the list."""
+    places = [[gaps @ np.linspace(0, 1, len(gaps)) for gaps in _gaps(row)] for row in rows]
+    return bootstrap(places, lambda pairs: np.corrcoef(pairs.T)[0, 1] if pairs.std(0).all() else 0.0)
+
+
 def opinions(data: Data) -> Study:
     cases = [
         Case(
@@ -146,7 +152,10 @@ def opinions(data: Data) -> Study:
     ]
     lines = [
         Line("Distance from people's shares, where a uniform guess is 1", HELD_OUT, distance, digits=2),
-        Line("Correlation of the parties' gaps with people's", HELD_OUT, gap_r, Estimate(1.0), 2),
+        Line(
+            "Correlation of the parties' gaps with people's, by question", HELD_OUT, lean_r, Estimate(1.0), 2
+        ),
+        Line("The same, by answer", HELD_OUT, gap_r, Estimate(1.0), 2),
         Line("Size of the parties' gaps, where people's is 1", HELD_OUT, gap_size, Estimate(1.0), 2),
     ]
     return Study("pew", "questions", cases, lines, "a uniform guess")
