@@ -93,7 +93,7 @@ def life(
     haunt = haunts[number % 2 % len(haunts)]
     asked: list[Task[Any]] = [
         author.write("age", 8, lambda line: _age(line) is not None, **me),
-        author.write("voice", 12, **me),
+        author.write("voice", 12, lambda line: not re.search(r"\d", line), **me),
         author.write("task", 24, **me),
         author.write("pastime", 24, place=places[haunt], **me),
         author.write("aim", 28, **me),
