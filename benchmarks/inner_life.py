@@ -5,12 +5,12 @@ python -m benchmarks.inner_life moods|therapy|blow|recovery [--residents N] [--s
 
 import argparse
 from collections import Counter
-from statistics import fmean, median
+from statistics import fmean, median, variance
 from typing import Any
 
 from oddville.common.validation import validate
 from oddville.experiments.kit import statistics as st
-from oddville.experiments.scorecard.moods.figures import FIGURES, measure
+from oddville.experiments.scorecard.moods.figures import FEELINGS, FIGURES, measure
 from oddville.experiments.scorecard.moods.town import town_reports
 from oddville.models.rounds import drive
 from oddville.simulation.engine import Engine
@@ -19,14 +19,15 @@ from oddville.simulation.setup import prepare
 from oddville.world.clock import DAY, HOUR
 
 LOSS = {"day": 1, "at": "10:00", "kind": "life_event", "text": "My closest friend has died.", "weight": -1}
-# A resident has recovered when the blow holds their low mood no further than this above where it rests.
+# A resident has recovered when three days of low mood are no further than this above the week before.
 RECOVERED = 0.1
+LARGEST_TOWN = 20
 
 Days = dict[str, list[dict[str, float]]]
 
 
 def live(days: int, **keys: Any) -> tuple[Days, Engine]:
-    """Each resident's mean sadness and low mood while awake, and hours of work, on each day."""
+    """Each resident's mean feelings and low mood while awake, and hours of work, on each day."""
     engine = Engine(prepare(validate(Scenario, {"days": days, **keys}, "benchmark")))
     found: Days = {name: [] for name in engine.state.residents}
     for _ in range(days):
@@ -38,13 +39,13 @@ def live(days: int, **keys: Any) -> tuple[Days, Engine]:
                     working = bool(one.doing and one.doing.arrived and one.doing.activity.kind == "work")
                     now = {
                         "n": 1,
-                        "sadness": one.emotions["sadness"],
+                        **one.emotions,
                         "low": one.inner.low_mood,
                         "work": working,
                     }
                     sums[name].update(now)
         for name, day in sums.items():
-            means = {key: day[key] / day["n"] for key in ("sadness", "low")}
+            means = {key: day[key] / day["n"] for key in (*FEELINGS, "low")}
             found[name].append(means | {"work": day["work"] * 10 / HOUR})
     return found, engine
 
@@ -70,12 +71,34 @@ def blow(residents: int, seed: int) -> None:
         print(f"{st.paired_difference(*sides).text(signed=True)}, least {least:+.2f}, of {len(names)}")
 
 
+def therapy(residents: int, seed: int) -> None:
+    """The same town with and without a course for all. Sessions are daily, to keep the run short."""
+    course = {"day": 7, "kind": "care", "value": "therapy", "days_apart": 1}
+    waited, treated = (
+        live(20, residents=residents, seed=seed, events=events)[0] for events in ([], [course])
+    )
+    for feeling in FEELINGS:
+        sides = [
+            [over(days, feeling, 15, 20) - over(days, feeling, 1, 6) for days in town.values()]
+            for town in (treated, waited)
+        ]
+        spread = fmean(map(variance, sides)) ** 0.5
+        effect = st.paired_difference(*([change / spread for change in side] for side in sides))
+        print(f"Therapy's effect on {feeling}, d: {effect.text(signed=True)}")
+
+
 def recovery(residents: int, seed: int, days: int = 60) -> None:
     """Everyone is struck after an ordinary week, and half have daily support for four weeks."""
     support = {"day": 9, "at": "18:00", "kind": "care", "value": "support", "repeat": 28, "to": ["supported"]}
-    keys = {"residents": residents, "seed": seed, "groups": {"supported": {"share": 0.5}}}
-    town, engine = live(7 + days, **keys, events=[LOSS | {"day": 8}, support])
-    supported, taken, raised = set(engine.setup.groups["supported"]), {}, {}
+    keys = {"groups": {"supported": {"share": 0.5}}, "events": [LOSS | {"day": 8}, support]}
+    town: Days = {}
+    supported, taken, raised = set(), {}, {}
+    # Several small towns cost half as much as one large one.
+    for number in range(0, residents, LARGEST_TOWN):
+        size = min(LARGEST_TOWN, residents - number)
+        own, engine = live(7 + days, residents=size, seed=seed + number, **keys)
+        town |= {f"{name} {number}": lived for name, lived in own.items()}
+        supported |= {f"{name} {number}" for name in engine.setup.groups["supported"]}
     for name, lived in town.items():
         usual = over(lived, "low", 1, 7)
         back = (
@@ -103,11 +126,11 @@ def main() -> None:
     parser.add_argument("--residents", type=int, default=100)
     parser.add_argument("--seed", type=int, default=1)
     args = parser.parse_args()
-    if args.check in ("blow", "recovery"):
-        return {"blow": blow, "recovery": recovery}[args.check](args.residents, args.seed)
-    reports = town_reports(args.residents, args.seed, args.check == "therapy")
+    if args.check != "moods":
+        return {"blow": blow, "recovery": recovery, "therapy": therapy}[args.check](args.residents, args.seed)
+    reports = town_reports(args.residents, args.seed, with_therapy=False)
     for name, figure in FIGURES.items():
-        if args.check == "therapy" or not figure.needs_both_periods:
+        if not figure.needs_both_periods:
             print(f"{figure.words}: {measure(reports, name):+.2f}")
 
 

@@ -15,6 +15,7 @@ SHIPPED = Path(__file__).with_name("fitted.json")
 Level = Any
 
 # In log-odds: where an average resident's low mood and anxiety rest, and how far a bent of 1 moves that.
+# They are not fitted: the figures are all ratios, so these set the scale.
 RESTING, BENT = -2.1, 0.5
 # A gloom or a worry of 1, from a preset.
 PRESET = 8.5

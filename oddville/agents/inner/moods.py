@@ -28,6 +28,12 @@ def normal(*keys: object) -> float:
     return _NORMAL.inv_cdf(clamp(keyed_uniform(*keys), 1e-6, 1 - 1e-6))
 
 
+def chance(*keys: object) -> tuple[float, float]:
+    """Standard normal steps for low mood and anxiety, which partly go together."""
+    first = normal(*keys, "low")
+    return first, eq.alike(first, normal(*keys, "anxious"))
+
+
 def heaviness(resident: Resident) -> float:
     """Low mood beyond the ordinary, from 0 to 1."""
     return max(0.0, resident.inner.low_mood - ORDINARY) / (1 - ORDINARY)
@@ -72,11 +78,11 @@ def pass_time(resident: Resident, minutes: int, *keys: object) -> None:
     low, anxious = eq.strain(fitted, resident.stress)
     pushed, inner.pushed = inner.pushed - fitted.ordinary_push * minutes / DAY, 0.0
     step = eq.wandering(fitted.wander, minutes, eq.SWING_HALF_LIFE)
-    first, second = normal(*keys, "low"), normal(*keys, "anxious")
+    first, second = chance(*keys)
     low = eq.relax(inner.low_swing, low + BLOW_TO_LOW * load, minutes, eq.SWING_HALF_LIFE)
     anxious = eq.relax(inner.anxious_swing, anxious + BLOW_TO_ANXIETY * load, minutes, eq.SWING_HALF_LIFE)
     inner.low_swing = low + pushed + step * first
-    inner.anxious_swing = anxious + eq.SHARED * pushed + step * eq.alike(first, second)
+    inner.anxious_swing = anxious + eq.SHARED * pushed + step * second
     settle(resident)
     if not resident.asleep:
         inner.lie_in = 5 * round(

@@ -12,6 +12,7 @@ from scipy.optimize import least_squares
 
 from oddville.agents.body import emotions
 from oddville.agents.inner import equations as eq
+from oddville.agents.inner import moods
 from oddville.experiments.scorecard.moods.figures import (
     DAYS,
     FEELINGS,
@@ -41,8 +42,6 @@ _SEARCHED = {
     "therapy_anxiety": (0.4, 0.0, 2.0),
     "therapy_happiness": (0.1, 0.0, 1.0),
 }
-# These figures are sure enough in one town for the replay's gap from it to be measured, and allowed for.
-_CORRECTED = ("report_before", "last_night", "cheerfulness", "worry")
 UNFITTED = ("event", "months_later")
 
 
@@ -58,6 +57,9 @@ class Logged:
     answers: dict[str, np.ndarray]
     # The mean push on low mood in a day.
     push: float
+    # What chance gave the two moods, as standard normal numbers: the bents, the first swings, and then each
+    # hour's step.
+    luck: list[np.ndarray]
     # The town's own reports, under the shipped parameters.
     reports: Reports
 
@@ -98,6 +100,12 @@ def log_a_town(residents: int = RESIDENTS) -> Logged:
     cheer = np.array(
         [emotions.RESTING["happiness"] * emotions.reactivity(one, "happiness") for one in people]
     )
+    bents = np.array([(one.inner.low_bent, one.inner.anxious_bent) for one in people]).T
+    swings = np.array([(one.inner.low_swing, one.inner.anxious_swing) for one in people]).T
+    luck = [bents, swings / eq.shipped().wander] + [
+        np.array([moods.chance(SEED, one.name, tick) for one in people]).T
+        for tick in range(HOUR, DAYS * DAY + 1, HOUR)
+    ]
     engine.ctx.mechanisms.insert(0, recorder)
     levels = {name: np.full((len(people), 1, DAYS, REPORTS_A_DAY), np.nan) for name in FEELINGS}
     for tick in range(DAYS * DAY + 1):
@@ -116,17 +124,30 @@ def log_a_town(residents: int = RESIDENTS) -> Logged:
         answers[name] = np.linalg.lstsq(felt[rows] - felt[rows].mean(0), beats[name][rows])[0]
         beats[name] = beats[name] - awake * (felt @ answers[name])
     return Logged(
-        neuroticism, cheer, beats, answers, push, Reports(levels, neuroticism, np.zeros(len(people), bool))
+        neuroticism,
+        cheer,
+        beats,
+        answers,
+        push,
+        luck,
+        Reports(levels, neuroticism, np.zeros(len(people), bool)),
     )
 
 
-def simulate(fitted: eq.Fitted, logged: Logged, copies: int = COPIES) -> Reports:
-    """Both periods side by side, as arrays of period × resident. Every call draws the same numbers."""
+def simulate(fitted: eq.Fitted, logged: Logged, copies: int = COPIES, same_luck: bool = False) -> Reports:
+    """Both periods side by side, as arrays of period × resident. Every call draws the same numbers.
+
+    With `same_luck`, every copy's moods have the luck that the logged town's had.
+    """
+    luck = iter(logged.luck)
     random, size = np.random.default_rng(SEED), copies * len(logged.cheer)
     neuroticism, cheer = np.tile(logged.neuroticism, copies), np.tile(logged.cheer, copies)
 
     def pair() -> tuple[np.ndarray, np.ndarray]:
         first, second = random.standard_normal((2, 2, size))
+        if same_luck:
+            first[:], second[:] = np.tile(next(luck), copies)
+            return first, second
         return first, eq.alike(first, second)
 
     treated = np.arange(size) // len(logged.cheer) % 2 == 0
@@ -175,9 +196,11 @@ def fit_moods(people: Reports, logged: Logged, copies: int = COPIES) -> dict[str
     """`people` are those who are not held out."""
     wanted = {name: measure(people, name) for name in FIGURES if name not in UNFITTED}
     wanted["report_before"] /= RELIABILITY
-    replayed = simulate(eq.shipped(), logged, copies)
-    for name in _CORRECTED:
-        wanted[name] += measure(replayed, name) - measure(logged.reports, name)
+    # A replay is not quite a town. Its gap is measured where both are known, and allowed for.
+    replayed = simulate(eq.shipped(), logged, copies, same_luck=True)
+    for name in wanted:
+        if not FIGURES[name].needs_both_periods:
+            wanted[name] += measure(replayed, name) - measure(logged.reports, name)
     ordinary = {"ordinary_push": logged.push, "ordinary_stress": float(logged.beats["stress"].mean())}
 
     def parameters(values: Iterable[float]) -> eq.Fitted:
