@@ -16,7 +16,7 @@ from oddville.agents.memory import goals
 from oddville.agents.memory.episodes import PLAIN_REASONS, as_told
 from oddville.agents.memory.records import Memory
 from oddville.agents.mind import Talk, Utterance, View
-from oddville.agents.social import intentions, relationships
+from oddville.agents.social import deeds, intentions, relationships
 from oddville.agents.social.pronouns import in_view
 from oddville.agents.social.talk import Companion
 from oddville.common.phrases import with_article
@@ -182,16 +182,14 @@ def _stories(me: View, talk: Talk, name: str) -> list[Memory]:
         for memory in resident.long_term + resident.short_term
         if memory.kind == "event" and memory.source in _THEIR_OWN and memory.impact >= 0.15
         if memory.topic != SEEK_COMPANY
+        and (memory.source == "persona" or me.now - memory.at < deeds.KEPT_FOR)
         if name not in memory.who or me.now - memory.at > 2 * HOUR
         if not staleness(me, name, _subject(memory)) and _subject(memory) not in resident.raised
         # What passed between these two calls for a complaint or an apology, and not a story.
         if not (memory.valence < 0 and memory.about in talk.names)
     }
-    claims = [
-        *resident.beliefs,
-        *(in_view(deed.text, me.name) for deed in resident.deeds if deed.valence < 0),
-    ]
-    stories = [one for text, one in tellable.items() if not any(clause(claim) in text for claim in claims)]
+    gossip = {deed.cause for deed in resident.deeds if deed.valence < 0 or deed.text in resident.beliefs}
+    stories = [one for one in tellable.values() if one.cause not in gossip]
     stories.sort(
         key=lambda one: (
             -one.impact * (0.3 + 0.5 ** ((me.now - one.at) / DAY)) - 0.3 * me.draw("story", one.id)
