@@ -129,6 +129,8 @@ class SteppedRun:
         for _ in range(min(minutes, self._session.ticks - self.tick)):
             try:
                 refused = self._session.step()
+                if self.done:
+                    self._session.finish_wording()
             except BaseException:
                 # The store holds every whole tick, and closing frees it to be resumed.
                 self.close()
