@@ -65,6 +65,7 @@ def test_a_denial_takes_the_claim_that_the_model_picks_or_else_its_own():
     [
         ("The day after tomorrow", "07:30", (3, "07:30")),
         ("On Friday", "2:30 pm", (5, "14:30")),
+        ("Today or tonight", "2:30", (1, "14:30")),
         ("It does not say", "09:00", (2, "09:00")),
         ("Today or tonight", "whenever", (1, "18:00")),
     ],

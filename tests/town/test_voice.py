@@ -5,7 +5,8 @@ import shutil
 import pytest
 
 from oddville.agents.briefing import Briefing
-from oddville.agents.voice import checks, directing, phrasebook
+from oddville.agents.memory.forming import remember
+from oddville.agents.voice import checks, directing, interviewing, phrasebook
 from oddville.agents.voice.directing import Cue, Speaker
 from oddville.common.errors import ResumableStop
 from oddville.models.interface import Reply, Scores
@@ -167,3 +168,12 @@ def test_with_no_model_every_turn_has_a_plain_line_and_no_talk_is_filler(tmp_pat
     assert "leave" not in {row["act"] for row in session.reader.rows("utterances")}
     # Small talk opens a talk or follows an introduction, and never changes the subject.
     assert all(row["turn"] <= 3 for row in turns if row["act"] == "recall")
+
+
+def test_an_unusual_event_is_denied_unless_they_remember_it():
+    town = towns.Town(Saying(verdicts=(True, True, False)), residents=1)
+    me, question = town.ctx.view(town.residents["Ava"]), "The library flooded?"
+    assert town.do(interviewing.cue_for(me, question)) is interviewing.DENY
+    remember(town.ctx, me.resident, "event", "The library flooded.", 0.5)
+    assert town.do(interviewing.cue_for(me, question)) is interviewing.ANSWER
+    assert town.do(interviewing.cue_for(me, "Sleep well?")) is interviewing.ANSWER

@@ -3,16 +3,20 @@
 Every field has a plain default, so that the visitor can correct the reading, or make it with no model.
 """
 
+import re
 from dataclasses import dataclass
 from typing import Any
 
 from oddville.agents.visitor.typed import Typed, next_moment, places_in
 from oddville.common.numbers import softmax
+from oddville.common.phrases import with_article
 from oddville.common.words import fold, mentions
 from oddville.models.rounds import Task
 
 SMALL_TALK = "remark"
 MOST_CLAIMS = 8
+# In log-odds.
+_CLEARLY = 0.5
 _STRENGTH = 0.7
 _IS_NEGATIVE = 'Is its main point put in the negative, with "not", "never" or the like?'
 _OCCASION = "a get-together"
@@ -50,7 +54,7 @@ def read_line(line: str, scene: Scene, has_model: bool) -> Task[Reading]:
     typed = as_spoken(line)
     margins = (yield from typed.margins("moves", list(scene.attitudes.values()))) if has_model else None
     move, chance = _first_to_pass(margins, SMALL_TALK)
-    if move == "gossip" and ((yield from typed.lean(_IS_NEGATIVE)) or 0) > 0:
+    if move == "gossip" and ((yield from typed.lean(_IS_NEGATIVE)) or 0) > _CLEARLY:
         move = "deny"
     fields = {
         "text": line,
@@ -115,15 +119,11 @@ def _claim(typed: Typed, scene: Scene, is_denial: bool) -> Task[dict[str, Any]]:
     if is_denial and scene.claims:
         known = {claim: claim for claim in scene.claims[:MOST_CLAIMS]}
         claim = yield from typed.pick("Which story do they say is false?", known | {"Some other story": None})
-    if claim is None and is_denial:
+    if claim is None:
         claim = yield from typed.words(
-            "What is the rumour that they deny? State it as those who spread it would, in a few words.",
+            f"What is the rumour that they {'deny' if is_denial else 'pass on'}? "
+            "State it as those who spread it would, in a few words.",
             'The rumour is: "',
-        )
-    elif claim is None:
-        claim = yield from typed.words(
-            "Copy out the news word for word, but leave out any greeting or lead-in.",
-            'Word for word, the news is: "',
         )
     claim = (claim[:1].upper() + claim[1:])[:_SENTENCE] or typed.line
     claim = next((known for known in scene.claims if fold(known) == fold(claim)), claim)
@@ -149,6 +149,8 @@ def _occasion(typed: Typed) -> Task[str]:
         "What are people invited to? Use the words of the line, and leave out the place and the time.",
         'In two or three words, they are invited to "',
     )
+    # The town says whose it is.
+    name = re.sub(r"(?i)^(?:my|our) (.+)", lambda found: with_article(found[1]), name)
     return name[:_PHRASE] or _OCCASION
 
 

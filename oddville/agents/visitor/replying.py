@@ -55,7 +55,7 @@ def reply(me: View, heard: Heard, thread: Sequence[Exchange]) -> Task[tuple[str,
         ]
         earlier.append((ASKER, heard.line))
         if heard.move == "ask":
-            cue = Cue(ASKER, (yield from interviewing.direction_for(me, heard.line)))
+            cue = yield from interviewing.cue_for(me, heard.line)
         seed = me.around.request_seed(me.resident, "visitor")
         worded = yield from directing.say(speaker, earlier, replace(cue, notes=notes), seed, "visitor/reply")
         if worded.text:

@@ -18,6 +18,7 @@ from oddville.models.rounds import Task, generate, together
 from oddville.world.clock import DAY, HOUR, WEEKDAYS, hhmm
 
 USUAL_START = 18 * HOUR
+EARLIEST = 7
 _UNSAID = "It does not say"
 
 
@@ -83,15 +84,25 @@ class Typed:
         days |= {f"On {name}": ahead for ahead, name in enumerate(weekdays) if fold(name) in fold(self.line)}
         ahead = yield from self.pick("On which day is it to take place?", days | {_UNSAID: 0})
         clock = yield from self.words(
-            'At what time is it to take place? Use digits, as in "9:15 am". If it does not say, guess.',
-            'On a digital clock, the time is "',
+            "At what time of day is it to take place? If it does not say, give the likeliest.",
+            'Written in digits as hours:minutes, the time is "',
         )
-        found = re.match(r"([01]?\d|2[0-3])[:.]([0-5]\d)(?: ?([ap])\.?m)?", clock.lower())
-        hour = found and (int(found[1]) % 12 + 12 * (found[3] == "p") if found[3] else int(found[1]))
-        return next_moment(now, ahead or 0, (hour or 0) * HOUR + int(found[2]) if found else USUAL_START)
+        return next_moment(now, ahead or 0, minute_of(clock))
 
     def _choice(self, question: str, options: Sequence[str]) -> choices.MultipleChoice:
         return choices.MultipleChoice("", f"{self.frame}\n{question}", options, purpose="visitor/reading")
+
+
+def minute_of(clock: str) -> int:
+    """A time in digits, as the model wrote it."""
+    found = re.match(r"([01]?\d|2[0-3])(?!\d)(?:[:.]([0-5]\d))?(?: ?([ap])\.?m)?", clock.lower())
+    if not found:
+        return USUAL_START
+    hour = int(found[1])
+    # Nobody means the small hours unless they say so.
+    if found[3] or 0 < hour < EARLIEST:
+        hour = hour % 12 + 12 * (found[3] != "a")
+    return hour * HOUR + int(found[2] or 0)
 
 
 def next_moment(now: int, days_ahead: int = 0, minute: int = USUAL_START) -> dict[str, Any]:

@@ -20,11 +20,13 @@ from oddville.world.clock import DAY
 INTERVIEW = "interview"
 ASKER = "Visitor"
 DAYS_OF_COMPANY, MOST_NAMED = 3, 5
-ANSWER = "Answer from what you remember. If it speaks of something that you do not remember, say so."
-DENY = "You remember nothing of the kind. Say that, and add nothing."
+ANSWER = Cue(
+    ASKER, "Answer from what you remember. If it speaks of something that you do not remember, say so."
+)
+DENY = Cue(ASKER, "That never happened, as far as you know.", "I don't remember anything like that.")
 # The log-odds from which a question is taken to name an unusual event, and the cosine similarity to it from
 # which a memory or a belief is taken to be of that event.
-UNUSUAL, KNOWN = -3.5, 0.55
+UNUSUAL, KNOWN = -3.0, 0.55
 
 
 def question_for(me: View, text: str, options: Sequence[str] = ()) -> Question:
@@ -64,7 +66,7 @@ def questioned(me: View, line: str) -> tuple[Speaker, str]:
     return speaker, "\n".join(fresh)
 
 
-def direction_for(me: View, question: str) -> Task[str]:
+def cue_for(me: View, question: str) -> Task[Cue]:
     """A model plays along with an event that a question takes for granted, unless it is told not to."""
     (asked,) = prompt("voice/unusual", question=question)["messages"]
     choice = choices.MultipleChoice(
@@ -81,6 +83,6 @@ def direction_for(me: View, question: str) -> Task[str]:
 def answer_in_words(me: View, question: Question) -> Task[Answer]:
     speaker, notes = questioned(me, question.text)
     earlier = [(ASKER, question.text)]
-    cue = Cue(ASKER, (yield from direction_for(me, question.text)), notes=notes)
+    cue = replace((yield from cue_for(me, question.text)), notes=notes)
     worded = yield from directing.say(speaker, earlier, cue, question.seed, "voice/interview")
     return Answer(worded.text or None)
