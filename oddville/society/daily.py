@@ -16,6 +16,9 @@ from oddville.society import activities, bills, changes, feasible, secrets, ties
 from oddville.society.context import Context
 from oddville.world.clock import DAY, THINKING_BEAT
 
+# What they have not done for this long is as good as new to them.
+NEW_AGAIN = 14 * DAY
+
 
 def must_decide(ctx: Context, resident: Resident) -> bool:
     doing = resident.doing
@@ -66,6 +69,7 @@ def end_day(ctx: Context, resident: Resident) -> Task[None]:
     news.forget_old(ctx, resident)
     secrets.forget_old(ctx, resident)
     resident.intentions = [one for one in resident.intentions if one.until > ctx.now]
+    resident.last_done = {what: at for what, at in resident.last_done.items() if ctx.now - at < NEW_AGAIN}
     goals.renew(ctx, resident)
     ties.fade(ctx, resident)
     habits.fade(resident, ctx.now)

@@ -44,7 +44,7 @@ def take_to_heart(
 
 
 def fade(ctx: Context, resident: Resident) -> None:
-    """Each night, liking and trust drift back towards where the tie began."""
+    """Each night, a tie drifts back towards where it began."""
     share = 1 - 0.5 ** (1 / ctx.weights.grudge_days)
     known = ctx.commons.claims
     for name, tie in resident.ties.items():
@@ -61,8 +61,10 @@ def fade(ctx: Context, resident: Resident) -> None:
             _step(began.liking + lasting - tie.liking, share, luck),
             _step(-tie.trust, share, luck),
         )
-        if liking or trust:
-            relationships.shift(ctx, resident, name, 0.0, liking, "time", trust=trust)
+        # Acquaintance that is not kept up wears off, or else everyone would end as everyone's friend.
+        closeness = 10 * _step(min(began.closeness - tie.closeness, 0.0) / 10, 2 * share, luck)
+        if liking or trust or closeness:
+            relationships.shift(ctx, resident, name, closeness, liking, "time", trust=trust)
 
 
 def _step(gap: float, share: float, luck: float) -> float:

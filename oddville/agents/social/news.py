@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from itertools import takewhile
 
 from oddville.agents.resident import Resident
 from oddville.agents.social import beliefs
@@ -15,7 +16,7 @@ AFTER_A_TELLING = 0.75
 AFTER_AN_ECHO = 0.6
 STALE = 0.15
 # What residents say of each other's small doings is less of a story than a scenario's rumour.
-EVERYDAY_INTEREST = 0.75
+EVERYDAY_INTEREST = 0.65
 # A deed must matter this much, and be this recent, to be worth telling others of.
 WORTH_TELLING, DEEDS_FRESH_FOR = 0.4, 3 * DAY
 # A story must be this bad to be taken up with its subject.
@@ -27,6 +28,8 @@ def refresh(ctx: Surroundings, resident: Resident, claim: str) -> None:
     """A claim is news from when they take a side on it, or change sides. Repeats do not renew it."""
     side, held = beliefs.stance(resident.beliefs[claim]), resident.news.get(claim)
     if side is not None and claim not in resident.lies and (held is None or held.affirms != side):
+        # The latest is kept last.
+        resident.news.pop(claim, None)
         resident.news[claim] = News(side, ctx.now)
 
 
@@ -51,9 +54,9 @@ def worth_telling(
 ) -> dict[str, float]:
     """Claims, with their interest. None is told back to its teller, or of someone to their face."""
     found, stale_before = {}, ctx.now + ctx.weights.news_hours * HOUR * math.log2(STALE)
-    for claim, held in resident.news.items():
+    for claim, held in reversed(resident.news.items()):
         if held.since < stale_before:
-            continue
+            break
         belief, known = resident.beliefs[claim], ctx.commons.claims.get(claim)
         present = (listener, *company)
         sides = (belief.told.get(listener), belief.heard_with.get(listener), *map(belief.heard.get, present))
@@ -68,10 +71,13 @@ def worth_telling(
 def stories_for(ctx: Surroundings, resident: Resident, name: str) -> list[str]:
     """The grave things that they have lately heard from others about someone, and not yet put to them."""
     since, claims = ctx.now - DEEDS_FRESH_FOR, ctx.commons.claims
+    lately = takewhile(
+        lambda held: (held[1].first_heard or ctx.now) > since, reversed(resident.beliefs.items())
+    )
     return [
         claim
-        for claim, belief in resident.beliefs.items()
-        if belief.last_heard > since and (known := claims.get(claim)) and known.about == name
+        for claim, belief in lately
+        if (known := claims.get(claim)) and known.about == name
         if known.started_by
         and known.valence <= GRAVE
         and not belief.is_source

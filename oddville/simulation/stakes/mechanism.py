@@ -23,11 +23,14 @@ def _offer_of(step: Step) -> Offer:
 
 
 class Stakes(LedgerKeeper):
+    _just_heard = False
+
     def perceived(self, ctx: Context, resident: Resident, event: TileEvent) -> None:
         if event.kind == TILE_EVENT:
             # A child gets only an offer that names them.
             if life_stage.is_adult(resident.persona) or event.private:
                 self.ledger.steps.append(Step(ctx.now, resident.name, **event.data))
+                self._just_heard = True
         elif event.kind == bets.MISHAP:
             seen = self.ledger.mishaps.get(resident.name, [])
             fresh = [at for at in seen if ctx.now - at < bets.MISHAPS_FADE_AFTER]
@@ -69,7 +72,8 @@ class Stakes(LedgerKeeper):
 
     def observe(self, ctx: Context) -> Task[None]:
         """An offer is answered in the minute that it is heard. Its later steps wait for a beat."""
-        if any(step.name == "heard" for step in self.ledger.steps):
+        just_heard, self._just_heard = self._just_heard, False
+        if just_heard:
             yield from together(self._due(ctx, "heard"))
 
     def _due(self, ctx: Context, only: str = "") -> list[Task[None]]:

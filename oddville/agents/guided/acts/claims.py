@@ -9,6 +9,8 @@ from oddville.agents.social.belief_terms import is_own_affair
 from oddville.agents.social.pronouns import in_view, mid_sentence
 from oddville.agents.social.records import Deed
 
+NEWS_IN_MIND = 2
+
 
 def openings(me: View, talk: Talk, name: str) -> Iterator[Move]:
     ctx, resident = me.around, me.resident
@@ -18,6 +20,7 @@ def openings(me: View, talk: Talk, name: str) -> Iterator[Move]:
     told = -2.5 * sum(line.move in ("gossip", "deny") for line in talk.lines)
     pull = {"tie": 4.8 * familiar - 3.8, "trait": 0.6 * resident.lean("extraversion"), "said_before": told}
     worth = news.worth_telling(ctx, resident, name, talk.names)
+    worth = dict(sorted(worth.items(), key=lambda pair: -pair[1])[:NEWS_IN_MIND])
     for person in sorted(warned_of):
         for claim in reputation.claims_about(ctx, resident, person):
             if ctx.commons.claims[claim].valence < 0 and name not in resident.beliefs[claim].heard:
