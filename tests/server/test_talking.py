@@ -73,7 +73,7 @@ def test_a_denial_takes_the_claim_that_the_model_picks_or_else_its_own():
 def test_an_invitation_has_the_place_and_time_that_the_model_read(day, clock, moment):
     line = "I just left the library, come to the park (Friday?)"
     fields = read(
-        line, yes=["invite"], picks=[day, "the park"], writes={"clock": clock, "invited": "a picnic"}
+        line, yes=["invite"], picks=[day, "the park"], writes={"digits": clock, "invited": "a picnic"}
     )
     assert (fields["name"], fields["place"], fields["on_day"], fields["starts"]) == (
         "a picnic",
@@ -110,7 +110,7 @@ def test_the_reply_is_to_say_what_the_resident_really_decided(live):
     accepted = choice["outcome"]["accepted"]
     assert said["effects"][-1] == ("Ava means to come." if accepted else "Ava does not mean to come.")
     asked = [one for one in live.model.requests if one.purpose == "visitor/reply"][-1]
-    assert ("Accept" if accepted else "Say no") in asked.messages[-1].content
+    assert ("Yes, I" if accepted else "answer is no") in asked.messages[-1].content
 
 
 def test_the_resident_hears_the_visitors_own_words_and_keeps_the_thread(live):
