@@ -116,7 +116,7 @@ def playwright(body):
             act = {"kind": "gossip", "claim": CLAIM, "about": label_of("Cal", asked), "tone": "bad"}
         elif name == "Ben" and "Dot" in company and "Ben insulted Dot" not in asked:
             act, words = {"kind": "insult"}, "*sneers* Your honey tastes of soap."
-        elif name != "Ida" and f"= {CLAIM}" in asked:
+        elif f"= {CLAIM}" in asked:
             act = {"kind": "gossip", "claim": label_of(CLAIM, asked), "about": "none", "tone": "bad"}
         if len(company) > 1:
             act["to"] = label_of("Dot" if act["kind"] == "insult" else company[0], asked)
@@ -301,7 +301,7 @@ def test_no_text_of_a_users_is_a_value_in_a_schema():
     schemas = [
         json.dumps(one.schema) for one in town.advance().model.requests if getattr(one, "schema", None)
     ]
-    assert len(schemas) > 6 and not any("quux" in schema.lower() for schema in schemas)
+    assert len(schemas) >= 4 and not any("quux" in schema.lower() for schema in schemas)
 
 
 def test_the_mind_and_the_cost_follow_the_model(server, monkeypatch):

@@ -45,8 +45,8 @@ def test_tables_are_typed_frames_even_when_empty(tmp_path):
     assert run.summary["decisions"]["system1"] == len(tables["decisions"]) > 0
     assert tables["beliefs"].iloc[0][["resident", "claim", "time"]].tolist() == ["Ava", CLAIM, "09:00"]
     assert isinstance(tables["decisions"].candidates[0], list)
-    assert tables["utterances"].empty
-    assert str(tables["utterances"].turn.dtype) == "Int64"
+    assert tables["plays"].empty
+    assert str(tables["plays"]["round"].dtype) == "Int64"
     assert "codebook.json" in {path.name for path in run.export(tmp_path / "out", format="json")}
     with pytest.raises(oddville.InputError, match="'beliefs'"):
         run.table("belief")
