@@ -1,4 +1,4 @@
-"""A turn of talk: the move is chosen like any other choice, and the words follow it."""
+"""A turn of talk: the act is chosen like any other choice, and is worded afterwards."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
@@ -23,10 +23,10 @@ _WEIGHTY = {
     "apologise": "say sorry",
     "forgive": "forgive them",
     "lend": "lend the money",
-    "repay": "pay what you owe",
+    "repay": "pay the debt",
     "lie": "tell a lie",
     "accuse": "accuse them",
-    "confess": "own up to your lie",
+    "confess": "own up to the lie",
 }
 _CARRY_ON = "let it be"
 _STAKES = 0.3
@@ -162,7 +162,7 @@ def _deliberate(me: View, talk: Talk, moves: list[Move]) -> Task[choosing.Delibe
     ctx, resident = me.around, me.resident
     weighty = next(one for one in moves if one.line.move in _WEIGHTY)
     heard = f'{talk.last.speaker} says: "{talk.last.words}"\n' if talk.last else ""
-    thought = weighty.line.facts.get("why") or weighty.label
+    thought = weighty.line.facts.get("why") or f"I could {_WEIGHTY[weighty.line.move]}: {weighty.matter}"
     labels = list(dict.fromkeys(_WEIGHTY.get(one.line.move, _CARRY_ON) for one in moves))
     question = Question(
         f'{heard}You are talking with {weighty.line.to}, and think: "{thought}."\nWhat will you do now?',
