@@ -69,6 +69,15 @@ class Agenda(UserModel):
         return {fact.text: fact for held in self.facts.values() for fact in held}
 
 
+class Judgement(BaseModel):
+    """What a member made of the facts that they had, alone. A doubtful answer is given up more easily."""
+
+    facts: tuple[str, ...]
+    answer: str
+    # For each option, the logarithm of its chance.
+    odds: list[float]
+
+
 class Sitting(BaseModel):
     """A discussion under way. It is saved in keyframes."""
 
@@ -89,8 +98,7 @@ class Sitting(BaseModel):
     latest: list[tuple[str, str]] = Field(default_factory=list)
     # The facts that have been said, and by whom.
     shared: dict[str, str] = Field(default_factory=dict)
-    # The facts that each last judged by, and the answer that they came to alone.
-    judged: dict[str, tuple[list[str], str]] = Field(default_factory=dict)
+    judged: dict[str, Judgement] = Field(default_factory=dict)
     # What each last said that they thought, and those who have said so since the latest fact came out.
     stated: dict[str, str] = Field(default_factory=dict)
     informed: list[str] = Field(default_factory=list)

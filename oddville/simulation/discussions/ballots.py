@@ -1,5 +1,6 @@
 """A member's answer to a discussion's question, from what they know and what they have heard said."""
 
+import math
 from dataclasses import replace
 
 from oddville.agents.consulting import firm_answer, log_choice
@@ -8,12 +9,14 @@ from oddville.agents.resident import Resident
 from oddville.agents.weighing import Option
 from oddville.common.seeds import derive_seed
 from oddville.models.rounds import Task
-from oddville.simulation.discussions.agenda import Sitting
+from oddville.simulation.discussions.agenda import Judgement, Sitting
 from oddville.society.context import Context
 
 KIND = "ballot"
 # In log-odds, with no model: what the brief, or a fact that they are sure of, does for the option it favours.
 _EVIDENCE = 2.0
+# Nobody is too sure to be talked round.
+_LEAST_CHANCE = 0.02
 
 
 def _alone(ctx: Context, sitting: Sitting, member: Resident) -> Question:
@@ -31,7 +34,7 @@ def _alone(ctx: Context, sitting: Sitting, member: Resident) -> Question:
     )
 
 
-def _in_company(ctx: Context, sitting: Sitting, member: Resident, own: str) -> Question | None:
+def _in_company(ctx: Context, sitting: Sitting, member: Resident, own: Judgement) -> Question | None:
     """None if nobody else has spoken since the latest fact came out, as older views say little about it."""
     options, asked = sitting.agenda.options, _alone(ctx, sitting, member)
     views = {name: options.index(sitting.stated[name]) for name in sitting.informed if name != member.name}
@@ -42,7 +45,10 @@ def _in_company(ctx: Context, sitting: Sitting, member: Resident, own: str) -> Q
         asked,
         seed=derive_seed(asked.seed, "revised") % 2**31,
         situation=asked.text,
-        crowd=Crowd(tuple(views.values()), held=options.index(own)),
+        crowd=Crowd(tuple(views.values()), held=options.index(own.answer)),
+        terms=tuple(
+            Option(one, parts={"own_odds": odds}) for one, odds in zip(options, own.odds, strict=True)
+        ),
         advice=next((Advice(office, view) for office, view in offices if office), None),
     )
 
@@ -70,14 +76,15 @@ def _evidence(ctx: Context, sitting: Sitting, member: Resident, option: str) -> 
 def view_of(ctx: Context, sitting: Sitting, member: Resident) -> Task[tuple[Question, Answer]]:
     """They judge the facts alone, and then keep that answer or yield to the others, as people do."""
     mind, me, asked = ctx.minds[member.name], ctx.view(member), _alone(ctx, sitting, member)
-    facts, own = sitting.judged.get(member.name, (None, ""))
-    revised = _in_company(ctx, sitting, member, own) if facts == list(asked.memories) else None
+    own = sitting.judged.get(member.name)
+    revised = _in_company(ctx, sitting, member, own) if own and own.facts == asked.memories else None
     if revised is None:
         answer = yield from firm_answer(mind, me, asked)
-        if answer.details["fallback"] or not answer.text:
+        if answer.details["fallback"] or not answer.text or not answer.weighing:
             return asked, answer
-        sitting.judged[member.name] = list(asked.memories), answer.text
-        if (revised := _in_company(ctx, sitting, member, answer.text)) is None:
+        odds = [round(math.log(max(chance, _LEAST_CHANCE)), 4) for chance in answer.weighing.probabilities]
+        own = sitting.judged[member.name] = Judgement(facts=asked.memories, answer=answer.text, odds=odds)
+        if (revised := _in_company(ctx, sitting, member, own)) is None:
             return asked, answer
     return revised, (yield from firm_answer(mind, me, revised))
 
