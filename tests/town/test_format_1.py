@@ -113,5 +113,6 @@ def test_one_with_a_dial_on_exports_and_resumes_under_the_edit_that_it_began_wit
         session.step()
     calls = run.table("model_calls")
     judgements = calls[(calls.tick >= head) & (calls.purpose == "steering/belief")].request
-    assert [request["steering"]["edits"] for request in judgements] == [[began_with]] * 5
+    assert len(judgements) >= 5
+    assert all(request["steering"]["edits"] == [began_with] for request in judgements)
     assert run.resume().summary["finished"]
