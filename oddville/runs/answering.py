@@ -192,7 +192,7 @@ class Recorder:
                 capped = self._source.calibrating
                 capped.most, capped.other_calls = self._max_calls, self._calls
             try:
-                steering = self._source.steering(targets, before)
+                steering = self._source.steering(targets, before or self._began_with(targets))
             except InputError:
                 # An earlier release took a wider range, and its run goes on with the edit that it had.
                 main = self._own.recorded_steering(plain_targets(targets)[0])
@@ -210,6 +210,14 @@ class Recorder:
                 self._store.insert("steerings", [(key, compact_json(record))])
             self._steerings[key] = steering
         return self._steerings[key]
+
+    def _began_with(self, targets: Mapping[str, float]) -> Steering | None:
+        """An earlier release had one edit for every kind of judgement, and its run goes on with that."""
+        reader, main = self._own.reader, plain_targets(targets)[0]
+        listed = [each["dials"] for each in reader.manifest.get("vectors", ())]
+        if reader.rules_since and main in listed and targets not in listed:
+            return self._own.recorded_steering(main)
+        return None
 
     def settle(self, setting: Mapping[str, float]) -> None:
         """Raises InputError now, and not in mid-run, if a target is out of reach in any kind of judgement."""
