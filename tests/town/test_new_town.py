@@ -106,3 +106,17 @@ def test_the_people_whom_the_text_names_come_first():
     town = write_town(f"{TEXT} Ines and Wen Li lead them.", Lister(), residents=3)
     assert [persona["name"] for persona in town.scenario["personas"]][:2] == ["Wen Li", "Ines"]
     assert "Nobody Here" not in town.as_yaml()
+
+
+def test_a_workplace_goes_where_its_name_says_and_a_full_map_is_shared():
+    yards = [f"{owner} yard" for owner in ["ash", "elm", "oak", "fir", "yew", "box", "bay", "lime", "pine"]]
+    said = iter(["dairy farm", "public library", *yards])
+
+    class Builder(FakeModel):
+        def _reply(self, request):
+            return Reply(text=next(said)) if request.prefill == "At the" else super()._reply(request)
+
+    scenario = write_town(TEXT, Builder(), residents=11).scenario
+    assert scenario["places"]["public_library"]["like"] == "library"
+    assert "clinic" not in {place["like"] for place in scenario["places"].values()}
+    assert {persona["workplace"] for persona in scenario["personas"]} == scenario["places"].keys()

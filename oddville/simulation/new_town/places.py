@@ -1,8 +1,7 @@
 """The places of a new town: where its residents work, each on the part of the map that it is most like."""
 
 import re
-from collections import Counter
-from collections.abc import Sequence
+from itertools import product
 
 from oddville.common.limits import MAX_NAME
 from oddville.models.rounds import Task, together
@@ -10,8 +9,9 @@ from oddville.simulation.new_town.author import Author
 from oddville.world.tiled.loading import load_town
 from oddville.world.town import HOME, place_name
 
-# Residents eat or are treated in these, so only a place that is most like one takes it over.
-_WITH_A_USE = ("cafe", "bakery", "clinic")
+# The ill go to the clinic, so only a place that is called one takes it over. Likewise meals are bought only
+# in a place that is most like an eatery.
+_CLINIC, _EATERIES = "clinic", ("cafe", "bakery")
 
 Places = dict[str, dict[str, str]]
 
@@ -28,26 +28,31 @@ def workplaces(author: Author) -> Task[tuple[Places, list[str]]]:
     names = {
         key: _label(line, author.text) for key, line in zip(keys, said, strict=True) if line and key != HOME
     }
-    like = {key: key for key in names if key in public}
-    # Those where most people work choose first.
-    others = [key for key, _ in Counter(keys).most_common() if key in names and key not in like]
-    scores = yield from together(
-        author.choose("likeness", [*public.values()], place=names[k]) for k in others
-    )
-    shared = {}
-    for key, each in zip(others, scores, strict=True):
-        best, *rest = _ranked(list(public), each)
-        choices = [best, *(name for name in rest if name not in _WITH_A_USE)]
-        if free := next((name for name in choices if name not in like.values()), None):
-            like[key] = free
-        else:
-            shared[key] = next(other for other, name in like.items() if name == best)
+    like: dict[str, str] = {}
+    for key, name in product(names, public):
+        if (
+            f"_{key}".endswith(f"_{name}")
+            and name not in like.values()
+            and (key == name or name not in names)
+        ):
+            like[key] = name
+    others = [key for key in names if key not in like]
+    asked = (author.choose("likeness", [*public.values()], place=names[key]) for key in others)
+    fits = [
+        (score, key, name)
+        for key, scores in zip(others, (yield from together(asked)), strict=True)
+        for name, score in zip(public, scores, strict=True)
+        if name != _CLINIC and (name not in _EATERIES or score == max(scores))
+    ]
+    fits.sort(reverse=True)
+    for _, key, name in fits:
+        if key not in like and name not in like.values():
+            like[key] = name
+    # When the map is full, people work in the place that is most like their own.
+    taker = {name: key for key, name in like.items()}
+    shared = {key: taker[name] for _, key, name in reversed(fits) if key not in like}
     places = {key: {"like": like[key], "name": name} for key, name in names.items() if key in like}
     return places, [shared.get(key, key) for key in keys]
-
-
-def _ranked(names: Sequence[str], scores: Sequence[float]) -> list[str]:
-    return [name for _, name in sorted(zip(scores, names, strict=True), reverse=True)]
 
 
 def _is_short(line: str) -> bool:
