@@ -5,6 +5,7 @@ python -m benchmarks.understanding [MODEL]
 
 import sys
 from pathlib import Path
+from statistics import fmean
 from tempfile import TemporaryDirectory
 from typing import Any
 
@@ -26,7 +27,7 @@ def share(model: str | None, kind: str, outcome: str, *events: dict[str, Any], *
     scenario = {"residents": 12, "start": "10:00", "hours": 0.6, "speech": False, **keys}
     with TemporaryDirectory() as folder:
         run = oddville.run({**scenario, "events": [QUIET, *events]}, out=Path(folder, "run"), model=model)
-        return float(run.table("choices").query(f"kind == '{kind}'").outcome.str[outcome].mean())
+        return fmean(each[outcome] for each in run.table("choices").query(f"kind == '{kind}'").outcome)
 
 
 def vote(model: str | None, proposal: str, *events: dict[str, Any], **keys: Any) -> float:

@@ -51,7 +51,8 @@ def best_spread(measured: Sequence[Parts]) -> tuple[float, float]:
     their_gaps = sum(abs(np.subtract(*real)).sum() for real in people)
 
     def misses(spread: tuple[float, float]) -> tuple[float, float]:
-        ours = [np.array(shares_from(spread[0] * common + spread[1] * own)) for _, common, own in measured]
+        scores = [(spread[0] * common + spread[1] * own).tolist() for _, common, own in measured]
+        ours = [np.array(shares_from(each)) for each in scores]
         size = sum(abs(np.subtract(*shares)).sum() for shares in ours) / their_gaps
         distance = sum(abs(shares - real).sum() for shares, real in zip(ours, people, strict=True))
         return max(abs(size - 1), GAP_TOLERANCE), distance
