@@ -18,6 +18,7 @@ from oddville.common.progress import progress
 from oddville.models.download import content_digest
 from oddville.models.engine.int8 import quantise_network, rounded_weights
 from oddville.models.engine.products import LARGEST, Product, fastest_product, forget_blanks
+from oddville.models.mapped import keep_embeddings_on_disk
 
 # Raise it when the rounding changes.
 _FORMAT = 1
@@ -61,6 +62,7 @@ def load_rounded(network: Any, name: str, folder: Path, device: torch.device) ->
                 quantise_network(network, counted, device)
     finally:
         forget_blanks()
+    keep_embeddings_on_disk(network, _files(folder))
 
 
 def _files(folder: Path) -> list[Path]:

@@ -198,6 +198,10 @@ def test_calibration_shares_the_towns_weights_and_the_embeddings_are_not_widened
     towns, calibrations = (load_network(str(tmp_path / "tied"), "cpu")[0] for _ in range(2))
     assert towns.lm_head.rounded._product is calibrations.lm_head.rounded._product
     assert towns.get_input_embeddings().weight.dtype == torch.bfloat16
+    stored = load_file(tmp_path / "tied/model.safetensors")["model.embed_tokens.weight"]
+    # A look-up lets go of the table's pages, which must come back as they were.
+    assert torch.equal(towns.get_input_embeddings()(torch.arange(len(stored))), stored.float())
+    assert torch.equal(towns.lm_head.weight, stored)
 
 
 def test_a_model_loads_where_its_weights_cannot_be_kept(folder, kept, caplog):

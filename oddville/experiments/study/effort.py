@@ -17,7 +17,7 @@ from oddville.world.clock import DAY, HOUR
 _PER_RUN, _NO_MODEL, _TO_LOAD = 0.2, 0.01, 8
 # A local model's work, as tokens that it has not read before and passes over its weights: for each resident's
 # waking hour, for the words of that hour, and for each answer.
-_JUDGING, _WORDING, _ANSWER = (85, 0.4), (130, 3), (90, 0.35)
+_JUDGING, _WORDING, _ANSWER = (85, 0.4), (130, 3), (70, 0.1)
 _SECONDS_A_REMOTE_CALL = 0.5
 
 
