@@ -8,8 +8,9 @@ from typing import Annotated, Any, ClassVar
 from pydantic import Field, SerializerFunctionWrapHandler, model_serializer, model_validator
 
 from oddville.common.errors import InputError
-from oddville.common.files.delimited import Row, Sheet
+from oddville.common.files.delimited import Sheet
 from oddville.common.files.reading import InputFile, Source, is_table, opened, read_table
+from oddville.common.files.rows import Row
 from oddville.common.limits import MAX_TIES, check_limit
 from oddville.common.validation import Flag, Number, Text, UserModel, validate
 from oddville.common.values import NO_VALUE, parse_literal

@@ -3,17 +3,17 @@
 import csv
 import io
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache, cached_property
 from itertools import chain, islice, repeat
-from types import MappingProxyType
 
 from oddville.common.errors import InputError
 from oddville.common.files import survey_monkey
 from oddville.common.files.csv_out import unguard
 from oddville.common.files.footers import footer_start
+from oddville.common.files.rows import Row
 from oddville.common.limits import HEADER_WITHIN, MAX_CELLS, MAX_COLUMNS, MAX_LINES, MAX_ROWS, check_limit
 from oddville.common.values import TableNumber
 from oddville.common.words import closest, normalise_key, quote, tidy
@@ -33,15 +33,6 @@ _DECIMAL = re.compile(
 _MARKDOWN_RULE = re.compile(r":?-{3,}:?|")
 
 Record = tuple[int, list[str]]
-
-
-class Row(dict[str, str]):
-    """Cells by normalised column name, and the line of the file on which the row starts."""
-
-    line = 0
-    after_gap = False
-    # Each column's heading as it was typed.
-    headings: Mapping[str, str] = MappingProxyType({})
 
 
 @dataclass

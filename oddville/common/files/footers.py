@@ -2,19 +2,16 @@
 
 import re
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from oddville.common.errors import InputError
+from oddville.common.files.rows import Row
 from oddville.common.words import normalise_key, quote
-
-if TYPE_CHECKING:
-    from oddville.common.files.delimited import Row
 
 _TOTALS = {"total", "totals", "grand_total", "sum", "average", "mean"}
 _WORDS_IN_A_LABEL = 3
 
 
-def footer_start(rows: Sequence["Row"], source: str, prose: bool) -> int:
+def footer_start(rows: Sequence[Row], source: str, prose: bool) -> int:
     """A footer is a totals row, or lone cells that a blank row parts from a wider table.
 
     In a table of `prose`, such as posts or questions, any lone cell could be a row.
@@ -42,18 +39,18 @@ def footer_start(rows: Sequence["Row"], source: str, prose: bool) -> int:
     return len(rows)
 
 
-def _filled(row: "Row") -> list[str]:
+def _filled(row: Row) -> list[str]:
     return [cell for cell in row.values() if cell]
 
 
-def _is_total(row: "Row", prose: bool) -> bool:
+def _is_total(row: Row, prose: bool) -> bool:
     # An option called "Average" has its question beside it. A total has only numbers.
     label, *rest = _filled(row) or [""]
     is_label = normalise_key(label.rstrip(":")) in _TOTALS and bool(rest or not prose)
     return is_label and not any(re.search(r"[^\W\d]{2}", cell) for cell in rest)
 
 
-def _is_note(row: "Row", table: Sequence["Row"], prose: bool) -> bool:
+def _is_note(row: Row, table: Sequence[Row], prose: bool) -> bool:
     """Whether it is marked as one, or looks like nothing else in its column."""
     column, cell = next(((column, cell) for column, cell in row.items() if cell), ("", "# "))
     above = [each.get(column, "") for each in table[:1000]]

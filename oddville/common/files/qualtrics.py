@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterable
 
-from oddville.common.files.delimited import Row
+from oddville.common.files.rows import Row
 
 # What Qualtrics records by itself. Some of it identifies the respondent, and none of it is an answer.
 _OWN_FIELDS = re.compile(

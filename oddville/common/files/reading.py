@@ -12,7 +12,8 @@ from typing import Any
 from oddville.common.errors import InputError
 from oddville.common.files import qualtrics, workbooks
 from oddville.common.files.decoding import decode
-from oddville.common.files.delimited import Row, Sheet, find_header, sheets_of, table_under
+from oddville.common.files.delimited import Sheet, find_header, sheets_of, table_under
+from oddville.common.files.rows import Row
 from oddville.common.files.structured import parse_data, parse_lines
 from oddville.common.limits import MAX_FILE_MB
 from oddville.common.words import misspelt, quote, suggest

@@ -2,12 +2,9 @@
 
 from collections.abc import Sequence
 from itertools import zip_longest
-from typing import TYPE_CHECKING
 
+from oddville.common.files.rows import Row
 from oddville.common.words import normalise_key
-
-if TYPE_CHECKING:
-    from oddville.common.files.delimited import Row
 
 _WHOLE = ("Response", "Open-Ended Response")
 
@@ -31,7 +28,7 @@ def headings(first: Sequence[str], second: Sequence[str]) -> tuple[list[str], di
     return joined, parts
 
 
-def read_ticks(rows: Sequence["Row"], parts: dict[str, dict[str, str]]) -> None:
+def read_ticks(rows: Sequence[Row], parts: dict[str, dict[str, str]]) -> None:
     """A ticked box repeats its label. Somebody who ticked none skipped the question."""
     for columns in parts.values():
         boxes = [box for box, label in columns.items() if all(row[box] in ("", label) for row in rows)]
