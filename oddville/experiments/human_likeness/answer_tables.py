@@ -6,8 +6,8 @@ from operator import itemgetter
 from typing import Any
 
 from oddville.common.errors import InputError
-from oddville.common.files.delimited import Row
 from oddville.common.files.reading import InputFile, drop_unused_columns, read_table
+from oddville.common.files.rows import Row
 from oddville.common.files.structured import parse_data
 from oddville.common.validation import validate
 from oddville.common.values import TableNumber, parse_number

@@ -5,9 +5,9 @@ import re
 from collections.abc import Iterator, Sequence
 
 from oddville.common.errors import InputError
-from oddville.common.files.delimited import Row
 from oddville.common.files.qualtrics import Response, is_import_row
 from oddville.common.files.reading import InputFile, read_table
+from oddville.common.files.rows import Row
 from oddville.common.words import fold, normalise_key, quote
 from oddville.experiments.human_likeness.answers import MAX_OPTIONS
 
