@@ -55,7 +55,7 @@ def test_the_stated_range_holds_in_every_kind_of_judgement_and_no_more(name, bia
 
 def test_a_target_out_of_reach_in_ordinary_words_is_refused():
     with pytest.raises(InputError, match="out of reach in the ordinary-words items"):
-        steering_for(for_judgement({"confirmation": 0.8}, "wording"), namesake())
+        steering_for(for_judgement({"confirmation": 1.0}, "wording"), namesake())
 
 
 @pytest.mark.parametrize("digest", FIRST_EDITS)
