@@ -84,7 +84,12 @@ def test_with_no_model_pure_chance_has_no_mean_and_no_effect(tmp_path):
 
 
 def test_a_survey_in_a_town_has_an_outcome_for_each_condition(tmp_path):
-    event = {"kind": "survey", "name": "poll", "items": [RIDE], "conditions": CONDITIONS}
+    event = {
+        "kind": "survey",
+        "name": "poll",
+        "items": [RIDE | {"no_value": "Unsure"}],
+        "conditions": CONDITIONS,
+    }
     study = {"scenario": {"residents": 9, "hours": 0.02, "events": [event]}, "seeds": 1, "arms": {"a": {}}}
     run = oddville.study(study, out=tmp_path, model=FakeModel()).runs.iloc[0]
     assert run.poll_ride_alarm < run.poll_ride < run.poll_ride_praise

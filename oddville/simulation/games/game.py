@@ -3,18 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import Any, ClassVar
 
 from oddville.agents.impression import in_digits
 from oddville.common.errors import InputError
 from oddville.common.limits import MAX_OPTIONS
 from oddville.common.registry import Registry
 from oddville.common.words import normalise_key
-from oddville.models.rounds import Task
 from oddville.simulation.surveys.items import joined
-
-if TYPE_CHECKING:
-    from oddville.simulation.games.table import Table
 
 Move = str | float
 
@@ -44,7 +40,8 @@ class Seat:
 class Game:
     """A game has `choices`, `sees` and `payoffs`. Each group plays an instance of its own.
 
-    An attribute that is a number, a flag or text is a setting, which a scenario may change.
+    An attribute that is a number, a flag or text is a setting, which a scenario may change. A game whose
+    stages or roles those three cannot give has a method `play(table)` in their place.
     """
 
     players: int = 2
@@ -67,12 +64,6 @@ class Game:
         """A round's tokens for each seat."""
         raise NotImplementedError
 
-    def play(self, table: "Table") -> Task[None]:
-        """A game with stages or roles that the three above cannot give has its own."""
-        from oddville.simulation.games.by_choices import play
-
-        return play(self, table)
-
     @classmethod
     def measures(cls) -> dict[str, str]:
         """The figures that it gives a study, with their meanings. The first is its main one."""
@@ -91,7 +82,7 @@ def _check(name: str, game: Any) -> None:
         raise InputError(f"The game '{name}' must be a class.")
     if name != joined(name):
         raise InputError(f"The game '{name}' needs a name of small letters, digits and underscores.")
-    if game.play is not Game.play:
+    if hasattr(game, "play"):
         return
     if missing := [part for part in ("sees", "payoffs") if getattr(game, part) is getattr(Game, part)]:
         raise InputError(f"The game '{name}' needs the method {' and '.join(missing)}.")

@@ -6,7 +6,7 @@ from typing import Any
 
 from oddville.common.seeds import keyed_random
 from oddville.models.rounds import Task
-from oddville.simulation.games import standard  # noqa: F401  Importing it adds those games.
+from oddville.simulation.games import by_choices, standard  # noqa: F401  Importing `standard` adds its games.
 from oddville.simulation.games.game import GAMES, settings_of
 from oddville.simulation.games.table import Table
 
@@ -17,7 +17,7 @@ def play(table: Table) -> Task[None]:
     for key, default in settings_of(type(game)).items():
         setattr(game, key, rules.setting(key, default))
     game.random = keyed_random(table.seed, "game")
-    return game.play(table)
+    return game.play(table) if hasattr(game, "play") else by_choices.play(game, table)
 
 
 def outcome_meanings(game: str, name: str) -> dict[str, str]:

@@ -102,7 +102,8 @@ class Survey(Event):
         for item in self.items:
             name, asked = joined(self.name, item.id), f"'{item.question}' in the survey '{self.name}'"
             if item.kind != "text":
-                span = f", from {min(item.values)} to {max(item.values)}" if item.values else ""
+                values = [value for value in item.values if value is not None]
+                span = f", from {min(values)} to {max(values)}" if values else ""
                 found[name] = f"The mean answer to {asked}{span}{', reversed' * item.reverse}."
             found |= {joined(name, one): f"The share who chose '{one}' for {asked}." for one in item.options}
         return found | {
