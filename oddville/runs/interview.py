@@ -23,6 +23,8 @@ from oddville.simulation.events.base import match_resident
 
 MAX_QUESTION = 2_000
 MAX_OPTIONS = 20
+# At most: an answer in words may be tried again.
+CALLS_AN_ANSWER = 3
 AT_ONCE = 32
 
 
@@ -56,7 +58,7 @@ def interview(
 ) -> list[dict[str, Any]]:
     """A row for each resident asked. `answer` is None where the model call failed."""
     tick, names = check(reader, question, options, at, residents)
-    announce_cost("Interviewing", model.info, len(names))
+    announce_cost("Interviewing", model.info, CALLS_AN_ANSWER * len(names))
     live = Live(model, reader.scenario.method, embedder)
     index = MemoryIndex(live.embed)
     ctx = Engine(reader.setup, state_at(reader, tick), index, live.steering).ctx

@@ -31,9 +31,11 @@ def interview(
     ] = None,
     device: options.Device = None,
     base_url: options.BaseUrl = None,
+    max_calls: options.MaxCalls = None,
 ) -> None:
     """Ask residents a question as they stood at any tick, without changing the run."""
     from oddville.common.files.overwriting import reserve
+    from oddville.models.capped import capped
     from oddville.runs import interview as interviews
     from oddville.runs import layout
     from oddville.runs.export import write_rows
@@ -47,7 +49,7 @@ def interview(
     if out:
         reserve(out)
     loaded = model_named(model, device, base_url) if model else model_of(reader, device, base_url)
-    if loaded is None:
+    if (loaded := capped(loaded, max_calls)) is None:
         raise InputError("An interview needs a model, and this run had none. Name one with --model.")
     rows = interviews.interview(reader, loaded, question, option or (), at=at, residents=resident or ())
     for row in rows:
