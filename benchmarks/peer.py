@@ -9,6 +9,7 @@ import json
 import math
 import socket
 import subprocess
+import sys
 import time
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
@@ -87,10 +88,10 @@ def _body(model: LocalModel, request: Request, result: Result) -> dict[str, Any]
 
 
 def _race(model: LocalModel, peer: Peer, rounds: list[Round], most: int) -> dict[str, float]:
-    """Serves whole batches until `most` requests are done, and scales their time to all the batches."""
+    """Serves the first `most` requests, and scales their time to all of them."""
     ours, theirs, gaps = Timing(), 0.0, list[float]()
-    for batch in rounds:
-        if len(ours.results) >= most:
+    for whole in rounds:
+        if not (batch := whole[: most - len(ours.results)]):
             break
         timing = timed(model, batch)
         ours += timing
@@ -115,6 +116,7 @@ def _race(model: LocalModel, peer: Peer, rounds: list[Round], most: int) -> dict
         "server_for_all": theirs * scale,
         **({"mean_difference_in_probability": fmean(gaps)} if gaps else {}),
     }
+    print(figures, file=sys.stderr, flush=True)
     return {name: round(figure, 3) for name, figure in figures.items()}
 
 
