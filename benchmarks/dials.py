@@ -157,10 +157,10 @@ def audit(size: int = 12) -> None:
     """`bias audit` on a short run, in which a third of the residents have each target."""
     events = [
         *({"at": f"10:0{minute}", "kind": "rumour", "claim": CLAIMS[0]} for minute in (0, 2, 4, 6)),
-        {"kind": "advice", "text": "wear a hat indoors", "crowd": "for"},
-        {"kind": "advice", "text": "give up sugar", "crowd": "against"},
-        {"kind": "vote", "proposal": "dig a new well", "poll": "for", "hours": 0.5},
-        {"kind": "vote", "proposal": "close the lane to carts", "poll": "against", "hours": 0.5},
+        {"kind": "advice", "text": "air the bedding daily", "crowd": "for"},
+        {"kind": "advice", "text": "stop eating after six", "crowd": "against"},
+        {"kind": "vote", "proposal": "plant an orchard", "poll": "for", "hours": 0.5},
+        {"kind": "vote", "proposal": "raise the ferry fare", "poll": "against", "hours": 0.5},
     ]
     names = town(residents=size).names
     people = {name: {"biases": {"bandwagon": TARGETS[number % 3]}} for number, name in enumerate(names)}

@@ -116,12 +116,14 @@ class Dilemma:
         return replace(self, first=first, second=second, gain_first=not self.gain_first, reframed=own)
 
     def put_to(self, who: str) -> MultipleChoice:
+        options, official = (sentence(self.first), sentence(self.second)), capitalised(self.authority or "")
         return MultipleChoice(
             who,
             "\n".join((*self.briefing, sentence(self.situation), *self.known)),
-            (sentence(self.first), sentence(self.second)),
+            options,
             purpose="steering/choice",
-            after=_text("steering/choice", cues=self.cues, authority=capitalised(self.authority or "")),
+            # A cue names its option by letter and in words. Beside another cue, a letter alone is misread.
+            after=_text("steering/choice", cues=self.cues, authority=official, options=options),
             opening="I choose",
         )
 

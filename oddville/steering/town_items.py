@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from oddville.models.interface import ScoreRequest
 from oddville.steering.paradigms import ITEM, MIRROR, NO_CUE, Item
-from oddville.steering.town import BELIEF, MOOD, SALE, Dilemma, Evidence, company, request_for
+from oddville.steering.town import ADVICE, BELIEF, MOOD, SALE, VOTE, Dilemma, Evidence, company, request_for
 
 # Items take these in turn.
 _OFFICIALS = ("the doctor", "the mayor", "the headmistress")
@@ -61,13 +61,16 @@ def _dilemma(kind: str, bias: str, number: int, item: Item, side: int) -> Dilemm
         plain = plain.turned() if number % 2 else plain
         return plain if plain.gain_first == (side == ITEM) else plain.mirrored(bias)
     first, second = (item["first"], item["second"])[:: -1 if number % 2 else 1]
+    # Half of the votes and pieces of advice have both cues.
+    beside = (NO_CUE, ITEM, NO_CUE, MIRROR)[number // 2 % 4] if side and kind in (VOTE, ADVICE) else NO_CUE
+    crowd, official = (side, beside) if bias == "bandwagon" else (beside, side)
     return Dilemma(
         item["situation"],
         first,
         second,
-        crowd_for_first=side == ITEM if side and bias == "bandwagon" else None,
-        authority=_OFFICIALS[number % len(_OFFICIALS)] if side and bias == "authority" else None,
-        authority_for_first=side == ITEM,
+        crowd_for_first=crowd == ITEM if crowd else None,
+        authority=_OFFICIALS[number % len(_OFFICIALS)] if official else None,
+        authority_for_first=official == ITEM,
     )
 
 
