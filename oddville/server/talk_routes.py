@@ -9,13 +9,13 @@ from pydantic import Field
 from oddville.common.errors import InputError
 from oddville.common.validation import Text, UserModel, validate
 from oddville.runs import interview
+from oddville.runs.story.inputs import describe_input
 from oddville.server import talking, transcript
 from oddville.server.control_routes import AtMoment, between_ticks, checked_input, own_town, rewound
 from oddville.server.downloads import attachment
-from oddville.server.guards import read_body, require_control
+from oddville.server.guards import read_body
 from oddville.server.limits import MAX_LINE
 from oddville.server.reading_routes import DIRECTOR, answer, showing_for
-from oddville.server.views.feed import describe_input
 from oddville.simulation.events.base import match_resident
 from oddville.simulation.events.intentions import Intention
 from oddville.simulation.events.visitor import Say
@@ -86,7 +86,6 @@ async def talk(request: web.Request) -> web.Response:
 
 @routes.get("/api/interviews")
 async def kept(request: web.Request) -> web.Response:
-    require_control(request)
     folder, name = showing_for(request).reader.folder, request.query.get("resident")
     exchanges = await asyncio.to_thread(lambda: list(transcript.exchanges(folder)))
     return answer([one for one in exchanges if name in (None, one["resident"])])
@@ -94,6 +93,5 @@ async def kept(request: web.Request) -> web.Response:
 
 @routes.get("/api/interviews.csv")
 async def download(request: web.Request) -> web.Response:
-    require_control(request)
     table = await asyncio.to_thread(transcript.as_csv, showing_for(request).reader.folder)
     return attachment(table, "interviews.csv", "text/csv")
