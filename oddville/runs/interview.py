@@ -23,8 +23,8 @@ from oddville.simulation.events.base import match_resident
 
 MAX_QUESTION = 2_000
 MAX_OPTIONS = 20
-# At most: an answer in words may be tried again.
-CALLS_AN_ANSWER = 3
+# At most: one question about the question, and two tries that are each read back.
+CALLS_AN_ANSWER = 5
 AT_ONCE = 32
 
 
