@@ -56,8 +56,8 @@ def steps_at_failing_goals(town):
 
 
 def approaches_to_acquaintances(town):
-    """The chance of each that was on offer, summed: few are made in five days."""
-    return sum(
+    """The mean chance of taking one that is on offer, as few are made in five days."""
+    return fmean(
         option["probability"]
         for row in town.table("decisions")
         for option in row["candidates"]

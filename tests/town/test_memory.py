@@ -5,13 +5,13 @@ import sys
 import pytest
 
 from oddville.agents.body.activities import Activity
-from oddville.agents.guided import thinking
 from oddville.agents.memory import episodes, goals, verbs
 from oddville.agents.memory.chroma import VectorStore
 from oddville.agents.memory.forming import consolidate, remember
 from oddville.agents.memory.timing import when
 from oddville.agents.voice import interviewing
 from oddville.runs.interview import unsteered_candidates
+from oddville.society import changes
 from oddville.world.clock import DAY, HOUR, Clock
 from tests.doubles import FakeEmbedder, FakeModel
 from tests.town.towns import Town
@@ -124,7 +124,7 @@ VectorStore().hold("Ida", {1: numpy.ones(3)})
 
 
 def reflect(town):
-    town.do(thinking.reflect(town.ctx, town.ava))
+    town.do(changes.reflect(town.ctx, town.ava))
     return town.table("events", kind="insight")
 
 

@@ -87,7 +87,7 @@ def valence(resident: Resident) -> float:
 def mood(resident: Resident) -> str:
     # A lasting mood shows through: a good moment does not make someone who is low look happy.
     low, anxious = moods.heaviness(resident), moods.unease(resident)
-    lasting = {"happiness": -low, "sadness": 0.3 * low, "fear": 0.3 * anxious}
+    lasting = {"happiness": -3 * low, "sadness": 0.3 * low, "fear": 0.3 * anxious}
     shown = [resident.emotions[one] - _HIDDEN.get(one, 0.0) + lasting.get(one, 0.0) for one in EMOTIONS]
     strongest = max(shown)
     if strongest >= 0.22:
