@@ -25,7 +25,13 @@ _METHOD = (
     "everyone as one family, and those within groups as another; the intervals are not corrected. An effect "
     "that is clear in one group and not in another does not show that the groups differ."
 )
-AGAINST_PEOPLE = "Residents are not people. Trust the direction of an effect more than its size."
+# From the scorecard's persuasion study.
+AGAINST_PEOPLE = (
+    "Residents are not people. Against real readers of messages on four US policies (Hackenburg et al. "
+    "2024), residents on the default model predicted the direction fairly: well-written messages moved them "
+    "the readers' way on three. They predicted the size only roughly: 10 points of 100 on average, against "
+    "the readers' 6. Other models and subjects have not been checked."
+)
 
 
 def build(results: SurveyResults) -> Report:
