@@ -67,13 +67,16 @@ def test_a_denial_takes_the_claim_that_the_model_picks_or_else_its_own():
         ("On Friday", "2:30 pm", (5, "14:30")),
         ("Today or tonight", "2:30", (1, "14:30")),
         ("It does not say", "09:00", (2, "09:00")),
-        ("Today or tonight", "whenever", (1, "18:00")),
+        ("Today or tonight", "after lunch", (1, "15:00")),
     ],
 )
 def test_an_invitation_has_the_place_and_time_that_the_model_read(day, clock, moment):
     line = "I just left the library, come to the park (Friday?)"
     fields = read(
-        line, yes=["invite"], picks=[day, "the park"], writes={"digits": clock, "invited": "a picnic"}
+        line,
+        yes=["invite"],
+        picks=[day, "the park", "The afternoon"],
+        writes={"digits": clock, "invited": "a picnic"},
     )
     assert (fields["name"], fields["place"], fields["on_day"], fields["starts"]) == (
         "a picnic",

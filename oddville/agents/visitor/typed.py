@@ -20,6 +20,7 @@ from oddville.world.clock import DAY, HOUR, WEEKDAYS, hhmm
 USUAL_START = 18 * HOUR
 EARLIEST = 7
 _UNSAID = "It does not say"
+_PARTS_OF_DAY = {"The morning": 10, "Midday": 12, "The afternoon": 15, "The evening": 18, _UNSAID: None}
 
 
 @dataclass(frozen=True)
@@ -87,17 +88,20 @@ class Typed:
             "At what time of day is it to take place? If it does not say, give the likeliest.",
             'Written in digits as hours:minutes, the time is "',
         )
-        return next_moment(now, ahead or 0, minute_of(clock))
+        if (minute := minute_of(clock)) is None:
+            hour = yield from self.pick("In which part of the day?", _PARTS_OF_DAY)
+            minute = hour * HOUR if hour else USUAL_START
+        return next_moment(now, ahead or 0, minute)
 
     def _choice(self, question: str, options: Sequence[str]) -> choices.MultipleChoice:
         return choices.MultipleChoice("", f"{self.frame}\n{question}", options, purpose="visitor/reading")
 
 
-def minute_of(clock: str) -> int:
+def minute_of(clock: str) -> int | None:
     """A time in digits, as the model wrote it."""
     found = re.match(r"([01]?\d|2[0-3])(?!\d)(?:[:.]([0-5]\d))?(?: ?([ap])\.?m)?", clock.lower())
     if not found:
-        return USUAL_START
+        return None
     hour = int(found[1])
     # Nobody means the small hours unless they say so.
     if found[3] or 0 < hour < EARLIEST:
