@@ -239,7 +239,7 @@ kinds:
       hours: [Lasts, In hours., {when: [aim, host, favour], more: true}]
   say:
     title: A visitor’s line
-    meaning: Something that a visitor says. What it does depends on the move.
+    meaning: Something that a visitor says. What it does depends on what it counts as.
     starts_with_one: true
     fields:
       to: [Said to, ""]
@@ -260,6 +260,10 @@ kinds:
             apologise: An apology
             complain: A complaint
             insult: An insult
+            give: A gift
+      act: null
+      coins: [Coins given, "", {when: [move, give]}]
+      thing: [Thing given, "", {example: a silver spoon, when: [move, give]}]
       claim: [The claim, "For a denial, the claim that is denied.", {input: sentence, when: [move, gossip, deny], required: true}]
       about: [It is about, "", {input: resident, when: [move, gossip, deny]}]
       attitude: [On the matter of, "", {input: attitude, when: [move, argue], required: true}]

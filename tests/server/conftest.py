@@ -17,7 +17,7 @@ def recording(tmp_path_factory):
         patch.setattr(dials, "steering_for", steering_for)
         folder = tmp_path_factory.mktemp("recording") / "run"
         biases = {"bandwagon": 3.2, "loss_aversion": 2.25}
-        return towns.run(folder, SteerableModel(), residents=10, hours=8, biases=biases)
+        return towns.run(folder, SteerableModel(), residents=10, hours=8, biases=biases, method="prompt")
 
 
 @pytest.fixture

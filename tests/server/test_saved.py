@@ -41,7 +41,9 @@ def test_an_unchanged_fork_equals_a_parent_that_took_inputs(meddled, tmp_path):
     forking.fork(meddled, 10, tmp_path / "fork")
     # A fork of a fork that has not yet reached them inherits them too.
     forking.fork(RunReader(tmp_path / "fork"), 10, tmp_path / "again")
-    assert towns.tables(towns.resume(tmp_path / "again")) == towns.tables(meddled)
+    # The parent was stepped by hand, so its talk has not been worded.
+    unworded = dict.fromkeys(("utterances", "thoughts"))
+    assert towns.tables(towns.resume(tmp_path / "again")) | unworded == towns.tables(meddled) | unworded
     assert comparing.compare(meddled, RunReader(tmp_path / "again"))["parting"] is None
 
 

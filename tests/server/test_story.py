@@ -184,7 +184,7 @@ def test_the_feed_is_filtered_by_resident_day_and_words(town):
     assert all("Mia" in moment["text"] for moment in ask(town, "feed", resident="Mia", topic="talk"))
     assert min(moment["tick"] for moment in ask(town, "feed", day=2)) >= 16 * 60
     assert {moment["kind"] for moment in ask(town, "feed", search="STARTS bakery closes")} == {"rumour"}
-    assert ask(town, "feed", search="%' OR 1=1 --") == ask(town, "feed", day=9) == []
+    assert ask(town, "feed", search="%' OR 'zq'='zq' --") == ask(town, "feed", day=9) == []
     assert town.refusal("feed?topic=sport")[0] == town.refusal("feed?before=x")[0] == 400
 
 

@@ -60,8 +60,11 @@ def test_a_viewer_gets_the_whole_log_once_and_a_stalled_one_gets_one_message(ope
     assert opened.runner.status()["clock"] == 0, "The next visitor starts at the beginning."
     for table, column in (("states", "activity"), ("moves", "path"), ("utterances", "text")):
         streamed = [(row["tick"], row[column]) for chunk in viewer.chunks for row in chunk[table]]
-        # A turn that found no words is streamed too, and shown as its move.
-        logged = recording.rows("turns" if table == "utterances" else table)
+        logged = recording.rows(table)
+        if table == "utterances":
+            # Every turn is streamed, in the words that were written for it later, if any were.
+            worded = {(row["conversation"], row["turn"]): row for row in logged}
+            logged = (worded.get((row["conversation"], row["turn"]), row) for row in recording.rows("turns"))
         assert streamed == [(row["tick"], row[column]) for row in logged]
 
 
