@@ -48,9 +48,11 @@ def test_each_person_reads_one_condition_and_the_effects_follow_the_messages(tmp
     alarm, praise = effects[(effects["item"] == "ride") & effects.group.isna()].itertuples()
     assert alarm.ci_high < 0 < praise.ci_low
     welch = stats.ttest_ind(
-        *(ride.value[ride.condition == one] for one in ("alarm", "control")), equal_var=False
+        *(ride.expected[ride.condition == one] for one in ("alarm", "control")), equal_var=False
     )
     assert (alarm.ci_low, alarm.ci_high) == pytest.approx(welch.confidence_interval())
+    drawn = ride.groupby("condition").value.mean()
+    assert alarm.drawn_difference == pytest.approx(drawn["alarm"] - drawn["control"])
     assert set(effects.group.dropna()) == {"east", "west", "20 to 40", "41 to 60", "61 to 80"}
     assert set(effects.option.dropna()) == set(PET["options"])
     assert "<svg" in (tmp_path / "report.html").read_text(encoding="utf-8")

@@ -21,16 +21,18 @@ _MOST_PANELS, _MOST_FINDINGS, _QUOTED = 12, 12, 4
 _EVERYONE = "Everyone"
 _METHOD = (
     "Each person read one condition, in equal groups drawn by the seed. An effect is the difference between "
-    "two groups' mean answers, with Welch's interval and test. Holm's correction covers the effects for "
-    "everyone as one family, and those within groups as another; the intervals are not corrected. An effect "
-    "that is clear in one group and not in another does not show that the groups differ."
+    "two groups' mean expected answers, with Welch's interval and test. An expected answer is the mean under "
+    "a resident's own probabilities, so it has none of the noise of the one answer drawn, and the interval "
+    "is narrower than as many people would give. Holm's correction covers the effects for everyone as one "
+    "family, and those within groups as another; the intervals are not corrected. An effect that is clear "
+    "in one group and not in another does not show that the groups differ."
 )
 # From the scorecard's persuasion study.
 AGAINST_PEOPLE = (
-    "Residents are not people. Against real readers of messages on four US policies (Hackenburg et al. "
+    "Residents are not people. Against real readers of messages on five US policies (Hackenburg et al. "
     "2024), residents on the default model predicted the direction fairly: well-written messages moved them "
-    "the readers' way on three. They predicted the size only roughly: 10 points of 100 on average, against "
-    "the readers' 6. Other models and subjects have not been checked."
+    "the readers' way on four. They predicted the size only roughly: 8 points of 100 on average, as for the "
+    "readers, but out by 6 to 16 on each policy. Other models and subjects have not been checked."
 )
 
 
@@ -157,7 +159,7 @@ def _effects(report: Report, results: SurveyResults) -> None:
             ]
             for one in effects
         ],
-        "Every effect, as in effects.csv.",
+        "Every effect on the expected answers, as in effects.csv.",
         folded=len(effects) > 40,
     )
 
@@ -184,14 +186,22 @@ def _answers(report: Report, results: SurveyResults) -> None:
     if means:
         report.heading("Answers")
     if len(groups) > 1 or survey.conditions:
-        _figure(report, [Dots(series, title=title) for title, series in means.items()], "Mean answers.")
+        _figure(
+            report,
+            [Dots(series, title=title) for title, series in means.items()],
+            "Means of the answers drawn.",
+        )
     if means:
         rows = [
             [title, *([condition] if survey.conditions else []), *by_group.values()]
             for title, series in means.items()
             for condition, by_group in series.items()
         ]
-        report.table(["Item", *["Condition"] * bool(survey.conditions), *groups], rows, "Means and shares.")
+        report.table(
+            ["Item", *["Condition"] * bool(survey.conditions), *groups],
+            rows,
+            "Means and shares of the answers drawn.",
+        )
     for item in [item for item in survey.items if item.kind == "text"][:_MOST_PANELS]:
         said = [[row for row in results.answers(item, one) if row["answer"]] for one in conditions]
         if any(said):

@@ -26,7 +26,7 @@ _MOST_NUMBERS = 7
 CHANCE, MISSING = "no model", "missing answers"
 COLUMNS = (
     "item", "option", "condition", "baseline", "by", "group", "n", "baseline_n", "mean", "baseline_mean",
-    "difference", "ci_low", "ci_high", "p", "p_holm", "significant", "untested",
+    "difference", "ci_low", "ci_high", "p", "p_holm", "significant", "untested", "drawn_difference",
 )  # fmt: skip
 Groups = dict[str, dict[str, set[str]]]
 
@@ -90,6 +90,16 @@ class Measure:
             return None
         return row["value"] if self.option is None else float(row["answer"] == self.option)
 
+    def expected(self, row: Row) -> float | None:
+        """Without the noise of one draw, which can outweigh a message. A mind may give only its answer."""
+        if (drawn := self.of(row)) is None or row["expected"] is None:
+            return drawn
+        if self.option is None:
+            return row["expected"]
+        chances = zip(self.item.answers, self.item.values, row["candidates"], strict=True)
+        valued = {option: one["probability"] for option, value, one in chances if value is not None}
+        return valued[self.option] / (sum(valued.values()) or 1)
+
 
 def measures(item: Item) -> list[Measure]:
     """An option's place in a list has no mean, so such an item has a share for each. Of two, one says all."""
@@ -111,6 +121,8 @@ class MessageEffect:
     group: str
     sides: tuple[list[float], list[float]]
     difference: st.Estimate
+    # The same difference in the answers that were drawn.
+    drawn: float | None
     untested: str | None = None
     p_holm: float | None = None
 
@@ -130,6 +142,7 @@ class MessageEffect:
             self.p_holm,
             st.significant(self.p_holm),
             self.untested,
+            self.drawn,
         )
         return dict(
             zip(COLUMNS, (*about, *sides, estimate.value, estimate.low, estimate.high, *test), strict=True)
@@ -168,6 +181,10 @@ class SurveyResults:
         found = map(measure.of, self.answers(measure.item, condition, among))
         return [value for value in found if value is not None]
 
+    def expected(self, measure: Measure, condition: str, among: set[str] | None) -> list[float]:
+        found = map(measure.expected, self.answers(measure.item, condition, among))
+        return [value for value in found if value is not None]
+
     def is_chance(self, item: Item) -> bool:
         rows = self.answers(item)
         return all(row.get("chance") for row in rows)
@@ -187,7 +204,8 @@ class SurveyResults:
             for condition in others:
                 for by, group, among in groups:
                     pair = condition, baseline
-                    treated, reference = (self.values(measure, one, among) for one in pair)
+                    treated, reference = (self.expected(measure, one, among) for one in pair)
+                    drawn = st.difference(*(self.values(measure, one, among) for one in pair)).value
                     missing = [
                         sum(row["answer"] is None for row in self.answers(measure.item, one, among))
                         for one in pair
@@ -196,7 +214,9 @@ class SurveyResults:
                     untested = CHANCE if self.is_chance(measure.item) else None
                     if _missing_could_explain(treated, reference, missing, self.values(measure)):
                         untested = MISSING
-                    yield MessageEffect(measure, *pair, by, group, (treated, reference), difference, untested)
+                    yield MessageEffect(
+                        measure, *pair, by, group, (treated, reference), difference, drawn, untested
+                    )
 
 
 def _difference(treated: Sequence[float], reference: Sequence[float]) -> st.Estimate:
