@@ -20,7 +20,7 @@ from oddville.models.rounds import Task, answer_round, drive
 
 COMMON, PERSONAL = np.arange(0.05, 1.01, 0.025), np.arange(0.1, 2.01, 0.05)
 # The nearest shares come of groups that barely differ, so the gaps are held to people's size.
-GAP_TOLERANCE = 0.1
+GAP_TOLERANCE = 0.2
 
 # A question, with the panel's log-odds that all share and those that are their own.
 Parts = tuple[Poll, np.ndarray, np.ndarray]
