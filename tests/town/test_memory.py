@@ -32,7 +32,7 @@ def sleep(town):
 
 def talk(town, name, valence=0.1):
     text = f"I talked with {name}."
-    return remember(town.ctx, town.ava, "chat", text, 0.2, valence, name, who=[name])
+    return remember(town.ctx, town.ava, "chat", text, 0.2, valence, name, who=[name], cause="a talk")
 
 
 @pytest.mark.parametrize(
