@@ -189,6 +189,9 @@ def test_the_keyboard_keeps_its_place_and_leaves_the_town_alone_behind_a_dialog(
 def test_a_phone_shows_several_cards_has_large_targets_and_never_spills(visit, width, height, cards):
     visit.page.set_viewport_size({"width": width, "height": height})
     arrive(visit, "tick=900&panel=Story")
+    # The list comes back as an earlier test left it.
+    visit.page.get_by_role("list", name="Stories").hover()
+    visit.page.mouse.wheel(0, -5000)
     expect(
         visit.page.get_by_role("list", name="Stories").get_by_role("button").nth(cards - 1)
     ).to_be_in_viewport(ratio=0.5)

@@ -11,6 +11,7 @@ from contextlib import closing
 import pytest
 from playwright.sync_api import expect
 
+from oddville.models.interface import ScoreRequest
 from oddville.world.clock import hhmm
 from tests.browser.pages import MARKUP, WINDOW, visiting
 from tests.doubles import text_of
@@ -150,7 +151,7 @@ def test_an_interview_shows_the_models_answer(visit, server):
     visit.page.get_by_label("Your question").fill("What is new?")
     visit.button("Ask").click()
     expect(visit.page.get_by_role("log")).to_contain_text("What is new?")
-    asked = server.model.requests[-1]
+    asked = [one for one in server.model.requests if not isinstance(one, ScoreRequest)][-1]
     assert "What is new?" in text_of(asked)
     expect(visit.page.get_by_role("log")).to_contain_text(server.model.generate([asked])[0].text)
 
