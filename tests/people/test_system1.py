@@ -17,6 +17,7 @@ from oddville.models.rounds import run_tasks
 from oddville.personas.casts import load_cast
 from oddville.personas.persona import Persona
 from oddville.simulation.scenario import Scenario
+from tests import reader
 from tests.doubles import FakeModel
 from tests.stakes.test_town import Town
 
@@ -77,15 +78,14 @@ def test_more_dissent_brings_more_switching():
 
 
 class Leaning(FakeModel):
-    """Prefers the option that holds its word, when it is asked a question at all."""
+    """Is sure of the option that holds its word."""
 
     def __init__(self, word, said=""):
         super().__init__()
         self.word, self.said = word, said
 
     def _scores(self, request):
-        asked = "neutral" not in request.purpose
-        logprobs = tuple(4.0 * (asked and self.word in option) for option in request.options)
+        logprobs = tuple(16.0 * (self.word in option) for option in reader.listed(request))
         return Scores(logprobs=logprobs, lengths=(1,) * len(logprobs))
 
     def generate(self, requests):

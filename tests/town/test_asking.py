@@ -89,6 +89,8 @@ def test_a_text_that_many_read_comes_before_who_they_are():
         ("$45k", 45_000),
         ("2.5 million", 2_500_000),
         ("1 500", 1500),
+        ("$2m", 2_000_000),
+        ("2m", None),
         ("about 1,500.", 1500),
         ("On a scale of 0 to 100, I would say 70", 70),
         ("70 out of 100", 70),

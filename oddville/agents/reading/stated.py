@@ -13,6 +13,11 @@ _OUT_OF = re.compile(rf"(?:out of|/) ?({NUMBER})")
 def the_number(words: str, low: float | None = None, high: float | None = None) -> float | None:
     """None unless there is just one, leaving aside any echo of the range from `low` to `high`."""
     text = _SPACED_THOUSANDS.sub(lambda found: found[0].replace(" ", ""), plain(words))
+    if not re.search("[$€£¥]", text):
+        # After a sum of money "m" is millions. Otherwise it is metres, or with no space could be either.
+        if re.search(r"\dm\b", text):
+            return None
+        text = re.sub(r" m\b", "", text)
     text = _RANGE.sub(
         lambda found: " " if _values(f"{found[1]}; {found[2]}") == [low, high] else found[0], text
     )
