@@ -248,8 +248,9 @@ def test_every_act_tells_a_model_what_it_means():
     assert all(act().meaning and act.__doc__ for act in ACTS.values())
 
 
-def test_in_a_week_residents_lend_repay_lie_and_are_found_out():
-    town = Town(days=7, seed=1).advance()
+def test_residents_themselves_lend_repay_lie_and_are_found_out():
+    # Bills begin on the second day, and a loan runs for some days more before it falls due.
+    town = Town(days=10, seed=1).advance()
     assert {"lend", "repay", "lie"} <= {row["act"] for row in town.table("acts")}
     for row in town.table("acts", act="repay"):
         assert {"bill", "loan_asked", "loan"} <= set(chain(town, row["cause"]))

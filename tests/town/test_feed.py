@@ -104,7 +104,10 @@ def test_a_resident_posts_a_rumour_and_others_hear_it_from_them(speech):
     town = Town(FakeModel(), **scenario).advance()
     (post,) = town.table("posts", author="Ava", claim=CLAIM)
     assert (post["kind"], post["gist"]) == ("gossip", f"{CLAIM}.")
-    assert speech or not any(row["text"] for row in town.table("posts"))
+    # Others read a post, so its words cannot depend on whether talk is worded.
+    assert town.table("posts") == Town(FakeModel(), **scenario | {"speech": not speech}).advance().table(
+        "posts"
+    )
     read = town.table("post_reads", post=post["id"])[0]
     assert town.residents[read["resident"]].beliefs[CLAIM].heard["Ava"] is True
     measured = outcomes(town.table("posts"), town.table("post_reads"))
@@ -182,7 +185,7 @@ def test_other_forms_of_a_file_of_posts(tmp_path, name, text):
         ([{"text": "a", "attitude": "brige", "position": 1}], {}, "Did you mean 'bridge'"),
         ([{"text": "a", "attitude": "bridge"}], {}, "both an attitude and a position"),
         ([{"text": "a", "claim": "b", "about": "Nobody"}], {}, "post 1: nobody called"),
-        ([{"text": "a" * 1001}], {}, "1,000"),
+        ([{"text": "a" * 20_001}], {}, "20,000"),
         ([{"text": f"Claim {n}", "claim": True} for n in range(501)], {}, "limit of 500"),
         ("missing.csv", {}, "missing.csv does not exist"),
     ],
