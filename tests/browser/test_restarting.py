@@ -70,6 +70,8 @@ def test_the_same_town_goes_on_in_the_same_page_after_a_kill_during_a_model_call
             visit.button("Read it first").click()
             expect(visit.page.get_by_label("How it was read")).to_contain_text("The model gives this reading")
             visit.page.get_by_label("It counts as").select_option(label="A claim")
+            # A model this small cannot pick out the claim, so the visitor corrects it.
+            visit.page.get_by_label("The claim").fill("The mill is haunted")
             visit.button("Say it").click()
             expect(visit.page.get_by_role("log", name="Answers")).to_contain_text("“The mill is haunted”")
             assert list((tmp_path / "runs").iterdir()) == [folder]
