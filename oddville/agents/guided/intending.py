@@ -200,7 +200,7 @@ def _borrowing(me: View) -> Iterator[_Idea]:
     if not dealings.shortfall(resident, me.now) or intentions.held(ctx, resident, "borrow"):
         return
     owing = [debt for debt in resident.debts.values() if debt.debtor == me.name]
-    cause = resident.bill.cause if resident.bill else owing[0].cause
+    cause = dealings.cause_of_shortfall(resident)
     for name in relationships.friends(resident)[:3]:
         tie = resident.tie(name)
         if me.now - tie.subjects.get("loan", -7 * DAY) > 3 * DAY and all(

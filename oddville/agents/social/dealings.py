@@ -42,6 +42,12 @@ def shortfall(resident: Resident, now: int) -> float:
     return max(wanted + (resident.bill.coins if resident.bill else 0.0) - resident.money, 0.0)
 
 
+def cause_of_shortfall(resident: Resident) -> str:
+    """The event behind their bill, or else behind their oldest debt."""
+    owing = (debt.cause for debt in resident.debts.values() if debt.debtor == resident.name)
+    return resident.bill.cause if resident.bill else next(owing, "")
+
+
 def thing_named(resident: Resident, typed: str) -> str:
     """Their thing of that name, or of nearly that name. Empty if they have none."""
     names = {fold(thing): thing for thing in resident.things}

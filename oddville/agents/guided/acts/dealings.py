@@ -56,7 +56,7 @@ def replies(me: View, heard: Utterance) -> Iterator[Move]:
 def _raising(me: View, name: str, short: float) -> Iterator[Move]:
     resident, bill = me.resident, me.resident.bill
     aim = intentions.held(me.around, resident, "borrow", name)
-    cause = aim[0].cause if aim else bill.cause if bill else ""
+    cause = aim[0].cause if aim else dealings.cause_of_shortfall(resident)
     amount = 5.0 * math.ceil((short + MARGIN) / 5)
     if not dealings.owed(resident, me.name, name):
         parts = {
