@@ -10,15 +10,15 @@ import json
 import time
 from pathlib import Path
 
+import numpy as np
+
 from oddville.common.files.atomic import write_json, write_text
 from oddville.common.files.reading import read_data, read_text
-from oddville.models.choices import MultipleChoice, leanings
+from oddville.models.choices import FORWARDS, YES_NO, MultipleChoice, lean
 from oddville.models.interface import LanguageModel
 from oddville.models.loading import load_model
-from oddville.models.rounds import run_tasks
+from oddville.models.rounds import Task, run_tasks, together
 from oddville.simulation.new_town.writing import write_town
-
-OPENING = 300
 
 
 def outline(path: Path) -> str:
@@ -29,22 +29,18 @@ def outline(path: Path) -> str:
 
 
 def matches(model: LanguageModel, texts: list[Path]) -> dict[str, str]:
-    """For each town, the text that the model takes it to be written from."""
-    openings = [read_text(text)[:OPENING] for text in texts]
-    question = "Which of these texts describes the town below?"
-    asked = (
-        MultipleChoice(
-            "",
-            question,
-            openings,
-            after=f"{outline(text.with_suffix('.yaml'))}\nAnswer with the letter of its text.",
-        )
-        for text in texts
-    )
-    scores = run_tasks(model, map(leanings, asked))
-    return {
-        text.stem: texts[each.index(max(each))].stem for text, each in zip(texts, scores, strict=True) if each
-    }
+    """For each town, the text that the model takes it to be written from.
+
+    A small model favours one text of a list, so each is judged alone, against its own mean.
+    """
+
+    def fits(text: Path, town: Path) -> Task[float | None]:
+        question = f"{outline(town.with_suffix('.yaml'))}\nIs this the community that the text describes?"
+        return lean(MultipleChoice(f"A text:\n{read_text(text)}", question, YES_NO), FORWARDS)
+
+    leans = np.array(run_tasks(model, (together([fits(text, town) for town in texts]) for text in texts)))
+    best = (leans - leans.mean(1, keepdims=True)).argmax(0)
+    return {town.stem: texts[at].stem for town, at in zip(texts, best, strict=True)}
 
 
 def main() -> None:

@@ -21,18 +21,17 @@ def recorded_rounds(run: Path) -> list[Round]:
 def worded_rounds(run: Path) -> list[Round]:
     """The batches that worded its talk. A batch's calls are stored with one share of its time."""
     rows = RunReader(run).query("SELECT seconds, purpose, request FROM wording_calls ORDER BY rowid")
-    shared = {"operation": "generate", "resident": ""}
     return [
         [
-            _request(shared | {"purpose": purpose, "request": json.loads(request)})
-            for _, purpose, request in calls
+            _request({"purpose": purpose, "resident": "", "request": json.loads(one)})
+            for _, purpose, one in calls
         ]
         for _, calls in groupby(rows, lambda row: row[0])
     ]
 
 
 def _request(row: dict[str, Any]) -> Request:
-    kind = GenerateRequest if row["operation"] == "generate" else ScoreRequest
+    kind = ScoreRequest if "options" in row["request"] else GenerateRequest
     read = {field.name for field in fields(kind)} - {"steering", "judgement"}
     values: dict[str, Any] = {
         key: tuple(value) if isinstance(value, list) else value

@@ -8,6 +8,7 @@ import re
 from oddville.common.seeds import keyed_uniform
 
 _LISTED = re.compile(r"^([A-Z])\. (.+)$", re.MULTILINE)
+_STEP = re.compile(r"^(\d+)(?: = (.+))?$", re.MULTILINE)
 _TURNS = re.compile(r"\b(?:not|no|never|false|against|disagree|doubts?|hates?|opposes?|dislike)\b|n't\b")
 _BAD = re.compile(
     r"\b(?:bad|worse|hurt|harm|kill|died|dead|stole|steal|rob|sack|convict|ban\b|sad|gloomy|awful)"
@@ -34,7 +35,8 @@ SURE = 6.0
 
 def listed(request):
     """The options in words, in the order of the request's letters."""
-    words = dict(_LISTED.findall(request.messages[-1].content))
+    text = request.messages[-1].content
+    words = dict(_LISTED.findall(text) or [step for step in _STEP.findall(text) if step[1]])
     return [words.get(option.strip(), option.strip()) for option in request.options]
 
 
@@ -65,10 +67,8 @@ def _support(statement, context):
 
 def logprobs(request):
     who = request.messages[0].content.lower() if len(request.messages) > 1 else ""
-    lines = _LISTED.split(request.messages[-1].content)[0].lower().strip().split("\n")
-    asked = lines.pop()
-    if lines and lines[-1].startswith("“"):
-        asked = f"{lines.pop()} {asked}"
+    text = _STEP.split(_LISTED.split(request.messages[-1].content)[0])[-1]
+    *lines, asked = text.lower().strip().split("\n")
     context = [*re.split(r"(?<=[.!?])\s", who), *lines]
     scores = []
     for option in map(str.lower, listed(request)):

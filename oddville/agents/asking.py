@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from string import ascii_uppercase
+from statistics import fmean
 from typing import Any
 
 from oddville.agents.alone import alone
@@ -14,8 +14,15 @@ from oddville.agents.resident import Resident
 from oddville.agents.weighing import Weighing
 from oddville.common.errors import InputError
 from oddville.common.seeds import keyed_uniform
-from oddville.models.choices import BOTH_WAYS, MultipleChoice, leanings_in
-from oddville.models.interface import GenerateRequest
+from oddville.models.choices import (
+    BOTH_WAYS,
+    FORWARDS,
+    MultipleChoice,
+    leanings_in,
+    on_a_scale,
+    without_overlap,
+)
+from oddville.models.interface import GenerateRequest, ScoreRequest, Scores
 from oddville.models.prompting import prompt
 from oddville.models.rounds import Task, generate
 
@@ -23,8 +30,12 @@ from oddville.models.rounds import Task, generate
 WEIGHT_BESIDE_FORMULAS = 0.25
 # It is no guide to sums and chances, which System 1 was fitted to, so there it counts for less again.
 WEIGHT_BESIDE_SUMS = WEIGHT_BESIDE_FORMULAS**2
-# In the form of a resident's own description, as merely having one changes a model's answers.
-ANYBODY = "You are Sam, a 45-year-old adult."
+# Their mean stands for what anybody would say. One bland person would not do: a model answers otherwise for
+# anyone who is described at all, and that would count as a difference of each resident's own.
+ANYBODY = (
+    "You are Jo, a 35-year-old teacher. Gender: female. Politics: left of centre.",
+    "You are Al, a 55-year-old electrician. Gender: male. Politics: right of centre.",
+)
 # Without it, the model often declines to give an opinion.
 _OWN_OPINION = "Answer from your own background and views. Reply with the letter."
 
@@ -71,15 +82,15 @@ def leaning(
 ) -> Task[Leaning | None]:
     """None when a call fails. With no `weight` it is an opinion, and gets people's spread.
 
-    The order of the options is drawn, as a pollster's is, so that no place in the list is favoured overall.
+    The order of a list is drawn, as a pollster's is, so that no place in it is favoured overall.
     """
     told = told or briefed(me, question)
-    asked, backwards = as_choice(me, question, told), is_backwards(question.seed)
-    if weight is None and len(asked.options) <= len(ascii_uppercase):
+    asked, backwards = as_choice(me, question, told), is_backwards(question.seed) and not _is_rated(question)
+    if weight is None and asked.is_lettered:
         asked = replace(asked, after=_OWN_OPINION, opening="Answer:")
-    request = asked.request(backwards)
+    request = _request(asked, question, backwards)
     (result,) = yield [request]
-    if (own := leanings_in([result], [backwards])) is None:
+    if (own := _read(request, result, backwards)) is None:
         return None
     if weight is None and result.spread:
         scores = yield from _spread_like_people(asked, question, own, backwards, result.spread)
@@ -96,25 +107,33 @@ def leaning(
     return Leaning([weight * score for score in own], told, record)
 
 
-def as_anybody(asked: MultipleChoice, question: Question) -> MultipleChoice:
-    """The same question with nobody in particular behind it. All who are asked it share this request.
+def _request(asked: MultipleChoice, question: Question, backwards: bool) -> ScoreRequest:
+    return on_a_scale(asked) if _is_rated(question) else asked.request(backwards)
 
-    What they were shown is left out, so that it counts as one of their memories would.
-    """
-    return replace(asked, who=ANYBODY, text=_in_full(question), seed=0)
+
+def _read(request: ScoreRequest, result: Scores, backwards: bool) -> list[float] | None:
+    return leanings_in([without_overlap(request, result)], [backwards])
 
 
 def _spread_like_people(
     asked: MultipleChoice, question: Question, own: list[float], backwards: bool, spread: Sequence[float]
 ) -> Task[list[float] | None]:
-    """A model is too sure of what anybody would say, and nearer the mark on how people differ."""
-    results = yield [as_anybody(asked, question).request(order) for order in BOTH_WAYS]
-    shared, same_order = leanings_in(results, BOTH_WAYS), leanings_in([results[backwards]], [backwards])
-    if shared is None or same_order is None:
+    """A model is too sure of what anybody would say, and nearer the mark on how people differ.
+
+    All who are asked the question share these requests. What they were shown is left out, so that it counts
+    as one of their memories would.
+    """
+    bare = replace(asked, text=_in_full(question), seed=0)
+    ways = [(who, order) for order in (FORWARDS if _is_rated(question) else BOTH_WAYS) for who in ANYBODY]
+    requests = [_request(replace(bare, who=who), question, order) for who, order in ways]
+    orders = [order for _, order in ways]
+    found = [each for each in map(_read, requests, (yield requests), orders) if each]
+    if len(found) < len(requests):
         return None
+    alike = [each for each, order in zip(found, orders, strict=True) if order == backwards]
     common, personal = spread
-    parts = zip(shared, own, same_order, strict=True)
-    return [common * usual + personal * (mine - theirs) for usual, mine, theirs in parts]
+    parts = zip(zip(*found, strict=True), own, zip(*alike, strict=True), strict=True)
+    return [common * fmean(usual) + personal * (mine - fmean(theirs)) for usual, mine, theirs in parts]
 
 
 def weight_beside(fast: Weighing) -> float | None:
@@ -144,9 +163,15 @@ def words(
     return None if reply.error else reply.text.strip() or None
 
 
-def answer(resident: Resident, question: Question, *limits: Any, **named: Any) -> Task[str | None]:
+def answer(
+    resident: Resident,
+    question: Question,
+    max_tokens: int = 60,
+    max_sentences: int = 2,
+    temperature: float = 0.7,
+) -> Task[str | None]:
     """As `words`, with no town around them."""
-    return words(alone(resident, has_model=False), question, *limits, **named)
+    return words(alone(resident, has_model=False), question, max_tokens, max_sentences, temperature)
 
 
 def choose(resident: Resident, question: Question) -> Task[Weighing | None]:
@@ -162,10 +187,13 @@ def _after_reading(question: Question, person: str) -> str:
     return f"You have just read this:\n{question.shown}\n\n{person}" if question.shown else person
 
 
+def _is_rated(question: Question) -> bool:
+    """A statement on a scale. A question's answers are nearer to people's when they are lettered."""
+    return question.ordered and not question.text.rstrip().endswith("?")
+
+
 def _in_full(question: Question) -> str:
-    """A statement on a scale is asked about, and a number is given its range and unit."""
+    """A statement is quoted, and a number is given its range and unit."""
     if question.number:
         return f"{question.text}\n{question.number.in_words()}"
-    if question.ordered and not question.text.rstrip().endswith("?"):
-        return f"“{question.text}”\nWhat is your own answer to this?"
-    return question.text
+    return f"“{question.text}”" if _is_rated(question) else question.text

@@ -33,10 +33,13 @@ class Depth:
     facts: int
     # Their aims, nearest people, plans and beliefs are there even when they do not bear on the matter.
     everything: bool = False
+    # A view may bear on a question in words that share nothing with it. In talk it would only be blurted out.
+    any_view: bool = True
 
 
-# For a routine choice, for a question, and for the open mind or a visitor.
-GLANCE, POINTED, WHOLE = Depth(2, 1, 0), Depth(2, 2, 3), Depth(4, 3, 8, everything=True)
+# For a routine choice, for talk, for a question, and for the open mind or a visitor.
+GLANCE, SPOKEN, POINTED = Depth(2, 0, 0), Depth(1, 1, 2, any_view=False), Depth(2, 2, 3)
+WHOLE = Depth(4, 3, 8, everything=True)
 
 
 @dataclass(frozen=True)
@@ -100,11 +103,15 @@ def brief(
         *remembered(recent),
         *(line for line in _bearing(me, cues, people, depth) if not (without and without in line)),
         # In company, only what lies between them is in mind, so that no other secret slips out.
-        *([] if company else _related(me, cues, dealings.sentences(me, everything=True))[: depth.facts]),
+        *(() if company else _books(me, cues, depth.facts)),
         *remembered(earlier),
         *_state(me, setting),
     )
     return Briefing(describe(resident), tuple(dict.fromkeys(filter(None, lines))), recalled)
+
+
+def _books(me: View, cues: Sequence[str], most: int) -> list[str]:
+    return _related(me, cues, dealings.sentences(me, everything=True))[:most] if most else []
 
 
 def _state(me: View, setting: bool) -> list[str]:
@@ -115,6 +122,8 @@ def _state(me: View, setting: bool) -> list[str]:
 
 
 def _bearing(me: View, cues: Sequence[str], people: Sequence[str], depth: Depth) -> list[str]:
+    if not (depth.facts or people):
+        return []
     resident, commons = me.resident, me.around.commons
     aims = {goal.text: goal for goal in goals.open_goals(resident)}
     views = {commons.statements[name]: name for name in resident.attitudes if name in commons.statements}
@@ -128,10 +137,10 @@ def _bearing(me: View, cues: Sequence[str], people: Sequence[str], depth: Depth)
     if depth.everything:
         people, claims = standing.acquaintances(me, people), [*claims, *standing.known_claims(me)]
     else:
-        plans = [plan for plan in plans if any(mentions(plan, name) for name in people)]
-        plans += _related(me, cues, standing.plans_in_words(me))
-    # A view may bear on a question in words that share nothing with it, and a scenario has few.
-    in_view = list(dict.fromkeys([*_related(me, cues, views), *views]))[: depth.facts]
+        with_people = [plan for plan in plans if any(mentions(plan, name) for name in people)]
+        plans = list(dict.fromkeys([*with_people, *_related(me, cues, plans)]))
+    in_view = list(dict.fromkeys([*_related(me, cues, views), *(views if depth.any_view else ())]))
+
     return [
         *(
             f'You want to {goals.aim(aims[text])} ("{goals.how_far(resident, aims[text])}").'
@@ -141,7 +150,7 @@ def _bearing(me: View, cues: Sequence[str], people: Sequence[str], depth: Depth)
         *dealings.sentences(me, people, depth.everything),
         *plans[: depth.facts],
         *(standing.belief_in_words(me, claim) for claim in list(dict.fromkeys(claims))[: depth.facts]),
-        *(standing.view_in_words(me, views[statement]) for statement in in_view),
+        *(standing.view_in_words(me, views[statement]) for statement in in_view[: depth.facts]),
     ]
 
 

@@ -1,5 +1,7 @@
-"""The one way to have a model weigh options: they are listed by letter, and the letters are scored."""
+"""The one way to have a model weigh options: they are listed by letter or number, and those are scored."""
 
+import math
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from statistics import fmean
@@ -12,6 +14,8 @@ from oddville.models.rounds import Task
 # A model favours some places in a list. Asking in both orders cancels that, and one costs less.
 FORWARDS, BACKWARDS, BOTH_WAYS = (False,), (True,), (False, True)
 YES_NO = ("Yes", "No")
+# A step that shows its own number: "3", or "0 (not at all)".
+_NUMBERED = r"{}(?: \((.*)\))?"
 
 
 @dataclass(frozen=True)
@@ -33,10 +37,14 @@ class MultipleChoice:
     # False where the question implies its answers, such as Yes and No. Their own words are then scored.
     listed: bool = True
 
+    @property
+    def is_lettered(self) -> bool:
+        """Past Z, the options' own words are scored."""
+        return self.listed and len(self.options) <= len(ascii_uppercase)
+
     def request(self, backwards: bool = False) -> ScoreRequest:
         options = [" ".join(option.split()) for option in self.options][:: -1 if backwards else 1]
-        # Past Z, the options' own words are scored.
-        lettered = self.listed and len(options) <= len(ascii_uppercase)
+        lettered = self.is_lettered
         letters = list(ascii_uppercase[: len(options)]) if lettered else []
         listed = list(zip(letters or [""] * len(options), options, strict=True)) if self.listed else []
         words = {"who": self.who, "text": self.text, "after": self.after, "opening": self.opening}
@@ -48,6 +56,39 @@ class MultipleChoice:
             resident=self.resident,
         )
         return replace(request, purpose=self.purpose)
+
+
+def on_a_scale(asked: MultipleChoice) -> ScoreRequest:
+    """The steps are numbered, and come first, so that a local model reads them once for many statements.
+
+    Under letters, a model that is unsure picks the fourth, and so agrees with a statement and its opposite.
+    """
+    first = 0 if re.fullmatch(_NUMBERED.format(0), asked.options[0]) else 1
+    steps = [
+        (number, (own[1] or "") if (own := re.fullmatch(_NUMBERED.format(number), label)) else label)
+        for number, label in enumerate((" ".join(option.split()) for option in asked.options), first)
+    ]
+    request = ScoreRequest(
+        **prompt("ask/scale", who=asked.who, text=asked.text, steps=steps),
+        options=tuple(f" {number}" for number, _ in steps),
+        steering=asked.steering,
+        seed=asked.seed,
+        resident=asked.resident,
+    )
+    return replace(request, purpose=asked.purpose)
+
+
+def without_overlap(request: ScoreRequest, scores: Scores) -> Scores:
+    """A model that writes one digit at a time counts its chance of 10 in that of 1."""
+    if scores.error or not scores.lengths:
+        return scores
+    found = list(zip(request.options, scores.lengths, scores.logprobs, strict=True))
+
+    def own(option: str, length: int, logprob: float) -> float:
+        longer = (math.exp(p - logprob) for other, n, p in found if n > length and other.startswith(option))
+        return logprob + math.log(max(1 - sum(longer), 1e-6))
+
+    return replace(scores, logprobs=tuple(own(*each) for each in found))
 
 
 def leanings_in(results: Sequence[Scores], orders: Sequence[bool]) -> list[float] | None:

@@ -92,6 +92,8 @@ class Mirror:
     messages: tuple[Message, ...]
     # In the request itself, the cue points to the first option.
     for_first: bool
+    # Where there are other cues, the request and its mirror without them.
+    alone: tuple[tuple[Message, ...], ...] = ()
 
 
 @dataclass(frozen=True, kw_only=True)

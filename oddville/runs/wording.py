@@ -7,7 +7,8 @@ import json
 import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import asdict, dataclass, field, replace
+from dataclasses import asdict, dataclass, replace
+from typing import Any
 
 from oddville.agents.memory.recall import MemoryIndex
 from oddville.agents.minds import GUIDED, MINDS
@@ -18,8 +19,8 @@ from oddville.agents.voice import directing, phrasebook, speaking
 from oddville.agents.voice.directing import Cue, Speaker, Worded
 from oddville.common.errors import ResumableStop
 from oddville.common.seeds import derive_seed
-from oddville.models.interface import Request, Result
-from oddville.models.rounds import Task, together
+from oddville.models.interface import Request, Result, ScoreRequest
+from oddville.models.rounds import Task
 from oddville.runs import calls, history
 from oddville.runs.answering import Live, Playback
 from oddville.runs.layout import compact_json
@@ -49,10 +50,16 @@ class Scene:
     key: str
 
 
-@dataclass
-class _Batch:
-    task: Task[list[list[tuple[Scene, Row, Worded]]]]
-    requests: Sequence[Request] = field(default_factory=list)
+@dataclass(frozen=True)
+class _Waiting:
+    """A scene that is being worded, and what it has asked."""
+
+    task: Task[list[tuple[Row, Worded]]]
+    requests: Sequence[Request]
+
+    @property
+    def is_checking(self) -> bool:
+        return all(isinstance(request, ScoreRequest) for request in self.requests)
 
 
 def is_due(reader: RunReader) -> bool:
@@ -76,29 +83,38 @@ class Worder:
 
     def __init__(self, reader: RunReader, store: Store, live: Live, max_calls: int | None = None) -> None:
         self._reader, self._store, self._live, self._max_calls = reader, store, live, max_calls
-        self._batch: _Batch | None = None
+        self._open: dict[Scene, _Waiting] = {}
         self._speakers: dict[Scene, dict[str, Speaker]] = {}
         # The ticks of the lines that have been stored, in order, for whoever shows them.
         self.worded: list[int] = []
 
     def step(self, playhead: int | None = None) -> bool:
         """Answers one batch of requests. With a `playhead`, it words what comes next from there."""
-        batch, self._batch = self._batch, None
-        try:
-            if batch is None:
-                scenes = self._next_scenes(playhead)
-                if not scenes:
-                    return False
-                most = None if playhead is None else 1
-                batch = _Batch(
-                    self._reader.setup.pseudonyms.over(together([self._word(one, most) for one in scenes]))
-                )
-                batch.requests = next(batch.task)
-            batch.requests = batch.task.send(self._answer(batch.requests))
-            self._batch = batch
-        except StopIteration as finished:
-            self._keep([line for lines in finished.value for line in lines])
+        # If the model fails, these start again, from the answers that were stored.
+        waiting, self._open = self._open, {}
+        room = SIDE_BY_SIDE - len(waiting) if playhead is None else WHILE_WATCHED * (not waiting)
+        # Checks go first, so that every scene is ready to write in the same batch.
+        served = [scene for scene, one in waiting.items() if one.is_checking]
+        if room > 0 and not served:
+            scenes = [one for one in self._next_scenes(playhead, room + len(waiting)) if one not in waiting]
+            if not (scenes or waiting):
+                return False
+            for scene in scenes[:room]:
+                task = self._word(scene, None if playhead is None else 1)
+                self._advance(waiting, scene, self._reader.setup.pseudonyms.over(task), None)
+        served = served or list(waiting)
+        results = iter(self._answer([request for scene in served for request in waiting[scene].requests]))
+        for scene in served:
+            one = waiting.pop(scene)
+            self._advance(waiting, scene, one.task, [next(results) for _ in one.requests])
+        self._open = waiting
         return True
+
+    def _advance(self, waiting: dict[Scene, _Waiting], scene: Scene, task: Task[Any], results: Any) -> None:
+        try:
+            waiting[scene] = _Waiting(task, task.send(results))
+        except StopIteration as finished:
+            self._keep(scene, finished.value)
 
     def finish(self, on_progress: Callable[[int], None]) -> None:
         reported = len(self.worded)
@@ -106,40 +122,43 @@ class Worder:
             on_progress(len(self.worded) - reported)
             reported = len(self.worded)
 
-    def _next_scenes(self, playhead: int | None) -> list[Scene]:
+    def _next_scenes(self, playhead: int | None, most: int) -> list[Scene]:
         found = " UNION ALL ".join(
             f"SELECT '{table}' AS name, {key} AS key, min(tick) AS first, max(tick) AS last, "
             f"count(*) AS size FROM {table} WHERE {_WAITING} GROUP BY {key}"
             for table, key in _KEYS.items()
         )
         if playhead is None:
-            # Talks of one length end together, and leave no batch half empty.
-            clauses = f"ORDER BY size DESC, first, key LIMIT {SIDE_BY_SIDE}"
+            # The longest start first, so that none is left to end alone.
+            clauses = f"ORDER BY size DESC, first, key LIMIT {most}"
         else:
             # Talk comes before thoughts, and what has been missed comes last.
             passed = f"last < {playhead - _ON_SCREEN}"
-            clauses = f"ORDER BY {passed}, name DESC, abs(first - {playhead}), key LIMIT {WHILE_WATCHED}"
+            clauses = f"ORDER BY {passed}, name DESC, abs(first - {playhead}), key LIMIT {most}"
         return [Scene(*row) for row in self._reader.query(f"SELECT name, key FROM ({found}) {clauses}")]
 
-    def _word(self, scene: Scene, most: int | None) -> Task[list[tuple[Scene, Row, Worded]]]:
+    def _word(self, scene: Scene, most: int | None) -> Task[list[tuple[Row, Worded]]]:
         rows = list(
             self._reader.select(scene.table, f"WHERE {_KEYS[scene.table]} = ? ORDER BY rowid", [scene.key])
         )
         speakers = self._speakers_of(scene, rows)
         openings = self._openings(scene, rows)
         said: list[tuple[Row, str]] = []
-        done: list[tuple[Scene, Row, Worded]] = []
+        done: list[tuple[Row, Worded]] = []
+        since = 0
         for row in rows:
             name, text = row["resident"], row["text"]
+            if row.get("turn") in openings and any(one["act"] != "greet" for one, _ in said):
+                since = len(said)
             if row["source"] == phrasebook.PHRASEBOOK and row["tries"] == 0:
                 if len(done) == most:
                     break
                 seed = derive_seed(self._reader.scenario.seed, scene.key, len(said)) % 2**31
-                # Whoever joins late has not heard the beginning.
-                earlier = [(one["resident"], words) for one, words in said if name in one["company"]]
-                cue = replace(cue_of(row), is_new_subject=bool(earlier) and row["turn"] in openings)
+                cue = replace(cue_of(row), is_new_subject=since > 0 and since == len(said))
+                # Whoever joins late has not heard the beginning, and an old subject pulls a model back to it.
+                earlier = [(one["resident"], words) for one, words in said[since:] if name in one["company"]]
                 worded = yield from directing.say(speakers[name], earlier, cue, seed)
-                done.append((scene, row, worded))
+                done.append((row, worded))
                 text = worded.text or text
             said.append((row, text))
         return done
@@ -231,16 +250,16 @@ class Worder:
                 f"The next {wanted} model calls would pass --max-calls {self._max_calls} ({used} are used)."
             )
 
-    def _keep(self, lines: list[tuple[Scene, Row, Worded]]) -> None:
+    def _keep(self, scene: Scene, lines: list[tuple[Row, Worded]]) -> None:
         with self._store.transaction():
-            for scene, row, worded in lines:
+            for row, worded in lines:
                 source = phrasebook.MODEL if worded.text else phrasebook.PHRASEBOOK
                 self._store.connection.execute(
                     f"UPDATE {scene.table} SET text = ?, source = ?, tries = ? "
                     f"WHERE tick = ? AND {_KEYS[scene.table]} = ?",
                     [worded.text or row["text"], source, worded.tries, row["tick"], scene.key],
                 )
-        self.worded += [row["tick"] for _, row, _ in lines]
+        self.worded += [row["tick"] for row, _ in lines]
 
 
 def cue_of(row: Row) -> Cue:

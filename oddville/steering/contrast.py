@@ -18,6 +18,8 @@ from oddville.models.rounds import AnswerRound, Task, drive
 
 # Anything that can weigh answers: a model's `score`, or a resident.
 Subject = Callable[[Sequence[ScoreRequest]], Sequence[Scores]]
+# For each bias, how far its cue moves each option.
+Effects = Mapping[str, np.ndarray]
 
 # In log-odds. A cue that moves the model by much less than this is not read, and gets less of a push.
 FAINT = 0.2
@@ -56,25 +58,31 @@ def all_answered(subject: Subject, requests: Sequence[ScoreRequest]) -> list[Sco
 def _variants(request: ScoreRequest) -> list[ScoreRequest]:
     # The model is asked the same thing at any setting of a contrast dial, so an answer can serve them all.
     plain = replace(request, steering=replace(request.steering, pulls=()), mirrors={})
-    mirrors = (request.mirrors[bias].messages for bias in mirrored_dials(request))
+    mirrors = [request.mirrors[bias].messages for bias in mirrored_dials(request)]
+    mirrors += [messages for bias in _read_alone(request) for messages in request.mirrors[bias].alone]
     return [plain, *(replace(plain, messages=messages, judgement=None) for messages in mirrors)]
 
 
-def from_scores(request: ScoreRequest, own: Scores, *mirrors: Scores) -> Scores:
-    """`mirrors` has the model's answer to the mirror of each of `mirrored_dials(request)`."""
-    if failed := next((each for each in (own, *mirrors) if each.error), None):
+def _read_alone(request: ScoreRequest) -> list[str]:
+    """A cue that disagrees with another can make a model cling to that one, which hides that it was read."""
+    pulled = [pull.bias for pull in request.steering.pulls]
+    return [bias for bias, mirror in request.mirrors.items() if mirror.alone and bias in pulled]
+
+
+def from_scores(request: ScoreRequest, own: Scores, *others: Scores) -> Scores:
+    """`others` answer the mirrors of `mirrored_dials(request)`, and then each cue that is read alone."""
+    if failed := next((each for each in (own, *others) if each.error), None):
         return failed
-    if not mirrors and request.sureness == 1:
+    if not others and request.sureness == 1:
         return own
-    effects = {
-        bias: (np.array(own.logprobs) - mirror.logprobs) / 2
-        for bias, mirror in zip(mirrored_dials(request), mirrors, strict=True)
-    }
-    weights = _recombined(request, np.array(own.logprobs), effects)
+    answers = (np.array(each.logprobs) for each in others)
+    effects = {bias: (own.logprobs - next(answers)) / 2 for bias in mirrored_dials(request)}
+    readings = effects | {bias: (next(answers) - next(answers)) / 2 for bias in _read_alone(request)}
+    weights = _recombined(request, np.array(own.logprobs), effects, readings)
     return replace(own, logprobs=tuple((weights - np.logaddexp.reduce(weights)).tolist()))
 
 
-def _recombined(request: ScoreRequest, own: np.ndarray, effects: Mapping[str, np.ndarray]) -> np.ndarray:
+def _recombined(request: ScoreRequest, own: np.ndarray, effects: Effects, readings: Effects) -> np.ndarray:
     anyway = (own - sum(effects.values())) / request.sureness
     pulls = [pull for pull in request.steering.pulls if pull.bias in effects]
     kept = sum(effect for bias, effect in effects.items() if all(pull.bias != bias for pull in pulls))
@@ -82,14 +90,13 @@ def _recombined(request: ScoreRequest, own: np.ndarray, effects: Mapping[str, np
     tilt = np.linspace(0.5, -0.5, len(own))
     weights = anyway + kept
     for pull, size in zip(pulls, _pushes(anyway, tilt, [abs(p.coefficient) for p in pulls]), strict=True):
-        effect = effects[pull.bias]
         if pull.aimless:
             side = 1 if keyed_uniform(request.seed, pull.bias, "aimless") < 0.5 else -1
-            weights = weights + effect / request.sureness + side * size * tilt
+            weights = weights + effects[pull.bias] / request.sureness + side * size * tilt
         else:
             side = 1 if request.mirrors[pull.bias].for_first else -1
             # A cue that the model reads backwards counts as one that it missed.
-            read = side * max(math.tanh(side * effect @ tilt / (tilt @ tilt) / FAINT), 0)
+            read = side * max(math.tanh(side * readings[pull.bias] @ tilt / (tilt @ tilt) / FAINT), 0)
             weights = weights + math.copysign(size, pull.coefficient) * read * tilt
     return weights
 

@@ -5,7 +5,7 @@ from dataclasses import asdict, dataclass, replace
 from typing import Any
 
 from oddville.models.choices import YES_NO, MultipleChoice
-from oddville.models.interface import UNSTEERED, Mirror, ScoreRequest, Steering
+from oddville.models.interface import UNSTEERED, Message, Mirror, ScoreRequest, Steering
 from oddville.prompts import render
 from oddville.steering.wording import capitalised, sentence
 
@@ -115,6 +115,14 @@ class Dilemma:
         own = (self.first, self.second) if self.reframed else ()
         return replace(self, first=first, second=second, gain_first=not self.gain_first, reframed=own)
 
+    def with_only(self, bias: str) -> "Dilemma":
+        """The options keep their frame."""
+        return replace(
+            self,
+            crowd_for_first=self.crowd_for_first if bias == "bandwagon" else None,
+            authority=self.authority if bias == "authority" else None,
+        )
+
     def put_to(self, who: str) -> MultipleChoice:
         options, official = (sentence(self.first), sentence(self.second)), capitalised(self.authority or "")
         return MultipleChoice(
@@ -159,8 +167,17 @@ def company(side: int) -> Company:
 
 def request_for(who: str, matter: Matter, steering: Steering = UNSTEERED) -> ScoreRequest:
     """Answer it with `contrast.answered`, which is where its mirrors and its sureness count."""
+
+    def messages(shown: Matter) -> tuple[Message, ...]:
+        return shown.put_to(who).request().messages
+
+    def alone(bias: str) -> tuple[tuple[Message, ...], ...]:
+        if not isinstance(matter, Dilemma) or (only := matter.with_only(bias)).cues == matter.cues:
+            return ()
+        return messages(only), messages(only.mirrored(bias))
+
     mirrors = {
-        bias: Mirror(matter.mirrored(bias).put_to(who).request().messages, for_first)
+        bias: Mirror(messages(matter.mirrored(bias)), for_first, alone(bias))
         for bias, for_first in matter.cues.items()
     }
     return replace(matter.put_to(who).request(), steering=steering, mirrors=mirrors, sureness=SURENESS)

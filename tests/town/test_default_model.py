@@ -4,7 +4,7 @@ import pytest
 
 import oddville
 from oddville.agents.body import routine
-from oddville.agents.guided import deciding, system2
+from oddville.agents.guided import system1, system2
 from oddville.agents.memory.forming import remember
 from oddville.models.embeddings import Embedder
 from oddville.models.loading import load_model
@@ -54,7 +54,7 @@ def evening_choice(model, planted="", valence=0.0):
     for candidate in offered:
         candidate.planned = False
     slow = town.do(system2.deliberate(ctx, kit, offered, block))
-    weighing = deciding.weigh_actions(ctx.view(kit), offered, slow.parts)
+    weighing = system1.weigh_actions(ctx.view(kit), offered, slow.parts)
     return {one.label: chance for one, chance in zip(offered, weighing.probabilities, strict=True)}
 
 

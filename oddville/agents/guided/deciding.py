@@ -10,16 +10,18 @@ from oddville.agents.dials import steered
 from oddville.agents.guided import system1, system2
 from oddville.agents.mind import Action, View
 from oddville.agents.resident import Route
-from oddville.agents.weighing import Weighing, weigh
+from oddville.agents.weighing import Weighing
 from oddville.models.rounds import Task
 
 LOAD_PER_DELIBERATION = 0.5
 NOVELTY_OF_THE_UNTRIED = 0.5
+# Beside the other terms, the model seldom makes a likely choice of one that had less chance than this.
+WORTH_ASKING = 0.08
 
 
 def first_impression(me: View, offered: Sequence[Action]) -> Weighing:
     block = routine.planned(me.resident, me.now)
-    return weigh_actions(
+    return system1.weigh_actions(
         me, offered, [system1.impulses(me.around, me.resident, one, block) for one in offered]
     )
 
@@ -42,7 +44,8 @@ def decide(me: View, offered: Sequence[Action], fast: Weighing, route: Route) ->
             system2.shortlist(list(offered), fast.probabilities),
             routine.planned(me.resident, me.now),
         )
-        if (slow := (yield from system2.deliberate(me.around, me.resident, shortlist, block))) is None:
+        slow = yield from system2.deliberate(me.around, me.resident, shortlist, block, WORTH_ASKING)
+        if slow is None:
             return None
         recalled = [found.row() for found in slow.recalled]
         details = {
@@ -50,16 +53,8 @@ def decide(me: View, offered: Sequence[Action], fast: Weighing, route: Route) ->
             "steered": steered(me.around, me.resident),
             "question": slow.question,
         }
-        return Deliberation(weigh_actions(me, shortlist, slow.parts), details)
+        return Deliberation(system1.weigh_actions(me, slow.candidates, slow.parts), details)
 
     choice = yield from choosing.choose(me, fast, route, me.draw("choose"), deliberate, LOAD_PER_DELIBERATION)
     chosen = next(action for action in offered if action.label == choice.label)
     return replace(chosen, reasons={**choice.row(), "router": route.pressures})
-
-
-def weigh_actions(me: View, actions: Sequence[Action], parts: Sequence[dict[str, float]]) -> Weighing:
-    options = [
-        replace(action.option, parts={**{k: v for k, v in terms.items() if v}, **action.option.parts})
-        for action, terms in zip(actions, parts, strict=True)
-    ]
-    return weigh(options, me.resident.biases)

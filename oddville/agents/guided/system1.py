@@ -1,11 +1,15 @@
 """Fast thinking: needs, habits, mood, traits and the plan, with no model call."""
 
+from collections.abc import Sequence
+from dataclasses import replace
+
 from oddville.agents.body import emotions, needs
 from oddville.agents.body.activities import Block
 from oddville.agents.inner import conduct
-from oddville.agents.mind import Action
+from oddville.agents.mind import Action, View
 from oddville.agents.resident import Resident
 from oddville.agents.surroundings import Surroundings
+from oddville.agents.weighing import Weighing, weigh
 from oddville.world.clock import HOUR
 
 # All in log-odds.
@@ -55,3 +59,11 @@ def impulses(ctx: Surroundings, resident: Resident, candidate: Action, block: Bl
         "trait": 0.7 * resident.lean(nature.trait) if nature.trait else 0.0,
         **circumstances(ctx, resident, candidate),
     }
+
+
+def weigh_actions(me: View, actions: Sequence[Action], parts: Sequence[dict[str, float]]) -> Weighing:
+    options = [
+        replace(action.option, parts={**{k: v for k, v in terms.items() if v}, **action.option.parts})
+        for action, terms in zip(actions, parts, strict=True)
+    ]
+    return weigh(options, me.resident.biases)

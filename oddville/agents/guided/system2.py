@@ -1,6 +1,6 @@
 """Slow thinking: recall, look ahead, and have the model weigh a few candidates."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from oddville.agents import asking
@@ -28,6 +28,7 @@ LOOKAHEAD_MINUTES = 60
 
 @dataclass
 class Appraisal:
+    candidates: list[Action]
     parts: list[dict[str, float]]
     recalled: list[Recalled]
     question: dict[str, Any] | None
@@ -46,27 +47,34 @@ def shortlist(candidates: list[Action], appeal: list[float]) -> list[Action]:
 
 
 def deliberate(
-    ctx: Surroundings, resident: Resident, candidates: list[Action], block: Block
+    ctx: Surroundings, resident: Resident, candidates: list[Action], block: Block, least: float = 0.0
 ) -> Task[Appraisal | None]:
-    """None when the model call fails."""
+    """None when the model call fails.
+
+    The model is asked only about candidates whose chance without it is at least `least`.
+    """
     me, labels = View(resident, ctx), tuple(candidate.label for candidate in candidates)
     seed = ctx.request_seed(resident, "decide")
     question = Question(ASKED, labels, steering=ctx.steering(resident), seed=seed, kind="activity")
     told = asking.briefed(me, question, labels, GLANCE)
-    if (slow := (yield from asking.leaning(me, question, asking.WEIGHT_BESIDE_FORMULAS, told))) is None:
-        return None
-    recalled = told.recalled
     parts = [
         {
-            "model": score,
             "lookahead": _look_ahead(resident, candidate, block),
             "plan": PLAN_SHARE * system1.pull_of_plan(resident, candidate, block),
-            "memory": sum(_colouring(found, number) for found in recalled),
+            "memory": sum(_colouring(found, number) for found in told.recalled),
             **system1.circumstances(ctx, resident, candidate),
         }
-        for number, (candidate, score) in enumerate(zip(candidates, slow.scores, strict=True))
+        for number, candidate in enumerate(candidates)
     ]
-    return Appraisal(parts, recalled, slow.record)
+    chances = system1.weigh_actions(me, candidates, parts).probabilities
+    asked = [number for number, chance in enumerate(chances) if chance >= least]
+    if len(asked) < 2:
+        return Appraisal(candidates, [{"model": 0.0, **terms} for terms in parts], told.recalled, None)
+    question = replace(question, options=tuple(labels[number] for number in asked))
+    if (slow := (yield from asking.leaning(me, question, asking.WEIGHT_BESIDE_FORMULAS, told))) is None:
+        return None
+    weighed = [{"model": score, **parts[number]} for number, score in zip(asked, slow.scores, strict=True)]
+    return Appraisal([candidates[number] for number in asked], weighed, told.recalled, slow.record)
 
 
 def _look_ahead(resident: Resident, candidate: Action, block: Block) -> float:

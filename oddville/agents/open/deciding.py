@@ -6,7 +6,7 @@ from dataclasses import replace
 from oddville.agents import choosing
 from oddville.agents.body import repertoire, routine
 from oddville.agents.dials import steered
-from oddville.agents.guided import deciding, system2
+from oddville.agents.guided import deciding, system1, system2
 from oddville.agents.mind import Action, View
 from oddville.agents.open import briefing, inventions
 from oddville.agents.open.schemas import SENTENCE, record, text, words_of
@@ -40,7 +40,7 @@ def think_it_through(me: View, offered: Sequence[Action], fast: Weighing, route:
         question = slow.question and {**slow.question, "weight": SAY * slow.question["weight"]}
         details = {"recalled": recalled, "steered": steered(ctx, resident), "question": question}
         parts = [{**terms, "model": SAY * terms["model"]} for terms in slow.parts]
-        return choosing.Deliberation(deciding.weigh_actions(me, candidates, parts), details)
+        return choosing.Deliberation(system1.weigh_actions(me, candidates, parts), details)
 
     choice = yield from choosing.choose(
         me, fast, route, me.draw("choose"), deliberate, deciding.LOAD_PER_DELIBERATION

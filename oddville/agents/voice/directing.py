@@ -43,6 +43,8 @@ class Cue:
     # Facts that have to be stated, such as a place and a time.
     exact: Sequence[str] = ()
     is_question: bool = False
+    # Without any, the direction is all that they need, and a model that is shown the line only copies it.
+    has_facts: bool = True
     feeling: str = ""
     # What has come to mind since the briefing.
     notes: str = ""
@@ -67,7 +69,7 @@ def say(speaker: Speaker, earlier: Earlier, cue: Cue, seed: int, purpose: str = 
 def request(
     speaker: Speaker, earlier: Earlier, cue: Cue, seed: int, attempt: int = 0, purpose: str = "voice/talk"
 ) -> GenerateRequest:
-    if attempt and cue.direction and cue.plain:
+    if attempt and cue.direction and cue.plain and cue.has_facts:
         # It is the talk so far that pulls a model away from its direction.
         earlier = ()
     said = [
@@ -84,7 +86,7 @@ def request(
         messages=fields["messages"],
         prefill=fields["prefill"],
         max_tokens=36 + len(cue.plain) // 6,
-        max_sentences=3 if cue.direction else 2,
+        max_sentences=3 if cue.direction and cue.has_facts else 2,
         temperature=TEMPERATURES[attempt],
         stop=('"', "”", "\n"),
         steering=speaker.steering,
@@ -123,9 +125,14 @@ def says_it(words: str, speaker: Speaker, cue: Cue) -> Task[bool]:
     """The model reads the line back, as nobody in particular."""
     if not (cue.direction and cue.plain and cue.to) or checks.words_of(words) == checks.words_of(cue.plain):
         return True
-    (question,) = prompt("voice/check", speaker=speaker.name, plain=cue.plain, words=words)["messages"]
+    rule, both = prompt("voice/check", speaker=speaker.name, plain=cue.plain, words=words)["messages"]
     asked = choices.MultipleChoice(
-        "", question.content, choices.YES_NO, purpose="voice/check", resident=speaker.name
+        rule.content,
+        both.content,
+        choices.YES_NO,
+        purpose="voice/check",
+        resident=speaker.name,
+        listed=False,
     )
     lean = yield from choices.lean(asked, choices.FORWARDS)
     return lean is not None and lean > SAYS_IT

@@ -9,11 +9,11 @@ greet:
   direction: Greet {to}.
   phrases: ["Hello, {to}. I'm {speaker}, {job}.", "Hello, {to}. {notice}.", "Hello, {to}."]
 ask:
-  direction: Put a question to {to}, and wait for the answer.
+  direction: Ask {to}.
   is_question: true
   phrases: ["{question}, {to}?", "{question}?", "How are things?"]
 answer:
-  direction: Answer the question.
+  direction: Answer.
   phrases: ["{fact}, because {why}.", "{fact}.", "I couldn't say."]
 tell:
   direction: Tell {to} your news.
@@ -40,12 +40,10 @@ remark:
     interested: {phrases: ["That sounds like time well spent.", "I'd like to hear more some time."]}
     pleased: {phrases: ["Good, I'll count on you.", "I'm glad. I'll see you there."]}
     let down: {phrases: ["That's a pity.", "I'm sorry to hear it."]}
-    confirmed: {phrases: ["I thought you should know.", "Then we see it the same way."]}
     doubted: {phrases: ["Think what you like.", "Well, time will tell."]}
     relieved: {phrases: ["That's a weight off my mind.", "Thank you. That means a lot."]}
-    heard: {phrases: ["Well, that's how things stand with me.", "Yes, that's how it is."]}
 gossip:
-  direction: Pass this news on to {to}, as something that you believe.
+  direction: Pass this on to {to}.
   phrases:
     - "I heard this from {source}: {claim}."
     - "{source} says that {claim}."
@@ -65,7 +63,7 @@ deny:
     my own eyes: {phrases: ["It isn't true that {claim}. I saw for myself."]}
     my own knowledge: {phrases: ["It isn't true that {claim}. I should know."]}
 agree:
-  direction: Tell {to} that you believe it, without repeating it.
+  direction: Say that you believe it, and how you feel about it.
   phrases: ["I believe you. {source} told me the same.", "I can believe that.", "I expect that's true."]
   by: source
   cases:
@@ -73,7 +71,7 @@ agree:
     my own eyes: {phrases: ["You're right. I saw it myself."]}
     my own knowledge: {phrases: ["You're right. I know it for a fact."]}
 doubt:
-  direction: Tell {to} that you do not believe it, without repeating it.
+  direction: Say that you do not believe it.
   phrases: ["I doubt that, because {why}.", "I doubt that.", "I don't believe that."]
 argue:
   direction: Give {to} your opinion, and one reason for it.
@@ -82,10 +80,13 @@ argue:
   cases:
     for:
       direction: You are in favour. Say so, with one reason.
-      phrases: ["I think that {view}, because {why}.", "I think that {view}."]
+      phrases: ["I think that {view}, because {why}.", "{reply}. I think that {view}.", "I think that {view}."]
     against:
       direction: You are against it. Say so, with one reason.
-      phrases: ["I don't think that {view}, because {why}.", "I don't think that {view}."]
+      phrases:
+        - "I don't think that {view}, because {why}."
+        - "{reply}. I don't think that {view}."
+        - "I don't think that {view}."
 campaign:
   direction: Ask {to} for a vote.
   phrases:
@@ -116,10 +117,23 @@ promise:
   phrases: ["Yes, I'll {deed} {when}.", "Yes, I'll {deed}.", "You have my word."]
 confide:
   direction: Confide in {to}.
-  phrases: ["I feel {feeling}, {to}. {why}.", "I feel {feeling}, {to}.", "I feel {feeling}.", "I need to talk."]
+  phrases:
+    - "Please keep this to yourself, {to}: {secret}."
+    - "I feel {feeling}, {to}. {why}."
+    - "I feel {feeling}, {to}."
+    - "I feel {feeling}."
+    - "I need to talk."
 comfort:
   direction: Comfort {to}.
-  phrases: ["I'm here for you, {to}. Things will get better.", "Go easy on yourself, {to}. I'm on your side."]
+  phrases:
+    - "You look {looks}, {to}. I'm here if you need me."
+    - "I'm here for you, {to}. Things will get better."
+    - "Go easy on yourself, {to}. I'm on your side."
+  by: trouble
+  cases:
+    secret:
+      direction: Comfort {to}, and say that you will tell nobody.
+      phrases: ["Don't worry, {to}. I won't tell a soul.", "We all have something like that. It's safe with me."]
 praise:
   direction: Pay {to} a compliment.
   phrases: ["I admire you, {to}. {why}.", "I admire you, {to}."]

@@ -3,12 +3,13 @@
 from collections.abc import Collection, Mapping, Sequence
 
 from oddville.agents.body import emotions
-from oddville.agents.briefing import Briefing, brief
+from oddville.agents.briefing import SPOKEN, Briefing, brief
 from oddville.agents.mind import View
 from oddville.agents.social.relationships import DISLIKE
 from oddville.agents.voice import directing, phrasebook
 from oddville.agents.voice.directing import Cue, Speaker
 from oddville.common.phrases import listed
+from oddville.common.words import fold
 from oddville.models.rounds import Task
 
 MAX_VOICE = 100
@@ -33,13 +34,14 @@ def manner(me: View, company: Sequence[str]) -> str:
 
 def in_company(me: View, cues: Sequence[str], company: Sequence[str], people: Collection[str]) -> Speaker:
     setting = f"You are talking with {listed(company)}." if company else ALONE
-    return speaker(me, brief(me, cues, company), setting, people, company)
+    return speaker(me, brief(me, cues, company, SPOKEN), setting, people, company)
 
 
 def cue_for(entry: phrasebook.Entry, facts: Mapping[str, str], plain: str, name: str, to: str) -> Cue:
     direction = phrasebook.filled(entry.direction, {**facts, "speaker": name, "to": to})
     exact = [str(facts[key]) for key in entry.exact if facts.get(key)]
-    return Cue(to, direction, plain, exact, entry.is_question, facts.get("feeling", ""))
+    has_facts = any(fold(str(value)).rstrip(".") in fold(plain) for value in facts.values() if value)
+    return Cue(to, direction, plain, exact, entry.is_question, has_facts, facts.get("feeling", ""))
 
 
 def post(me: View, act: str, facts: Mapping[str, str]) -> Task[str]:

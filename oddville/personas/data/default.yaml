@@ -179,6 +179,7 @@
     - I played a tree in the school play and got the loudest cheer.
   things: [a sketchbook, a phrasebook]
   secrets: [I have applied for a job in the city]
+  debts: [{to: Lily, coins: 30, due_day: 2}]
   savings: 180
   wage: 10
 
@@ -285,6 +286,7 @@
     - I failed every spelling test, but the teacher kept my drawings.
     - I once slept all night in a rowing boat by mistake.
   things: [a chef's knife, a copper pan]
+  debts: [{to: Ethan, coins: 120, due_day: 4}]
   savings: 70
   wage: 10
 
@@ -391,6 +393,7 @@
     - My snow festival was held on the warmest day of winter.
   things: [a megaphone, a box of lanterns]
   secrets: [I have spent next year's festival money]
+  debts: [{to: Alexander, coins: 90, due_day: 3}]
   savings: 40
   wage: 11
 

@@ -15,6 +15,8 @@ from oddville.models.rounds import Task, generate
 TRIES = 3
 # Any other field is a phrase, which a model would lengthen with a clause if it were let.
 _WITH_COMMAS = ("named", "person", "description", "voice", "news")
+# As in: Harold "Harry" Jenkins.
+_NICKNAME = re.compile(r'(?<=\w) ["“][A-Z]\w+["”] (?=[A-Z])')
 _TEMPLATE = "new_town/field"
 
 
@@ -82,4 +84,5 @@ def lowered(text: str) -> str:
 def _plain(text: str) -> str:
     """Without the quotation marks, emphasis and final stop that a model puts round an answer."""
     line = "".join(letter for letter in tidy(text).partition("\n")[0] if letter.isprintable())
+    line = _NICKNAME.sub(" ", line)
     return " ".join(re.sub(r'["“”*_`#]', "", line).split()).strip(" .,;:-")

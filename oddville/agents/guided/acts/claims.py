@@ -49,18 +49,19 @@ def openings(me: View, talk: Talk, name: str) -> Iterator[Move]:
 def replies(me: View, talk: Talk, heard: Utterance) -> Iterator[Move]:
     if heard.move == "argue":
         if not any(line.speaker == me.name and line.attitude == heard.attitude for line in talk.lines):
-            yield argument(
-                me, heard.speaker, heard.attitude, {"reply": 4.0 + abs(me.resident.attitudes[heard.attitude])}
-            )
+            parts = {"reply": 4.0 + abs(me.resident.attitudes[heard.attitude])}
+            yield argument(me, heard.speaker, heard.attitude, parts, heard.facts.get("side", ""))
     elif heard.move in ("gossip", "deny", "accuse", "report"):
         said = {line.move for line in talk.lines if (line.speaker, line.claim) == (me.name, heard.claim)}
         if not said & {"agree", "doubt", "remark"}:
             yield _verdict(me, talk, heard, has_told=bool(said))
 
 
-def argument(me: View, name: str, attitude: str, parts: dict[str, float]) -> Move:
+def argument(me: View, name: str, attitude: str, parts: dict[str, float], their_side: str = "") -> Move:
     view, position = clause(me.around.commons.statements[attitude]), me.resident.attitudes[attitude]
     facts = {"view": view, "side": "for" if position >= 0 else "against"}
+    if their_side:
+        facts["reply"] = "I agree" if their_side == facts["side"] else "I disagree"
     return move("argue", name, facts, parts, attitude=attitude, subject=f"argue {attitude}")
 
 

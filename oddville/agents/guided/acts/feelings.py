@@ -7,7 +7,7 @@ from oddville.agents.guided.acts.options import Move, clause, deed_words, move, 
 from oddville.agents.memory.records import Memory
 from oddville.agents.mind import Utterance, View
 from oddville.agents.social import deeds, intentions, relationships, reputation
-from oddville.agents.social.pronouns import about_listener, in_view
+from oddville.agents.social.pronouns import in_view
 from oddville.agents.social.talk import Companion
 
 _LOW_MOODS = ("sad", "anxious", "stressed", "angry", "tired")
@@ -35,7 +35,7 @@ def openings(me: View, other: Companion) -> Iterator[Move]:
         yield _praise(me, other)
     if other.mood in ("sad", "anxious", "stressed") and tie.liking > 0:
         parts = {"trait": 1.5 * kind, "tie": tie.liking, "said_before": staleness(me, name, "comfort")}
-        yield move("comfort", name, {"why": f"you look {other.mood}"}, parts, subject="comfort")
+        yield move("comfort", name, {"looks": other.mood}, parts, subject="comfort")
     if resident.stress > 0.45 or emotions.valence(resident) < -0.15:
         yield _confidence(me, name)
 
@@ -44,14 +44,9 @@ def replies(me: View, heard: Utterance) -> Iterator[Move]:
     resident, name = me.resident, heard.speaker
     tie, kind = resident.tie(name), resident.lean("agreeableness")
     if heard.move == "confide":
-        why = about_listener(heard.facts.get("why") or f"I feel {heard.facts.get('feeling', 'low')}")
-        yield move(
-            "comfort",
-            name,
-            {"why": why},
-            {"reply": 5.0, "trait": 1.5 * kind, "tie": tie.liking},
-            subject="comfort",
-        )
+        parts = {"reply": 5.0, "trait": 1.5 * kind, "tie": tie.liking}
+        facts = {"trouble": "secret"} if "secret" in heard.facts else {}
+        yield move("comfort", name, facts, parts, subject="comfort")
     elif heard.move in ("praise", "comfort") or (heard.move == "promise" and heard.meeting):
         yield move("thank", name, {}, {"reply": 4.0, "trait": kind})
     elif heard.move == "accuse":

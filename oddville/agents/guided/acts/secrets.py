@@ -122,9 +122,7 @@ def _confidence(me: View, talk: Talk, name: str, secret: Secret) -> Move:
         "trait": 0.7 * resident.lean("extraversion"),
         "company": -3.0 * (len(talk.company) - 1) - 0.5 * bool(talk.in_earshot),
     }
-    return move(
-        "confide", name, {"feeling": "anxious", "why": clause(secret.words)}, parts, claim=secret.claim
-    )
+    return move("confide", name, {"secret": clause(secret.words)}, parts, claim=secret.claim)
 
 
 def _betrayal(me: View, name: str, secret: Secret) -> Move:

@@ -30,7 +30,6 @@ _INTRODUCTION = "introduction"
 _LAST_WORD = {
     "accept": "pleased",
     "decline": "let down",
-    "agree": "confirmed",
     "doubt": "doubted",
     "forgive": "relieved",
 }
@@ -123,8 +122,6 @@ def replies(me: View, talk: Talk, heard: Utterance) -> Iterator[Move]:
         yield greeting(me, next(one for one in talk.company if one.name == name))
     elif heard.move in _LAST_WORD and heard.to == me.name:
         yield move("remark", name, {"feeling": _LAST_WORD[heard.move]}, {"reply": 3.0})
-    elif heard.move == "remark" and heard.to == me.name and _has_told(me, talk):
-        yield move("remark", name, {"feeling": "heard"}, {"reply": 2.5})
     elif heard.move in ("tell", "answer", "recall"):
         curious = 0.8 * me.resident.lean("openness")
         for asked in heard.invites:
@@ -157,13 +154,6 @@ def leaving(me: View, talk: Talk, name: str) -> Move:
         "mood": 3.5 if last and last.move == "insult" else 0.0,
     }
     return move("leave", name, {}, parts)
-
-
-def _has_told(me: View, talk: Talk) -> bool:
-    """Whether the line before the last was their own news."""
-    return any(
-        one.speaker == me.name and one.move in ("tell", "answer", "recall") for one in talk.lines[-2:-1]
-    )
 
 
 def _feeling_about(heard: Utterance) -> str:

@@ -16,6 +16,8 @@ from oddville.models.rounds import Task
 
 MOST_CANDIDATES = 8
 SUBJECTS_REMEMBERED = 4
+# After this many lines, only a quarrel or its mending opens another subject.
+LAST_NEW_SUBJECT = 4
 # The moves that a tie hangs on, in the words in which System 2 weighs them against carrying on.
 _WEIGHTY = {
     "insult": "say something hurtful",
@@ -71,6 +73,8 @@ def feasible(me: View, talk: Talk) -> list[Move]:
         _fitting(me, talk, _openings(me, talk, partner)),
     )
     addressed = last.move if last and last.to == me.name else ""
+    if len(talk.lines) >= LAST_NEW_SUBJECT:
+        openings = [one for one in openings if one.line.move in _HEATED]
     if replies and addressed in _MUST_BE_TAKEN_UP:
         moves = [*replies, *(one for one in openings if one.line.move in _HEATED and addressed != "ask")]
         moves += [small_talk.leaving(me, talk, partner.name)] * (addressed == "complain")

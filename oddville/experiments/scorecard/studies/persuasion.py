@@ -97,9 +97,7 @@ def _reader(stance: str, steps: tuple[str, ...], message: str, party: int) -> Ta
     random = keyed_random("reader", stance, party)
     attributes = {"gender": random.choice(("female", "male")), "party": PARTIES[party]}
     person = Persona(name="Sam", age=random.randint(20, 70), job=random.choice(_JOBS), attributes=attributes)
-    # Each reader keeps one order of the steps, and neighbours get opposite ones.
-    seed = next(seed for seed in range(99) if asking.is_backwards(seed) == party % 2)
-    question = Question(stance, steps, seed=seed, ordered=True, shown=message)
+    question = Question(stance, steps, ordered=True, shown=message)
     slow = yield from asking.leaning(alone(new_resident(person), has_model=False), question, None)
     return slow.scores if slow else None
 
