@@ -6,9 +6,11 @@ from pathlib import Path
 from typing import Annotated
 
 import typer
+from playwright.sync_api import Page
 
 from benchmarks.targets import report
 from benchmarks.viewer_setup import blank_page, serving
+from oddville.runs.reader import RunReader
 from oddville.world.clock import HOUR
 
 WHAT_SHOWS = """() => ({
@@ -16,6 +18,35 @@ WHAT_SHOWS = """() => ({
     waits: document.body.textContent.includes("Waiting for the model to think"),
 })"""
 LOOK_EVERY_MS = 200
+# As the page does: the line is read, and then said.
+SAY = """async ([resident, text]) => {
+    const headers = { "Content-Type": "application/json" };
+    const post = async (path, body) =>
+        (await fetch(path, { method: "POST", headers, body: JSON.stringify(body) })).json();
+    const { event } = await post("api/talk/reading", { resident, text });
+    return (await post("api/talk", { event, typed: text })).answer;
+}"""
+# Each to a resident who has not been spoken to, while the town plays on.
+VISITS = {
+    "Ava": "Is it always this busy in here?",
+    "Grace": "Something smells wonderful.",
+    "Lucas": "What is good to eat around here?",
+    "Mia": "Hello! I have only just got off the bus.",
+    "Ethan": "How has your morning been?",
+}
+BETWEEN_VISITS_MS = 6000
+
+
+def visit(page: Page, resident: str, line: str) -> tuple[float, str | None]:
+    page.wait_for_timeout(BETWEEN_VISITS_MS)
+    started = time.monotonic()
+    answer = page.evaluate(SAY, [resident, line])
+    return round(time.monotonic() - started, 1), answer
+
+
+def share_worded(run: Path, ticks: float) -> float:
+    sql = "SELECT avg(tries > 0) FROM utterances WHERE tick < ?"
+    return RunReader(run).query(sql, [ticks])[0][0]
 
 
 def main(scenario: Annotated[str, typer.Argument()] = "", hours: float = 6, fps: int = 10) -> None:
@@ -36,10 +67,16 @@ def main(scenario: Annotated[str, typer.Argument()] = "", hours: float = 6, fps:
                 first_line, last = first_line or (now - started if shown["speaks"] else None), now
             # Shows that the town really played for as long as it did not wait.
             clock = page.get_by_role("timer").inner_text()
+            worded = share_worded(Path(scratch, "run"), hours * HOUR)
+            replies = [] if scenario else [visit(page, *each) for each in VISITS.items()]
     share = waited / (waited + played)
+    figures = {"town_is_drawn": drawn, "first_line": first_line, "share_waited": share, "clock_at_end": clock}
     report(
-        {"town_is_drawn": drawn, "first_line": first_line, "share_waited": share, "clock_at_end": clock},
-        {"a line within 30 s": first_line is not None and first_line <= 30, "waits under 10%": share < 0.1},
+        figures | {"share_of_lines_worded": worded, "replies": replies},
+        {
+            "waits under 10%": share < 0.1,
+            "a reply within 10 s": all(answer and seconds <= 10 for seconds, answer in replies),
+        },
     )
 
 

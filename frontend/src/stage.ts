@@ -5,6 +5,8 @@
  * what the visitor does. Positions are in tiles: (3, 4) is the centre of column 3, row 4.
  */
 
+import type { Place } from "./net/types";
+
 export type Facing = "up" | "down" | "left" | "right";
 
 /** Where a resident stands on the claim that the visitor is tracking. */
@@ -72,16 +74,7 @@ export interface Frame {
   heatmap: Heatmap | null;
 }
 
-export interface StagePlace {
-  name: string;
-  kind: string;
-  label: string;
-  x: number;
-  y: number;
-  width: number;
-  height: number;
-  outdoors: boolean;
-}
+export type StagePlace = Place;
 
 export interface StageOptions {
   /** The scene fills this element, and follows its size. */

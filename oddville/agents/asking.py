@@ -16,13 +16,12 @@ from oddville.common.errors import InputError
 from oddville.common.seeds import keyed_uniform
 from oddville.models.choices import (
     BOTH_WAYS,
-    FORWARDS,
     MultipleChoice,
     leanings_in,
     on_a_scale,
     without_overlap,
 )
-from oddville.models.interface import GenerateRequest, ScoreRequest, Scores
+from oddville.models.interface import GenerateRequest
 from oddville.models.prompting import prompt
 from oddville.models.rounds import Task, generate
 
@@ -36,6 +35,8 @@ ANYBODY = (
     "You are Jo, a 35-year-old teacher. Gender: female. Politics: left of centre.",
     "You are Al, a 55-year-old electrician. Gender: male. Politics: right of centre.",
 )
+# In log-odds. How much further than this an answer is ruled out tells nothing of the person.
+RULED_OUT = 8.0
 # Without it, the model often declines to give an opinion.
 _OWN_OPINION = "Answer from your own background and views. Reply with the letter."
 
@@ -88,11 +89,14 @@ def leaning(
     asked, backwards = as_choice(me, question, told), is_backwards(question.seed) and not _is_rated(question)
     if weight is None and asked.is_lettered:
         asked = replace(asked, after=_OWN_OPINION, opening="Answer:")
-    request = _request(asked, question, backwards)
+    request = on_a_scale(asked) if _is_rated(question) else asked.request(backwards)
     (result,) = yield [request]
-    if (own := _read(request, result, backwards)) is None:
+    if (own := leanings_in([without_overlap(request, result)], [backwards])) is None:
         return None
-    if weight is None and result.spread:
+    if weight is None and result.spread and _is_rated(question):
+        # On a numbered scale a model parts people well enough, and more would only magnify its noise.
+        weight = fmean(result.spread)
+    elif weight is None and result.spread:
         scores = yield from _spread_like_people(asked, question, own, backwards, result.spread)
         return None if scores is None else Leaning(scores, told, None)
     weight = 1.0 if weight is None else weight
@@ -107,14 +111,6 @@ def leaning(
     return Leaning([weight * score for score in own], told, record)
 
 
-def _request(asked: MultipleChoice, question: Question, backwards: bool) -> ScoreRequest:
-    return on_a_scale(asked) if _is_rated(question) else asked.request(backwards)
-
-
-def _read(request: ScoreRequest, result: Scores, backwards: bool) -> list[float] | None:
-    return leanings_in([without_overlap(request, result)], [backwards])
-
-
 def _spread_like_people(
     asked: MultipleChoice, question: Question, own: list[float], backwards: bool, spread: Sequence[float]
 ) -> Task[list[float] | None]:
@@ -124,16 +120,23 @@ def _spread_like_people(
     as one of their memories would.
     """
     bare = replace(asked, text=_in_full(question), seed=0)
-    ways = [(who, order) for order in (FORWARDS if _is_rated(question) else BOTH_WAYS) for who in ANYBODY]
-    requests = [_request(replace(bare, who=who), question, order) for who, order in ways]
-    orders = [order for _, order in ways]
-    found = [each for each in map(_read, requests, (yield requests), orders) if each]
-    if len(found) < len(requests):
+    ways = [(who, order) for order in BOTH_WAYS for who in ANYBODY]
+    results = yield [replace(bare, who=who).request(order) for who, order in ways]
+    if (shared := leanings_in(results, [order for _, order in ways])) is None:
         return None
-    alike = [each for each, order in zip(found, orders, strict=True) if order == backwards]
+    alike = [
+        _without_tail(leanings_in([result], [order]) or [])
+        for result, (_, order) in zip(results, ways, strict=True)
+        if order == backwards
+    ]
     common, personal = spread
-    parts = zip(zip(*found, strict=True), own, zip(*alike, strict=True), strict=True)
-    return [common * fmean(usual) + personal * (mine - fmean(theirs)) for usual, mine, theirs in parts]
+    parts = zip(shared, _without_tail(own), zip(*alike, strict=True), strict=True)
+    return [common * usual + personal * (mine - fmean(theirs)) for usual, mine, theirs in parts]
+
+
+def _without_tail(scores: Sequence[float]) -> list[float]:
+    raised = [max(score, max(scores) - RULED_OUT) for score in scores]
+    return [score - fmean(raised) for score in raised]
 
 
 def weight_beside(fast: Weighing) -> float | None:

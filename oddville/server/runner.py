@@ -27,6 +27,8 @@ _IDLE_SECONDS = 0.05
 # A recording may still be growing, under `oddville run`.
 _RECORDING_IDLE_SECONDS = 1.0
 _NOTICEABLE_SECONDS = 0.4
+# A visitor's line is two jobs, and no batch of wording should come between them.
+_SECONDS_FOR_A_SEQUEL = 0.5
 
 
 @dataclass(eq=False)
@@ -89,7 +91,7 @@ class Runner:
         self._turning = threading.Lock()
         self._busy_since: float | None = None
         self._jobs: queue.Queue[tuple[Callable[[], Any], Future[Any]] | None] = queue.Queue()
-        self._stopping = False
+        self._stopping, self._quiet_until = False, 0.0
         self._thread = threading.Thread(target=self._work, name="engine", daemon=True)
 
     def start(self) -> None:
@@ -198,7 +200,7 @@ class Runner:
         session = showing.session if showing else None
         due = bool(showing and session and showing.head < showing.pace.horizon)
         other = self.catching_up if self.catching_up and self.catching_up.session else None
-        unworded = bool(showing and showing.has_unworded)
+        unworded = bool(showing and showing.has_unworded) and time.monotonic() >= self._quiet_until
         try:
             queued = self._jobs.get(
                 block=not (due or other or unworded),
@@ -209,6 +211,7 @@ class Runner:
         self._busy_since = time.monotonic()
         if queued:
             _run_job(*queued)
+            self._quiet_until = time.monotonic() + _SECONDS_FOR_A_SEQUEL
         elif self._stopping:
             pass
         elif showing and session and due:
@@ -217,7 +220,7 @@ class Runner:
             self._step_off_screen(other)
         elif showing and unworded:
             self._word(showing)
-        elif showing and session is None:
+        elif showing and session is None and not showing.finishing:
             _notice_growth(showing)
         self._busy_since = None
 

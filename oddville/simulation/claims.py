@@ -6,7 +6,7 @@ Two wordings are one claim only when they have the same words: a wrong guess wou
 from collections.abc import Iterable
 
 from oddville.common.errors import InputError
-from oddville.common.words import quote
+from oddville.common.words import fold, quote
 
 _MOST_LISTED = 8
 
@@ -19,7 +19,7 @@ def register(truths: dict[str, bool | None], text: str, truth: bool | None) -> s
 
 
 def gist(claim: str) -> str:
-    return " ".join(claim.casefold().replace("’", "'").rstrip(".!").split())
+    return fold(claim).rstrip(".!")
 
 
 def find(known: Iterable[str], text: str) -> str | None:

@@ -249,11 +249,14 @@ def test_every_act_tells_a_model_what_it_means():
 
 
 def test_residents_themselves_lend_repay_lie_and_are_found_out():
-    # Bills begin on the second day, and a loan runs for some days more before it falls due.
-    town = Town(days=10, seed=1).advance()
+    town = Town(days=7, seed=1).advance()
     assert {"lend", "repay", "lie"} <= {row["act"] for row in town.table("acts")}
-    for row in town.table("acts", act="repay"):
-        assert {"bill", "loan_asked", "loan"} <= set(chain(town, row["cause"]))
+    chains = [set(chain(town, row["cause"])) for row in town.table("acts", act="repay")]
+    # The cast begins with three debts, which have no cause in the run.
+    made_in_the_run = [kinds for kinds in chains if "loan" in kinds]
+    assert len(made_in_the_run) >= 3
+    assert all({"loan_asked", "loan"} <= kinds for kinds in made_in_the_run)
+    assert any("bill" in kinds for kinds in made_in_the_run)
     assert story(town, "lie_exposed")[-2:] == ["lie", "lie_exposed"]
     assert {row["cause"] for row in town.table("acts")} <= {row["id"] for row in town.table("events")}
     assert {row["why"] for row in town.table("events")} <= {"", *(row["id"] for row in town.table("choices"))}

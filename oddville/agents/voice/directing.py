@@ -13,9 +13,9 @@ from oddville.models.prompting import prompt
 from oddville.models.rounds import Task, generate
 
 # One for each try.
-TEMPERATURES = (0.6, 0.4)
+TEMPERATURES = (0.6, 0.7, 0.3)
 # The log-odds that the model must give to a line's saying its act.
-SAYS_IT = -1.0
+SAYS_IT = -0.5
 # Speakers and their words.
 Earlier = Sequence[tuple[str, str]]
 
@@ -69,7 +69,7 @@ def say(speaker: Speaker, earlier: Earlier, cue: Cue, seed: int, purpose: str = 
 def request(
     speaker: Speaker, earlier: Earlier, cue: Cue, seed: int, attempt: int = 0, purpose: str = "voice/talk"
 ) -> GenerateRequest:
-    if attempt and cue.direction and cue.plain and cue.has_facts:
+    if attempt and cue.direction and cue.plain:
         # It is the talk so far that pulls a model away from its direction.
         earlier = ()
     said = [

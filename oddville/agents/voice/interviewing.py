@@ -24,9 +24,10 @@ ANSWER = Cue(
     ASKER, "Answer from what you remember. If it speaks of something that you do not remember, say so."
 )
 DENY = Cue(ASKER, "That never happened, as far as you know.", "I don't remember anything like that.")
-# The log-odds from which a question is taken to name an unusual event, and the cosine similarity to it from
-# which a memory or a belief is taken to be of that event.
-UNUSUAL, KNOWN = -3.0, 0.55
+# A question names an unusual event if the model's log-odds pass both of these tests.
+UNUSUAL = {"assumes": -2.4, "past": -3.0}
+# The cosine similarity to it from which a memory or a belief is taken to be of that event.
+KNOWN = 0.55
 
 
 def question_for(me: View, text: str, options: Sequence[str] = ()) -> Question:
@@ -68,13 +69,20 @@ def questioned(me: View, line: str) -> tuple[Speaker, str]:
 
 def cue_for(me: View, question: str) -> Task[Cue]:
     """A model plays along with an event that a question takes for granted, unless it is told not to."""
-    (asked,) = prompt("voice/unusual", question=question)["messages"]
-    choice = choices.MultipleChoice(
-        "", asked.content, choices.YES_NO, purpose="voice/unusual", resident=me.name
-    )
-    lean = yield from choices.lean(choice, choices.FORWARDS)
-    if lean is None or lean < UNUSUAL or me.around.index is None:
+    if me.around.index is None:
         return ANSWER
+    for test, least in UNUSUAL.items():
+        rule, asked = prompt("voice/unusual", question=question, test=test)["messages"]
+        choice = choices.MultipleChoice(
+            rule.content,
+            asked.content,
+            choices.YES_NO,
+            purpose="voice/unusual",
+            resident=me.name,
+            listed=False,
+        )
+        if (lean := (yield from choices.lean(choice, choices.FORWARDS))) is None or lean < least:
+            return ANSWER
     resident = me.resident
     known = [resident.persona.description, *resident.beliefs, *(one.text for one in concerning(resident))]
     return ANSWER if max(me.around.index.similarities(question, known)) >= KNOWN else DENY

@@ -71,7 +71,7 @@ agree:
     my own eyes: {phrases: ["You're right. I saw it myself."]}
     my own knowledge: {phrases: ["You're right. I know it for a fact."]}
 doubt:
-  direction: Say that you do not believe it.
+  direction: You think that {to} is wrong. Say that you doubt it.
   phrases: ["I doubt that, because {why}.", "I doubt that.", "I don't believe that."]
 argue:
   direction: Give {to} your opinion, and one reason for it.

@@ -11,13 +11,12 @@ from oddville.runs.log import PAGE, Log, Row
 from oddville.runs.story import offers, talks
 from oddville.runs.story.chronicle import Chronicle, chronicle_to
 from oddville.runs.story.headlines import headline
-from oddville.runs.story.inputs import describe_input
 from oddville.runs.story.moments import moment, text_of
 from oddville.runs.story.sorting import QUARRELS
 from oddville.runs.story.steps import addressed, between
 from oddville.world.clock import DAY
 
-__all__ = ["TOPICS", "Filters", "describe_input", "feed"]
+__all__ = ["TOPICS", "Filters", "feed"]
 
 TOPICS = ("talk", "rumours", "plans", "quarrels", "money", "thoughts", "town")
 _ALWAYS_SHOWN = ("conversation", "thought", "model_failure", "ignored")
