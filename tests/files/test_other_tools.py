@@ -2,6 +2,8 @@
 
 import datetime
 import json
+import zipfile
+from pathlib import Path
 
 import openpyxl
 import pytest
@@ -229,6 +231,24 @@ def test_a_cell_with_no_value_to_give_is_named(tmp_path, cell, cause):
     path = workbook(tmp_path / "cast.xlsx", People=[["Name", "Age", "Wage"], ["Ann", 4, 9], ["Bo", 5, cell]])
     with pytest.raises(InputError, match=f"cell C3: 'Wage' holds .*{cause}"):
         understand(path)
+
+
+def test_an_error_cell_is_named_in_the_older_and_the_open_format(tmp_path):
+    def text(words, value=""):
+        return (
+            f'<table:table-cell office:value-type="string"{value}><text:p>{words}</text:p></table:table-cell>'
+        )
+
+    error = text("#DIV/0!", ' office:string-value=""')
+    rows = [map(text, ("Name", "Age", "Wage")), map(text, ("Ann", 4, 9)), (text("Bo"), text(5), error)]
+    table = "".join(f"<table:table-row>{''.join(row)}</table:table-row>" for row in rows)
+    with zipfile.ZipFile(tmp_path / "cast.ods", "w") as book:
+        book.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
+        book.writestr("META-INF/manifest.xml", "<manifest:manifest/>")
+        book.writestr("content.xml", f'<a><table:table table:name="People">{table}</table:table></a>')
+    for path in (tmp_path / "cast.ods", Path(__file__).with_name("error-cell.xls")):
+        with pytest.raises(InputError, match="cell C3: 'Wage' holds the error #DIV/0!"):
+            understand(path)
 
 
 def test_a_stray_cell_far_away_is_named(tmp_path):

@@ -10,6 +10,7 @@ from oddville.agents.social import deeds
 from oddville.agents.social.records import Claim
 from oddville.agents.social.talk import Proposal
 from oddville.common.errors import InputError
+from oddville.models.interface import Scores
 from oddville.runs.summary import summarise
 from oddville.simulation.scenario import load_scenario
 from oddville.simulation.setup import prepare
@@ -110,19 +111,34 @@ def test_a_broken_promise_is_held_against_one_only_by_someone_who_was_there(host
     assert not ctx.commons.meetings and not aiden.commitments and not aiden.invitations
 
 
+class SaysYesTo(FakeModel):
+    def __init__(self, words):
+        super().__init__()
+        self.words = words
+
+    def _scores(self, request):
+        if request.purpose != "visitor/reading":
+            return super()._scores(request)
+        is_yes = self.words in request.messages[-1].content.partition("Is it a plan")[2]
+        return Scores(logprobs=(0.0, -9.0) if is_yes else (-9.0, 0.0))
+
+
 @pytest.mark.parametrize(
-    ("text", "kind", "person"),
+    ("text", "reading", "kind", "person"),
     [
-        ("make up with Grace", "make_up", "Grace"),
-        ("say sorry to Grace", "make_up", "Grace"),
-        ("warn Ethan about Grace", "warn", "Grace"),
-        ("ask Grace to help me bake a cake", "favour", "Grace"),
-        ("show Grace my new hat", "visit", "Grace"),
-        ("learn to juggle", "pursue", ""),
+        ("bury the hatchet with Grace", "make peace", "make_up", "Grace"),
+        ("put Ethan on his guard against Grace", "warn others", "warn", "Grace"),
+        ("get Grace to lend a hand with a cake", "someone's help", "favour", "Grace"),
+        ("never say sorry to Grace", "nothing", "visit", "Grace"),
+        ("make up with Grace", None, "visit", "Grace"),
+        ("learn to juggle", "make peace", "pursue", ""),
     ],
 )
-def test_an_intention_in_free_words_reaches_only_its_owner(text, kind, person):
-    town = Town(residents=5, events=[{"kind": "intention", "to": ["Mia"], "text": text}]).advance(1)
+def test_an_intention_in_free_words_is_read_by_the_model_and_reaches_only_its_owner(
+    text, reading, kind, person
+):
+    wish = {"kind": "intention", "to": ["Mia"], "text": text}
+    town = Town(reading and SaysYesTo(reading), residents=5, events=[wish]).advance(1)
     assert {
         name: [(one.kind, one.person) for one in resident.intentions]
         for name, resident in town.residents.items()
@@ -131,7 +147,7 @@ def test_an_intention_in_free_words_reaches_only_its_owner(text, kind, person):
 
 
 def test_someone_who_means_to_make_up_seeks_the_other_out():
-    wish = {"kind": "intention", "to": ["Mia"], "text": "make up with Ethan"}
+    wish = {"kind": "intention", "to": ["Mia"], "make_up_with": "Ethan"}
     town = Town(residents=5, start="08:00", hours=14, events=[wish]).advance()
     apology = town.table("events", kind="apology", resident="Mia", other="Ethan")[0]
     assert chain(town, apology["id"]) == ["intention_planted", "intention", "apology"]

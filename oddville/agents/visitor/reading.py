@@ -76,7 +76,7 @@ def read_line(line: str, scene: Scene, has_model: bool) -> Task[Reading]:
 
 
 def read_intention(line: str, scene: Scene, has_model: bool) -> Task[Reading]:
-    typed = Typed(line, f'{scene.listener} has this plan: "{line}"')
+    typed = _as_planned(line, scene.listener)
     other = _person_in(line, [name for name in scene.names if name != scene.listener])
     margins = (yield from typed.margins("aims")) if has_model else None
     if margins and not other:
@@ -98,11 +98,30 @@ def read_intention(line: str, scene: Scene, has_model: bool) -> Task[Reading]:
         office = yield from typed.words("For which office do they stand?", 'They stand for the office of "')
         fields[aim] = office.lower()[:_PHRASE] or fields[aim]
     elif aim == "favour":
-        task = yield from typed.words("What is the help for? Begin with a verb.", 'They need help to "')
-        fields[aim] = task[:_PHRASE] or wish
+        fields[aim] = (yield from _favour(typed)) or wish
     if aim in ("host", "stand_for", "favour"):
         fields |= yield from _where_and_when(typed, scene)
     return Reading(fields, {aim: chance} if chance else {})
+
+
+def aim_toward_someone(line: str, owner: str, other: str) -> Task[dict[str, str]]:
+    """The fields of a plan to make up with `other`, warn of them or ask their help. Empty if it is none."""
+    typed = _as_planned(line, owner)
+    margins = (yield from typed.margins("aims")) or {}
+    aim = next((kind for kind in ("make_up_with", "warn_of", "favour") if margins.get(kind, 0) > 0), None)
+    if aim != "favour":
+        return {aim: other} if aim else {}
+    task = yield from _favour(typed)
+    return {"favour": task, "ask": other} if task else {}
+
+
+def _as_planned(line: str, owner: str) -> Typed:
+    return Typed(line, f'{owner} has this plan: "{line}"')
+
+
+def _favour(typed: Typed) -> Task[str]:
+    task = yield from typed.words("What is the help for? Begin with a verb.", 'They need help to "')
+    return task[:_PHRASE]
 
 
 def _first_to_pass(margins: dict[str, float] | None, otherwise: str) -> tuple[str, float | None]:

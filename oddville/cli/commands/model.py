@@ -9,6 +9,7 @@ def check(
     model: options.Model = None,
     device: options.Device = None,
     base_url: options.BaseUrl = None,
+    max_calls: options.MaxCalls = None,
     as_json: options.AsJson = False,
 ) -> None:
     """Tell whether a model understands what residents are asked.
@@ -16,12 +17,13 @@ def check(
     It answers 60 short questions: known groups, reversed items, and good and bad news.
     """
     from oddville.common.files.atomic import to_json
+    from oddville.models.capped import Capped
     from oddville.models.loading import load_model
     from oddville.runs.model_check import verdicts
     from oddville.runs.model_check.checking import check_model
 
     loaded = load_model(model, device=device, base_url=base_url)
-    result = check_model(loaded)
+    result = check_model(Capped(loaded, max_calls))
     verdicts.keep(loaded.info, result)
     outcome = f"{result['model']} {'passes' if result['passed'] else 'fails'}."
     print(to_json(result) if as_json else "\n".join([outcome, *verdicts.findings(result)]))

@@ -24,11 +24,13 @@ def new(
     model: options.Model = None,
     device: options.Device = None,
     base_url: options.BaseUrl = None,
+    max_calls: options.MaxCalls = None,
 ) -> None:
     """Write a town from a description or an article: its people, places, quarrel and first event."""
     from oddville.common.files.atomic import to_json, write_text
     from oddville.common.files.overwriting import reserve
     from oddville.common.files.reading import read_text
+    from oddville.models.capped import Capped
     from oddville.models.remote.cost import announce_cost
     from oddville.runs.running import model_named
     from oddville.simulation.new_town import writing
@@ -46,7 +48,7 @@ def new(
         raise InputError("A new town is written by a model. Leave out --model none.")
     announce_cost("Writing the town", loaded.info, writing.CALLS_A_TOWN + writing.CALLS_A_RESIDENT * count)
     town = writing.write_town(
-        text, loaded, count, seed or 0, lambda step: print(f"{step}...", file=sys.stderr)
+        text, Capped(loaded, max_calls), count, seed or 0, lambda step: print(f"{step}...", file=sys.stderr)
     )
     write_text(out, to_json(town.scenario) + "\n" if out.suffix.lower() == ".json" else town.as_yaml())
     for warning in town.warnings:

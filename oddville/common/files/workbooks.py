@@ -31,12 +31,16 @@ def read_sheets(raw: bytes, source: str) -> list[Sheet]:
     sheets, cells = [], 0
     try:
         parts = dict(_sheets_as_xml(raw, source)) if raw.startswith(b"PK") else {}
-        workbook = CalamineWorkbook.from_filelike(io.BytesIO(raw))
+        workbook = CalamineWorkbook.from_filelike(io.BytesIO(_with_ods_errors_shown(raw)))
         for about in workbook.sheets_metadata:
             if (about.typ, about.visible) != (SheetTypeEnum.WorkSheet, SheetVisibleEnum.Visible):
                 continue
             place = f"{source}, sheet {quote(about.name)}"
-            errors = _look_over(parts.get(about.name, ""), place)
+            errors = (
+                _look_over(parts.get(about.name, ""), place)
+                if raw.startswith(b"PK")
+                else _xls_errors(raw, about.name)
+            )
             sheet = workbook.get_sheet_by_name(about.name)
             if sheet.end:
                 cells += (sheet.end[0] + 1) * (sheet.end[1] + 1)
@@ -82,6 +86,36 @@ def _look_over(xml: str, place: str) -> Errors:
         elif cell[2].startswith("<f") and 't="str"' not in cell[1] and not _VALUE.search(cell[2]):
             errors[row - 1, column - 1] = NOT_CALCULATED
     return errors
+
+
+def _xls_errors(raw: bytes, name: str) -> Errors:
+    import xlrd
+
+    try:
+        sheet = xlrd.open_workbook(file_contents=raw, logfile=io.StringIO(), on_demand=True).sheet_by_name(
+            name
+        )
+    except (xlrd.XLRDError, xlrd.compdoc.CompDocError) as error:
+        raise ValueError(error) from None
+    return {
+        (row, column): xlrd.error_text_from_code[cell.value]
+        for row, cells in enumerate(sheet.get_rows())
+        for column, cell in enumerate(cells)
+        if cell.ctype == xlrd.XL_CELL_ERROR
+    }
+
+
+def _with_ods_errors_shown(raw: bytes) -> bytes:
+    """OpenDocument gives an error the value "" beside its text, and calamine reads the value."""
+    if (
+        not raw.startswith(b"PK")
+        or "content.xml" not in (archive := zipfile.ZipFile(io.BytesIO(raw))).namelist()
+    ):
+        return raw
+    with zipfile.ZipFile(mended := io.BytesIO(), "w") as copy:
+        for name in archive.namelist():
+            copy.writestr(name, archive.read(name).replace(b' office:string-value=""', b""))
+    return mended.getvalue()
 
 
 def _sheet(source: str, rows: list[list[Any]], errors: Errors) -> Sheet:

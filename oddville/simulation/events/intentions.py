@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from typing import Annotated, Any, ClassVar, Literal
+from typing import Annotated, Any, ClassVar, Literal, Self
 
 from pydantic import Field, model_validator
 
@@ -12,9 +12,11 @@ from oddville.agents.resident import Resident
 from oddville.agents.social import deeds, news, reputation
 from oddville.agents.social.records import FAVOUR, GATHERING
 from oddville.agents.social.talk import Proposal
+from oddville.agents.visitor.reading import aim_toward_someone
 from oddville.common.errors import InputError
 from oddville.common.limits import MAX_DAYS, MAX_PASSAGE
 from oddville.common.validation import ClockTime, Number, Text, Whole
+from oddville.models.rounds import Task
 from oddville.simulation.events.base import Event, Schedule, match_resident
 from oddville.simulation.events.stage import Stage
 from oddville.society import claims, intents
@@ -23,12 +25,6 @@ from oddville.world.town import Town
 
 Phrase = Annotated[Text, Field(max_length=MAX_PASSAGE)]
 _AIMS = ("host", "stand_for", "favour", "make_up_with", "warn_of", "text")
-# How a free `text` that names a resident is read. Any other such text is a reason to go and see them.
-_READINGS = {
-    "make_up_with": r"\b(make (up|it up|peace|amends)|apologi[sz]e|sorry|reconcile|patch (things )?up)\b",
-    "warn_of": r"\bwarn\b.*\b(of|about|against)\b",
-}
-_ASKING_FOR_HELP = re.compile(r"(?i)\bask\b.*?\b(?:to help(?: me)?|for help to|to)\s+(.+)")
 USUAL_START = 18 * HOUR
 # In log-odds: enough to win against free time, and seldom against work.
 PURSUIT = 5.0
@@ -101,6 +97,16 @@ class Intention(Timed):
             )
         return found
 
+    def understood(self, town: Stage) -> Task[Self]:
+        """A free text that names a resident may be one of the other aims."""
+        owners = list(town.concerned(self.to))
+        if not (self.text and town.ctx.has_model and owners):
+            return self
+        if not (name := _named_in(self.text, owners[0], town)) or name in self.to:
+            return self
+        aim = yield from aim_toward_someone(self.text, owners[0].name, name)
+        return self.model_copy(update={"text": None, **aim}) if aim else self
+
     def apply(self, town: Stage) -> None:
         if (self.host or self.stand_for or self.favour) and self.is_past(town):
             return
@@ -130,16 +136,10 @@ class Intention(Timed):
             resident.interrupted = True
 
     def _read(self, resident: Resident, town: Stage) -> dict[str, Any]:
-        """The aim, with a free text read as one of the others where it plainly is one."""
+        """A free text that names a resident is a reason to go and see them."""
         given = {key: value for key in (*_AIMS, "ask") if (value := getattr(self, key))}
-        if self.text is None or not (name := _named_in(self.text, resident, town)):
-            return given
-        for aim, pattern in _READINGS.items():
-            if re.search(pattern, self.text, re.IGNORECASE):
-                return {aim: name}
-        if (asking := _ASKING_FOR_HELP.search(self.text)) and name not in asking[1]:
-            return {"favour": asking[1].rstrip("."), "ask": name}
-        return {**given, "see": name}
+        name = self.text and _named_in(self.text, resident, town)
+        return {**given, "see": name} if name else given
 
     def _pursue(self, town: Stage, resident: Resident, aim: dict[str, Any], planted: str) -> None:
         ctx, text = town.ctx, aim["text"].rstrip(".")
