@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from statistics import fmean
+from statistics import fmean, geometric_mean
 from typing import Any
 
 from oddville.agents.alone import alone
@@ -37,6 +37,9 @@ ANYBODY = (
 )
 # In log-odds. How much further than this an answer is ruled out tells nothing of the person.
 RULED_OUT = 8.0
+# In characters. A longer text that they are shown comes first, so that a local model reads it once for all.
+# A short one would be lost there.
+LONG_TEXT = 400
 # Without it, the model often declines to give an opinion.
 _OWN_OPINION = "Answer from your own background and views. Reply with the letter."
 
@@ -63,8 +66,12 @@ def briefed(me: View, question: Question, cues: Sequence[str] = (), depth: Depth
     told = brief(me, cues or [question.text], question.about, depth, setting=bool(question.kind))
     person = " ".join(filter(None, (told.person, question.note)))
     given = (f"You remember: {memory}" for memory in question.memories if memory not in told.moment)
-    reminder = ["Bear in mind what you have just read."] * bool(question.shown)
-    return replace(told, person=_after_reading(question, person), lines=(*told.lines, *given, *reminder))
+    reading, read = f"You have just read this:\n{question.shown}", []
+    if len(question.shown) > LONG_TEXT:
+        person, read = f"{reading}\n\n{person}", ["Bear in mind what you have just read."]
+    elif question.shown:
+        read = [reading]
+    return replace(told, person=person, lines=(*told.lines, *read, *given))
 
 
 def as_choice(me: View, question: Question, told: Briefing) -> MultipleChoice:
@@ -95,7 +102,7 @@ def leaning(
         return None
     if weight is None and result.spread and _is_rated(question):
         # On a numbered scale a model parts people well enough, and more would only magnify its noise.
-        weight = fmean(result.spread)
+        weight = geometric_mean(result.spread)
     elif weight is None and result.spread:
         scores = yield from _spread_like_people(asked, question, own, backwards, result.spread)
         return None if scores is None else Leaning(scores, told, None)
@@ -183,11 +190,6 @@ def choose(resident: Resident, question: Question) -> Task[Weighing | None]:
         raise InputError("A choice needs options.")
     slow = yield from leaning(alone(resident, has_model=False), question, weight_beside(fast))
     return fast.adding("model", slow.scores) if slow else None
-
-
-def _after_reading(question: Question, person: str) -> str:
-    # First of all, so that a local model reads it once for everyone.
-    return f"You have just read this:\n{question.shown}\n\n{person}" if question.shown else person
 
 
 def _is_rated(question: Question) -> bool:

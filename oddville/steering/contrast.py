@@ -77,12 +77,12 @@ def from_scores(request: ScoreRequest, own: Scores, *others: Scores) -> Scores:
         return own
     answers = (np.array(each.logprobs) for each in others)
     effects = {bias: (own.logprobs - next(answers)) / 2 for bias in mirrored_dials(request)}
-    readings = effects | {bias: (next(answers) - next(answers)) / 2 for bias in _read_alone(request)}
-    weights = _recombined(request, np.array(own.logprobs), effects, readings)
+    alone = {bias: (next(answers) - next(answers)) / 2 for bias in _read_alone(request)}
+    weights = _recombined(request, np.array(own.logprobs), effects, alone)
     return replace(own, logprobs=tuple((weights - np.logaddexp.reduce(weights)).tolist()))
 
 
-def _recombined(request: ScoreRequest, own: np.ndarray, effects: Effects, readings: Effects) -> np.ndarray:
+def _recombined(request: ScoreRequest, own: np.ndarray, effects: Effects, alone: Effects) -> np.ndarray:
     anyway = (own - sum(effects.values())) / request.sureness
     pulls = [pull for pull in request.steering.pulls if pull.bias in effects]
     kept = sum(effect for bias, effect in effects.items() if all(pull.bias != bias for pull in pulls))
@@ -96,7 +96,8 @@ def _recombined(request: ScoreRequest, own: np.ndarray, effects: Effects, readin
         else:
             side = 1 if request.mirrors[pull.bias].for_first else -1
             # A cue that the model reads backwards counts as one that it missed.
-            read = side * max(math.tanh(side * readings[pull.bias] @ tilt / (tilt @ tilt) / FAINT), 0)
+            moved = max(side * each[pull.bias] @ tilt for each in (effects, alone) if pull.bias in each)
+            read = side * max(math.tanh(moved / (tilt @ tilt) / FAINT), 0)
             weights = weights + math.copysign(size, pull.coefficient) * read * tilt
     return weights
 

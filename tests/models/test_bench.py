@@ -10,7 +10,7 @@ from oddville.experiments.bench import comparison, recording
 from oddville.experiments.bench.agreement import agreement
 from oddville.experiments.bench.table import describe
 from oddville.models.engine.plain import PlainEngine
-from oddville.models.interface import GenerateRequest, Reply, Scores
+from oddville.models.interface import Reply, Scores
 from oddville.runs import answering
 from tests.doubles import FakeEmbedder, FakeModel
 from tests.models.rounds import make_round
@@ -31,7 +31,7 @@ def test_the_recording_is_the_towns_own_rounds_with_its_wording():
     keys = {"start": "08:00", "hours": 4, "events": [towns.RUMOUR]}
     model = FakeModel()
     rounds = recording.record_rounds(towns.setup(residents=4, **keys), model)
-    assert rounds == model.rounds and isinstance(rounds[-1][0], GenerateRequest)
+    assert rounds == model.rounds and rounds[-1][0].purpose.startswith("voice/")
 
 
 def test_both_sides_do_the_same_work_and_a_wrong_engine_is_caught():

@@ -225,7 +225,8 @@ def test_an_interview_calibrates_nothing(server, tmp_path, monkeypatch):
         session.step()
     server.script(sensible)
     (row,) = interview(RunReader(tmp_path / "run"), connect(server), "Well?", embedder=FakeEmbedder())
-    assert row["answer"] and len(server.bodies) <= 3
+    # The probe, two questions about the question, and the answer.
+    assert row["answer"] and len(server.bodies) <= 4
 
 
 def test_the_stated_number_of_calls_counts_games_and_surveys(server, tmp_path, monkeypatch):

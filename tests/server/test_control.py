@@ -67,7 +67,7 @@ def test_the_baseline_refuses_an_interview(tmp_path):
 
 
 def test_the_unsteered_choice_uses_the_same_draw_and_an_unsteered_model(opened, recording, monkeypatch):
-    slow = recording.query("SELECT rowid FROM decisions WHERE system = 2 LIMIT 6")
+    slow = recording.query("SELECT rowid FROM decisions WHERE question IS NOT NULL LIMIT 6")
     decisions = [opened.get(f"decisions/{number}") for (number,) in slow]
 
     def asked_again():

@@ -113,7 +113,7 @@ def test_the_reply_is_to_say_what_the_resident_really_decided(live):
     accepted = choice["outcome"]["accepted"]
     assert said["effects"][-1] == ("Ava means to come." if accepted else "Ava does not mean to come.")
     asked = [one for one in live.model.requests if one.purpose == "visitor/reply"][-1]
-    assert ("Yes, I" if accepted else "answer is no") in asked.messages[-1].content
+    assert ("Accept the invitation" if accepted else "Say no") in asked.messages[-1].content
 
 
 def test_the_resident_hears_the_visitors_own_words_and_keeps_the_thread(live):

@@ -7,7 +7,7 @@ import pytest
 from oddville.common.errors import InputError
 from oddville.experiments.study.identity import fingerprint
 from oddville.experiments.study.reach import Reach, unreached
-from oddville.models.interface import Pull, Steering
+from oddville.models.interface import Pull, Scores, Steering
 from oddville.runs import calls
 from oddville.steering.calibration import Dial, Scale
 from oddville.steering.contrast import all_answered
@@ -86,6 +86,20 @@ def test_two_dials_in_one_judgement_allow_for_each_other():
     steering = steering_for(targets, model)
     for bias, target in targets.items():
         assert index(model, bundled(bias, TOWN)[0], steering) == pytest.approx(target, abs=0.1)
+
+
+def test_a_cue_that_is_read_backwards_beside_another_is_read_alone():
+    class Stubborn(Reader):
+        def _scores(self, request):
+            cues = cues_in(request)
+            lean = cues["authority"] * 3 - cues["bandwagon"] if len(cues) > 1 else sum(cues.values())
+            return Scores(logprobs=(lean / 2, -lean / 2))
+
+    advice = Dilemma("Decide.", "Rest", "Work", crowd_for_first=True, authority="the doctor")
+    steering = Steering(pulls=(Pull("bandwagon", 0.6),), dials=("bandwagon",))
+    asked = [request_for("You are Sam.", one, steering) for one in (advice, advice.mirrored("bandwagon"))]
+    with_crowd, against = (one.probabilities()[0] for one in all_answered(Stubborn().score, asked))
+    assert with_crowd - against == pytest.approx(0.6, abs=0.01)
 
 
 @pytest.mark.parametrize("reads", [0, -2])

@@ -1,4 +1,5 @@
 import json
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -59,8 +60,11 @@ def test_a_mirror_turns_one_cue_and_leaves_the_rest(bias):
     for testbed in bundled(bias, TOWN):
         for number in range(len(testbed.items)):
             item, mirror = (testbed.request(number, side) for side in (1, -1))
-            assert item.mirrors[bias] == Mirror(mirror.messages, True)
-            assert mirror.mirrors[bias] == Mirror(item.messages, False)
+            alone = item.mirrors[bias].alone
+            assert item.mirrors[bias] == Mirror(mirror.messages, True, alone)
+            assert mirror.mirrors[bias] == Mirror(item.messages, False, alone[::-1])
+            shown = [cues_in(replace(item, messages=each)) for each in alone]
+            assert shown in ([], [{bias: 1}, {bias: -1}])
             assert cues_in(item)[bias] == 1
             assert cues_in(mirror) == cues_in(item) | {bias: -1}
             assert bias not in testbed.request(number, 0).mirrors

@@ -1,3 +1,4 @@
+import math
 from dataclasses import replace
 
 import pytest
@@ -62,25 +63,49 @@ def test_a_sure_model_that_was_never_fitted_stays_sure_in_either_order():
 
 def test_a_fitted_model_keeps_more_of_how_people_differ_than_of_what_they_share():
     def score_of(prompt, option, place):
-        return -5.0 * place + 12.0 * (option == "Tea") + 2.0 * (option == "Coffee" and "barista" in prompt)
+        return -3.0 * place + 4.0 * (option == "Tea") + 2.0 * (option == "Coffee" and "barista" in prompt)
 
     model, question = Scripted(score_of, "SmolLM3-3B"), Question("What do you drink?", DRINKS[:2])
     common, personal = spread_of(model.info.name)
-    for job, log_odds in (("clerk", 12 * common), ("barista", 12 * common - 2 * personal)):
+    for job, log_odds in (("clerk", 4 * common), ("barista", 4 * common - 2 * personal)):
         for tea, coffee in chances(model, question, job=job):
             assert tea / coffee == pytest.approx(2.718281828**log_odds)
+
+
+def test_how_far_an_answer_is_ruled_out_makes_no_difference_between_people():
+    def score_of(prompt, option, place):
+        return 0.0 if option == "Yes" else -10.0 if "barista" in prompt else -20.0
+
+    model, question = Scripted(score_of, "SmolLM3-3B"), Question("Is murder wrong?", ("Yes", "No"))
+    barista, clerk = (chances(model, question, [0], job=job)[0] for job in ("barista", "clerk"))
+    assert barista == clerk and barista[0] > 0.95
+
+
+def test_a_statement_is_rated_by_number_and_ten_is_not_counted_in_one():
+    class DigitByDigit(FakeModel):
+        def _scores(self, request):
+            shares = {" 1": 0.9, " 10": 0.8, " 0": 0.1}
+            logprobs = tuple(math.log(shares.get(option, 1e-9)) for option in request.options)
+            return Scores(logprobs=logprobs, lengths=tuple(map(len, request.options)))
+
+    steps = ("0 (not at all)", *map(str, range(1, 10)), "10 (very much)")
+    (found,) = chances(model := DigitByDigit(), Question("I like tea", steps, ordered=True), [0])
+    assert [found[step] for step in (0, 1, 10)] == pytest.approx([0.1, 0.1, 0.8], abs=1e-6)
+    assert "0 = not at all\n1\n2\n" in text_of(model.requests[0])
+
+
+@pytest.mark.parametrize(("repeats", "message"), [(1, 1), (50, 0)])
+def test_a_short_text_stands_by_the_question_and_a_long_one_first(repeats, message):
+    shown = "The bus is free. " * repeats
+    chances(model := FakeModel(), Question("Will you ride?", ("Yes", "No"), shown=shown), [0])
+    holds = [shown.strip() in one.content for one in model.requests[0].messages]
+    assert holds.index(True) == message and sum(holds) == 1
 
 
 def test_the_model_barely_moves_a_choice_between_sums():
     model = Scripted(lambda prompt, option, place: -8.0 * ("$900" in option))
     gamble = Question("Pick one.", ("A 90% chance of $900", "A 10% chance of $100"))
     assert all(first > 0.8 for first, _ in chances(model, gamble))
-
-
-def test_a_text_that_many_read_comes_before_who_they_are():
-    model = FakeModel()
-    chances(model, Question("Will you go?", ("Yes", "No"), shown="The fair is on."), seeds=[0])
-    assert 0 < text_of(model.requests[0]).index("The fair is on.") < text_of(model.requests[0]).index("Sam")
 
 
 @pytest.mark.parametrize(

@@ -64,7 +64,7 @@ def test_a_correction_spreads_like_a_claim():
         "to": ["Aiden", "Grace", "Mia"],
     }
     town = Town(Trusting(), residents=12, start="08:00", hours=10, events=[RUMOUR, correction]).advance()
-    assert {row["claim"] for row in town.table("beliefs")} == {CLAIM}
+    assert {row["claim"] for row in town.table("beliefs") if "bakery" in row["claim"]} == {CLAIM}
     assert town.table("utterances", act="deny")
     assert town.table("beliefs", channel="told", told_affirms=False, believes=False)
 

@@ -3,6 +3,7 @@ from itertools import pairwise
 
 import pytest
 
+from oddville.agents.guided.deciding import WORTH_ASKING
 from oddville.world.clock import DAY
 from tests.doubles import FakeModel
 from tests.town.towns import Town
@@ -63,7 +64,12 @@ def test_every_decision_has_a_route_a_reason_and_probabilities(day):
 
 def test_only_system_2_asks_the_model_about_activities(day):
     asked = sum(request.purpose == "ask/activity" for request in day.model.requests)
-    assert asked == len(day.table("decisions", system=2))
+    slow = day.table("decisions", system=2)
+    assert asked == sum(bool(row["question"]) for row in slow) > 0
+    # Where the other terms leave one likely candidate, the model has nothing to decide.
+    for row in slow:
+        if not row["question"]:
+            assert sum(one["probability"] >= WORTH_ASKING for one in row["candidates"]) == 1
 
 
 def test_the_model_shapes_plans_and_some_are_abandoned(day):
@@ -95,7 +101,7 @@ def test_a_failed_call_falls_back_and_leaves_no_words():
     town = Town(FakeModel(fails=lambda request: True), residents=12, hours=12).advance()
     assert town.table("decisions", fallback=True, system=1)
     assert town.table("events", kind="model_failure")
-    assert not town.table("decisions", system=2)
+    assert not any("model" in one["parts"] for row in town.table("decisions") for one in row["candidates"])
     assert not town.table("utterances", source="model") + town.table("plans", source="model")
     assert not town.table("memories", source="model")
 

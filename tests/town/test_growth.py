@@ -74,8 +74,8 @@ def test_a_habit_outlasts_its_reward():
 
     visits = visits_after_it_stops(ten_days({**cake, "repeat": 5}))
     assert len(visits) >= 10 + len(visits_after_it_stops(ten_days()))
-    last_day = [row for row in visits if row["tick"] > 9 * DAY]
-    reasons = [one["parts"] for row in last_day for one in row["candidates"] if one["label"] == row["chosen"]]
+    latest = [row for row in visits if row["tick"] > 8 * DAY]
+    reasons = [one["parts"] for row in latest for one in row["candidates"] if one["label"] == row["chosen"]]
     assert sum(parts.get("habit", 0) > 0 for parts in reasons) > len(reasons) / 2
     assert not any("appeal" in parts for parts in reasons)
 

@@ -74,7 +74,7 @@ def test_the_briefing_holds_the_blow_and_the_mood(spared, bereaved):
 
     assert "5 days ago this happened in your life: “My sister has died.”" in moment(bereaved)
     assert "you have felt" in moment(bereaved)
-    assert "happened in your life" not in moment(spared)
+    assert "My sister" not in moment(spared) and "you have felt" not in moment(spared)
 
 
 def test_a_keyframe_holds_the_inner_life(bereaved):

@@ -50,7 +50,7 @@ def decide(me: View, offered: Sequence[Action], fast: Weighing, route: Route) ->
         recalled = [found.row() for found in slow.recalled]
         details = {
             "recalled": recalled,
-            "steered": steered(me.around, me.resident),
+            "steered": steered(me.around, me.resident) if slow.question else {},
             "question": slow.question,
         }
         return Deliberation(system1.weigh_actions(me, slow.candidates, slow.parts), details)

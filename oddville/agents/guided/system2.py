@@ -69,7 +69,7 @@ def deliberate(
     chances = system1.weigh_actions(me, candidates, parts).probabilities
     asked = [number for number, chance in enumerate(chances) if chance >= least]
     if len(asked) < 2:
-        return Appraisal(candidates, [{"model": 0.0, **terms} for terms in parts], told.recalled, None)
+        return Appraisal(candidates, parts, told.recalled, None)
     question = replace(question, options=tuple(labels[number] for number in asked))
     if (slow := (yield from asking.leaning(me, question, asking.WEIGHT_BESIDE_FORMULAS, told))) is None:
         return None

@@ -39,7 +39,7 @@ def think_it_through(me: View, offered: Sequence[Action], fast: Weighing, route:
         recalled = [found.row() for found in slow.recalled]
         question = slow.question and {**slow.question, "weight": SAY * slow.question["weight"]}
         details = {"recalled": recalled, "steered": steered(ctx, resident), "question": question}
-        parts = [{**terms, "model": SAY * terms["model"]} for terms in slow.parts]
+        parts = [{**terms, "model": SAY * terms.get("model", 0.0)} for terms in slow.parts]
         return choosing.Deliberation(system1.weigh_actions(me, candidates, parts), details)
 
     choice = yield from choosing.choose(

@@ -60,7 +60,10 @@ def questioned(me: View, line: str) -> tuple[Speaker, str]:
     """What they know whatever is asked, which a local model reads once, and what this line calls to mind."""
     whole = brief(me, depth=WHOLE)
     standing = (*whole.lines[1:], *(f"You remember: {one}" for one in company(me)))
-    fresh = [one for one in brief(me, [line], depth=WHOLE).lines if one not in standing]
+    # They have just heard the line, and would parrot their memory of it.
+    fresh = [
+        one for one in brief(me, [line], depth=WHOLE).lines if one not in standing and f"“{line}”" not in one
+    ]
     speaker = speaking.speaker(
         me, replace(whole, lines=standing), "You are talking with a visitor to the town."
     )
