@@ -33,13 +33,13 @@ class Depth:
     facts: int
     # Their aims, nearest people, plans and beliefs are there even when they do not bear on the matter.
     everything: bool = False
-    # A view may bear on a question in words that share nothing with it. In talk it would only be blurted out.
-    any_view: bool = True
+    # A recalled memory is told only if it is near the matter in meaning.
+    only_near: bool = False
 
 
 # For a routine choice, for talk, for a question, and for the open mind or a visitor.
-GLANCE, SPOKEN, POINTED = Depth(2, 0, 0), Depth(1, 1, 2, any_view=False), Depth(2, 2, 3)
-WHOLE = Depth(4, 3, 8, everything=True)
+GLANCE, SPOKEN = Depth(2, 0, 0, only_near=True), Depth(1, 0, 0, only_near=True)
+POINTED, WHOLE = Depth(2, 2, 3), Depth(4, 3, 8, everything=True)
 
 
 @dataclass(frozen=True)
@@ -90,7 +90,8 @@ def brief(
         return recalls(memory) and not (without and without in memory.text)
 
     recalled, recent = [found for found in recalled if kept(found.memory)], list(filter(kept, recent))
-    earlier = sorted((found.memory for found in recalled), key=lambda memory: memory.at)
+    near = (one for one in recalled if not depth.only_near or max(one.similarities, default=0) >= RELEVANT)
+    earlier = sorted((found.memory for found in near), key=lambda memory: memory.at)
     matter = " ".join(cues)
     people = list(dict.fromkeys([*company, *(name for name in resident.ties if mentions(matter, name))]))
 
@@ -122,8 +123,8 @@ def _state(me: View, setting: bool) -> list[str]:
 
 
 def _bearing(me: View, cues: Sequence[str], people: Sequence[str], depth: Depth) -> list[str]:
-    if not (depth.facts or people):
-        return []
+    if not depth.facts:
+        return _between(me, people, depth)
     resident, commons = me.resident, me.around.commons
     aims = {goal.text: goal for goal in goals.open_goals(resident)}
     views = {commons.statements[name]: name for name in resident.attitudes if name in commons.statements}
@@ -139,19 +140,24 @@ def _bearing(me: View, cues: Sequence[str], people: Sequence[str], depth: Depth)
     else:
         with_people = [plan for plan in plans if any(mentions(plan, name) for name in people)]
         plans = list(dict.fromkeys([*with_people, *_related(me, cues, plans)]))
-    in_view = list(dict.fromkeys([*_related(me, cues, views), *(views if depth.any_view else ())]))
+    # A view may bear on a question in words that share nothing with it, and a scenario has few.
+    in_view = list(dict.fromkeys([*_related(me, cues, views), *views]))
 
     return [
         *(
             f'You want to {goals.aim(aims[text])} ("{goals.how_far(resident, aims[text])}").'
             for text in (list(aims) if depth.everything else _related(me, cues, aims))[: min(depth.facts, 3)]
         ),
-        *(standing.tie_in_words(me, name) for name in people),
-        *dealings.sentences(me, people, depth.everything),
+        *_between(me, people, depth),
         *plans[: depth.facts],
         *(standing.belief_in_words(me, claim) for claim in list(dict.fromkeys(claims))[: depth.facts]),
         *(standing.view_in_words(me, views[statement]) for statement in in_view[: depth.facts]),
     ]
+
+
+def _between(me: View, people: Sequence[str], depth: Depth) -> list[str]:
+    ties = (standing.tie_in_words(me, name) for name in people)
+    return [*ties, *dealings.sentences(me, people, depth.everything)]
 
 
 def _related(me: View, cues: Sequence[str], texts: Iterable[str]) -> list[str]:

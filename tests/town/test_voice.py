@@ -181,12 +181,12 @@ def test_with_no_model_every_turn_has_a_plain_line_and_no_talk_is_filler(tmp_pat
 
 
 def test_an_unusual_event_is_denied_unless_they_remember_it():
-    town = towns.Town(Saying(verdicts=(True, True, True, True, False)), residents=1)
+    town = towns.Town(Saying(" Library flood", " Library flood", " None"), residents=1)
     me, question = town.ctx.view(town.residents["Ava"]), "The library flooded?"
-    assert town.do(interviewing.cue_for(me, question)) is interviewing.DENY
+    assert town.do(interviewing.never_happened(me, question)) is True
     remember(town.ctx, me.resident, "event", "The library flooded.", 0.5)
-    assert town.do(interviewing.cue_for(me, question)) is interviewing.ANSWER
-    assert town.do(interviewing.cue_for(me, "Sleep well?")) is interviewing.ANSWER
+    assert town.do(interviewing.never_happened(me, question)) is False
+    assert town.do(interviewing.never_happened(me, "Sleep well?")) is False
 
 
 def test_a_new_subject_is_worded_without_the_old_one(runs):
@@ -194,6 +194,6 @@ def test_a_new_subject_is_worded_without_the_old_one(runs):
         json.loads(request)["messages"]
         for (request,) in runs[0].query("SELECT request FROM wording_calls WHERE purpose = 'voice/talk'")
     ]
-    turning = [messages for messages in asked if "changing the subject" in messages[-1][1]]
+    turning = [messages for messages in asked if "By the way" in messages[-1][1]]
     assert turning and all(len(messages) == 2 and messages[1][1].startswith("(") for messages in turning)
     assert any(len(messages) > 2 for messages in asked)

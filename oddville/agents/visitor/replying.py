@@ -54,8 +54,8 @@ def reply(me: View, heard: Heard, thread: Sequence[Exchange]) -> Task[tuple[str,
             if words
         ]
         earlier.append((ASKER, heard.line))
-        if heard.move == "ask":
-            cue = yield from interviewing.cue_for(me, heard.line)
+        if heard.move == "ask" and (yield from interviewing.never_happened(me, heard.line)):
+            cue = interviewing.DENY
         seed = me.around.request_seed(me.resident, "visitor")
         worded = yield from directing.say(speaker, earlier, replace(cue, notes=notes), seed, "visitor/reply")
         if worded.text:

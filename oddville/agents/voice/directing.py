@@ -46,6 +46,7 @@ class Cue:
     # Without any, the direction is all that they need, and a model that is shown the line only copies it.
     has_facts: bool = True
     feeling: str = ""
+    is_read_back: bool = True
     # What has come to mind since the briefing.
     notes: str = ""
     is_new_subject: bool = False
@@ -110,7 +111,7 @@ def faults(words: str, speaker: Speaker, earlier: Earlier, cue: Cue) -> list[str
     known = f"{speaker.told.person} {speaker.told.moment} {speaker.setting} {cue.notes} {heard} {cue.plain}"
     others = [name for name in speaker.people if name not in (speaker.name, cue.to)]
     return [
-        *(checks.left_out(words, cue.plain, cue.exact, others) if cue.direction else ()),
+        *(checks.left_out(words, cue.plain, cue.exact, others) if cue.direction and cue.to else ()),
         *(["the question"] if cue.is_question and "?" not in words else ()),
         *checks.brought_in(words, known, speaker.people),
         *(
@@ -123,7 +124,8 @@ def faults(words: str, speaker: Speaker, earlier: Earlier, cue: Cue) -> list[str
 
 def says_it(words: str, speaker: Speaker, cue: Cue) -> Task[bool]:
     """The model reads the line back, as nobody in particular."""
-    if not (cue.direction and cue.plain and cue.to) or checks.words_of(words) == checks.words_of(cue.plain):
+    is_due = cue.direction and cue.plain and cue.to and cue.is_read_back
+    if not is_due or checks.words_of(words) == checks.words_of(cue.plain):
         return True
     rule, both = prompt("voice/check", speaker=speaker.name, plain=cue.plain, words=words)["messages"]
     asked = choices.MultipleChoice(

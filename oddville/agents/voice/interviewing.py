@@ -4,29 +4,29 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 
-from oddville.agents.briefing import WHOLE, brief
+from oddville.agents.briefing import WHOLE, Depth, brief
 from oddville.agents.memory.recall import concerning
 from oddville.agents.memory.timing import day_words
 from oddville.agents.mind import Answer, Question, View
 from oddville.agents.voice import directing, speaking
+from oddville.agents.voice.checks import words_of
 from oddville.agents.voice.directing import Cue, Speaker
 from oddville.common.phrases import listed
 from oddville.common.seeds import derive_seed
-from oddville.models import choices
+from oddville.models.interface import GenerateRequest
 from oddville.models.prompting import prompt
-from oddville.models.rounds import Task
+from oddville.models.rounds import Task, generate
 from oddville.world.clock import DAY
 
 INTERVIEW = "interview"
 ASKER = "Visitor"
+CALLED_TO_MIND = Depth(3, 0, 3, only_near=True)
 DAYS_OF_COMPANY, MOST_NAMED = 3, 5
 ANSWER = Cue(
     ASKER, "Answer from what you remember. If it speaks of something that you do not remember, say so."
 )
 DENY = Cue(ASKER, "That never happened, as far as you know.", "I don't remember anything like that.")
-# A question names an unusual event if the model's log-odds pass both of these tests.
-UNUSUAL = {"assumes": -2.4, "past": -3.0}
-# The cosine similarity to it from which a memory or a belief is taken to be of that event.
+# The cosine similarity to a question from which a memory or a belief is taken to be of its event.
 KNOWN = 0.55
 
 
@@ -59,10 +59,12 @@ def company(me: View) -> list[str]:
 def questioned(me: View, line: str) -> tuple[Speaker, str]:
     """What they know whatever is asked, which a local model reads once, and what this line calls to mind."""
     whole = brief(me, depth=WHOLE)
-    standing = (*whole.lines[1:], *(f"You remember: {one}" for one in company(me)))
+    standing = (*whole.lines, *(f"You remember: {one}" for one in company(me)))
     # They have just heard the line, and would parrot their memory of it.
     fresh = [
-        one for one in brief(me, [line], depth=WHOLE).lines if one not in standing and f"“{line}”" not in one
+        one
+        for one in brief(me, [line], depth=CALLED_TO_MIND).lines
+        if one not in standing and f"“{line}”" not in one
     ]
     speaker = speaking.speaker(
         me, replace(whole, lines=standing), "You are talking with a visitor to the town."
@@ -70,30 +72,29 @@ def questioned(me: View, line: str) -> tuple[Speaker, str]:
     return speaker, "\n".join(fresh)
 
 
-def cue_for(me: View, question: str) -> Task[Cue]:
-    """A model plays along with an event that a question takes for granted, unless it is told not to."""
+def never_happened(me: View, question: str) -> Task[bool]:
+    """Whether it names an event that they know nothing of. Unless it is told so, a model plays along."""
     if me.around.index is None:
-        return ANSWER
-    for test, least in UNUSUAL.items():
-        rule, asked = prompt("voice/unusual", question=question, test=test)["messages"]
-        choice = choices.MultipleChoice(
-            rule.content,
-            asked.content,
-            choices.YES_NO,
-            purpose="voice/unusual",
-            resident=me.name,
-            listed=False,
-        )
-        if (lean := (yield from choices.lean(choice, choices.FORWARDS))) is None or lean < least:
-            return ANSWER
+        return False
+    request = GenerateRequest(
+        **prompt("voice/unusual", question=question),
+        max_tokens=6,
+        temperature=0.0,
+        stop=("\n",),
+        resident=me.name,
+    )
+    event = (yield from generate(request)).text
+    # "None", or an event of the model's own making, has no word of the question.
+    if {word for word in words_of(event) if len(word) > 2}.isdisjoint(words_of(question)):
+        return False
     resident = me.resident
     known = [resident.persona.description, *resident.beliefs, *(one.text for one in concerning(resident))]
-    return ANSWER if max(me.around.index.similarities(question, known)) >= KNOWN else DENY
+    return max(me.around.index.similarities(question, known)) < KNOWN
 
 
 def answer_in_words(me: View, question: Question) -> Task[Answer]:
     speaker, notes = questioned(me, question.text)
     earlier = [(ASKER, question.text)]
-    cue = replace((yield from cue_for(me, question.text)), notes=notes)
+    cue = replace(DENY if (yield from never_happened(me, question.text)) else ANSWER, notes=notes)
     worded = yield from directing.say(speaker, earlier, cue, question.seed, "voice/interview")
     return Answer(worded.text or None)

@@ -26,6 +26,7 @@ class Entry:
     # The facts that a model's line has to state.
     exact: Sequence[str] = ()
     is_question: bool = False
+    is_read_back: bool = True
 
 
 def entry(act: str, facts: Mapping[str, Any], own: Entry | None = None) -> Entry:
@@ -38,6 +39,7 @@ def entry(act: str, facts: Mapping[str, Any], own: Entry | None = None) -> Entry
         own.direction or listed.get("direction", ""),
         own.exact or listed.get("exact", ()),
         listed.get("is_question", False),
+        listed.get("is_read_back", True),
     )
 
 

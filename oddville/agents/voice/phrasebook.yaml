@@ -3,12 +3,15 @@
 # Both are format strings over the line's facts, {speaker} and {to}. Of the phrases whose fields are all
 # known, those with the most are drawn from. `by` names a fact whose value may pick other phrases and another
 # direction from `cases`. An act with no direction is free: the speaker just answers what was said.
-# `exact` names the facts that the model's line has to state.
+# `exact` names the facts that the model's line has to state. An act that a model seldom bends, or whose
+# bending those facts would show, is not read back.
 
 greet:
+  is_read_back: false
   direction: Greet {to}.
   phrases: ["Hello, {to}. I'm {speaker}, {job}.", "Hello, {to}. {notice}.", "Hello, {to}."]
 ask:
+  is_read_back: false
   direction: Ask {to}.
   is_question: true
   phrases: ["{question}, {to}?", "{question}?", "How are things?"]
@@ -63,7 +66,7 @@ deny:
     my own eyes: {phrases: ["It isn't true that {claim}. I saw for myself."]}
     my own knowledge: {phrases: ["It isn't true that {claim}. I should know."]}
 agree:
-  direction: Say that you believe it, and how you feel about it.
+  direction: You think that {to} is right. Say that you believe it.
   phrases: ["I believe you. {source} told me the same.", "I can believe that.", "I expect that's true."]
   by: source
   cases:
@@ -95,6 +98,7 @@ campaign:
     - "Vote for {candidate} as {office}."
     - "I hope you'll vote."
 invite:
+  is_read_back: false
   direction: Invite {to}, and say where and when.
   phrases: ["Will you come to {what} {place}, {when}?", "Will you come?"]
   exact: [place, when]
@@ -105,10 +109,12 @@ decline:
   direction: Say no to {to}, and say why.
   phrases: ["I'm afraid the answer is no. {why}.", "No, thank you. {why}.", "I'm afraid the answer is no."]
 remind:
+  is_read_back: false
   direction: Remind {to}, and say where and when.
   phrases: ["Don't forget {what} {place}, {when}.", "Don't forget what we arranged."]
   exact: [place, when]
 ask_favour:
+  is_read_back: false
   direction: Ask {to} a favour, and say where and when.
   phrases: ["Could you {deed} {place}, {when}?", "Could you do me a favour?"]
   exact: [place, when]
@@ -124,6 +130,7 @@ confide:
     - "I feel {feeling}."
     - "I need to talk."
 comfort:
+  is_read_back: false
   direction: Comfort {to}.
   phrases:
     - "You look {looks}, {to}. I'm here if you need me."
@@ -138,6 +145,7 @@ praise:
   direction: Pay {to} a compliment.
   phrases: ["I admire you, {to}. {why}.", "I admire you, {to}."]
 thank:
+  is_read_back: false
   direction: Thank {to}.
   phrases: ["Thank you, {to}. {why}.", "Thank you, {to}."]
 complain:

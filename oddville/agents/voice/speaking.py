@@ -41,7 +41,8 @@ def cue_for(entry: phrasebook.Entry, facts: Mapping[str, str], plain: str, name:
     direction = phrasebook.filled(entry.direction, {**facts, "speaker": name, "to": to})
     exact = [str(facts[key]) for key in entry.exact if facts.get(key)]
     has_facts = any(fold(str(value)).rstrip(".") in fold(plain) for value in facts.values() if value)
-    return Cue(to, direction, plain, exact, entry.is_question, has_facts, facts.get("feeling", ""))
+    feeling = facts.get("feeling", "")
+    return Cue(to, direction, plain, exact, entry.is_question, has_facts, feeling, entry.is_read_back)
 
 
 def post(me: View, act: str, facts: Mapping[str, str]) -> Task[str]:

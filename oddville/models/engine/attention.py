@@ -1,6 +1,7 @@
 """Holds the keys and values of tokens that have been read, each in a slot, and attends to them."""
 
 import math
+from collections.abc import Callable
 from typing import Protocol
 
 import torch
@@ -8,6 +9,7 @@ from torch import Tensor, nn
 
 from oddville.models.engine.int8 import peaks
 from oddville.models.engine.kernels import steadily_
+from oddville.models.engine.products import OneDnnProduct, fastest_product
 
 
 class Store(Protocol):
@@ -60,6 +62,18 @@ class FloatStore(_Tables):
         return nn.functional.scaled_dot_product_attention(queries, keys, values, mask, scale=scale)
 
 
+def _products(left: Tensor, right: Tensor) -> Tensor:
+    return left @ right.mT
+
+
+def _products_by_one_dnn(left: Tensor, right: Tensor) -> Tensor:
+    """The same for one run, and twice as fast on AMD's processors."""
+    linear = torch.ops.mkldnn._linear_pointwise.default
+    return torch.stack([linear(*pair, None, "none", [], "") for pair in zip(left[0], right[0], strict=True)])[
+        None
+    ]
+
+
 class WholeStore(_Tables):
     """Every sum is of whole numbers that float32 holds exactly, so neither order nor padding can change it.
 
@@ -70,6 +84,7 @@ class WholeStore(_Tables):
     # No part of the product of two vectors of this length passes _EXACT.
     _LENGTH = 4000
     _LARGEST_VALUE = 127
+    _MANY_QUERIES = 64
     _TINY = 1e-20
     _EXPONENT = 0x7F800000
 
@@ -88,8 +103,22 @@ class WholeStore(_Tables):
         self._put(slots, whole_key, (value / value_units).round_(), key_units, value_units)
 
     def attend(self, queries: Tensor, rows: Tensor, mask: Tensor, scale: float) -> Tensor:
+        if queries.shape[2] < self._MANY_QUERIES or fastest_product(queries.device) is not OneDnnProduct:
+            return self._attended(queries, rows, mask, scale, _products)
+        # One run's scores stay in the processor's cache.
+        runs = zip(queries.split(1), rows.split(1), mask.split(1), strict=True)
+        return torch.cat([self._attended(*run, scale, _products_by_one_dnn) for run in runs])
+
+    def _attended(
+        self,
+        queries: Tensor,
+        rows: Tensor,
+        mask: Tensor,
+        scale: float,
+        times: Callable[[Tensor, Tensor], Tensor],
+    ) -> Tensor:
         queries, units = self._whole(queries)
-        scores = queries @ self._take(0, rows).float().mT
+        scores = times(queries, self._take(0, rows).float())
         scores.mul_(self._take(2, rows).mT).add_(mask)
         scores.sub_(scores.amax(-1, keepdim=True)).mul_(units.mul_(scale / math.log(2)))
         # What is masked, or as good as masked, rounds to nothing.
@@ -99,7 +128,7 @@ class WholeStore(_Tables):
         # A power of two, which the last bits of this sum do not move. With it, no sum below passes _EXACT.
         bound = weights.sum(-1, keepdim=True, dtype=torch.float64).float()
         step = bound.view(torch.int32).bitwise_and_(self._EXPONENT).view(torch.float32).mul_(2**-15)
-        attended = weights.div_(step).round_() @ self._take(1, rows).float()
+        attended = times(weights.div_(step).round_(), self._take(1, rows).float().mT)
         return attended.mul_(step.div_(totals.float()))
 
     def _whole(self, vectors: Tensor) -> tuple[Tensor, Tensor]:

@@ -14,11 +14,13 @@ import torch
 from torch import Tensor, nn
 
 from oddville.models.engine.head import SharpHead
+from oddville.models.engine.kernels import steadily_
 from oddville.models.engine.products import LARGEST, OneDnnProduct, Product, fastest_product
 
 CPU = torch.device("cpu")
 _WIDEST_ROTATION = 64
 _WEIGHTS_AT_ONCE = 2**17
+_GATED_AT_ONCE = 180_000
 _FEWEST_ROWS = 32
 # Without VNNI, two neighbouring products are added in 16 bits: 255 x 128 fits, and any more would be clipped.
 # One less leaves room for both weights to round up.
@@ -108,6 +110,24 @@ class Int8Linear(nn.Module):
         rows = rotated(inputs)
         units = peaks(rows).div_(LARGEST)
         return Rounded(self._product.operand(rows.div_(units.clamp(min=_TINY))), units)
+
+    def after_gate(self, gate: "Int8Linear", up: "Int8Linear", inputs: Tensor) -> Tensor:
+        """`self(silu(gate(inputs)) * up(inputs))`, for layers with no bias and no hook.
+
+        Between the products a few rows at a time stay in the processor's cache, which halves that time.
+        """
+        operand, units = gate.round(inputs)
+        count = max(_GATED_AT_ONCE // self.in_features, 1) if inputs.is_cpu else len(units)
+        wholes = (gate._product.times(operand), up._product.times(operand), units)
+        parts = [
+            self.round(steadily_(torch.ops.aten.silu_.default, gates.mul_(unit)).mul_(ups.mul_(unit)))
+            for gates, ups, unit in zip(*(whole.split(count) for whole in wholes), strict=True)
+        ]
+        return self.times(inputs, Rounded(*map(torch.cat, zip(*parts, strict=True))))
+
+    @property
+    def is_plain(self) -> bool:
+        return self._bias is None and not self._forward_hooks
 
     def times(self, inputs: Tensor, rounded: Rounded | None = None) -> Tensor:
         operand, units = rounded or self.round(inputs)

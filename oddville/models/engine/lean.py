@@ -91,5 +91,7 @@ class Int8Layer(LeanLayer):
 
     def _fed_forward(self, normal: Tensor) -> Tensor:
         gate, up, down = self._feed_forward
+        if gate.is_plain and up.is_plain and down.is_plain:
+            return down.after_gate(gate, up, normal)
         rounded = gate.round(normal)
         return down(steadily_(torch.ops.aten.silu_.default, gate(normal, rounded)).mul_(up(normal, rounded)))
