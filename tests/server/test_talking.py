@@ -5,6 +5,7 @@ import asyncio
 import pytest
 
 from oddville.agents.visitor.reading import Scene, read_line
+from oddville.agents.visitor.replying import Exchange, Heard, reply
 from oddville.models.interface import Reply, Scores
 from oddville.models.rounds import run_tasks
 from oddville.runs import wording
@@ -204,3 +205,11 @@ def test_a_watched_town_is_worded_to_its_end_and_a_viewer_is_sent_the_words(tmp_
         by_model = {row["text"] for row in server.reader.rows("utterances") if row["source"] == "model"}
         assert by_model and by_model <= shown
         assert is_complete(server.reader)
+
+
+@pytest.mark.parametrize(("yes", "is_told"), [(["own name"], True), ([], False)])
+def test_a_name_that_was_given_at_the_start_stands_beside_each_later_line(yes, is_told):
+    town = towns.Town(Scripted(yes, writes={"Their name": "suki", "Ava": "Of course."}), residents=1)
+    thread = [Exchange(0, "hey, suki here", "Hello."), *[Exchange(0, "Nice day.", "Yes.")] * 12]
+    town.do(reply(town.ctx.view(town.residents["Ava"]), Heard("Who am I?", "ask"), thread))
+    assert ("The visitor's name is Suki." in town.model.requests[-1].messages[-1].content) == is_told

@@ -5,9 +5,11 @@ from dataclasses import dataclass, replace
 
 from oddville.agents.memory.timing import day_words
 from oddville.agents.mind import View
+from oddville.agents.visitor.reading import as_spoken
 from oddville.agents.voice import directing, interviewing, phrasebook, speaking
 from oddville.agents.voice.directing import Cue
 from oddville.agents.voice.interviewing import ASKER
+from oddville.common.words import mentions
 from oddville.models.rounds import Task
 from oddville.world.clock import DAY
 
@@ -47,14 +49,19 @@ def reply(me: View, heard: Heard, thread: Sequence[Exchange]) -> Task[tuple[str,
         if thread and thread[-1].at // DAY < me.now // DAY:
             last = day_words(me.now, thread[-1].at, me.around.clock.first_weekday)
             notes += f"\nThe earlier lines were said {last}, and you remember this visitor."
+        in_mind = _in_mind(me, thread, heard.line)
         earlier = [
             (name, words)
-            for one in _in_mind(me, thread, heard.line)
+            for one in in_mind
             for name, words in ((ASKER, one.line), (me.name, one.answer))
             if words
         ]
         earlier.append((ASKER, heard.line))
-        if heard.move == "ask" and (yield from interviewing.never_happened(me, heard.line)):
+        told = [one.line for one in in_mind]
+        if called := (yield from _name_given(told, me.name)):
+            notes += f"\nThe visitor's name is {called}."
+            told.append("I remember your name.")
+        if heard.move == "ask" and (yield from interviewing.never_happened(me, heard.line, told)):
             cue = interviewing.DENY
         seed = me.around.request_seed(me.resident, "visitor")
         worded = yield from directing.say(speaker, earlier, replace(cue, notes=notes), seed, "visitor/reply")
@@ -75,6 +82,17 @@ def resolve(me: View, wish: str) -> Task[tuple[str, str]]:
         if words := (yield from directing.say(speaker, (), cue, seed, "visitor/resolve")).text:
             return words, phrasebook.MODEL
     return plain, phrasebook.PHRASEBOOK
+
+
+def _name_given(lines: Sequence[str], listener: str) -> Task[str]:
+    """A model loses a name among the other lines. A local one is asked about each line only once."""
+    for typed in map(as_spoken, lines[:FIRST]):
+        if ((yield from typed.lean("Does the visitor give their own name?")) or 0) <= 0:
+            continue
+        name = yield from typed.words("What is the visitor called?", 'Their name is "')
+        if name and name != listener and mentions(typed.line, name):
+            return name[0].upper() + name[1:]
+    return ""
 
 
 def _decision(me: View, heard: Heard) -> Cue:

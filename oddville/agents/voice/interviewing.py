@@ -72,7 +72,7 @@ def questioned(me: View, line: str) -> tuple[Speaker, str]:
     return speaker, "\n".join(fresh)
 
 
-def never_happened(me: View, question: str) -> Task[bool]:
+def never_happened(me: View, question: str, told: Sequence[str] = ()) -> Task[bool]:
     """Whether it names an event that they know nothing of. Unless it is told so, a model plays along."""
     if me.around.index is None:
         return False
@@ -89,7 +89,7 @@ def never_happened(me: View, question: str) -> Task[bool]:
         return False
     resident = me.resident
     known = [resident.persona.description, *resident.beliefs, *(one.text for one in concerning(resident))]
-    return max(me.around.index.similarities(question, known)) < KNOWN
+    return max(me.around.index.similarities(question, [*known, *told])) < KNOWN
 
 
 def answer_in_words(me: View, question: Question) -> Task[Answer]:
