@@ -8,7 +8,8 @@ from typing import Any
 
 import torch
 
-_PASSES_BETWEEN_RELEASES = 32
+# The output layer looks up 64 rows for each token that it scores, and each brings its neighbours in.
+_PASSES_BETWEEN_RELEASES = 2
 
 
 def keep_embeddings_on_disk(network: Any, files: list[Path]) -> None:

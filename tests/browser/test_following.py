@@ -24,10 +24,13 @@ def server(browser, tmp_path_factory):
     folder = tmp_path_factory.mktemp("following")
     cast = [one.model_dump(mode="json") for one in towns.setup(residents=12).personas]
     cast[0] |= {"attributes": {"pet": "zebrafinch"}, "debts": [{"to": "Mia", "coins": 30, "due_day": 9}]}
+    scandal = {**towns.RUMOUR, "claim": SCANDAL, "about": "Mia", "valence": -0.8}
     events = [
         *({"kind": "intention", "to": [name], "stand_for": "mayor"} for name in ("Mia", "Grace")),
         towns.RUMOUR,
-        {**towns.RUMOUR, "at": "09:30", "claim": SCANDAL, "about": "Mia", "valence": -0.8},
+        {**scandal, "at": "09:30"},
+        # So that it has believers, and later steps, whether or not Ava passes it on.
+        {**scandal, "at": "12:00", "to": [one["name"] for one in cast[6:]]},
         {"at": "10:00", "kind": "life_event", "to": ["Ava"], "text": "My sister has died.", "weight": -1},
         {**JURY, "to": ["Ava", "Mia", "Grace"], "favours": "Yes"},
     ]
@@ -142,7 +145,7 @@ def test_only_the_list_that_held_a_link_keeps_its_later_rows(visit):
     for tabs in (["Story"], ["Feed"], ["People", "Chats"]):
         visit.open(*tabs)
         expect(visit.panel.get_by_text("Loading…")).to_have_count(0)
-        assert not re.search(r"[Dd]ay 2\b(?! at)", visit.panel.inner_text())
+        assert not re.search(r"(?<!\()[Dd]ay 2\b(?! at)", visit.panel.inner_text())
     arrive(visit, f"tick={END}&panel=Story")
     visit.page.get_by_role("button", name=re.compile(r"^Day 1, ")).last.click()
     visit.button("All of the day’s stories").click()

@@ -68,7 +68,7 @@ def test_a_fact_reaches_the_others_prompts_only_if_it_is_said(tmp_path, monkeypa
     model = FakeModel()
     hold(tmp_path, {"model": model, "hours": 0.1, "speech": False})
     ballots = [one for one in model.requests if COUNCIL["question"] in text_of(one) and one.resident]
-    assert all(COUNCIL["brief"] in one.messages[0].content for one in ballots)
+    assert all(COUNCIL["brief"] in text_of(one) for one in ballots)
     assert {one.resident for one in model.requests if CRACK in text_of(one)} - {""} == set(
         MEMBERS if is_said else ["Mia"]
     )

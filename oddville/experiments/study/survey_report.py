@@ -31,8 +31,8 @@ _METHOD = (
 AGAINST_PEOPLE = (
     "Residents are not people. Against real readers of messages on five US policies (Hackenburg et al. "
     "2024), residents on the default model predicted the direction fairly: well-written messages moved them "
-    "the readers' way on four. They predicted the size only roughly: 10 points of 100 on average against "
-    "the readers' 8, and out by 9 to 16 on each policy. Other models and subjects have not been checked."
+    "the readers' way on all five. They predicted the size only roughly: 17 points of 100 on average against "
+    "the readers' 8, and out by 1 to 23 on each policy. Other models and subjects have not been checked."
 )
 
 
