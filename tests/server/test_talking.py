@@ -1,6 +1,7 @@
 """A visitor's line: its details, its reading, its effect and its answer."""
 
 import asyncio
+import re
 
 import pytest
 
@@ -207,9 +208,11 @@ def test_a_watched_town_is_worded_to_its_end_and_a_viewer_is_sent_the_words(tmp_
         assert is_complete(server.reader)
 
 
-@pytest.mark.parametrize(("yes", "is_told"), [(["own name"], True), ([], False)])
-def test_a_name_that_was_given_at_the_start_stands_beside_each_later_line(yes, is_told):
-    town = towns.Town(Scripted(yes, writes={"Their name": "suki", "Ava": "Of course."}), residents=1)
+@pytest.mark.parametrize(("read", "is_told"), [("suki.", True), ("None", False), ("Bo", False)])
+def test_a_name_that_was_given_at_the_start_stands_beside_each_later_line(read, is_told):
+    town = towns.Town(
+        Scripted([], writes={"The stranger's own name": read, "Ava": "Of course."}), residents=1
+    )
     thread = [Exchange(0, "hey, suki here", "Hello."), *[Exchange(0, "Nice day.", "Yes.")] * 12]
     town.do(reply(town.ctx.view(town.residents["Ava"]), Heard("Who am I?", "ask"), thread))
-    assert ("The visitor's name is Suki." in town.model.requests[-1].messages[-1].content) == is_told
+    assert re.findall("name is (.*)", town.model.requests[-1].messages[-1].content) == ["Suki."] * is_told

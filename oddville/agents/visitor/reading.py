@@ -46,12 +46,8 @@ class Reading:
     chances: dict[str, float]
 
 
-def as_spoken(line: str) -> Typed:
-    return Typed(line, f'A visitor says to someone in a small town: "{line}"')
-
-
 def read_line(line: str, scene: Scene, has_model: bool) -> Task[Reading]:
-    typed = as_spoken(line)
+    typed = Typed(line, f'A visitor says to someone in a small town: "{line}"')
     margins = (yield from typed.margins("moves", list(scene.attitudes.values()))) if has_model else None
     move, chance = _first_to_pass(margins, SMALL_TALK)
     if move == "gossip" and ((yield from typed.lean(_IS_NEGATIVE)) or 0) > _CLEARLY:

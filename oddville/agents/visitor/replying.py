@@ -5,12 +5,13 @@ from dataclasses import dataclass, replace
 
 from oddville.agents.memory.timing import day_words
 from oddville.agents.mind import View
-from oddville.agents.visitor.reading import as_spoken
 from oddville.agents.voice import directing, interviewing, phrasebook, speaking
 from oddville.agents.voice.directing import Cue
 from oddville.agents.voice.interviewing import ASKER
 from oddville.common.words import mentions
-from oddville.models.rounds import Task
+from oddville.models.interface import GenerateRequest
+from oddville.models.prompting import prompt
+from oddville.models.rounds import Task, generate
 from oddville.world.clock import DAY
 
 # Of a long thread they keep in mind how it began, what bears on the new line, and the latest.
@@ -60,7 +61,6 @@ def reply(me: View, heard: Heard, thread: Sequence[Exchange]) -> Task[tuple[str,
         told = [one.line for one in in_mind]
         if called := (yield from _name_given(told, me.name)):
             notes += f"\nThe visitor's name is {called}."
-            told.append("I remember your name.")
         if heard.move == "ask" and (yield from interviewing.never_happened(me, heard.line, told)):
             cue = interviewing.DENY
         seed = me.around.request_seed(me.resident, "visitor")
@@ -86,12 +86,13 @@ def resolve(me: View, wish: str) -> Task[tuple[str, str]]:
 
 def _name_given(lines: Sequence[str], listener: str) -> Task[str]:
     """A model loses a name among the other lines. A local one is asked about each line only once."""
-    for typed in map(as_spoken, lines[:FIRST]):
-        if ((yield from typed.lean("Does the visitor give their own name?")) or 0) <= 0:
-            continue
-        name = yield from typed.words("What is the visitor called?", 'Their name is "')
-        if name and name != listener and mentions(typed.line, name):
-            return name[0].upper() + name[1:]
+    for line in lines[:FIRST]:
+        asked = GenerateRequest(
+            **prompt("visitor/name", line=line), max_tokens=6, temperature=0.0, stop=("\n",)
+        )
+        name = (yield from generate(asked)).text.strip(' ."')
+        if name and name != listener and mentions(line, name):
+            return name.title()
     return ""
 
 
