@@ -6,6 +6,8 @@ import torch
 from torch import Tensor, nn
 
 _EXACT_LOGITS = 64
+# Their weights take over a megabyte for each row.
+_ROWS_AT_ONCE = 8
 
 
 class SharpHead(nn.Module):
@@ -16,7 +18,9 @@ class SharpHead(nn.Module):
     def forward(self, hidden: Tensor) -> Tensor:
         logits = self.rounded(hidden).float()
         likeliest = logits.topk(min(_EXACT_LOGITS, logits.shape[-1]), sorted=False).indices
-        exact = (self.weight[likeliest] * hidden.float().unsqueeze(-2)).sum(-1)
+        parts = zip(*(each.flatten(0, -2).split(_ROWS_AT_ONCE) for each in (likeliest, hidden)), strict=True)
+        sums = [(self.weight[tokens] * rows.float().unsqueeze(-2)).sum(-1) for tokens, rows in parts]
+        exact = torch.cat(sums).view(likeliest.shape)
         return (logits.clone() if logits.requires_grad else logits).scatter_(-1, likeliest, exact)
 
 
