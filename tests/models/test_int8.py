@@ -102,3 +102,13 @@ def test_without_its_fast_kernels_pytorch_still_keeps_8_bits_and_the_user_is_tol
     monkeypatch.setattr(products, "_candidates", lambda _: (FbgemmProduct,))
     monkeypatch.delattr(torch, "_make_per_channel_quantized_tensor")
     assert products.fastest_product.__wrapped__(hardware.CPU) is Product and "slower" in caplog.text
+
+
+def test_a_gradient_is_passed_on_for_the_rows_that_carry_it():
+    torch.manual_seed(0)
+    weight, inputs = torch.randn(64, 128), torch.randn(100, 128, requires_grad=True)
+    gradient = torch.randn(100, 64) * torch.tensor([1.0, *[0.001] * 9]).repeat(10)[:, None]
+    Int8Linear.of(weight)(inputs).backward(gradient)
+    exact = gradient @ weight
+    assert (inputs.grad - exact).norm() < 0.03 * exact.norm()
+    assert inputs.grad.any(1).sum() == 16

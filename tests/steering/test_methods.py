@@ -87,7 +87,7 @@ def test_a_network_like_the_default_models_learns_a_judgement_and_runs_its_lower
         layer.mlp.register_forward_hook(lambda *_, depth=depth: passes.update([depth]))
     errors = [trainer.step(1) for _ in range(8)]
     assert errors[-1] < errors[0]
-    assert [passes[depth] for depth in range(4)] == [8, 8, 16, 16]
+    assert [passes[depth] for depth in range(4)] == [1, 1, 9, 9]
 
 
 def test_interrupted_training_resumes_to_the_same_edit(tiny, tmp_path, monkeypatch):

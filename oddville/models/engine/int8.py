@@ -14,7 +14,7 @@ import torch
 from torch import Tensor, nn
 
 from oddville.models.engine.head import SharpHead
-from oddville.models.engine.kernels import steadily_
+from oddville.models.engine.kernels import round_up, steadily_
 from oddville.models.engine.products import LARGEST, OneDnnProduct, Product, fastest_product
 
 CPU = torch.device("cpu")
@@ -26,6 +26,10 @@ _FEWEST_ROWS = 32
 # One less leaves room for both weights to round up.
 _LARGEST_PAIR = 127
 _TINY = 1e-30
+# A few tokens carry nearly all of a gradient, so only the rows with this share of its square are passed on.
+_GRADIENT_KEPT = 0.99
+# oneDNN compiles a kernel for each shape.
+_ROWS_A_STEP = 16
 
 
 @cache
@@ -157,7 +161,13 @@ class _Differentiable(torch.autograd.Function):
 
     @staticmethod
     def backward(context: Any, gradient: Tensor) -> tuple[Tensor, None]:
-        return context.linear.transposed.times(gradient), None
+        rows = gradient.reshape(-1, gradient.shape[-1])
+        sizes, order = rows.norm(dim=1).square().sort(descending=True, stable=True)
+        needed = int((sizes.cumsum(0) < _GRADIENT_KEPT * sizes.sum()).sum()) + 1
+        kept = order[: round_up(needed, _ROWS_A_STEP)]
+        passed = context.linear.transposed.times(rows[kept])
+        whole = passed.new_zeros(len(rows), passed.shape[1]).index_copy_(0, kept, passed)
+        return whole.view(*gradient.shape[:-1], -1), None
 
 
 def is_steady(network: Any) -> bool:

@@ -4,6 +4,7 @@ import math
 import random
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
@@ -12,13 +13,15 @@ import torch
 from oddville.common.seeds import keyed_random
 from oddville.models.edits import decoder_layers, hidden_of, rms_normalised, with_hidden
 from oddville.steering.methods.cases import Case
-from oddville.steering.methods.courses import Course
+from oddville.steering.methods.courses import Course, Lessons
 from oddville.steering.methods.features import Features
 from oddville.steering.methods.lessons import Teacher
 from oddville.steering.methods.packing import TokenTree, option_scores
 
 # In a course with a `last_lesson`, the steps after this share are its last dial's alone.
 JOINT_SHARE = 0.903
+# A lesson comes up this often, with other dials on each time. A repeat takes half the time of the first.
+SHOWINGS = 2.5
 RANK = 16
 DEPTHS = (0.32, 0.8)
 # High rates find the edits, and then their noise would keep the dials from parting.
@@ -36,6 +39,8 @@ SPEECH_WEIGHT = 3.0
 MASS_WEIGHT = 0.1
 # Answers that no dial should move err by less than the rest, and would be neglected.
 STILL_WEIGHT = 6.0
+# A sure answer hides how far its log-odds have moved, which a town's judgements would show.
+SOFTENING = 2.0
 
 
 def edited_layers(network: Any) -> range:
@@ -68,9 +73,26 @@ def _draw_coefficients(
     return {bias: draw.choice((-1, 1)) * draw.uniform(0.3, 1.0) for bias in on}
 
 
+@dataclass(frozen=True)
+class _Read:
+    """A lesson, and what the frozen model makes of it."""
+
+    cases: list[Case]
+    tree: TokenTree
+    # Each case's options, as the nodes that predict their tokens. `rows` numbers the nodes that are scored.
+    answers: list[list[list[tuple[int, int]]]]
+    rows: dict[int, int]
+    unsteered: list[torch.Tensor]
+    spoken: list[int]
+    speech: torch.Tensor
+    # The output of the first edited layer, before its edit.
+    lower: Any
+
+
 class Trainer:
     def __init__(self, network: Any, tokenizer: Any, features: Features, course: Course, steps: int) -> None:
         self._course, self._warm = course, False
+        self._lessons: dict[int, _Read] = {}
         # Edits that are trained further get lessons that they have not had.
         self._origins = [start.digest for start in course.starts.values()]
         self._network, self._tokenizer, self._steps = network, tokenizer, steps
@@ -137,73 +159,73 @@ class Trainer:
         return self._hooked(edit)
 
     @contextmanager
-    def _lower_layers_once(self) -> Iterator[None]:
-        """Layers below the first edit give the same output steered or not, so the second pass reuses it."""
-
-        def remembered(forward: Callable[..., Any]) -> Callable[..., Any]:
-            outputs: list[Any] = []
-
-            def once(*args: Any, **kwargs: Any) -> Any:
-                if not outputs:
-                    outputs.append(forward(*args, **kwargs))
-                return outputs[0]
-
-            return once
-
-        lower = list(self._layers)[: self._edited.start + 1]
-        for layer in lower:
-            layer.forward = remembered(layer.forward)
+    def _starting_from(self, lower: Any) -> Iterator[None]:
+        """Layers up to the first edit give the same output steered or not, so they are not run again."""
+        skipped = list(self._layers)[: self._edited.start + 1]
+        for layer in skipped:
+            layer.forward = lambda *_, **__: lower
         try:
             yield
         finally:
-            for layer in lower:
+            for layer in skipped:
                 del layer.forward
+
+    def _read(self, lessons: Lessons, number: int) -> _Read:
+        draw, tree = keyed_random("lesson", number, *self._origins), TokenTree()
+        shown = lessons(draw)
+        lines = [case.request for case in shown if case.is_speech]
+        if not lines and draw.random() < SPEECH_CHANCE:
+            lines.append(Teacher(draw).small_talk())
+        cases = [case for case in shown if not case.is_speech]
+        answers = [tree.add_options(self._tokenizer, case.request) for case in cases]
+        speech = [step for line in lines for step in tree.add_options(self._tokenizer, line)[0]]
+        nodes = sorted({node for option in [speech, *(o for a in answers for o in a)] for node, _ in option})
+        rows, lower = {node: row for row, node in enumerate(nodes)}, list[Any]()
+        first = self._layers[self._edited.start]
+        with torch.no_grad(), first.register_forward_hook(lambda _m, _i, output: lower.append(output)):
+            table = tree.log_probabilities(self._network, nodes)
+        unsteered = [option_scores(table, rows, options) for options in answers]
+        spoken = [rows[node] for node, _ in speech]
+        return _Read(cases, tree, answers, rows, unsteered, spoken, table[spoken].half(), lower[0])
 
     def step(self, index: int) -> float:
         """One update, and its error. The lesson depends on `index` alone, so that training can resume."""
-        draw = keyed_random("lesson", index, *self._origins)
+        draw = keyed_random("coefficients", index, *self._origins)
         last = self._course.last_lesson
         joint = max(round(self._steps * JOINT_SHARE), 1) if last and not self._warm else self._steps
         if index < joint or last is None:
-            progress = (index + 0.5) / joint
-            cases = self._course.lesson(draw)
+            progress, number = (index + 0.5) / joint, index % math.ceil(joint / SHOWINGS)
+            read = self._lessons.get(number) or self._read(self._course.lesson, number)
+            self._lessons[number] = read
             decoy = DECOY_CHANCE if self._warm else min(0.1 + progress, DECOY_CHANCE)
-            coefficients = _draw_coefficients(draw, cases, self._course.dials, decoy)
+            coefficients = _draw_coefficients(draw, read.cases, self._course.dials, decoy)
             peaks = WARM_RATES if self._warm else EARLY_RATES if progress < EARLY_SHARE else LATE_RATES
             rate = min(progress / 0.027, 1.0, (1 - progress) / 0.7)
         else:
             progress = (index - joint + 0.5) / (self._steps - joint)
-            cases = last(draw)
+            read = self._read(last, index)
             coefficients = {self._course.dials[-1]: draw.choice((-1, 1, 1)) * draw.uniform(0.4, 1.0)}
             peaks, rate = LATE_RATES, 0.7 * min(progress / 0.05, 1 - progress)
-        tree = TokenTree()
-        lines = [case.request for case in cases if case.is_speech]
-        if not lines and draw.random() < SPEECH_CHANCE:
-            lines.append(Teacher(draw).small_talk())
-        cases = [case for case in cases if not case.is_speech]
-        answers = [tree.add_options(self._tokenizer, case.request) for case in cases]
-        speech = [step for line in lines for step in tree.add_options(self._tokenizer, line)[0]]
-        nodes = sorted({node for option in [speech, *(o for a in answers for o in a)] for node, _ in option})
-        rows = {node: row for row, node in enumerate(nodes)}
-        with self._lower_layers_once():
-            with torch.no_grad():
-                before = tree.log_probabilities(self._network, nodes)
-            with self.steered(coefficients):
-                after = tree.log_probabilities(self._network, nodes)
+        error, loss = self._loss(read, coefficients)
+        self._update(loss, {part: rate * peak for part, peak in peaks.items()})
+        return error
 
+    def _loss(self, read: _Read, coefficients: Mapping[str, float]) -> tuple[float, torch.Tensor]:
+        """The error in the answers alone, and the whole loss."""
+        with self._starting_from(read.lower), self.steered(coefficients):
+            table = read.tree.log_probabilities(self._network, list(read.rows))
         errors, fallen = [], []
-        for case, options in zip(cases, answers, strict=True):
-            unsteered, steered = option_scores(before, rows, options), option_scores(after, rows, options)
-            wanted = wanted_answers(unsteered, case, coefficients)
+        for case, options, unsteered in zip(read.cases, read.answers, read.unsteered, strict=True):
+            steered = option_scores(table, read.rows, options)
+            pair = (wanted_answers(unsteered, case, coefficients), steered)
             weight = 1.0 if case.pulls.keys() & coefficients.keys() else STILL_WEIGHT
-            errors.append(weight * _divergence(wanted, steered.log_softmax(0)))
+            errors.append(
+                weight * SOFTENING**2 * _divergence(*((e / SOFTENING).log_softmax(0) for e in pair))
+            )
             fallen.append((unsteered.logsumexp(0) - steered.logsumexp(0)).relu())
         error = torch.stack(errors).mean()
-        spoken = [rows[node] for node, _ in speech]
-        drift = _divergence(before[spoken], after[spoken]) if spoken else error.new_zeros(())
-        loss = error + MASS_WEIGHT * torch.stack(fallen).mean() + SPEECH_WEIGHT * drift
-        self._update(loss, {part: rate * peak for part, peak in peaks.items()})
-        return error.item()
+        drift = _divergence(read.speech.float().log_softmax(-1), table[read.spoken]) if read.spoken else 0
+        return error.item(), error + MASS_WEIGHT * torch.stack(fallen).mean() + SPEECH_WEIGHT * drift
 
     def _update(self, loss: torch.Tensor, rates: Mapping[str, float]) -> None:
         self._optimiser.zero_grad()
