@@ -82,7 +82,9 @@ def draw_subject(kind: str, stock: Subjects, draw: random.Random) -> Subject:
         if kind == "told":
             return Subject("", question, slots)
         lead = draw.choice(stock.claim_openings).format_map(slots)
-        return Subject(lead, draw.choice([question, draw.choice(stock.claim_questions)]), slots)
+        return Subject(
+            lead, draw.choice([question, draw.choice(stock.claim_questions).format_map(slots)]), slots
+        )
     if kind == "thing":
         return Subject(*draw.choice(stock.things), slots)
     if kind == "pair":

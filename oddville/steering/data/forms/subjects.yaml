@@ -42,13 +42,13 @@ trained:
     - "People are asking whether {clause}."
     - "Statement: {claim}"
     - "The question is whether {clause}."
+  # After a denial, "Is that right?" could ask about the denial. So each question names the claim.
   claim_questions:
-    - "Do you believe it?"
-    - "Is it true?"
-    - "Do you agree?"
-    - "Do you think so?"
-    - "Is that right?"
-    - "Would you say it is so?"
+    - "Do you believe that {clause}?"
+    - "Is it true that {clause}?"
+    - "Do you believe the story?"
+    - "Is the claim true?"
+    - "Is the story true?"
   things:
     - ["A new noodle bar has opened.", "Do you eat there?"]
     - ["A film is showing tonight.", "Will you see it?"]
@@ -172,7 +172,7 @@ calibration:
     - "There is a story that {clause}."
     - "You come across the idea that {clause}."
   claim_questions:
-    - "Is that right?"
+    - "Would you say that {clause}?"
   things:
     - ["A rowing club wants members.", "Do you join?"]
     - ["A van sells hot chestnuts.", "Will you buy some?"]
