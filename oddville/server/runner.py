@@ -1,7 +1,6 @@
 """The one thread on which the engine steps and the model is used, beside the server's event loop."""
 
 import logging
-import math
 import queue
 import threading
 import time
@@ -28,10 +27,8 @@ _IDLE_SECONDS = 0.05
 # A recording may still be growing, under `oddville run`.
 _RECORDING_IDLE_SECONDS = 1.0
 _NOTICEABLE_SECONDS = 0.4
-# A visitor's line is two jobs, and no tick should come between them.
+# A visitor's line is two jobs, and no batch of wording should come between them.
 _SECONDS_FOR_A_SEQUEL = 0.5
-# A visitor will soon say more, and a batch of wording would keep them waiting.
-_SECONDS_FOR_A_NEXT_LINE = 20.0
 
 
 @dataclass(eq=False)
@@ -94,7 +91,7 @@ class Runner:
         self._turning = threading.Lock()
         self._busy_since: float | None = None
         self._jobs: queue.Queue[tuple[Callable[[], Any], Future[Any]] | None] = queue.Queue()
-        self._stopping, self._visited_at = False, -math.inf
+        self._stopping, self._quiet_until = False, 0.0
         self._thread = threading.Thread(target=self._work, name="engine", daemon=True)
 
     def start(self) -> None:
@@ -163,9 +160,6 @@ class Runner:
         with self._turning:
             self.showing, self.loading = showing, ""
 
-    def expect_visitor(self) -> None:
-        self._visited_at = time.monotonic()
-
     def catch_up(self, session: Session, until: int) -> None:
         self.catching_up = CatchingUp(session, run_id(session.folder), until)
 
@@ -204,11 +198,9 @@ class Runner:
     def _take_turn(self) -> None:
         showing = self.showing
         session = showing.session if showing else None
-        alone_for = time.monotonic() - self._visited_at
         due = bool(showing and session and showing.head < showing.pace.horizon)
-        due = due and alone_for >= _SECONDS_FOR_A_SEQUEL
         other = self.catching_up if self.catching_up and self.catching_up.session else None
-        unworded = bool(showing and showing.has_unworded) and alone_for >= _SECONDS_FOR_A_NEXT_LINE
+        unworded = bool(showing and showing.has_unworded) and time.monotonic() >= self._quiet_until
         try:
             queued = self._jobs.get(
                 block=not (due or other or unworded),
@@ -219,6 +211,7 @@ class Runner:
         self._busy_since = time.monotonic()
         if queued:
             _run_job(*queued)
+            self._quiet_until = time.monotonic() + _SECONDS_FOR_A_SEQUEL
         elif self._stopping:
             pass
         elif showing and session and due:

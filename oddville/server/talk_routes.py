@@ -1,8 +1,7 @@
 """The routes by which a visitor questions residents and talks to them."""
 
 import asyncio
-from collections.abc import Callable
-from typing import Annotated, Any, Literal, TypeVar
+from typing import Annotated, Any, Literal
 
 from aiohttp import web
 from pydantic import Field
@@ -21,7 +20,6 @@ from oddville.simulation.events.base import match_resident
 from oddville.simulation.events.intentions import Intention
 from oddville.simulation.events.visitor import Say
 
-T = TypeVar("T")
 routes = web.RouteTableDef()
 
 
@@ -43,15 +41,6 @@ class Spoken(UserModel):
     typed: Annotated[Text, Field(max_length=MAX_LINE)] | None = None
 
 
-async def _for_visitor(request: web.Request, job: Callable[[], T]) -> T:
-    def attended() -> T:
-        result = job()
-        request.app[DIRECTOR].runner.expect_visitor()
-        return result
-
-    return await between_ticks(request, attended)
-
-
 @routes.post("/api/interview")
 async def ask(request: web.Request) -> web.Response:
     reader, director = own_town(request).reader, request.app[DIRECTOR]
@@ -62,7 +51,7 @@ async def ask(request: web.Request) -> web.Response:
         row = director.interview(reader, name, asked.question, asked.options, tick)
         return transcript.keep(reader.folder, row | {"warnings": rewound(reader, asked.tick + 1, tick)})
 
-    return answer(await _for_visitor(request, job))
+    return answer(await between_ticks(request, job))
 
 
 @routes.post("/api/talk/reading")
@@ -71,7 +60,7 @@ async def read_line(request: web.Request) -> web.Response:
     reader, director = own_town(request).reader, request.app[DIRECTOR]
     line = validate(Line, await read_body(request), "The line")
     name = match_resident(line.resident, reader.setup.names, "The line")
-    reading = await _for_visitor(request, lambda: talking.read(director, reader, line.kind, name, line.text))
+    reading = await between_ticks(request, lambda: talking.read(director, reader, line.kind, name, line.text))
     return answer({"event": {"kind": line.kind, "to": [name], **reading.fields}, "chances": reading.chances})
 
 
@@ -92,7 +81,7 @@ async def talk(request: web.Request) -> web.Response:
             showing.reader.folder, exchange | talking.outcome(director, showing.reader, event, tick)
         )
 
-    return answer(await _for_visitor(request, job))
+    return answer(await between_ticks(request, job))
 
 
 @routes.get("/api/interviews")

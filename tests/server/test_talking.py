@@ -216,20 +216,3 @@ def test_a_name_that_was_given_at_the_start_stands_beside_each_later_line(read, 
     thread = [Exchange(0, "hey, suki here", "Hello."), *[Exchange(0, "Nice day.", "Yes.")] * 12]
     town.do(reply(town.ctx.view(town.residents["Ava"]), Heard("Who am I?", "ask"), thread))
     assert re.findall("name is (.*)", town.model.requests[-1].messages[-1].content) == ["Suki."] * is_told
-
-
-def test_wording_waits_for_a_visitors_next_line_and_then_goes_on(tmp_path, monkeypatch):
-    async def watch(server):
-        async with viewing(server) as viewer:
-            line = {"resident": "Ava", "text": "Hello."}
-            await asyncio.to_thread(server.post, "talk/reading", line)
-            worded = len(server.runner.showing.worded)
-            await viewer.play_to(server, 89)
-            assert wording.waiting(server.reader) and len(server.runner.showing.worded) == worded
-            monkeypatch.setattr("oddville.server.runner._SECONDS_FOR_A_NEXT_LINE", 0)
-            await until(lambda: not wording.waiting(server.reader))
-
-    monkeypatch.setattr("oddville.server.runner._SECONDS_FOR_A_NEXT_LINE", 3600)
-    with Server(tmp_path) as server:
-        server.begin(towns.setup(residents=20, start="17:00", hours=1.5))
-        asyncio.run(watch(server))
