@@ -3,7 +3,7 @@
 import tempfile
 import time
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 from playwright.sync_api import Page
@@ -18,14 +18,6 @@ WHAT_SHOWS = """() => ({
     waits: document.body.textContent.includes("Waiting for the model to think"),
 })"""
 LOOK_EVERY_MS = 200
-# As the page does: the line is read, and then said.
-SAY = """async ([resident, text]) => {
-    const headers = { "Content-Type": "application/json" };
-    const post = async (path, body) =>
-        (await fetch(path, { method: "POST", headers, body: JSON.stringify(body) })).json();
-    const { event } = await post("api/talk/reading", { resident, text });
-    return (await post("api/talk", { event, typed: text })).answer;
-}"""
 # Each to a resident who has not been spoken to, while the town plays on.
 VISITS = {
     "Ava": "Is it always this busy in here?",
@@ -37,11 +29,28 @@ VISITS = {
 BETWEEN_VISITS_MS = 6000
 
 
-def visit(page: Page, resident: str, line: str) -> tuple[float, str | None]:
+def visit(page: Page, resident: str, line: str) -> dict[str, Any]:
+    """The seconds from sending a line until the reply begins to show, and until it is whole."""
+    page.get_by_role("tab", name="People", exact=True).click()
+    if (back := page.get_by_role("button", name="Back to everyone")).is_visible():
+        back.click()
+    page.get_by_role("list", name="Residents").get_by_text(resident, exact=True).click()
+    page.get_by_role("tab", name="Talk", exact=True).click()
+    page.get_by_label(f"Say to {resident}").fill(line)
     page.wait_for_timeout(BETWEEN_VISITS_MS)
+    say, whole = page.get_by_role("button", name="Say it"), page.get_by_role("log", name="Answers")
+    words = page.get_by_label("A reply that is being written").or_(whole)
+    reading = page.get_by_role("group", name="How it was read")
     started = time.monotonic()
-    answer = page.evaluate(SAY, [resident, line])
-    return round(time.monotonic() - started, 1), answer
+    say.click()
+    words.or_(reading).first.wait_for()
+    if reading.is_visible():
+        say.click()
+    words.first.wait_for()
+    begun = time.monotonic() - started
+    whole.wait_for()
+    answer = whole.get_by_role("listitem").last.inner_text()
+    return {"begun": round(begun, 1), "whole": round(time.monotonic() - started, 1), "answer": answer}
 
 
 def share_worded(run: Path, ticks: float) -> float:
@@ -75,7 +84,7 @@ def main(scenario: Annotated[str, typer.Argument()] = "", hours: float = 6, fps:
         figures | {"share_of_lines_worded": worded, "replies": replies},
         {
             "waits under 10%": share < 0.1,
-            "a reply within 10 s": all(answer and seconds <= 10 for seconds, answer in replies),
+            "a reply begins within 10 s": all(reply["begun"] <= 10 for reply in replies),
         },
     )
 

@@ -13,11 +13,13 @@ from oddville.agents.inner.summary import recent_life
 from oddville.agents.memory import episodes, forming, goals
 from oddville.agents.memory.recall import RELEVANT, Recalled
 from oddville.agents.memory.records import Memory
+from oddville.agents.memory.timing import part_of_day
 from oddville.agents.mind import View
 from oddville.agents.resident import Resident
 from oddville.agents.situation import feelings, situation
 from oddville.agents.social import dealings
 from oddville.common.words import mentions
+from oddville.world.clock import hhmm
 
 LONGEST_MEMORY = 400
 # Of today's memories, only one that weighs this much is in mind whatever the matter.
@@ -35,10 +37,13 @@ class Depth:
     everything: bool = False
     # A recalled memory is told only if it is near the matter in meaning.
     only_near: bool = False
+    # Otherwise they are told only the part of the day.
+    has_clock: bool = True
 
 
-# For a routine choice, for talk, for a question, and for the open mind or a visitor.
-GLANCE, SPOKEN = Depth(2, 0, 0, only_near=True), Depth(1, 0, 0, only_near=True)
+# For a routine choice, for talk, for the day's plan, for a question, and for the open mind or a visitor.
+GLANCE, SPOKEN = Depth(2, 0, 0, only_near=True), Depth(1, 0, 0, only_near=True, has_clock=False)
+PLANNED = Depth(1, 1, 2, has_clock=False)
 POINTED, WHOLE = Depth(2, 2, 3), Depth(4, 3, 8, everything=True)
 
 
@@ -106,7 +111,7 @@ def brief(
         # In company, only what lies between them is in mind, so that no other secret slips out.
         *(() if company else _books(me, cues, depth.facts)),
         *remembered(earlier),
-        *_state(me, setting),
+        *_state(me, setting, depth.has_clock),
     )
     return Briefing(describe(resident), tuple(dict.fromkeys(filter(None, lines))), recalled)
 
@@ -115,11 +120,12 @@ def _books(me: View, cues: Sequence[str], most: int) -> list[str]:
     return _related(me, cues, dealings.sentences(me, everything=True))[:most] if most else []
 
 
-def _state(me: View, setting: bool) -> list[str]:
+def _state(me: View, setting: bool, has_clock: bool) -> list[str]:
     ctx, resident = me.around, me.resident
     if not (setting and ctx.town.places):
         return [] if (felt := feelings(resident)) == "calm" else [f"You feel {felt}."]
-    return [f"Today is {ctx.clock.weekday(me.now).capitalize()}. {situation(ctx, resident)}"]
+    time = hhmm(me.now) if has_clock else part_of_day(me.now)
+    return [situation(ctx, resident, f"{ctx.clock.weekday(me.now).capitalize()} {time}")]
 
 
 def _bearing(me: View, cues: Sequence[str], people: Sequence[str], depth: Depth) -> list[str]:

@@ -14,7 +14,7 @@ def feelings(resident: Resident) -> str:
     return " and ".join(dict.fromkeys((emotions.mood(resident), *lacks)))
 
 
-def situation(ctx: Surroundings, resident: Resident) -> str:
+def situation(ctx: Surroundings, resident: Resident, when: str = "") -> str:
     rain = " It is raining." if ctx.commons.weather == "rain" else ""
     where = ctx.where(resident, ctx.place_of(resident))
-    return f"It is {hhmm(ctx.now)} and you are {where}.{rain} You feel {feelings(resident)}."
+    return f"It is {when or hhmm(ctx.now)} and you are {where}.{rain} You feel {feelings(resident)}."

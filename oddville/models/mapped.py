@@ -2,14 +2,15 @@
 
 import json
 import mmap
-from itertools import count
+import os
+import weakref
 from pathlib import Path
 from typing import Any
 
 import torch
+from torch import Tensor
 
-# The output layer looks up 64 rows for each token that it scores, and each brings its neighbours in.
-_PASSES_BETWEEN_RELEASES = 2
+from oddville.models.engine.head import SharpHead
 
 
 def keep_embeddings_on_disk(network: Any, files: list[Path]) -> None:
@@ -31,14 +32,20 @@ def keep_embeddings_on_disk(network: Any, files: list[Path]) -> None:
         if torch.equal(rows[: table.shape[1]], table[0]):
             # In place, since the output layer may hold the same tensor.
             table.data = rows.view(table.shape)
-            _release_now_and_then(embeddings, mapping)
+            embeddings.register_forward_hook(lambda *_, kept=mapping: kept.madvise(mmap.MADV_DONTNEED))
+            if isinstance(head := network.get_output_embeddings(), SharpHead):
+                head.rows_of = _RowsInFile(path, start, table)
 
 
-def _release_now_and_then(embeddings: Any, mapping: mmap.mmap) -> None:
-    passes = count()
+class _RowsInFile:
+    """The output layer wants 64 rows for each token. Mapped, each would bring its neighbours into memory."""
 
-    def release(*_: object) -> None:
-        if next(passes) % _PASSES_BETWEEN_RELEASES == 0:
-            mapping.madvise(mmap.MADV_DONTNEED)
+    def __init__(self, path: Path, start: int, table: Tensor) -> None:
+        self._file, self._start, self._dtype = os.open(path, os.O_RDONLY), start, table.dtype
+        self._row_bytes = table[0].nbytes
+        weakref.finalize(self, os.close, self._file)
 
-    embeddings.register_forward_pre_hook(release)
+    def __call__(self, tokens: Tensor) -> Tensor:
+        offsets = (self._start + self._row_bytes * tokens).flatten().tolist()
+        rows = bytearray().join(os.pread(self._file, self._row_bytes, offset) for offset in offsets)
+        return torch.frombuffer(rows, dtype=self._dtype).view(*tokens.shape, -1)

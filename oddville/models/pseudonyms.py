@@ -55,7 +55,7 @@ class Pseudonyms:
         return type(value)(map(self._hide, value)) if isinstance(value, list | tuple) else value
 
     def _result(self, result: Any) -> Any:
-        if not isinstance(result, Reply):
-            return result
-        text = re.sub(r"\bResident \d+", lambda alias: self._names.get(alias[0], alias[0]), result.text)
-        return replace(result, text=text)
+        return replace(result, text=self.with_ids(result.text)) if isinstance(result, Reply) else result
+
+    def with_ids(self, text: str) -> str:
+        return re.sub(r"\bResident \d+", lambda alias: self._names.get(alias[0], alias[0]), text)

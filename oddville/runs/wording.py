@@ -165,7 +165,7 @@ class Worder:
 
     def _speakers_of(self, scene: Scene, rows: list[Row]) -> dict[str, Speaker]:
         """Each is briefed as they stood when the scene began, with what had been said by their first turn."""
-        speakers = self._speakers.pop(scene, {})
+        reader, speakers = self._reader, self._speakers.pop(scene, {})
         if any(row["resident"] not in speakers for row in rows):
             plain = self._plain_lines(scene, rows)
             with self._town_at(rows[0]["tick"]) as ctx:
@@ -173,7 +173,9 @@ class Worder:
                     if (name := row["resident"]) not in speakers:
                         company = [one for one in row.get("company") or () if one != name]
                         me, cues = ctx.view(ctx.residents[name]), plain[: number + 1][-2:]
-                        speakers[name] = speaking.in_company(me, cues, company, self._reader.setup.names)
+                        # The talk itself holds the claim, so a memory of hearing it would add only tokens.
+                        claim = (row.get("content") or {}).get("claim", "")
+                        speakers[name] = speaking.in_company(me, cues, company, reader.setup.names, claim)
         self._speakers[scene] = speakers
         if len(self._speakers) > _TALKS_KEPT:
             del self._speakers[next(iter(self._speakers))]

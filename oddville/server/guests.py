@@ -57,7 +57,7 @@ def may_read(request: web.Request) -> bool:
 
 def status(whole: dict[str, Any]) -> dict[str, Any]:
     said = {"stopped": FAILED, "loading": "The town is loading…"}
-    return whole | {"inputs": [], "message": said.get(whole["phase"], "")}
+    return whole | {"inputs": [], "saying": None, "message": said.get(whole["phase"], "")}
 
 
 def screen_for(reader: RunReader) -> Screen:

@@ -11,6 +11,7 @@ from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
 from oddville.common.errors import OddvilleError
+from oddville.models.watching import GaveWay, Watch, watched
 from oddville.runs.history import has_model
 from oddville.runs.reader import RunReader
 from oddville.runs.session import Session
@@ -27,7 +28,7 @@ _IDLE_SECONDS = 0.05
 # A recording may still be growing, under `oddville run`.
 _RECORDING_IDLE_SECONDS = 1.0
 _NOTICEABLE_SECONDS = 0.4
-# A visitor's line is two jobs, and no batch of wording should come between them.
+# A visitor's line is two jobs, and no tick or wording should come between them.
 _SECONDS_FOR_A_SEQUEL = 0.5
 
 
@@ -87,6 +88,8 @@ class Runner:
         # Why there will be nothing to show, if the first run could not be loaded.
         self.false_start = ""
         self.catching_up: CatchingUp | None = None
+        # The resident and the text of a reply that the model is writing for a visitor.
+        self.saying: dict[str, str] | None = None
         self._lead = lead
         self._turning = threading.Lock()
         self._busy_since: float | None = None
@@ -136,6 +139,7 @@ class Runner:
             "inputs": showing.pending() if showing else [],
             "preview": bool(showing and showing.preview),
             "growing": bool(showing and showing.growing),
+            "saying": self.saying,
             "resumable": bool(showing and showing.resumable),
         }
 
@@ -162,6 +166,9 @@ class Runner:
 
     def catch_up(self, session: Session, until: int) -> None:
         self.catching_up = CatchingUp(session, run_id(session.folder), until)
+
+    def expect_sequel(self) -> None:
+        self._quiet_until = time.monotonic() + _SECONDS_FOR_A_SEQUEL
 
     def end_catching_up(self) -> None:
         if (other := self.catching_up) and other.session:
@@ -198,9 +205,10 @@ class Runner:
     def _take_turn(self) -> None:
         showing = self.showing
         session = showing.session if showing else None
-        due = bool(showing and session and showing.head < showing.pace.horizon)
+        is_free = time.monotonic() >= self._quiet_until
+        due = is_free and bool(showing and session and showing.head < showing.pace.horizon)
         other = self.catching_up if self.catching_up and self.catching_up.session else None
-        unworded = bool(showing and showing.has_unworded) and time.monotonic() >= self._quiet_until
+        unworded = is_free and bool(showing and showing.has_unworded)
         try:
             queued = self._jobs.get(
                 block=not (due or other or unworded),
@@ -210,8 +218,8 @@ class Runner:
             queued = None
         self._busy_since = time.monotonic()
         if queued:
+            self._quiet_until = 0.0
             _run_job(*queued)
-            self._quiet_until = time.monotonic() + _SECONDS_FOR_A_SEQUEL
         elif self._stopping:
             pass
         elif showing and session and due:
@@ -244,11 +252,14 @@ class Runner:
         return refused
 
     def _word(self, showing: Showing) -> None:
-        """One batch of requests, so that a visitor's line waits for no more than that."""
+        """One batch of requests. A local model leaves it as soon as a job is waiting."""
         session = showing.session or showing.finishing
         assert session and session.worder
         try:
-            showing.has_unworded = session.worder.step(showing.pace.clock)
+            with watched(Watch(should_give_way=lambda: not self._jobs.empty())):
+                showing.has_unworded = session.worder.step(showing.pace.clock)
+        except GaveWay:
+            return
         except OddvilleError as error:
             logger.warning("The run has stopped: %s", error)
             showing.failure = error

@@ -48,7 +48,8 @@ async def ask(request: web.Request) -> web.Response:
     tick, (name,) = interview.check(reader, asked.question, asked.options, asked.tick + 1, [asked.resident])
 
     def job() -> dict[str, object]:
-        row = director.interview(reader, name, asked.question, asked.options, tick)
+        with talking.shown_as_written(director.runner, reader):
+            row = director.interview(reader, name, asked.question, asked.options, tick)
         return transcript.keep(reader.folder, row | {"warnings": rewound(reader, asked.tick + 1, tick)})
 
     return answer(await between_ticks(request, job))
@@ -60,8 +61,13 @@ async def read_line(request: web.Request) -> web.Response:
     reader, director = own_town(request).reader, request.app[DIRECTOR]
     line = validate(Line, await read_body(request), "The line")
     name = match_resident(line.resident, reader.setup.names, "The line")
-    reading = await between_ticks(request, lambda: talking.read(director, reader, line.kind, name, line.text))
-    return answer({"event": {"kind": line.kind, "to": [name], **reading.fields}, "chances": reading.chances})
+
+    def job() -> dict[str, object]:
+        reading = talking.read(director, reader, line.kind, name, line.text)
+        director.runner.expect_sequel()
+        return {"event": {"kind": line.kind, "to": [name], **reading.fields}, "chances": reading.chances}
+
+    return answer(await between_ticks(request, job))
 
 
 @routes.post("/api/talk")
@@ -76,9 +82,10 @@ async def talk(request: web.Request) -> web.Response:
 
     def job() -> dict[str, object]:
         tick = director.runner.apply(showing, [event], text)
-        exchange = {"question": spoken.typed or event.text or text}
+        with talking.shown_as_written(director.runner, showing.reader):
+            outcome = talking.outcome(director, showing.reader, event, tick)
         return transcript.keep(
-            showing.reader.folder, exchange | talking.outcome(director, showing.reader, event, tick)
+            showing.reader.folder, {"question": spoken.typed or event.text or text} | outcome
         )
 
     return answer(await between_ticks(request, job))

@@ -1,20 +1,26 @@
 """A visitor's talk with a resident: the reading of a line, and what came of it. For the runner's thread."""
 
 from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from oddville.agents.memory.recall import MemoryIndex
 from oddville.agents.mind import View
 from oddville.agents.social import meetings
 from oddville.agents.visitor.reading import Reading, Scene, read_intention, read_line
-from oddville.agents.visitor.replying import Exchange, Heard, reply, resolve
+from oddville.agents.visitor.replying import REPLY, RESOLVE, Exchange, Heard, reply, resolve
+from oddville.agents.voice.directing import spoken_words
+from oddville.agents.voice.interviewing import IN_WORDS
 from oddville.common.words import fold
+from oddville.models.interface import GenerateRequest, Reply
 from oddville.models.rounds import Task, answer_round, drive
+from oddville.models.watching import Watch, watched
 from oddville.runs.answering import Live
 from oddville.runs.history import state_at
 from oddville.runs.reader import RunReader
 from oddville.server import transcript
 from oddville.server.director import Director
+from oddville.server.runner import Runner
 from oddville.simulation.engine import Engine
 from oddville.simulation.events.intentions import Intention
 from oddville.simulation.events.visitor import VISITOR, Say
@@ -22,6 +28,21 @@ from oddville.world.clock import WEEKDAYS
 
 # The events that tell what an intention came to.
 _TOLD = ("intention", "gathering_planned", "favour_planned", "candidacy")
+
+
+@contextmanager
+def shown_as_written(runner: Runner, reader: RunReader) -> Iterator[None]:
+    """Under this, the owner's pages are sent a reply's words as a local model writes them."""
+
+    def show(request: GenerateRequest, text: str) -> None:
+        if request.purpose in (REPLY, RESOLVE, IN_WORDS) and (words := spoken_words(Reply(text=text))):
+            runner.saying = {"resident": request.resident, "text": reader.setup.pseudonyms.with_ids(words)}
+
+    try:
+        with watched(Watch(on_words=show)):
+            yield
+    finally:
+        runner.saying = None
 
 
 def read(director: Director, reader: RunReader, kind: str, name: str, line: str) -> Reading:

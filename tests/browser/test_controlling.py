@@ -15,7 +15,7 @@ from oddville.simulation.scenario import load_scenario
 from oddville.simulation.setup import prepare
 from oddville.world.clock import hhmm
 from tests.browser.pages import MARKUP, visiting
-from tests.server.serving import EXPERIMENTS, Server
+from tests.server.serving import EXPERIMENTS, FIRST_WORDS, Server
 from tests.town import towns
 
 pytestmark = pytest.mark.browser
@@ -113,6 +113,23 @@ def test_every_kind_of_event_is_taken_with_only_its_required_fields_filled(visit
         visit.button("Make it happen").click()
         expect(form.get_by_role("status").or_(form.get_by_role("alert"))).to_contain_text("Logged for")
         assert last_input(server)["data"]["kind"] == kind
+
+
+def test_a_reply_shows_while_it_is_written(visit, server):
+    visit.inspect("Grace")
+    visit.open("Talk")
+    visit.page.get_by_label("Say to Grace").fill("Good morning.")
+    visit.button("Read it first").click()
+    visit.page.get_by_label("It counts as").select_option("remark")
+    draft = visit.page.get_by_label("A reply that is being written")
+    server.model.may_write.clear()
+    try:
+        visit.button("Say it").click()
+        expect(draft).to_contain_text(FIRST_WORDS)
+    finally:
+        server.model.may_write.set()
+    expect(visit.page.get_by_role("log", name="Answers")).to_contain_text("Good morning.")
+    expect(draft).to_have_count(0)
 
 
 def test_a_line_is_read_corrected_said_and_still_there_after_a_change_of_tab(visit, server):

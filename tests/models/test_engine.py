@@ -1,4 +1,5 @@
 from dataclasses import replace
+from itertools import count
 
 import pytest
 import torch
@@ -9,6 +10,7 @@ from oddville.models.engine.passes import PassSizes
 from oddville.models.engine.plain import PlainEngine
 from oddville.models.interface import GenerateRequest, Message, ScoreRequest
 from oddville.models.local import LocalModel
+from oddville.models.watching import GaveWay, Watch, watched
 from tests.models.rounds import EXAMPLE, SYSTEM, make_round, serve
 from tests.models.tiny import INFO, int8_model, make_model, make_network, shared_tokenizer
 
@@ -147,6 +149,25 @@ def test_an_interrupted_pass_spoils_nothing():
     with hook, pytest.raises(KeyboardInterrupt):
         serve(model, requests)
     assert serve(model, requests) == serve(int8_model(), requests)
+
+
+@pytest.mark.parametrize("dtype", ["int8", "float32"])
+@pytest.mark.parametrize("patience", [0, 1, 5, 18, 41])
+def test_a_batch_that_gives_way_gives_the_same_results_afterwards(steerings, dtype, patience):
+    make = int8_model if dtype == "int8" else make_model
+    model, requests, asked = cramp(make()), make_round(9, 6, steerings), count()
+    with watched(Watch(should_give_way=lambda: next(asked) >= patience)), pytest.raises(GaveWay):
+        serve(model, requests)
+    assert model.engine.tree.held == 0
+    assert serve(model, requests) == serve(cramp(make()), requests)
+
+
+def test_a_watcher_is_shown_a_reply_as_it_grows():
+    shown, request = [], GenerateRequest(messages=(Message("user", "Why?"),), max_tokens=6, temperature=0)
+    with watched(Watch(on_words=lambda _, text: shown.append(text))):
+        (reply,) = int8_model().generate([request])
+    assert len(shown) == reply.generated_tokens > 1 and shown[-1] == reply.text
+    assert all(reply.text.startswith(text) for text in shown)
 
 
 def test_shared_tokens_are_read_once_and_finished_replies_cost_nothing():

@@ -11,6 +11,7 @@ from urllib.parse import quote
 
 from oddville.common.errors import InputError
 from oddville.models.interface import Steering
+from oddville.models.watching import give_way_if_asked, show_words
 from oddville.runs.reader import RunReader
 from oddville.server.access import Access
 from oddville.server.app import STREAMER, build_app, listening
@@ -20,6 +21,7 @@ from tests.doubles import FakeEmbedder, FakeModel
 
 PATIENCE = 120
 OUT_OF_REACH = 4.0
+FIRST_WORDS = "Well, as to <b>that"
 # Stands in for `oddville`, and takes `experiment NAME --out=DIR ...` or `study FILE --out=DIR ...`.
 EXPERIMENTS = """
 import json, pathlib, sys, time
@@ -46,15 +48,24 @@ def steering_for(targets, model, **_):
 
 
 class SteerableModel(FakeModel):
-    """Any steering turns its preferences round. While `awake` is clear, it answers nothing."""
+    """Any steering turns its preferences round. While `awake` is clear, it answers nothing.
+
+    While `may_write` is clear, it gets no further than a reply's first words.
+    """
 
     def __init__(self):
         super().__init__()
-        self.awake = threading.Event()
+        self.awake, self.may_write, self.has_written = (threading.Event() for _ in range(3))
         self.awake.set()
+        self.may_write.set()
 
     def generate(self, requests):
         self.awake.wait(PATIENCE)
+        self.has_written.set()
+        for request in requests:
+            show_words(request, FIRST_WORDS)
+        while not self.may_write.wait(0.02):
+            give_way_if_asked()
         return super().generate(requests)
 
     def score(self, requests):
@@ -102,6 +113,7 @@ class Server:
 
     def __exit__(self, *_):
         self.model.awake.set()
+        self.model.may_write.set()
         self.hang_up()
         self.runner.stop(PATIENCE)
         self._await(_cancel_the_rest())

@@ -12,11 +12,12 @@ from oddville.models.rounds import run_tasks
 from oddville.runs import wording
 from oddville.runs.forking import later_inputs
 from oddville.runs.running import is_complete
+from oddville.server.access import Access
 from oddville.server.director import ModelChoice
 from oddville.world.clock import HOUR
 from tests import reader
 from tests.doubles import FakeModel, text_of
-from tests.server.serving import Server
+from tests.server.serving import FIRST_WORDS, PATIENCE, Server, wait_until
 from tests.server.viewers import until, viewing
 from tests.town import towns
 
@@ -208,6 +209,34 @@ def test_a_watched_town_is_worded_to_its_end_and_a_viewer_is_sent_the_words(tmp_
         assert is_complete(server.reader)
 
 
+def test_only_the_owner_is_sent_a_reply_while_it_is_written(tmp_path):
+    async def watch(server):
+        async with viewing(server, token="sesame") as owner, viewing(server) as guest:
+            server.model.may_write.clear()
+            line = {"event": {"kind": "say", "to": ["Ava"], "text": "Hello."}}
+            said = asyncio.create_task(asyncio.to_thread(server.post, "talk", line))
+            await until(lambda: owner.updates and owner.updates[-1]["status"]["saying"])
+            assert owner.updates[-1]["status"]["saying"] == {"resident": "Ava", "text": FIRST_WORDS}
+            server.model.may_write.set()
+            assert (await said)["answer"]
+            await until(lambda: not owner.updates[-1]["status"]["saying"])
+            assert guest.updates and not any(update["status"]["saying"] for update in guest.updates)
+
+    with Server(tmp_path, access=Access(token="sesame"), lead=1) as server:
+        asyncio.run(watch(server.begin(towns.setup(residents=1, start="09:00"))))
+
+
+def test_wording_gives_way_to_a_job_and_is_finished_afterwards(tmp_path):
+    with Server(tmp_path, lead=200) as server:
+        server.model.may_write.clear()
+        server.begin(towns.setup(residents=20, start="17:00", hours=1))
+        assert server.model.has_written.wait(PATIENCE)
+        assert server.runner.call(lambda: wording.waiting(server.reader)).result(PATIENCE) > 0
+        server.model.may_write.set()
+        wait_until(lambda: is_complete(server.reader))
+        assert not server.runner.showing.failure and not wording.waiting(server.reader)
+
+
 @pytest.mark.parametrize(("read", "is_told"), [("suki.", True), ("None", False), ("Bo", False)])
 def test_a_name_that_was_given_at_the_start_stands_beside_each_later_line(read, is_told):
     town = towns.Town(
@@ -216,3 +245,9 @@ def test_a_name_that_was_given_at_the_start_stands_beside_each_later_line(read, 
     thread = [Exchange(0, "hey, suki here", "Hello."), *[Exchange(0, "Nice day.", "Yes.")] * 12]
     town.do(reply(town.ctx.view(town.residents["Ava"]), Heard("Who am I?", "ask"), thread))
     assert re.findall("name is (.*)", town.model.requests[-1].messages[-1].content) == ["Suki."] * is_told
+
+
+def test_a_name_keeps_the_capitals_that_it_was_given_with():
+    town = towns.Town(Scripted([], writes={"own name": "McKay", "Ava": "Of course."}), residents=1)
+    town.do(reply(town.ctx.view(town.residents["Ava"]), Heard("Bye."), [Exchange(0, "I'm McKay.", "Hi.")]))
+    assert "name is McKay." in town.model.requests[-1].messages[-1].content

@@ -69,7 +69,8 @@ def test_only_system_2_asks_the_model_about_activities(day):
     # Where the other terms leave one likely candidate, the model has nothing to decide.
     for row in slow:
         if not row["question"]:
-            assert sum(one["probability"] >= WORTH_ASKING for one in row["candidates"]) == 1
+            second, first = sorted([0, *(one["probability"] for one in row["candidates"])])[-2:]
+            assert second <= WORTH_ASKING[0] or first >= WORTH_ASKING[1]
 
 
 def test_the_model_shapes_plans_and_some_are_abandoned(day):

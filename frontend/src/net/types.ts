@@ -28,10 +28,17 @@ export interface Status {
   worded?: number;
   /** Inputs that the engine has taken and playback has not reached. */
   inputs: LoggedInput[];
+  /** A reply to the visitor, as far as it is written. If it fails its checks, another takes its place. */
+  saying?: Saying | null;
 }
 
 export interface LoggedInput {
   tick: number;
+  text: string;
+}
+
+export interface Saying {
+  resident: string;
   text: string;
 }
 

@@ -15,8 +15,9 @@ from oddville.models.rounds import Task
 
 LOAD_PER_DELIBERATION = 0.5
 NOVELTY_OF_THE_UNTRIED = 0.5
-# Beside the other terms, the model seldom makes a likely choice of one that had less chance than this.
-WORTH_ASKING = 0.08
+# The chances without the model between which it is worth its time. It seldom makes a likely choice of a
+# candidate below them, or unseats one above them.
+WORTH_ASKING = (0.08, 0.7)
 
 
 def first_impression(me: View, offered: Sequence[Action]) -> Weighing:

@@ -4,6 +4,7 @@ from oddville.agents import asking
 from oddville.agents.body import repertoire
 from oddville.agents.body.activities import Activity, Block
 from oddville.agents.body.routine import SHORTEST_FREE_TIME, free_time, settle_plan
+from oddville.agents.briefing import PLANNED
 from oddville.agents.memory.goals import open_goals
 from oddville.agents.mind import Question, View
 from oddville.agents.resident import Resident
@@ -28,7 +29,7 @@ def shape(ctx: Surroundings, resident: Resident) -> Task[None]:
     me, ideas = View(resident, ctx), tuple(dict.fromkeys(one.label for _, each in slots for one in each))
     seed = ctx.request_seed(resident, "plan")
     question = Question(ASKED, ideas, steering=ctx.steering(resident), seed=seed, kind="plan")
-    told = asking.briefed(me, question, [*(goal.text for goal in open_goals(resident)[:2]), *ideas])
+    told = asking.briefed(me, question, [*(goal.text for goal in open_goals(resident)[:2]), *ideas], PLANNED)
     if (slow := (yield from asking.leaning(me, question, asking.WEIGHT_BESIDE_FORMULAS, told))) is None:
         return settle_plan(ctx, resident, "routine", told.recalled)
     wishes = dict(zip(ideas, slow.scores, strict=True))

@@ -47,11 +47,16 @@ def shortlist(candidates: list[Action], appeal: list[float]) -> list[Action]:
 
 
 def deliberate(
-    ctx: Surroundings, resident: Resident, candidates: list[Action], block: Block, least: float = 0.0
+    ctx: Surroundings,
+    resident: Resident,
+    candidates: list[Action],
+    block: Block,
+    worth_asking: tuple[float, float] = (0.0, 1.0),
 ) -> Task[Appraisal | None]:
     """None when the model call fails.
 
-    The model is asked only about candidates whose chance without it is at least `least`.
+    The model is asked only about candidates whose chance without it lies within `worth_asking`, and
+    not at all if one lies above.
     """
     me, labels = View(resident, ctx), tuple(candidate.label for candidate in candidates)
     seed = ctx.request_seed(resident, "decide")
@@ -67,8 +72,9 @@ def deliberate(
         for number, candidate in enumerate(candidates)
     ]
     chances = system1.weigh_actions(me, candidates, parts).probabilities
+    least, most = worth_asking
     asked = [number for number, chance in enumerate(chances) if chance >= least]
-    if len(asked) < 2:
+    if len(asked) < 2 or max(chances) > most:
         return Appraisal(candidates, parts, told.recalled, None)
     question = replace(question, options=tuple(labels[number] for number in asked))
     if (slow := (yield from asking.leaning(me, question, asking.WEIGHT_BESIDE_FORMULAS, told))) is None:

@@ -9,13 +9,14 @@ from oddville.agents.voice import directing, interviewing, phrasebook, speaking
 from oddville.agents.voice.directing import Cue
 from oddville.agents.voice.interviewing import ASKER
 from oddville.common.words import mentions
-from oddville.models.interface import GenerateRequest
 from oddville.models.prompting import prompt
-from oddville.models.rounds import Task, generate
+from oddville.models.rounds import Task
 from oddville.world.clock import DAY
 
 # Of a long thread they keep in mind how it began, what bears on the new line, and the latest.
 FIRST, RELATED, LATEST = 2, 2, 8
+# The purposes of the requests whose words the visitor is to read.
+REPLY, RESOLVE = "visitor/reply", "visitor/resolve"
 _CHAT = "Reply to what the visitor just said."
 _DIRECTIONS = {
     "argue": "Tell the visitor where you stand on that, and why.",
@@ -64,7 +65,7 @@ def reply(me: View, heard: Heard, thread: Sequence[Exchange]) -> Task[tuple[str,
         if heard.move == "ask" and (yield from interviewing.never_happened(me, heard.line, told)):
             cue = interviewing.DENY
         seed = me.around.request_seed(me.resident, "visitor")
-        worded = yield from directing.say(speaker, earlier, replace(cue, notes=notes), seed, "visitor/reply")
+        worded = yield from directing.say(speaker, earlier, replace(cue, notes=notes), seed, REPLY)
         if worded.text:
             return worded.text, phrasebook.MODEL
     return cue.plain, phrasebook.PHRASEBOOK
@@ -79,7 +80,7 @@ def resolve(me: View, wish: str) -> Task[tuple[str, str]]:
             Cue(ASKER, "Say what you have decided.", plain),
             me.around.request_seed(me.resident, "wish"),
         )
-        if words := (yield from directing.say(speaker, (), cue, seed, "visitor/resolve")).text:
+        if words := (yield from directing.say(speaker, (), cue, seed, RESOLVE)).text:
             return words, phrasebook.MODEL
     return plain, phrasebook.PHRASEBOOK
 
@@ -87,12 +88,9 @@ def resolve(me: View, wish: str) -> Task[tuple[str, str]]:
 def _name_given(lines: Sequence[str], listener: str) -> Task[str]:
     """A model loses a name among the other lines. A local one is asked about each line only once."""
     for line in lines[:FIRST]:
-        asked = GenerateRequest(
-            **prompt("visitor/name", line=line), max_tokens=6, temperature=0.0, stop=("\n",)
-        )
-        name = (yield from generate(asked)).text.strip(' ."')
+        name = yield from interviewing.picked_out(prompt("visitor/name", line=line), listener)
         if name and name != listener and mentions(line, name):
-            return name.title()
+            return name.title() if name.islower() else name
     return ""
 
 

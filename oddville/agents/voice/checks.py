@@ -8,6 +8,9 @@ from oddville.common.words import fold, mentions
 
 # A run of this many words, taken from an earlier line, is an echo. So is a whole line of three.
 ECHO, SHORTEST_ECHO = 5, 3
+# A line that keeps this share of another's words, by their first letters and in order, restates it.
+RESTATED, STEM = 0.7, 4
+_NEGATION = re.compile(r"no|not|never|\w+n't")
 
 
 def words_of(text: str) -> list[str]:
@@ -42,3 +45,15 @@ def echoes(words: str, earlier: str, plain: str = "") -> bool:
     repeated = new[run.a : run.a + run.size]
     due = SequenceMatcher(None, repeated, words_of(plain), autojunk=False).find_longest_match()
     return due.size < SHORTEST_ECHO
+
+
+def restates(words: str, plain: str, people: Collection[str]) -> bool:
+    """Whether it is so near to `plain`, with every name in its place, that it need not be read back."""
+    new, old = words_of(words), words_of(plain)
+    if len(list(filter(_NEGATION.fullmatch, new))) != len(list(filter(_NEGATION.fullmatch, old))):
+        return False
+    stems = ([word[:STEM] for word in each] for each in (new, old))
+    runs = SequenceMatcher(None, *stems, autojunk=False).get_matching_blocks()
+    kept = [word for run in runs for word in old[run.b : run.b + run.size]]
+    named = {word for name in names_in(plain, people) for word in words_of(name)} & set(old)
+    return len(kept) >= RESTATED * len(old) and named <= set(kept)

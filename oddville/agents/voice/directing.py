@@ -125,7 +125,7 @@ def faults(words: str, speaker: Speaker, earlier: Earlier, cue: Cue) -> list[str
 def says_it(words: str, speaker: Speaker, cue: Cue) -> Task[bool]:
     """The model reads the line back, as nobody in particular."""
     is_due = cue.direction and cue.plain and cue.to and cue.is_read_back
-    if not is_due or checks.words_of(words) == checks.words_of(cue.plain):
+    if not is_due or checks.restates(words, cue.plain, speaker.people):
         return True
     rule, both = prompt("voice/check", speaker=speaker.name, plain=cue.plain, words=words)["messages"]
     asked = choices.MultipleChoice(

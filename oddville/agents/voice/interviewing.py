@@ -1,8 +1,9 @@
 """A stranger's question to a resident, and the guided mind's answer to it in words."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from typing import Any
 
 from oddville.agents.briefing import WHOLE, Depth, brief
 from oddville.agents.memory.recall import concerning
@@ -18,7 +19,7 @@ from oddville.models.prompting import prompt
 from oddville.models.rounds import Task, generate
 from oddville.world.clock import DAY
 
-INTERVIEW = "interview"
+INTERVIEW, IN_WORDS = "interview", "voice/interview"
 ASKER = "Visitor"
 CALLED_TO_MIND = Depth(3, 0, 3, only_near=True)
 DAYS_OF_COMPANY, MOST_NAMED = 3, 5
@@ -72,18 +73,17 @@ def questioned(me: View, line: str) -> tuple[Speaker, str]:
     return speaker, "\n".join(fresh)
 
 
+def picked_out(asked: Mapping[str, Any], resident: str) -> Task[str]:
+    """The few words that a prompt has the model find in a line."""
+    request = GenerateRequest(**asked, max_tokens=6, temperature=0.0, stop=("\n",), resident=resident)
+    return (yield from generate(request)).text.strip(' ."')
+
+
 def never_happened(me: View, question: str, told: Sequence[str] = ()) -> Task[bool]:
     """Whether it names an event that they know nothing of. Unless it is told so, a model plays along."""
     if me.around.index is None:
         return False
-    request = GenerateRequest(
-        **prompt("voice/unusual", question=question),
-        max_tokens=6,
-        temperature=0.0,
-        stop=("\n",),
-        resident=me.name,
-    )
-    event = (yield from generate(request)).text
+    event = yield from picked_out(prompt("voice/unusual", question=question), me.name)
     # "None", or an event of the model's own making, has no word of the question.
     if {word for word in words_of(event) if len(word) > 2}.isdisjoint(words_of(question)):
         return False
@@ -96,5 +96,5 @@ def answer_in_words(me: View, question: Question) -> Task[Answer]:
     speaker, notes = questioned(me, question.text)
     earlier = [(ASKER, question.text)]
     cue = replace(DENY if (yield from never_happened(me, question.text)) else ANSWER, notes=notes)
-    worded = yield from directing.say(speaker, earlier, cue, question.seed, "voice/interview")
+    worded = yield from directing.say(speaker, earlier, cue, question.seed, IN_WORDS)
     return Answer(worded.text or None)

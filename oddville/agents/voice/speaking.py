@@ -32,9 +32,11 @@ def manner(me: View, company: Sequence[str]) -> str:
     return ", ".join(filter(None, ways))
 
 
-def in_company(me: View, cues: Sequence[str], company: Sequence[str], people: Collection[str]) -> Speaker:
+def in_company(
+    me: View, cues: Sequence[str], company: Sequence[str], people: Collection[str], without: str = ""
+) -> Speaker:
     setting = f"You are talking with {listed(company)}." if company else ALONE
-    return speaker(me, brief(me, cues, company, SPOKEN), setting, people, company)
+    return speaker(me, brief(me, cues, company, SPOKEN, without=without), setting, people, company)
 
 
 def cue_for(entry: phrasebook.Entry, facts: Mapping[str, str], plain: str, name: str, to: str) -> Cue:

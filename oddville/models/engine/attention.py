@@ -8,7 +8,7 @@ import torch
 from torch import Tensor, nn
 
 from oddville.models.engine.int8 import peaks
-from oddville.models.engine.kernels import steadily_
+from oddville.models.engine.kernels import one_dnn_linear, steadily_
 from oddville.models.engine.products import OneDnnProduct, fastest_product
 
 
@@ -67,11 +67,8 @@ def _products(left: Tensor, right: Tensor) -> Tensor:
 
 
 def _products_by_one_dnn(left: Tensor, right: Tensor) -> Tensor:
-    """The same for one run, and twice as fast on AMD's processors."""
-    linear = torch.ops.mkldnn._linear_pointwise.default
-    return torch.stack([linear(*pair, None, "none", [], "") for pair in zip(left[0], right[0], strict=True)])[
-        None
-    ]
+    """The same for one run."""
+    return torch.stack([one_dnn_linear(*pair) for pair in zip(left[0], right[0], strict=True)])[None]
 
 
 class WholeStore(_Tables):

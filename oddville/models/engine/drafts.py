@@ -16,6 +16,7 @@ from oddville.models.endings import cut_short, schema_fault
 from oddville.models.engine.guesses import quoted
 from oddville.models.engine.jobs import Context
 from oddville.models.interface import GenerateRequest, Reply
+from oddville.models.watching import show_words
 
 TOP_K = 50
 MIN_P = 0.05
@@ -122,6 +123,7 @@ class Draft:
             self._text, self.done = kept, True
         if not self.done and len(self.tokens) >= self.limit:
             self.done = self._truncated = True
+        show_words(self.request, self._text.rstrip("\ufffd"))
 
     def _add_forced(self) -> None:
         """Where a schema allows only one continuation, the model need not be asked."""

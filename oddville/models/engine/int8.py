@@ -14,7 +14,7 @@ import torch
 from torch import Tensor, nn
 
 from oddville.models.engine.head import SharpHead
-from oddville.models.engine.kernels import round_up, steadily_
+from oddville.models.engine.kernels import one_dnn_linear, round_up, steadily_
 from oddville.models.engine.products import LARGEST, OneDnnProduct, Product, fastest_product
 
 CPU = torch.device("cpu")
@@ -46,8 +46,7 @@ def rotated(rows: Tensor) -> Tensor:
     size = math.gcd(rows.shape[-1], _WIDEST_ROTATION)
     blocks = rows.reshape(-1, size)
     if fastest_product(rows.device) is OneDnnProduct and rows.dtype == torch.float32:
-        # Twice as fast as PyTorch's own product, on AMD's processors.
-        turned = torch.ops.mkldnn._linear_pointwise.default(blocks, _laid_out(size), None, "none", [], "")
+        turned = one_dnn_linear(blocks, _laid_out(size))
     else:
         # A product of very few rows is added up in another order.
         padded = nn.functional.pad(blocks, (0, 0, 0, _FEWEST_ROWS)) if len(blocks) < _FEWEST_ROWS else blocks

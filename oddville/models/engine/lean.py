@@ -7,7 +7,6 @@ import torch
 from torch import Tensor, nn
 
 from oddville.models.engine.int8 import Int8Linear
-from oddville.models.engine.kernels import steadily_
 from oddville.models.engine.network import Memory
 
 # These architectures have the same layer.
@@ -93,5 +92,4 @@ class Int8Layer(LeanLayer):
         gate, up, down = self._feed_forward
         if gate.is_plain and up.is_plain and down.is_plain:
             return down.after_gate(gate, up, normal)
-        rounded = gate.round(normal)
-        return down(steadily_(torch.ops.aten.silu_.default, gate(normal, rounded)).mul_(up(normal, rounded)))
+        return super()._fed_forward(normal)

@@ -22,6 +22,7 @@ from oddville.models.engine.lean import use_lean_layers
 from oddville.models.engine.network import FlatNetwork
 from oddville.models.engine.passes import PassSizes, Reader, Run
 from oddville.models.engine.tree import Path, TokenTree
+from oddville.models.watching import GaveWay
 
 # Fixed sizes, never the memory that happens to be free: they shape batches, and so may shape results.
 CPU_PASS = PassSizes(tokens=256, queries=64, keys=1536, padding=900, step=16, replies=64)
@@ -94,6 +95,9 @@ class PackedEngine:
 
     def forget(self) -> None:
         self.tree = TokenTree(self.capacity)
+        self._clear_queue()
+
+    def _clear_queue(self) -> None:
         self._queue: list[Run] = []
         self._queued: set[int] = set()
         self._wanted: set[int] = set()
@@ -130,7 +134,6 @@ class PackedEngine:
         if kept := self._kept(context):
             path = self.tree.extend((context.edits, context.tokens[:kept]), [], context.tokens[:kept])
             if path[-1] in self.tree.unread:
-                self.tree.unread.difference_update(path)
                 list(self.reader.read(self.tree, [Run(path, 0, kept, context.edits)]))
             self.tree.prize(path, kept)
         return self._extend(context, path, context.tokens[len(path) :], wanted=0)
@@ -145,7 +148,6 @@ class PackedEngine:
             if slot in self._queued or (position < asked and slot not in self.tree.unread):
                 continue
             self._queued.add(slot)
-            self.tree.unread.discard(slot)
             last = self._queue[-1] if self._queue else None
             if last and last.end == position and last.path[position - 1] == whole[position - 1]:
                 self._queue[-1] = Run(whole, last.start, position + 1, context.edits)
@@ -154,8 +156,8 @@ class PackedEngine:
         return whole
 
     def _read(self) -> Iterator[tuple[list[int], torch.Tensor]]:
-        runs, wanted, self._queue, self._wanted = self._queue, self._wanted, [], set()
-        self._queued.clear()
+        runs, wanted = self._queue, self._wanted
+        self._clear_queue()
         return self.reader.read(self.tree, runs, wanted)
 
     def _kept(self, context: Context) -> int:
@@ -185,6 +187,12 @@ class PackedEngine:
         """An interrupted pass leaves slots half written."""
         try:
             yield
+        except GaveWay:
+            # It stops at a known point, so what earlier passes read is whole.
+            self._clear_queue()
+            self.tree.abandon()
+            self._tidy()
+            raise
         except BaseException:
             self.forget()
             raise

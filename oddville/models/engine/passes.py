@@ -13,6 +13,7 @@ from oddville.models.engine.jobs import Edits
 from oddville.models.engine.kernels import round_up
 from oddville.models.engine.network import FlatNetwork
 from oddville.models.engine.tree import Path, TokenTree
+from oddville.models.watching import give_way_if_asked
 
 
 @dataclass(frozen=True)
@@ -88,12 +89,14 @@ class Reader:
             self._slots, self.wanted = self._on_device(slots), self._on_device(rows)
             self._group(part)
             logits = self._network.run([tree.token(slot) for slot in slots], positions, edits, self)
+            tree.unread.difference_update(slots)
             if rows:
                 yield [slots[row] for row in rows], logits
 
     def attend(
         self, layer: int, query: Tensor, key: Tensor, value: Tensor, scale: float, window: int | None
     ) -> Tensor:
+        give_way_if_asked()
         store = self.stores.get(layer) or self.stores.setdefault(layer, self._new_store(key, value))
         store.grow(self._capacity)
         store.keep(self._slots, key, value)

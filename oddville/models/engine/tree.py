@@ -66,6 +66,12 @@ class TokenTree:
     def release(self, slots: Path) -> None:
         np.subtract.at(self._holders, slots, 1)
 
+    def abandon(self) -> None:
+        """Releases every path, and drops the tokens that were never read."""
+        self._holders[:] = 0
+        self._drop(np.fromiter(self.unread, np.int64))
+        self.unread.clear()
+
     def drop_unprized(self) -> None:
         idle = self._idle()
         self._drop(idle[self._worth[idle] == 0])

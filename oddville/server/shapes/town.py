@@ -7,6 +7,11 @@ from pydantic import Field
 from oddville.server.shapes.base import DecisionKey, Logged, LoggedInput, Shape, Term
 
 
+class Saying(Shape):
+    resident: str
+    text: str
+
+
 class Status(Shape):
     run: str | None
     """Changes when the server turns to another run."""
@@ -28,6 +33,8 @@ class Status(Shape):
     """How many lines the model has worded since the run came on screen."""
     inputs: list[LoggedInput]
     """Inputs that the engine has taken and playback has not reached."""
+    saying: Saying | None = None
+    """A reply to the visitor, as far as it is written. If it fails its checks, another takes its place."""
 
 
 class Update(Shape):

@@ -64,6 +64,7 @@ function Talking({ name }: { name: string }) {
   const query = new URLSearchParams({ resident: name, answers: String(fresh.length) });
   const kept = useFetched<Exchanged[]>("interviews", query.toString(), 0);
   const live = useView((view) => view.status?.live);
+  const saying = useView(({ status }) => (status?.saying?.resident === name ? status.saying.text : ""));
   const [chosen, setWay] = useKept<(typeof WAYS)[number][0] | null>(`${useRun().id} way to talk`, null);
   const way = chosen ?? (live ? "say" : "ask");
   const onAnswer = (one: Exchanged) => setFresh((earlier) => [...earlier, one]);
@@ -78,6 +79,14 @@ function Talking({ name }: { name: string }) {
         ))}
       </div>
       <Exchanges all={[...(kept.data ?? []), ...unkept]} />
+      {saying && (
+        <ol className="talk">
+          <li aria-label="A reply that is being written" aria-busy>
+            <small>{name} · still writing</small>
+            {saying}
+          </li>
+        </ol>
+      )}
       {way === "ask" ? (
         <Ask name={name} onAnswer={onAnswer} />
       ) : live ? (
