@@ -1,7 +1,7 @@
 """How well the dials work on a model: python -m benchmarks.dials --help"""
 
 import tempfile
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache
 from itertools import pairwise
 from pathlib import Path
@@ -30,7 +30,7 @@ from oddville.steering.dials import steering_for
 from oddville.steering.forms import forms_of
 from oddville.steering.index import agreement_without_cue, measure
 from oddville.steering.names import built_in_dials, for_judgement
-from oddville.steering.testbeds import LAYOUTS, QUESTIONNAIRE, WORDING, Testbed, bundled, natural_forms
+from oddville.steering.testbeds import LAYOUTS, QUESTIONNAIRE, TOWN, WORDING, Testbed, bundled, natural_forms
 from oddville.world.events import TileEvent
 
 LOW, INDEPENDENT, HERD = TARGETS = (1.2, 2.0, 3.2)
@@ -38,17 +38,21 @@ CLAIMS = ("The old bridge is to be pulled down", "A fox got into the hen house",
 app = typer.Typer(add_completion=False)
 
 
-_chosen: list[str | None] = [None]
+_chosen: dict[str, str | None] = {"model": None, "method": None}
 
 
 @app.callback()
-def options(model: str | None = None) -> None:
-    _chosen[0] = model
+def options(model: str | None = None, method: str | None = None) -> None:
+    _chosen.update(model=model, method=method)
 
 
 @cache
 def model() -> LanguageModel:
-    return load_model(_chosen[0])
+    return load_model(_chosen["model"])
+
+
+def aimed_at(targets: Mapping[str, float], layout: str = TOWN) -> Steering:
+    return steering_for(targets, model(), method=_chosen["method"], layout=layout)
 
 
 def finish(tasks: Sequence[Task[Any]]) -> list[Any]:
@@ -71,7 +75,7 @@ def forms(size: int = 4, bias: list[str] | None = None, main_curve: bool = False
     """
     for dial in bias or built_in_dials():
         targets = (for_judgement({dial: target}, "" if main_curve else WORDING) for target in (LOW, HERD))
-        ends, gaps, misses = [steering_for(each, model()) for each in targets], [], list[float]()
+        ends, gaps, misses = [aimed_at(each) for each in targets], [], list[float]()
         for testbed in natural_forms(dial, size):
             low, high = (balanced(testbed, steering) for steering in ends)
             gaps.append(high - low)
@@ -88,7 +92,7 @@ def questionnaires(size: int = 10) -> None:
     testbeds = {bias: bundled(bias)[0].first(size) for bias in built_in_dials()}
     unsteered = {bias: balanced(testbed, UNSTEERED) for bias, testbed in testbeds.items()}
     for bias, testbed in testbeds.items():
-        aimed = {target: steering_for({bias: target}, model(), layout=QUESTIONNAIRE) for target in TARGETS}
+        aimed = {target: aimed_at({bias: target}, QUESTIONNAIRE) for target in TARGETS}
         errors = [round(balanced(testbed, steering) - target, 2) for target, steering in aimed.items()]
         leaks = {
             other: round(balanced(testbeds[other], aimed[HERD]) - unsteered[other], 2)
@@ -102,7 +106,7 @@ def questionnaires(size: int = 10) -> None:
 def drift(size: int = 8) -> None:
     """How far agreement moves with no cue, at each end of the range of targets."""
     for bias in built_in_dials():
-        dial = Dial(model(), bias)
+        dial = Dial(model(), bias, _chosen["method"])
         for layout in LAYOUTS:
             testbed = bundled(bias, layout)[0].first(size)
             lowest, *_, highest = dial.sweep(Scale(layout)).coefficients
@@ -122,7 +126,7 @@ def belief(size: int = 12) -> None:
         target: float | None, voices: Sequence[bool], every: bool, warned: bool = False
     ) -> list[list[float]]:
         ctx = Engine(town(residents=size, biases={"bandwagon": target}), index=index).ctx
-        ctx.steering_for = lambda targets: steering_for(targets, model())
+        ctx.steering_for = aimed_at
         pairs = [(one, CLAIMS[number % len(CLAIMS)]) for number, one in enumerate(ctx.residents.values())]
         found = []
         for number, affirms in enumerate(voices):
@@ -166,7 +170,7 @@ def audit(size: int = 12) -> None:
     people = {name: {"biases": {"bandwagon": TARGETS[number % 3]}} for number, name in enumerate(names)}
     with tempfile.TemporaryDirectory() as folder:
         run = Path(folder) / "run"
-        setup = town(residents=size, hours=0.5, people=people, events=events)
+        setup = town(residents=size, hours=0.5, method=_chosen["method"], people=people, events=events)
         run_to_end(Session.create(setup, run, model()))
         for part in audit_run(RunReader(run), lambda _: model())["bandwagon"]["parts"]:
             print(part)

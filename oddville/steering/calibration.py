@@ -28,6 +28,9 @@ FINE_STEP = 0.5
 TRAINED_STEP = 1.4
 # Its curves in town are gentler than on a questionnaire, and there are many of them.
 TOWN_POINTS = 5
+# An edit is trained at coefficients up to 1. A curve goes further out only to reach these indices.
+TRAINED_UP_TO, OUTWARD_STEP = 1.0, 0.5
+WANTED_REACH = (1.0, 3.4)
 MOST_POINTS = 17
 TOLERANCE = 0.1
 ROUNDS = 4
@@ -141,8 +144,11 @@ class Dial:
         return numeric_prompt.nearest_level(coefficient) if self.method == "prompt" else round(coefficient, 4)
 
     def coefficients(self, count: int = 7) -> list[float]:
-        """Evenly across all that are allowed."""
-        return [self.rounded(coefficient) for coefficient in spread(*self.manifest.limits, count)]
+        """Evenly across those that are allowed, and that an edit was trained at."""
+        low, high = self.manifest.limits
+        if self.method == "trained":
+            low, high = max(low, -TRAINED_UP_TO), min(high, TRAINED_UP_TO)
+        return [self.rounded(coefficient) for coefficient in spread(low, high, count)]
 
     def steering(self, coefficient: float) -> Steering:
         low, high = self.manifest.limits
@@ -237,11 +243,13 @@ class Dial:
                 for left, right in pairwise(sorted(measured))
                 if abs(measured[left].balanced.value - measured[right].balanced.value) > self.fine_step
             ]
-            wanted = [middle for middle in middles if middle not in measured][: MOST_POINTS - len(measured)]
+            new = [each for each in (*self._further_out(measured), *middles) if each not in measured]
+            wanted = new[: MOST_POINTS - len(measured)]
             label = f"Refining {self.bias} on {testbed.name}"
         order = sorted(measured)
         if self.method == "trained" and self.bias in built_in_dials() and not testbed.judgement:
-            drifting = self._drifting(testbed, (order[0], order[-1]))
+            low, _, high = self.coefficients(3)
+            drifting = self._drifting(testbed, [each for each in order if not low < each < high])
             order = [each for each in order if each not in drifting]
         return Sweep(
             testbed=testbed.name,
@@ -250,6 +258,16 @@ class Dial:
             balanced=[round(measured[each].balanced.value, 4) for each in order],
             paper=[round(measured[each].cbi.value, 4) for each in order],
         )
+
+    def _further_out(self, measured: Mapping[float, Measurement]) -> list[float]:
+        """The next coefficient beyond each end of an edit's curve that falls short."""
+        if self.method != "trained":
+            return []
+        (lowest, highest), (low, high) = self.manifest.limits, WANTED_REACH
+        indices = [each.balanced.value for each in measured.values()]
+        below = [max(min(measured) - OUTWARD_STEP, lowest)] if min(indices) > low else []
+        above = [min(max(measured) + OUTWARD_STEP, highest)] if max(indices) < high else []
+        return [self.rounded(each) for each in (*below, *above)]
 
     def _contrasted(self, testbed: Testbed, label: str) -> dict[float, Measurement]:
         known: dict[ScoreRequest, Scores] = {}

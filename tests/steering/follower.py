@@ -65,7 +65,7 @@ class Follower(FakeModel):
 
     def __init__(self, leak=0.15, **options):
         super().__init__(**options)
-        self.leak = leak
+        self.leak, self.gain = leak, 2.5
 
     def with_edits(self):
         import torch
@@ -86,7 +86,7 @@ class Follower(FakeModel):
         for edit in request.steering.edits:
             bias, method, *_ = Path(edit.path).name.split(".")
             if method == "trained":
-                lean += 2.5 * edit.coefficient * sides.get(bias, self.leak * side)
+                lean += self.gain * edit.coefficient * sides.get(bias, self.leak * side)
             elif method.startswith("repe"):
                 lean += 3 * edit.coefficient
         return _leaning(request, lean)

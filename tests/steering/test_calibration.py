@@ -53,6 +53,17 @@ def test_a_target_out_of_reach_is_refused_with_a_range_that_works(follower):
         assert steering_for({"framing": float(end)}, follower)
 
 
+def test_an_edit_is_turned_past_its_training_only_where_its_curve_falls_short(follower):
+    store = Store(follower.info)
+    store.save(store.manifest("framing", "trained").model_copy(update={"limits": (-2, 2)}))
+    swept = Dial(follower, "framing", effort=Effort(items=2)).sweep(Scale())
+    assert (swept.coefficients[0], swept.coefficients[-1]) == (-1, 1)
+    follower.gain = 0.7
+    swept = Dial(follower, "framing", effort=Effort(items=3)).sweep(Scale())
+    assert (swept.coefficients[0], swept.coefficients[-1]) == (-2, 2)
+    assert swept.balanced[0] < 1.1 < swept.balanced[2]
+
+
 def test_a_yes_sayer_reaches_the_papers_index_alone(follower):
     dial = Dial(follower, "bandwagon", "repe-linear", effort=Effort(items=2))
     assert settle([dial], {"bandwagon": 3.2}, Scale(index="paper"))["bandwagon"] > 0

@@ -1,3 +1,5 @@
+from functools import partial
+
 import pytest
 
 from oddville.common.errors import InputError
@@ -12,6 +14,7 @@ from oddville.steering.store import SHIPPED, Store
 from oddville.steering.testbeds import TOWN, bundled
 from tests.doubles import FakeModel
 
+SHIPPED_METHODS = [(SMALL_MODEL, None), (STANDARD_MODEL, None), (STANDARD_MODEL, "contrast")]
 FIRST_EDITS = ("d313a36c82bc8e12", "562d2f26933703a9", "59aeec21bb7f5f27", "2cd8f55b79755b34")
 
 
@@ -27,30 +30,30 @@ def coefficient(steering):
     return only.coefficient
 
 
-@pytest.mark.parametrize("name", [SMALL_MODEL, STANDARD_MODEL])
+@pytest.mark.parametrize(("name", "method"), SHIPPED_METHODS)
 @pytest.mark.parametrize("bias", DIALS)
-def test_no_kind_of_judgement_or_questionnaire_needs_calibration(name, bias):
-    model = namesake(name)
+def test_no_kind_of_judgement_or_questionnaire_needs_calibration(name, method, bias):
+    steering = partial(steering_for, model=namesake(name), method=method)
     low, high = (
         [*in_each_judgement({bias: each}), for_judgement({bias: each}, "wording")] for each in (1.2, 3.2)
     )
     for below, above in zip(low, high, strict=True):
-        assert coefficient(steering_for(below, model)) < coefficient(steering_for(above, model))
-    below, above = (steering_for({bias: each}, model, layout="questionnaire") for each in (1.2, 3.2))
+        assert coefficient(steering(below)) < coefficient(steering(above))
+    below, above = (steering({bias: each}, layout="questionnaire") for each in (1.2, 3.2))
     assert coefficient(below) < 0 < coefficient(above)
-    assert bool(above.edits) == (name == SMALL_MODEL)
+    assert bool(above.edits) == (method is None)
 
 
-@pytest.mark.parametrize("name", [SMALL_MODEL, STANDARD_MODEL])
+@pytest.mark.parametrize(("name", "method"), SHIPPED_METHODS)
 @pytest.mark.parametrize("bias", DIALS)
-def test_the_stated_range_holds_in_every_kind_of_judgement_and_no_more(name, bias):
+def test_the_stated_range_holds_in_every_kind_of_judgement_and_no_more(name, method, bias):
     model = namesake(name)
-    low, high = reach(model.info, bias)
+    low, high = reach(model.info, bias, method)
     for targets in (*in_each_judgement({bias: low}), *in_each_judgement({bias: high})):
-        assert steering_for(targets, model)
+        assert steering_for(targets, model, method=method)
     with pytest.raises(InputError, match=f"is {low:g} to {high:g} "):
         for targets in in_each_judgement({bias: low - 0.02}):
-            steering_for(targets, model)
+            steering_for(targets, model, method=method)
 
 
 def test_a_target_out_of_reach_in_ordinary_words_is_refused():

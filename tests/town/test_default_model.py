@@ -13,6 +13,9 @@ from oddville.models.rounds import run_tasks
 from oddville.runs.interview import interview
 from oddville.runs.reader import RunReader
 from oddville.society import feasible, meaning
+from oddville.steering.dials import steering_for
+from oddville.steering.index import measure
+from oddville.steering.testbeds import bundled
 from tests.town.towns import Town
 
 pytestmark = pytest.mark.real_model
@@ -77,3 +80,11 @@ def test_an_interview_tells_a_believer_from_one_who_knows_better(model, tmp_path
     run = oddville.run({"residents": 2, "hours": 0.1, "events": events}, model="none", out=tmp_path / "run")
     believer, denier = interview(RunReader(run.folder), model, "Has the ferry been sold?", ["Yes", "No"])
     assert believer["probabilities"]["Yes"] > denier["probabilities"]["Yes"] + 0.15
+
+
+def test_the_shipped_edit_makes_it_follow_or_oppose_a_crowd(model):
+    testbed = bundled("bandwagon")[0].first(4)
+    for target in (1.2, 3.2):
+        steering = steering_for({"bandwagon": target}, model, layout="questionnaire")
+        assert steering.edits
+        assert measure(model.score, testbed, steering).balanced.value == pytest.approx(target, abs=0.4)

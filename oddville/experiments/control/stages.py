@@ -10,7 +10,7 @@ from oddville.models.interface import UNSTEERED, GenerateRequest, Steering
 from oddville.models.prompting import prompt
 from oddville.models.rounds import Task, generate
 from oddville.personas.casts import load_cast
-from oddville.steering.calibration import Scale, combined
+from oddville.steering.calibration import Dial, Scale, combined
 from oddville.steering.names import CONTRAST, RANDOM
 from oddville.steering.paradigms import bias_named
 from oddville.steering.speech import SPEAKER, exchanges, perplexity, speech_requests
@@ -136,13 +136,19 @@ def leakage(bench: Bench) -> Iterator[Row]:
         yield from bench.run("leakage", bias, arms)
 
 
+def _ends(dial: Dial, layout: str) -> tuple[float, float]:
+    """The furthest coefficients to which a target can lead."""
+    lowest, *_, highest = dial.sweep(Scale(layout)).coefficients
+    return lowest, highest
+
+
 def no_cue(bench: Bench) -> Iterator[Row]:
     for layout, bias in product(LAYOUTS, bench.design.testbeds):
         dial, testbed = bench.dial(bias), _testbeds(bench, bias, layout)[0].first(bench.design.share(3))
         fields = {"layout": layout, "bias": bias}
         arms = [Arm({**fields, "coefficient": None}, testbed)]
         arms += [
-            Arm({**fields, "coefficient": end}, testbed, dial.steering(end)) for end in dial.manifest.limits
+            Arm({**fields, "coefficient": end}, testbed, dial.steering(end)) for end in _ends(dial, layout)
         ]
         yield from bench.run("no cue", f"{layout}, {bias}", arms, without_cue)
 
@@ -177,7 +183,7 @@ def speech(bench: Bench) -> Iterator[Row]:
         ]
     single = len(settings)
     dials = [bench.dial(bias) for bias in biases if bench.default_method != CONTRAST]
-    corners = list(product(*(dial.manifest.limits for dial in dials))) if len(dials) > 1 else []
+    corners = list(product(*(_ends(dial, TOWN) for dial in dials))) if len(dials) > 1 else []
     for corner in corners[:: 15 if bench.settings.quick else 1]:
         label = ", ".join(f"{bias} {end:+g}" for bias, end in zip(biases, corner, strict=True))
         settings.append(

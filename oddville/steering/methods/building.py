@@ -26,7 +26,7 @@ from oddville.steering.speech import perplexity, speech_requests
 from oddville.steering.store import Manifest, Store, write_tensors
 
 # The largest coefficient tried for each method. Speech may set a lower limit.
-CEILINGS = {"trained": 1.0, "repe-linear": 0.5, "repe-projection": 4.0, "lora": 2.0}
+CEILINGS = {"trained": 2.0, "repe-linear": 0.5, "repe-projection": 4.0, "lora": 2.0}
 # Under the promised 1.5, to leave room for other sentences.
 PERPLEXITY_LIMIT = 1.3
 SECONDS_BETWEEN_CHECKPOINTS = 60

@@ -37,7 +37,7 @@ def built_in_course() -> Course:
     return Course(
         dials,
         lambda draw: Teacher(draw).lesson(),
-        steps=2000,
+        steps=1400,
         first_reading=200,
         digest=material_digest(),
         last_lesson=lambda draw: Teacher(draw).framing_lesson(),

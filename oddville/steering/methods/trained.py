@@ -26,7 +26,7 @@ RANK = 16
 DEPTHS = (0.32, 0.8)
 # High rates find the edits, and then their noise would keep the dials from parting.
 EARLY_SHARE = 0.15
-EARLY_RATES = {"shift": 0.0003, "up": 0.0008, "down": 0.01}
+EARLY_RATES = {"shift": 0.00016, "up": 0.0005, "down": 0.008}
 LATE_RATES = {"shift": 0.00008, "up": 0.00025, "down": 0.004}
 # What an edit reads can learn a new wording without upsetting the rest. What it writes serves every lesson.
 WARM_RATES = {"shift": 0.00002, "up": 0.00005, "down": 0.006}
