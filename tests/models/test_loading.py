@@ -202,6 +202,8 @@ def test_calibration_shares_the_towns_weights_and_the_embeddings_are_not_widened
     # A look-up lets go of the table's pages, which must come back as they were.
     assert torch.equal(towns.get_input_embeddings()(torch.arange(len(stored))), stored.float())
     assert torch.equal(towns.lm_head.weight, stored)
+    wanted = torch.tensor([[3, 0], [len(stored) - 1, 3]])
+    assert torch.equal(towns.lm_head.rows_of(wanted), stored[wanted])
 
 
 def test_a_model_loads_where_its_weights_cannot_be_kept(folder, kept, caplog):

@@ -71,6 +71,20 @@ def test_an_answer_is_found_in_its_wrapping(server, model, form):
     assert model.score([CHOOSE])[0].probabilities()[0] > 0.9
 
 
+@pytest.mark.parametrize("form", ["{}\n\nI will eat, as", "{0}\n\n{0}. I will eat", "Answer: {}\n\nAs a"])
+def test_an_opening_label_needs_no_second_call_though_the_reply_is_cut_off(server, model, form):
+    def rambler(body):
+        eat = label_of("eat", body)
+        before, _, after = form.format(eat).rpartition(eat + "\n")
+        return says(
+            form.format(eat), finish="length", places=[place(before), place(eat, {eat: 0.9}), place(after)]
+        )
+
+    server.script(rambler)
+    assert model.score([CHOOSE])[0].probabilities()[0] > 0.9
+    assert len(server.bodies) == 1
+
+
 def test_a_list_that_is_only_repeated_is_no_answer(server, model):
     server.script(says("A. I will eat\nB. I will sleep\nC. I will run"))
     assert "no option" in model.score([CHOOSE])[0].error

@@ -24,6 +24,8 @@ _NAME = r"(?P<label>[A-Za-z]|\d\d?)"
 # "A good idea" and "I think" open with a word, not with a label.
 _CLOSE = r"""(?=[ \t]*(?:[.):*\n\]}"'`$]|$))"""
 _ANNOUNCED = r"(?i:answer|choice|i (?:would |will )?(?:choose|pick)|go with)(?: is| would be)?"
+# A reply that goes on to another label is only repeating the list.
+_ANOTHER_LABEL = r"[\s\S]*\n\W*(?!(?P=label)[.):])(?:[A-Z]|\d\d?)[.):]"
 # The ways to name an answer, the surest first. The last match of a way counts.
 _WAYS = [
     re.compile(way)
@@ -31,7 +33,7 @@ _WAYS = [
         rf"\\boxed\{{(?:\\\w+\{{)?\s*\(?{_NAME}\)?\s*\}}",
         rf"""{_ANNOUNCED}[:\s*("'`]+(?i:option )?{_NAME}(?:{_CLOSE}|,| because)""",
         rf"""(?:^|\n)[\s*("'`]*{_NAME}[\s.*)"'`]*$""",
-        rf"""^[\s*(\["'`]*(?i:option[:\s*(]*)?{_NAME}{_CLOSE}(?![\s\S]*\n\W*(?:[A-Z]|\d\d?)[.):])""",
+        rf"""^[\s*(\["'`]*(?i:(?:option|answer)[:\s*(]*)?{_NAME}{_CLOSE}(?!{_ANOTHER_LABEL})""",
     )
 ]
 _OWN_LABEL = re.compile(r"(?:[A-Za-z]+ )?\(?([A-Z])[.):]?|(\d)")
