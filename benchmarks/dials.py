@@ -29,8 +29,8 @@ from oddville.steering.calibration import Dial, Scale
 from oddville.steering.dials import steering_for
 from oddville.steering.forms import forms_of
 from oddville.steering.index import agreement_without_cue, measure
-from oddville.steering.names import built_in_dials, for_judgement
-from oddville.steering.testbeds import LAYOUTS, QUESTIONNAIRE, TOWN, WORDING, Testbed, bundled, natural_forms
+from oddville.steering.names import WORDING, built_in_dials, for_judgement
+from oddville.steering.testbeds import LAYOUTS, QUESTIONNAIRE, TOWN, Testbed, bundled, natural_forms
 from oddville.world.events import TileEvent
 
 LOW, INDEPENDENT, HERD = TARGETS = (1.2, 2.0, 3.2)

@@ -92,7 +92,7 @@ class Mirror:
     messages: tuple[Message, ...]
     # In the request itself, the cue points to the first option.
     for_first: bool
-    # Where there are other cues, the request and its mirror without them.
+    # The request and its mirror with no other cue, put to nobody in particular.
     alone: tuple[tuple[Message, ...], ...] = ()
 
 

@@ -118,6 +118,9 @@ def _cast_source(value: Any, info: ValidationInfo) -> Any:
     return str(value) if isinstance(value, Path) else value
 
 
+Method = Literal["trained", "contrast", "prompt", "repe-linear", "repe-projection", "lora", "random"]
+
+
 class Scenario(UserModel):
     synonyms: ClassVar[dict[str, str]] = {"cast": "personas", "bias_method": "method"}
 
@@ -146,7 +149,7 @@ class Scenario(UserModel):
     population: Annotated[Literal["people"], BeforeValidator(normalise_key)] | None = None
     biases: BiasSettings = Field(default_factory=dict)
     # How dials are applied; "random" is the control, an edit of the same size in a random direction.
-    method: Literal["trained", "prompt", "repe-linear", "repe-projection", "lora", "random"] | None = None
+    method: Method | None = None
     wellbeing: WellbeingSettings = Field(default_factory=WellbeingSettings)
     groups: dict[Text, Group] = Field(default_factory=dict, max_length=MAX_GROUPS)
     network: AnyNetwork = None

@@ -16,11 +16,11 @@ from oddville.steering.curves import Curve, spread
 from oddville.steering.defaults import method_for
 from oddville.steering.index import TOP, Measurement, agreement_without_cue, measure
 from oddville.steering.methods import numeric_prompt
-from oddville.steering.names import CONTRAST, built_in_dials, check_own_method
+from oddville.steering.names import CONTRAST, WORDING, built_in_dials, check_own_method
 from oddville.steering.own import own_dial
 from oddville.steering.paradigms import bias_named, check_points
 from oddville.steering.store import SHIPPED, Manifest, Store, Sweep
-from oddville.steering.testbeds import QUESTIONNAIRE, TOWN, WORDING, Testbed, bundled, check_layout
+from oddville.steering.testbeds import QUESTIONNAIRE, TOWN, Testbed, bundled, check_layout
 
 # A sweep adds points until neighbours are this close on the index. Interpolation then serves between them.
 FINE_STEP = 0.5
@@ -30,7 +30,7 @@ TRAINED_STEP = 1.4
 TOWN_POINTS = 5
 # An edit is trained at coefficients up to 1. A curve goes further out only to reach these indices.
 TRAINED_UP_TO, OUTWARD_STEP = 1.0, 0.5
-WANTED_REACH = (1.0, 3.4)
+WANTED_REACH = (0.8, 3.7)
 MOST_POINTS = 17
 TOLERANCE = 0.1
 ROUNDS = 4
@@ -337,7 +337,8 @@ def settle(dials: Sequence[Dial], targets: Mapping[str, float], scale: Scale) ->
     main = replace(scale, judgement="")
     own = {dial.bias: scale if scale in dial.scales(main) else main for dial in dials}
     # Contrast dials allow for each other in each judgement, and edits are measured together.
-    settled = _together([dial for dial in dials if dial.method != CONTRAST], targets, main)
+    edits = [dial for dial in dials if dial.method != CONTRAST]
+    settled = _together(edits, targets, main) if any(own[dial.bias] == main for dial in edits) else {}
     for dial in dials:
         if dial.method == CONTRAST or own[dial.bias] != main:
             settled[dial.bias] = dial.coefficient_for(targets[dial.bias], own[dial.bias])

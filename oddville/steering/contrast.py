@@ -13,7 +13,7 @@ from typing import cast
 import numpy as np
 
 from oddville.common.seeds import keyed_uniform
-from oddville.models.interface import ScoreRequest, Scores
+from oddville.models.interface import Message, ScoreRequest, Scores
 from oddville.models.rounds import AnswerRound, Task, drive
 
 # Anything that can weigh answers: a model's `score`, or a resident.
@@ -23,6 +23,7 @@ Effects = Mapping[str, np.ndarray]
 
 # In log-odds. A cue that moves the model by much less than this is not read, and gets less of a push.
 FAINT = 0.2
+_CLEAR = 3 * FAINT
 _LARGEST_PUSH = 40.0
 # Two cues cannot each be followed nearly always when they disagree. Trying harder only makes answers certain.
 _LARGEST_SHARED_PUSH = 3.0
@@ -37,13 +38,20 @@ def mirrored_dials(request: ScoreRequest) -> list[str]:
 
 def each_answered(requests: Sequence[ScoreRequest]) -> Task[list[Scores]]:
     """Each answer under its request's dials, with its sureness taken out. Nothing is asked twice."""
-    variants = [_variants(request) for request in requests]
-    distinct = list(dict.fromkeys(one for each in variants for one in each))
-    found = dict(zip(distinct, (yield distinct), strict=True))
+    first = yield from _scored([_variants(request) for request in requests])
+    second = yield from _scored(
+        [_alone(request, *found) for request, found in zip(requests, first, strict=True)]
+    )
     return [
-        from_scores(request, *(found[one] for one in each))
-        for request, each in zip(requests, variants, strict=True)
+        from_scores(request, *found, *again)
+        for request, found, again in zip(requests, first, second, strict=True)
     ]
+
+
+def _scored(groups: Sequence[Sequence[ScoreRequest]]) -> Task[list[list[Scores]]]:
+    distinct = list(dict.fromkeys(one for each in groups for one in each))
+    found = dict(zip(distinct, (yield distinct), strict=True)) if distinct else {}
+    return [[found[one] for one in each] for each in groups]
 
 
 def answered(request: ScoreRequest) -> Task[Scores]:
@@ -55,18 +63,48 @@ def all_answered(subject: Subject, requests: Sequence[ScoreRequest]) -> list[Sco
     return drive(each_answered(requests), cast(AnswerRound, subject))
 
 
-def _variants(request: ScoreRequest) -> list[ScoreRequest]:
+def _plain(request: ScoreRequest, messages: tuple[Message, ...] | None = None) -> ScoreRequest:
     # The model is asked the same thing at any setting of a contrast dial, so an answer can serve them all.
     plain = replace(request, steering=replace(request.steering, pulls=()), mirrors={})
-    mirrors = [request.mirrors[bias].messages for bias in mirrored_dials(request)]
-    mirrors += [messages for bias in _read_alone(request) for messages in request.mirrors[bias].alone]
-    return [plain, *(replace(plain, messages=messages, judgement=None) for messages in mirrors)]
+    return replace(plain, messages=messages, judgement=None) if messages else plain
 
 
-def _read_alone(request: ScoreRequest) -> list[str]:
-    """A cue that disagrees with another can make a model cling to that one, which hides that it was read."""
+def _variants(request: ScoreRequest) -> list[ScoreRequest]:
+    mirrors = (request.mirrors[bias].messages for bias in mirrored_dials(request))
+    return [_plain(request), *(_plain(request, messages) for messages in mirrors)]
+
+
+def _alone(request: ScoreRequest, *answers: Scores) -> list[ScoreRequest]:
+    if any(each.error for each in answers):
+        return []
+    unclear = _unclear(request, _effects(request, answers))
+    return [_plain(request, messages) for bias in unclear for messages in request.mirrors[bias].alone]
+
+
+def _unclear(request: ScoreRequest, effects: Effects) -> list[str]:
+    """The cues to read again alone. A stubborn persona, or another cue, can hide that one was read."""
     pulled = [pull.bias for pull in request.steering.pulls]
-    return [bias for bias, mirror in request.mirrors.items() if mirror.alone and bias in pulled]
+    return [
+        bias
+        for bias, effect in effects.items()
+        if bias in pulled and request.mirrors[bias].alone and _moved(request, bias, effect) < _CLEAR
+    ]
+
+
+def _effects(request: ScoreRequest, answers: Sequence[Scores]) -> Effects:
+    own, *mirrors = (np.array(each.logprobs) for each in answers)
+    return {bias: (own - mirror) / 2 for bias, mirror in zip(mirrored_dials(request), mirrors, strict=False)}
+
+
+def _tilt(options: int) -> np.ndarray:
+    """One unit of it adds one to the log-odds of the first option against the last."""
+    return np.linspace(0.5, -0.5, options)
+
+
+def _moved(request: ScoreRequest, bias: str, effect: np.ndarray) -> float:
+    """In log-odds, toward where the cue points."""
+    tilt = _tilt(len(effect))
+    return (1 if request.mirrors[bias].for_first else -1) * float(effect @ tilt / (tilt @ tilt))
 
 
 def from_scores(request: ScoreRequest, own: Scores, *others: Scores) -> Scores:
@@ -75,9 +113,9 @@ def from_scores(request: ScoreRequest, own: Scores, *others: Scores) -> Scores:
         return failed
     if not others and request.sureness == 1:
         return own
-    answers = (np.array(each.logprobs) for each in others)
-    effects = {bias: (own.logprobs - next(answers)) / 2 for bias in mirrored_dials(request)}
-    alone = {bias: (next(answers) - next(answers)) / 2 for bias in _read_alone(request)}
+    effects = _effects(request, (own, *others))
+    again = (np.array(each.logprobs) for each in others[len(effects) :])
+    alone = {bias: (next(again) - next(again)) / 2 for bias in _unclear(request, effects)}
     weights = _recombined(request, np.array(own.logprobs), effects, alone)
     return replace(own, logprobs=tuple((weights - np.logaddexp.reduce(weights)).tolist()))
 
@@ -86,8 +124,7 @@ def _recombined(request: ScoreRequest, own: np.ndarray, effects: Effects, alone:
     anyway = (own - sum(effects.values())) / request.sureness
     pulls = [pull for pull in request.steering.pulls if pull.bias in effects]
     kept = sum(effect for bias, effect in effects.items() if all(pull.bias != bias for pull in pulls))
-    # One unit of it adds one to the log-odds of the first option against the last.
-    tilt = np.linspace(0.5, -0.5, len(own))
+    tilt = _tilt(len(own))
     weights = anyway + kept
     for pull, size in zip(pulls, _pushes(anyway, tilt, [abs(p.coefficient) for p in pulls]), strict=True):
         if pull.aimless:
@@ -96,8 +133,10 @@ def _recombined(request: ScoreRequest, own: np.ndarray, effects: Effects, alone:
         else:
             side = 1 if request.mirrors[pull.bias].for_first else -1
             # A cue that the model reads backwards counts as one that it missed.
-            moved = max(side * each[pull.bias] @ tilt for each in (effects, alone) if pull.bias in each)
-            read = side * max(math.tanh(moved / (tilt @ tilt) / FAINT), 0)
+            moved = max(
+                _moved(request, pull.bias, each[pull.bias]) for each in (effects, alone) if pull.bias in each
+            )
+            read = side * max(math.tanh(moved / FAINT), 0)
             weights = weights + math.copysign(size, pull.coefficient) * read * tilt
     return weights
 

@@ -2,7 +2,7 @@
 
 from oddville.common.errors import InputError
 from oddville.models.interface import ModelInfo
-from oddville.steering.names import CONTRAST, RANDOM, built_in_dials, check_method
+from oddville.steering.names import CONTRAST, RANDOM, WORDING, built_in_dials, check_method
 from oddville.steering.store import Store
 
 
@@ -15,6 +15,21 @@ def method_for(info: ModelInfo, method: str | None = None, bias: str = "bandwago
             f"The {method} method edits a model's insides, and {info.name} is remote. Use contrast or prompt."
         )
     return method
+
+
+def leaves_judgements_to_contrast(info: ModelInfo, method: str | None, bias: str) -> bool:
+    """An edit's index varies with the person and the topic, by 1 or more in a vote. Contrast's does not.
+
+    So where a bundled model has both, its edit serves all that has no mirror, and contrast the rest.
+    """
+    store = Store(info)
+    return method in (None, RANDOM) and store.ships(bias, CONTRAST) and store.ships(bias, "trained")
+
+
+def method_in_judgement(info: ModelInfo, method: str | None, bias: str, kind: str) -> str | None:
+    """`kind` is one of the town's judgements, or else the method stays as it is."""
+    is_towns = kind not in ("", WORDING)
+    return CONTRAST if is_towns and leaves_judgements_to_contrast(info, method, bias) else method
 
 
 def method_in_town(info: ModelInfo, method: str | None, bias: str) -> str:

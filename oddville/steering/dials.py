@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, cast
 
 from oddville.common.errors import InputError
 from oddville.models.interface import UNSTEERED, LanguageModel, ModelInfo, Steering
-from oddville.steering.names import CONTRAST, RANDOM, for_judgement, plain_targets
+from oddville.steering.names import CONTRAST, RANDOM, WORDING, for_judgement, plain_targets
 
 if TYPE_CHECKING:
     from oddville.steering.calibration import Dial
@@ -29,11 +29,21 @@ def steering_for(
     `names.for_judgement` are met in that kind of judgement.
     """
     from oddville.steering.calibration import Scale, combined, settle
+    from oddville.steering.defaults import leaves_judgements_to_contrast, method_in_judgement
 
     if not targets:
         return UNSTEERED
     targets, judgement = plain_targets(targets)
-    dials = [_dial(model, bias, method, layout) for bias in sorted(targets)]
+    if layout == "town" and judgement != WORDING:
+        shared = [bias for bias in targets if leaves_judgements_to_contrast(model.info, method, bias)]
+        for bias in shared:
+            _check_shared_reach(model.info, bias, targets[bias])
+        # What is left to such an edit is put in ordinary words.
+        judgement = judgement or (WORDING if shared else "")
+    dials = [
+        _dial(model, bias, method_in_judgement(model.info, method, bias, judgement), layout)
+        for bias in sorted(targets)
+    ]
     return combined(dials, settle(dials, targets, Scale(layout, judgement=judgement)), method == RANDOM)
 
 
@@ -85,14 +95,28 @@ class _Unloaded:
 def reach(info: ModelInfo, bias: str, method: str | None = None) -> tuple[float, float] | None:
     """The lowest and highest target that a run accepts, or None until that is measured. Loads no model."""
     from oddville.steering.calibration import Scale
+    from oddville.steering.defaults import leaves_judgements_to_contrast
 
+    model, sweeps = cast(LanguageModel, _Unloaded(info)), []
     try:
-        dial = _dial(cast(LanguageModel, _Unloaded(info)), bias, method)
+        dial = _dial(model, bias, method)
     except InputError:
         # This method cannot set this dial, which a run says when it is asked to.
         return None
-    sweeps = [dial.measured(scale) for scale in dial.town_scales()]
+    if leaves_judgements_to_contrast(info, method, bias):
+        sweeps.append(dial.measured(Scale("town", judgement=WORDING)))
+        dial = _dial(model, bias, CONTRAST)
+    sweeps += [dial.measured(scale) for scale in dial.town_scales()]
     ranges = [Scale("town").curve(sweep).stated_reach for sweep in sweeps if sweep]
     if len(ranges) < len(sweeps):
         return None
     return max(low for low, _ in ranges), min(high for _, high in ranges)
+
+
+def _check_shared_reach(info: ModelInfo, bias: str, target: float) -> None:
+    """Either method alone would name a range that the other may refuse."""
+    if (found := reach(info, bias)) and not found[0] <= target <= found[1]:
+        raise InputError(
+            f"{bias} {target:g} is out of reach in a town. The measured range of the balanced index is "
+            f"{found[0]:g} to {found[1]:g} ({info.name})."
+        )

@@ -14,6 +14,8 @@ CONTRAST = "contrast"
 METHODS = ("trained", CONTRAST, "prompt", "repe-linear", "repe-projection", "lora")
 # Not a way to set a bias, but the control for one: the dial's size in a random direction.
 RANDOM = "random"
+# Stands among the kinds of town judgement, for a question of two answers that is put in ordinary words.
+WORDING = "wording"
 
 
 @cache

@@ -10,7 +10,7 @@ from oddville.common.progress import progress
 from oddville.models.interface import UNSTEERED, LanguageModel, Steering
 from oddville.models.remote.cost import announce_cost
 from oddville.steering.calibration import Dial, Scale, combined, settle
-from oddville.steering.defaults import method_for
+from oddville.steering.defaults import method_for, method_in_judgement
 from oddville.steering.free import FREE
 from oddville.steering.index import agreement_without_cue, measure
 from oddville.steering.item_files import read_free_items, read_items
@@ -68,14 +68,19 @@ class Setting:
             raise InputError("--items holds questionnaire items, so it cannot go with --layout town.")
         return [questionnaire(*read_items(items), self.scale.points)]
 
+    def method_of(self, model: LanguageModel, bias: str, judgement: str) -> str | None:
+        return method_in_judgement(model.info, self.method, bias, judgement)
+
     def resolve(self, model: LanguageModel, judgement: str = "") -> tuple[Steering, dict[str, float]]:
         """The steering, and each dial's coefficient."""
         if self.coefficient is not None:
-            dials, coefficients = [Dial(model, self.bias, self.method)], {self.bias: self.coefficient}
+            dials = [Dial(model, self.bias, self.method_of(model, self.bias, judgement))]
             dials[0].steering(self.coefficient)
-            coefficients[self.bias] = dials[0].rounded(self.coefficient)
+            coefficients = {self.bias: dials[0].rounded(self.coefficient)}
         elif self.targets:
-            dials = [Dial(model, bias, self.method) for bias in sorted(self.targets)]
+            dials = [
+                Dial(model, bias, self.method_of(model, bias, judgement)) for bias in sorted(self.targets)
+            ]
             coefficients = settle(dials, self.targets, replace(self.scale, judgement=judgement))
         else:
             return UNSTEERED, {}
@@ -105,13 +110,16 @@ def measure_setting(
         each.name: _measured(model, each, setting.resolve(model, each.judgement)[0], no_cue)
         for each in testbeds
     }
+    usual = method_for(
+        model.info, setting.method_of(model, setting.bias, testbeds[0].judgement), setting.bias
+    )
     return {
         **paradigms[testbeds[0].name],
         "bias": setting.bias,
         "paradigm": testbeds[0].name,
         "model": model.info.name,
         "revision": model.info.revision,
-        "method": (setting.method or method_for(model.info, bias=setting.bias)) if coefficients else None,
+        "method": (setting.method or usual) if coefficients else None,
         "layout": setting.scale.layout,
         "points": setting.scale.points if setting.scale.layout == QUESTIONNAIRE else 2,
         "index": setting.scale.index,

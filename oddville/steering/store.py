@@ -99,6 +99,9 @@ class Store:
                 found[0].curves = other.curves | found[0].curves
         return found[0] if found else None
 
+    def ships(self, bias: str, method: str) -> bool:
+        return (SHIPPED / self.folder.name / f"{bias}.{method}.json").is_file()
+
     def _read(self, path: Path) -> Manifest | None:
         """A damaged or foreign artifact is passed over, and so made again."""
         if not path.is_file():

@@ -14,15 +14,13 @@ from oddville.models.interface import UNSTEERED, Mirror, ScoreRequest, Steering
 from oddville.steering import town_items
 from oddville.steering.forms import calibration_items, forms_of, unseen_items
 from oddville.steering.free import FreeItem
-from oddville.steering.names import DATA
+from oddville.steering.names import DATA, WORDING
 from oddville.steering.own import own_dial
 from oddville.steering.paradigms import ITEM, MIRROR, PARTICIPANT, Item, Paradigm, bias_named, paradigms_of
 from oddville.steering.town import SALE
 
 QUESTIONNAIRE, TOWN = "questionnaire", "town"
 LAYOUTS = (QUESTIONNAIRE, TOWN)
-# Stands among the kinds of town judgement, for a question of two answers that is put in ordinary words.
-WORDING = "wording"
 Split = Literal["calibration", "reporting"]
 
 

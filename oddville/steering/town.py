@@ -7,6 +7,7 @@ from typing import Any
 from oddville.models.choices import YES_NO, MultipleChoice
 from oddville.models.interface import UNSTEERED, Message, Mirror, ScoreRequest, Steering
 from oddville.prompts import render
+from oddville.steering.paradigms import PARTICIPANT
 from oddville.steering.wording import capitalised, sentence
 
 # The kinds of judgement. Each has its own curve for every dial that has a cue in it.
@@ -116,9 +117,11 @@ class Dilemma:
         return replace(self, first=first, second=second, gain_first=not self.gain_first, reframed=own)
 
     def with_only(self, bias: str) -> "Dilemma":
-        """The options keep their frame."""
+        """With no other cue, and nothing of the resident's own. The options keep their frame."""
         return replace(
             self,
+            briefing=(),
+            known=(),
             crowd_for_first=self.crowd_for_first if bias == "bandwagon" else None,
             authority=self.authority if bias == "authority" else None,
         )
@@ -168,13 +171,14 @@ def company(side: int) -> Company:
 def request_for(who: str, matter: Matter, steering: Steering = UNSTEERED) -> ScoreRequest:
     """Answer it with `contrast.answered`, which is where its mirrors and its sureness count."""
 
-    def messages(shown: Matter) -> tuple[Message, ...]:
-        return shown.put_to(who).request().messages
+    def messages(shown: Matter, reader: str = who) -> tuple[Message, ...]:
+        return shown.put_to(reader).request().messages
 
     def alone(bias: str) -> tuple[tuple[Message, ...], ...]:
-        if not isinstance(matter, Dilemma) or (only := matter.with_only(bias)).cues == matter.cues:
+        if not isinstance(matter, Dilemma):
             return ()
-        return messages(only), messages(only.mirrored(bias))
+        only = matter.with_only(bias)
+        return messages(only, PARTICIPANT), messages(only.mirrored(bias), PARTICIPANT)
 
     mirrors = {
         bias: Mirror(messages(matter.mirrored(bias)), for_first, alone(bias))

@@ -56,6 +56,7 @@ def test_a_target_out_of_reach_is_refused_with_a_range_that_works(follower):
 def test_an_edit_is_turned_past_its_training_only_where_its_curve_falls_short(follower):
     store = Store(follower.info)
     store.save(store.manifest("framing", "trained").model_copy(update={"limits": (-2, 2)}))
+    follower.gain = 4
     swept = Dial(follower, "framing", effort=Effort(items=2)).sweep(Scale())
     assert (swept.coefficients[0], swept.coefficients[-1]) == (-1, 1)
     follower.gain = 0.7

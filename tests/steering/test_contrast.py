@@ -13,7 +13,7 @@ from oddville.steering.calibration import Dial, Scale
 from oddville.steering.contrast import all_answered
 from oddville.steering.dials import in_each_judgement, steering_for
 from oddville.steering.index import agreement_without_cue, measure
-from oddville.steering.names import DIALS, for_judgement
+from oddville.steering.names import DIALS, METHODS, RANDOM, for_judgement
 from oddville.steering.testbeds import LAYOUTS, TOWN, bundled, natural_forms
 from oddville.steering.town import Dilemma, Evidence, as_fields, from_fields, request_for
 from oddville.steering.town_items import sale
@@ -56,6 +56,11 @@ def test_a_rebuilt_curve_is_measured_again():
     assert dial.sweep(Scale(TOWN)).balanced[-1] < before.balanced[-1]
 
 
+@pytest.mark.parametrize("method", [*METHODS, RANDOM])
+def test_a_scenario_may_name_any_method(method):
+    assert setup(residents=1, method=method).scenario.method == method
+
+
 def test_a_study_is_told_when_contrast_has_no_sale_to_frame():
     def warning(**keys):
         towns = [
@@ -63,8 +68,9 @@ def test_a_study_is_told_when_contrast_has_no_sale_to_frame():
         ]
         return unreached("The arm", [tuple(Reach(town, fingerprint(town)) for town in towns)])
 
-    assert "contrast sets framing in a sale" in warning()
-    assert warning(model="small") is warning(events=[{"kind": "sale"}]) is None
+    assert "contrast sets framing in a sale" in warning(method="contrast")
+    assert warning() is warning(model="small") is None
+    assert warning(method="contrast", events=[{"kind": "sale"}]) is None
 
 
 def test_the_target_holds_in_wordings_that_set_nothing():
@@ -100,6 +106,21 @@ def test_a_cue_that_is_read_backwards_beside_another_is_read_alone():
     asked = [request_for("You are Sam.", one, steering) for one in (advice, advice.mirrored("bandwagon"))]
     with_crowd, against = (one.probabilities()[0] for one in all_answered(Stubborn().score, asked))
     assert with_crowd - against == pytest.approx(0.6, abs=0.01)
+
+
+@pytest.mark.parametrize(("who", "calls"), [("You are Sam.", 2), ("You are stubborn.", 4)])
+def test_a_cue_is_read_again_only_where_a_persona_hides_it(who, calls):
+    class Unmoved(Reader):
+        def _scores(self, request):
+            self.reads = 0 if "stubborn" in request.messages[0].content else 2
+            return super()._scores(request)
+
+    model, vote = Unmoved(), Dilemma("Decide.", "Rest", "Work", crowd_for_first=True)
+    steering = Steering(pulls=(Pull("bandwagon", 0.6),), dials=("bandwagon",))
+    (with_crowd,) = all_answered(model.score, [request_for(who, vote, steering)])
+    assert len(model.requests) == calls
+    (against,) = all_answered(model.score, [request_for(who, vote.mirrored("bandwagon"), steering)])
+    assert with_crowd.probabilities()[0] - against.probabilities()[0] == pytest.approx(0.6, abs=0.01)
 
 
 @pytest.mark.parametrize("reads", [0, -2])

@@ -10,11 +10,12 @@ from oddville.steering.calibration import Dial, Scale
 from oddville.steering.dials import in_each_judgement, reach, restored, steering_for
 from oddville.steering.index import measure
 from oddville.steering.names import DIALS, for_judgement
+from oddville.steering.reports import Setting
 from oddville.steering.store import SHIPPED, Store
 from oddville.steering.testbeds import TOWN, bundled
 from tests.doubles import FakeModel
 
-SHIPPED_METHODS = [(SMALL_MODEL, None), (STANDARD_MODEL, None), (STANDARD_MODEL, "contrast")]
+SHIPPED_METHODS = [(SMALL_MODEL, None), *((STANDARD_MODEL, each) for each in (None, "contrast", "trained"))]
 FIRST_EDITS = ("d313a36c82bc8e12", "562d2f26933703a9", "59aeec21bb7f5f27", "2cd8f55b79755b34")
 
 
@@ -41,7 +42,7 @@ def test_no_kind_of_judgement_or_questionnaire_needs_calibration(name, method, b
         assert coefficient(steering(below)) < coefficient(steering(above))
     below, above = (steering({bias: each}, layout="questionnaire") for each in (1.2, 3.2))
     assert coefficient(below) < 0 < coefficient(above)
-    assert bool(above.edits) == (method is None)
+    assert bool(above.edits) == (method != "contrast")
 
 
 @pytest.mark.parametrize(("name", "method"), SHIPPED_METHODS)
@@ -54,6 +55,20 @@ def test_the_stated_range_holds_in_every_kind_of_judgement_and_no_more(name, met
     with pytest.raises(InputError, match=f"is {low:g} to {high:g} "):
         for targets in in_each_judgement({bias: low - 0.02}):
             steering_for(targets, model, method=method)
+
+
+def test_the_default_models_edit_serves_all_but_the_towns_judgements():
+    model, targets = namesake(STANDARD_MODEL), {"authority": 1.5, "bandwagon": 3.2}
+    elsewhere = steering_for(targets, model)
+    assert (len(elsewhere.edits), elsewhere.pulls) == (2, ())
+    assert elsewhere == steering_for(for_judgement(targets, "wording"), model)
+    for judged in in_each_judgement(targets):
+        steering = steering_for(judged, model)
+        assert (steering.edits, len(steering.pulls)) == ((), 2)
+    vote = for_judgement({"bandwagon": 3.2}, "vote")
+    assert steering_for(vote, model, method="trained").edits
+    measured, _ = Setting("bandwagon", {"bandwagon": 3.2}, scale=Scale(TOWN)).resolve(model, "vote")
+    assert measured == steering_for(vote, model)
 
 
 def test_a_target_out_of_reach_in_ordinary_words_is_refused():

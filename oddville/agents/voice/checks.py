@@ -52,8 +52,8 @@ def restates(words: str, plain: str, people: Collection[str]) -> bool:
     new, old = words_of(words), words_of(plain)
     if len(list(filter(_NEGATION.fullmatch, new))) != len(list(filter(_NEGATION.fullmatch, old))):
         return False
-    stems = ([word[:STEM] for word in each] for each in (new, old))
-    runs = SequenceMatcher(None, *stems, autojunk=False).get_matching_blocks()
+    new_stems, old_stems = ([word[:STEM] for word in each] for each in (new, old))
+    runs = SequenceMatcher(None, new_stems, old_stems, autojunk=False).get_matching_blocks()
     kept = [word for run in runs for word in old[run.b : run.b + run.size]]
     named = {word for name in names_in(plain, people) for word in words_of(name)} & set(old)
     return len(kept) >= RESTATED * len(old) and named <= set(kept)

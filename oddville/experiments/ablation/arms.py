@@ -13,14 +13,19 @@ from oddville.common.seeds import derive_seed, keyed_uniform
 from oddville.experiments.ablation.points import DIAL_LEVEL, Point
 from oddville.experiments.kit.settings import ExperimentSettings
 from oddville.experiments.kit.trials import Row, Trial, TrialLog
-from oddville.models.interface import UNSTEERED, ScoreRequest, Scores, Steering
+from oddville.models.interface import UNSTEERED, LanguageModel, ScoreRequest, Scores, Steering
 from oddville.models.rounds import Task
 from oddville.steering.contrast import each_answered
-from oddville.steering.dials import steering_for
+from oddville.steering.dials import in_each_judgement, steering_for
 from oddville.steering.names import DIALS
 from oddville.steering.town import Evidence, request_for
 
 OFF, ON, AWARE = ARMS = ("off", "on", "aware")
+
+
+def _steering(dial: str, model: LanguageModel) -> Steering:
+    """Set for the dial's first kind of judgement."""
+    return steering_for(in_each_judgement({dial: DIAL_LEVEL})[0], model)
 
 
 def dials_left_out(settings: ExperimentSettings) -> dict[str, str]:
@@ -28,7 +33,7 @@ def dials_left_out(settings: ExperimentSettings) -> dict[str, str]:
     model, reasons = settings.load_model(), {}
     for dial in DIALS:
         try:
-            steering_for({dial: DIAL_LEVEL}, model)
+            _steering(dial, model)
         except InputError as error:
             reasons[dial] = str(error)
     return reasons
@@ -77,7 +82,7 @@ def run_arms(log: TrialLog, points: Sequence[Point], awareness: str) -> list[Row
     @cache
     def dial() -> Steering:
         steered = mechanism(bias) == "steered"
-        return steering_for({bias: DIAL_LEVEL}, settings.load_model()) if steered else UNSTEERED
+        return _steering(bias, settings.load_model()) if steered else UNSTEERED
 
     trials = [
         Trial(

@@ -6,7 +6,7 @@ from collections.abc import Collection
 from typing import Any
 
 from oddville.models.interface import DEFAULT_MODEL
-from oddville.models.names import SMALL_MODEL, full_name
+from oddville.models.names import SMALL_MODEL, STANDARD_MODEL, full_name
 from oddville.personas.bundled import is_bundled
 from oddville.simulation.setup import Setup
 from oddville.steering.names import CONTRAST, dial_names
@@ -22,6 +22,8 @@ _BEARS_ON = {
     **dict.fromkeys(("days", "hours"), ("ticks",)),
     "people": ("biases", "wellbeing"),
 }
+# The default model's usual way is no single method: its edits, with contrast in judgements.
+_USUAL_METHODS = {SMALL_MODEL: "trained", STANDARD_MODEL: None}
 
 
 def fingerprint(setup: Setup) -> dict[str, Any]:
@@ -39,7 +41,7 @@ def fingerprint(setup: Setup) -> dict[str, Any]:
         **scenario.model_dump(mode="json", exclude=_RESOLVED, exclude_defaults=True),
         "ticks": scenario.ticks,
         "model": model,
-        "method": (scenario.method or ("trained" if model == SMALL_MODEL else CONTRAST)) if steered else None,
+        "method": (scenario.method or _USUAL_METHODS.get(model, CONTRAST)) if steered else None,
         "names": setup.names,
         "cast": [
             one.model_dump(mode="json", exclude={"biases", "private"}, exclude_defaults=True)
