@@ -120,7 +120,7 @@ def test_a_reply_shows_while_it_is_written(visit, server):
     visit.open("Talk")
     visit.page.get_by_label("Say to Grace").fill("Good morning.")
     visit.button("Read it first").click()
-    visit.page.get_by_label("It counts as").select_option("remark")
+    visit.page.get_by_label("It counts as").select_option(label="Small talk")
     draft = visit.page.get_by_label("A reply that is being written")
     server.model.may_write.clear()
     try:

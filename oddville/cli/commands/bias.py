@@ -19,7 +19,8 @@ Method = Annotated[
     typer.Option(
         "--method",
         help="contrast, trained, prompt, repe-linear, repe-projection or lora. "
-        "[default: trained where the model has an edit, and otherwise contrast]",
+        "[default: trained where the model has an edit, and otherwise contrast. "
+        "The default model has both, and uses contrast in the town's judgements]",
     ),
 ]
 Points = Annotated[int, typer.Option("--points", help="The answer scale: 3, 5 or 7 points.")]
