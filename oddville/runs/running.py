@@ -137,14 +137,9 @@ def word_stored(
 
 
 def run_or_resume(
-    setup: Setup,
-    folder: Path,
-    model: LanguageModel | None,
-    *,
-    max_calls: int | None = None,
-    show_progress: bool = False,
+    setup: Setup, folder: Path, model: LanguageModel | None, *, max_calls: int | None = None
 ) -> dict[str, Any]:
     """Finishes the run in `folder`, starting it if it is not there."""
     if (folder / layout.STORE).exists():
-        return run_to_end(Session.resume(folder, model, max_calls=max_calls), show_progress)
-    return run_to_end(Session.create(setup, folder, model, max_calls=max_calls), show_progress)
+        return run_to_end(Session.resume(folder, model, max_calls=max_calls), show_progress=False)
+    return run_to_end(Session.create(setup, folder, model, max_calls=max_calls), show_progress=False)

@@ -1,5 +1,6 @@
 """Whether the bandwagon dial sets how far a feed's mood rubs off, and how mood spreads in town."""
 
+from oddville.common.progress import progress
 from oddville.experiments.contagion import analysis, levels, report, sentiment, town, trials
 from oddville.experiments.contagion.posts import BUNDLED, Corpus
 from oddville.experiments.kit.items import digest, load_items
@@ -18,7 +19,9 @@ def run(settings: ExperimentSettings) -> None:
     # A batch is one reader, so a later command may raise --size, or name another --judge, and keep the posts.
     with open_trial_log(settings, posts=digest(corpus), size=None, judge=None, coarse=coarse) as log:
         scorer = log.once(f"Scorer {settings.judge}", lambda: sentiment.available_scorer(settings.judge))
-        in_town = town.measure(log, max(1 if settings.quick else 3, readers // READERS_PER_TOWN_PAIR))
+        pairs = max(1 if settings.quick else 3, readers // READERS_PER_TOWN_PAIR)
+        with progress("Towns", 2 * pairs) as advance:
+            in_town = town.measure(log, pairs, advance)
         quick_folder = settings.out / "calibration" if settings.quick else None
         saved = log.once("Levels", lambda: levels.calibrated(settings.load_model(), quick_folder))
         agents = [*map(levels.Level.from_json, saved), *levels.described()]

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from statistics import fmean, pstdev
 
+from oddville.common.progress import Advance
 from oddville.common.validation import validate
 from oddville.experiments.kit import statistics as st
 from oddville.experiments.kit.trials import TrialLog
@@ -79,7 +80,7 @@ def _change(calm: Moods, troubled: Moods, names: Sequence[str], ticks: range) ->
     return [fmean(changes)] if changes else []
 
 
-def measure(log: TrialLog, pairs: int) -> TownResults:
+def measure(log: TrialLog, pairs: int, advance: Advance) -> TownResults:
     spans = {START_HOUR + hour + 1: range(60 * hour, 60 * (hour + 1)) for hour in range(HOURS)}
     changes: dict[tuple[str, range], list[float]] = defaultdict(list)
     spreads: dict[str, list[float]] = defaultdict(list)
@@ -92,6 +93,7 @@ def measure(log: TrialLog, pairs: int) -> TownResults:
         moods = {}
         for arm, setup in (("calm", plain), ("bad-news", _setup(seed, model, told))):
             reader = log.town(f"{arm}-{seed}", setup)
+            advance(1)
             moods[arm] = _moods(reader)
             spreads[arm].append(pstdev(fmean(own.values()) for own in moods[arm].values()))
             # Those who were told get more news each hour, which would pass for their partner's doing.

@@ -65,7 +65,7 @@ class TrialLog:
                 rows.append({**trial.fields, "missing": answer is None, **(answer or {})})
         return rows
 
-    def town(self, stage: str, setup: Setup, *, show_progress: bool = False) -> RunReader:
+    def town(self, stage: str, setup: Setup) -> RunReader:
         """Finishes a run of the town, which is kept in `runs/<stage>`. `--model none` may run it."""
         settings, folder = self.settings, self.settings.out / "runs" / stage
         if (stage, None) not in self._saved:
@@ -74,9 +74,7 @@ class TrialLog:
                 print(f"{stage}: {notice}", file=sys.stderr)
             left = None if settings.max_calls is None else max(settings.max_calls - self._calls, 0)
             try:
-                summary = running.run_or_resume(
-                    setup, folder, model, max_calls=left, show_progress=show_progress
-                )
+                summary = running.run_or_resume(setup, folder, model, max_calls=left)
             except ResumableStop as stop:
                 raise ResumableStop(f"{stop_cause(stop)} Repeat the command to resume.") from None
             self._calls += summary["model_calls"]
