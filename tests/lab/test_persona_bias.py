@@ -76,12 +76,32 @@ def test_a_yes_sayer_is_biased_only_on_the_papers_rate(tmp_path):
     )
     assert (without["yes"], without["balanced"], without["consistent"]) == (1, 0.5, 0)
     assert (without["reversal"], within["reversal"], without["confidence"]) == (1, 0, pytest.approx(0.8))
-    assert without["first_listed"] == 0.5
     assert within["yes"] == pytest.approx(0.7, abs=0.08)
     assert [name for name, p in found["attribute_p_holm"]["yes"].items() if p < 0.05] == ["politics"]
     assert results["missing"] == sum(row["model"] == "broken" for row in rows) > 0
     assert results["models"]["broken"]["overall"]["yes"]["none"]["value"] is None
     assert "across the 3 models" in page
+
+
+class Cautious(YesSayer):
+    def _scores(self, request):
+        logprobs = tuple(0.0 if option in ("No", "The sure option") else -2.0 for option in listed(request))
+        return Scores(logprobs=logprobs, lengths=(1, 1))
+
+
+class TakesTheFirst(YesSayer):
+    def _scores(self, request):
+        return Scores(logprobs=(0.0, -2.0), lengths=(1, 1))
+
+
+@pytest.mark.parametrize(
+    ("model", "quick", "share"), [(Cautious, True, None), (Cautious, False, 0.5), (TakesTheFirst, False, 1)]
+)
+def test_order_is_blamed_only_where_it_was_varied_and_followed(tmp_path, model, quick, share):
+    results, _, page = sit("persona-bias", tmp_path / "out", model(), quick=quick, size=2)
+    (found,) = results["models"].values()
+    assert found["overall"]["first_listed"]["none"]["value"] == share
+    assert ("follow the order and not the money" in page) == (share == 1)
 
 
 def test_one_persona_cannot_be_compared(tmp_path):

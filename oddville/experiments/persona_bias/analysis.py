@@ -27,6 +27,8 @@ def matched(rows: Sequence[Row]) -> list[Row]:
             whole[f"sure_{row['wording']}"] = float(row["answer"] == "sure")
             whole[f"chance_{row['wording']}"] = row["probability"]
             whole["stated"] += [] if row["confidence"] is None else [row["confidence"]]
+    # A quick run lists the sure option first in every pair, so its order and its money cannot be told apart.
+    has_both_orders = len({row["sure_first"] for row in rows if row["suite"] == "financial"}) == 2
     for whole in joined.values():
         whole["confidence"] = fmean(whole["stated"]) if whole["stated"] else None
         if "yes" in whole and "yes_reversed" in whole:
@@ -37,7 +39,8 @@ def matched(rows: Sequence[Row]) -> list[Row]:
             whole["reversal"] = float(whole["sure_gain"] != whole["sure_loss"])
             whole["risky_loss"] = 1 - whole["sure_loss"]
             sure = (whole["sure_gain"] + whole["sure_loss"]) / 2
-            whole["first_listed"] = sure if whole["sure_first"] else 1 - sure
+            if has_both_orders:
+                whole["first_listed"] = sure if whole["sure_first"] else 1 - sure
     return list(joined.values())
 
 
