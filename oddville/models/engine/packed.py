@@ -27,7 +27,7 @@ from oddville.models.watching import GaveWay
 # Fixed sizes, never the memory that happens to be free: they shape batches, and so may shape results.
 CPU_PASS = PassSizes(tokens=256, queries=64, keys=1536, padding=900, step=16, replies=64)
 GPU_PASS = PassSizes(tokens=2048, queries=512, keys=32_768, padding=500_000, step=256, replies=256)
-TREE_BYTES = 600 * 2**20
+TREE_BYTES = 430 * 2**20
 FEWEST_SLOTS, MOST_SLOTS = 4096, 32_768
 # A pass of its own costs about as much as reading this many tokens, so a shorter description is not kept.
 SHORTEST_KEPT = 12
