@@ -15,6 +15,7 @@ from safetensors.torch import load_file, save_file
 from torch import Tensor
 
 from oddville.common.progress import progress
+from oddville.models.cores import FreeCores
 from oddville.models.download import content_digest
 from oddville.models.engine.int8 import quantise_network, rounded_weights
 from oddville.models.engine.products import LARGEST, Product, fastest_product, forget_blanks
@@ -53,10 +54,12 @@ def load_rounded(network: Any, name: str, folder: Path, device: torch.device) ->
         elif store.path.is_dir():
             quantise_network(network, store.product, device)
         else:
-            with progress(f"Preparing {name}. This happens once", len(linears)) as advance:
+            cores = FreeCores()
+            with progress(f"Preparing {name}. This happens once", len(linears)) as advance, cores.in_use():
 
                 def counted(module: str, weight: Tensor) -> Product:
                     advance(1)
+                    cores.fit()
                     return store.product(module, weight)
 
                 quantise_network(network, counted, device)

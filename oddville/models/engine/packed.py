@@ -7,7 +7,7 @@ each read by itself, so that a kept one is exactly what reading it again would g
 
 from collections import defaultdict, deque
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from typing import Any
 
 import torch
@@ -186,7 +186,8 @@ class PackedEngine:
     def _kept_sound(self) -> Iterator[None]:
         """An interrupted pass leaves slots half written."""
         try:
-            yield
+            with self.reader.cores.in_use() if self.is_steady else nullcontext():
+                yield
         except GaveWay:
             # It stops at a known point, so what earlier passes read is whole.
             self._clear_queue()

@@ -8,6 +8,7 @@ import numpy as np
 import torch
 from torch import Tensor
 
+from oddville.models.cores import FreeCores
 from oddville.models.engine.attention import Store
 from oddville.models.engine.jobs import Edits
 from oddville.models.engine.kernels import round_up
@@ -69,6 +70,7 @@ class Reader:
     ) -> None:
         self.sizes = sizes
         self.stores: dict[int, Store] = {}
+        self.cores = FreeCores()
         # The indices, in this pass, of the tokens whose logits are wanted.
         self.wanted = torch.empty(0)
         self._network, self._new_store = network, store
@@ -97,6 +99,7 @@ class Reader:
         self, layer: int, query: Tensor, key: Tensor, value: Tensor, scale: float, window: int | None
     ) -> Tensor:
         give_way_if_asked()
+        self.cores.fit()
         store = self.stores.get(layer) or self.stores.setdefault(layer, self._new_store(key, value))
         store.grow(self._capacity)
         store.keep(self._slots, key, value)
