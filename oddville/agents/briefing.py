@@ -39,6 +39,8 @@ class Depth:
     only_near: bool = False
     # Otherwise they are told only the part of the day.
     has_clock: bool = True
+    # For a talk, in which each line changes today's memories and little else.
+    recent_last: bool = False
 
 
 # For a routine choice, for talk, for the day's plan, for a question, and for the open mind or a visitor.
@@ -106,11 +108,12 @@ def brief(
 
     lines = (
         " ".join(recent_life(resident, me.now)),
-        *remembered(recent),
+        *(() if depth.recent_last else remembered(recent)),
         *(line for line in _bearing(me, cues, people, depth) if not (without and without in line)),
         # In company, only what lies between them is in mind, so that no other secret slips out.
         *(() if company else _books(me, cues, depth.facts)),
         *remembered(earlier),
+        *(remembered(recent) if depth.recent_last else ()),
         *_state(me, setting, depth.has_clock),
     )
     return Briefing(describe(resident), tuple(dict.fromkeys(filter(None, lines))), recalled)

@@ -29,6 +29,10 @@ class Asked(AtMoment):
     options: list[Text] = Field(default_factory=list)
 
 
+class Addressed(UserModel):
+    resident: Text
+
+
 class Line(UserModel):
     kind: Literal["say", "intention"] = "say"
     resident: Text
@@ -53,6 +57,16 @@ async def ask(request: web.Request) -> web.Response:
         return transcript.keep(reader.folder, row | {"warnings": rewound(reader, asked.tick + 1, tick)})
 
     return answer(await between_ticks(request, job))
+
+
+@routes.post("/api/talk/typing")
+async def expect_line(request: web.Request) -> web.Response:
+    """A line to this resident is on its way. This changes nothing but how soon they answer."""
+    reader, director = own_town(request).reader, request.app[DIRECTOR]
+    addressed = validate(Addressed, await read_body(request), "The line")
+    name = match_resident(addressed.resident, reader.setup.names, "The line")
+    await between_ticks(request, lambda: talking.expect_line(director, reader, name))
+    return answer({})
 
 
 @routes.post("/api/talk/reading")

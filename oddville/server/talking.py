@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Any
+from typing import Any, TypeVar
 
 from oddville.agents.memory.recall import MemoryIndex
 from oddville.agents.mind import View
 from oddville.agents.social import meetings
 from oddville.agents.visitor.reading import Reading, Scene, read_intention, read_line
-from oddville.agents.visitor.replying import REPLY, RESOLVE, Exchange, Heard, reply, resolve
+from oddville.agents.visitor.replying import REPLY, RESOLVE, Exchange, Heard, read_ahead, reply, resolve
 from oddville.agents.voice.directing import spoken_words
 from oddville.agents.voice.interviewing import IN_WORDS
 from oddville.common.words import fold
@@ -26,6 +26,7 @@ from oddville.simulation.events.intentions import Intention
 from oddville.simulation.events.visitor import VISITOR, Say
 from oddville.world.clock import WEEKDAYS
 
+Result = TypeVar("Result")
 # The events that tell what an intention came to.
 _TOLD = ("intention", "gathering_planned", "favour_planned", "candidacy")
 
@@ -60,33 +61,48 @@ def read(director: Director, reader: RunReader, kind: str, name: str, line: str)
         first_weekday=WEEKDAYS.index(scenario.weekday),
     )
     task = (read_line if kind == "say" else read_intention)(line, scene, model is not None)
+    return _answered(director, reader, task)
+
+
+@contextmanager
+def _as_of(director: Director, reader: RunReader, name: str, tick: int) -> Iterator[View]:
+    model = director.model_for(reader)
+    live = model and Live(model, reader.scenario.method, director.embedder)
+    index = MemoryIndex(live.embed) if live else None
+    try:
+        ctx = Engine(reader.setup, state_at(reader, tick), index, live.steering if live else None).ctx
+        yield ctx.view(ctx.residents[name])
+    finally:
+        if index:
+            index.close()
+
+
+def _answered(director: Director, reader: RunReader, task: Task[Result]) -> Result:
+    model = director.model_for(reader)
     return drive(
         reader.setup.pseudonyms.over(task), lambda requests: answer_round(model, requests) if model else []
     )
 
 
+def expect_line(director: Director, reader: RunReader, name: str) -> None:
+    """Only an 8-bit local model keeps the start of a prompt, and a server's calls may be paid for."""
+    if (model := director.model_for(reader)) and model.info.local and model.info.dtype == "int8":
+        with _as_of(director, reader, name, reader.head) as me:
+            _answered(director, reader, read_ahead(me))
+
+
 def outcome(director: Director, reader: RunReader, event: Say | Intention, tick: int) -> dict[str, Any]:
     """The exchange, once the input has run at `tick`. Making the reply never changes the run."""
     name, model = event.to[0], director.model_for(reader)
-    live = model and Live(model, reader.scenario.method, director.embedder)
-    index = MemoryIndex(live.embed) if live else None
-    try:
-        ctx = Engine(reader.setup, state_at(reader, tick + 1), index, live.steering if live else None).ctx
-        me = ctx.view(ctx.residents[name])
-        answer = source = ""
+    answer = source = ""
+    with _as_of(director, reader, name, tick + 1) as me:
         if not me.resident.asleep:
             task = (
                 reply(me, _heard(me, event), _thread(reader, name, tick))
                 if isinstance(event, Say)
                 else _resolve(me, reader, tick)
             )
-            answer, source = drive(
-                reader.setup.pseudonyms.over(task),
-                lambda requests: answer_round(model, requests) if model else [],
-            )
-    finally:
-        if index:
-            index.close()
+            answer, source = _answered(director, reader, task)
     return {
         "tick": tick + 1,
         "resident": name,

@@ -7,7 +7,7 @@ import pytest
 
 from oddville.agents.visitor.reading import Scene, read_line
 from oddville.agents.visitor.replying import Exchange, Heard, reply
-from oddville.models.interface import Reply, Scores
+from oddville.models.interface import ModelInfo, Reply, Scores
 from oddville.models.rounds import run_tasks
 from oddville.runs import wording
 from oddville.runs.forking import later_inputs
@@ -100,6 +100,21 @@ def test_a_reading_changes_nothing_and_a_corrected_one_is_a_logged_input(live):
     assert (belief["claim"], belief["told_by"]) == (event["claim"], "the visitor")
     assert f"{belief['belief']:.0%}" in said["effects"][0] and len(later_inputs(live.reader, 0)) == 1
     assert [one["question"] for one in live.get("interviews")] == [line]
+
+
+@pytest.mark.parametrize(("local", "dtype", "reads_ahead"), [(True, "int8", True), (False, "", False)])
+def test_typing_has_a_local_model_read_what_the_reply_begins_with(live, local, dtype, reads_ahead):
+    def briefings():
+        asked = live.model.requests
+        return [one.messages[0].content for one in asked if "with a visitor" in one.messages[0].content]
+
+    live.model.info = ModelInfo("fake", local=local, dtype=dtype)
+    live.post("talk/typing", {"resident": "ava"})
+    assert len(briefings()) == reads_ahead and later_inputs(live.reader, 0) == []
+    live.post("talk", {"event": {"kind": "say", "to": ["Ava"], "text": "Fine day.", "move": "remark"}})
+    lasting = briefings()[0].split("\nYou remember")[0].split("\nIt is ")[0]
+    assert "whom you know" in lasting and briefings()[-1].startswith(lasting)
+    assert live.refusal("talk/typing", {"resident": "Nobody"})[0] == 400
 
 
 def test_the_reply_is_to_say_what_the_resident_really_decided(live):

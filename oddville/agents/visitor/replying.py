@@ -10,7 +10,7 @@ from oddville.agents.voice.directing import Cue
 from oddville.agents.voice.interviewing import ASKER
 from oddville.common.words import mentions
 from oddville.models.prompting import prompt
-from oddville.models.rounds import Task
+from oddville.models.rounds import Task, generate
 from oddville.world.clock import DAY
 
 # Of a long thread they keep in mind how it began, what bears on the new line, and the latest.
@@ -69,6 +69,13 @@ def reply(me: View, heard: Heard, thread: Sequence[Exchange]) -> Task[tuple[str,
         if worded.text:
             return worded.text, phrasebook.MODEL
     return cue.plain, phrasebook.PHRASEBOOK
+
+
+def read_ahead(me: View) -> Task[None]:
+    """Has a local model read what a reply's prompts begin with, while the visitor is still typing."""
+    speaker, _ = interviewing.questioned(me, "")
+    yield from generate(replace(directing.request(speaker, [(ASKER, "")], Cue(ASKER), 0), max_tokens=1))
+    yield from interviewing.never_happened(me, "")
 
 
 def resolve(me: View, wish: str) -> Task[tuple[str, str]]:

@@ -59,7 +59,7 @@ def company(me: View) -> list[str]:
 
 def questioned(me: View, line: str) -> tuple[Speaker, str]:
     """What they know whatever is asked, which a local model reads once, and what this line calls to mind."""
-    whole = brief(me, depth=WHOLE)
+    whole = brief(me, depth=replace(WHOLE, recent_last=True))
     standing = (*whole.lines, *(f"You remember: {one}" for one in company(me)))
     # They have just heard the line, and would parrot their memory of it.
     fresh = [

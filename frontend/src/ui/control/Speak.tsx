@@ -61,6 +61,11 @@ export function Speak({ kind, name, onAnswer }: Props) {
       choices: field.choices?.filter((one) => canArgue || one !== "argue") ?? null,
     }));
 
+  function type(text: string): void {
+    // Only a head start for the model. Whatever makes it fail is reported when the line is sent.
+    if (kind === "say" && text && !typed) post("talk/typing", { resident: name }).catch(() => {});
+    keep({ ...draft, typed: text });
+  }
   async function read(always: boolean): Promise<void> {
     const found = await post<Reading>("talk/reading", { kind, resident: name, text: typed });
     const move = found.event.move as string;
@@ -94,7 +99,7 @@ export function Speak({ kind, name, onAnswer }: Props) {
           readOnly={action.busy}
           maxLength={LONGEST_LINE}
           value={typed}
-          onChange={(text) => keep({ ...draft, typed: text ?? "" })}
+          onChange={(text) => type(text ?? "")}
         />
       </div>
       {reading && (
