@@ -9,6 +9,7 @@ from oddville.experiments.ablation.recovery import fit_loss_aversion, read_choic
 from oddville.experiments.catalogue import run_experiment
 from oddville.experiments.kit.settings import ExperimentSettings
 from oddville.models.interface import ModelInfo, Scores, Steering
+from oddville.steering.names import plain_targets
 from tests.doubles import FakeEmbedder, FakeModel, text_of
 
 
@@ -25,7 +26,7 @@ class Suggestible(FakeModel):
 
 
 def steering_for(targets, model):
-    if "framing" in targets:
+    if "framing" in plain_targets(targets)[0]:
         raise InputError("framing 3.2 is out of reach.")
     return Steering(instruction="steered")
 
