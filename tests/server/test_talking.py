@@ -112,8 +112,10 @@ def test_typing_has_a_local_model_read_what_the_reply_begins_with(live, local, d
     live.post("talk/typing", {"resident": "ava"})
     assert len(briefings()) == reads_ahead and later_inputs(live.reader, 0) == []
     live.post("talk", {"event": {"kind": "say", "to": ["Ava"], "text": "Fine day.", "move": "remark"}})
-    lasting = briefings()[0].split("\nYou remember")[0].split("\nIt is ")[0]
-    assert "whom you know" in lasting and briefings()[-1].startswith(lasting)
+    first, last = briefings()[0], briefings()[-1]
+    # The town plays on, so only who they are is sure to be the same. Their memory of the line comes late.
+    assert first.splitlines()[:2] == last.splitlines()[:2]
+    assert last.rindex("whom you know") < last.index("Fine day.")
     assert live.refusal("talk/typing", {"resident": "Nobody"})[0] == 400
 
 
@@ -130,7 +132,8 @@ def test_the_reply_is_to_say_what_the_resident_really_decided(live):
     (choice,) = (row for row in live.reader.rows("choices", resident="Ava") if row["kind"] == "gathering")
     accepted = choice["outcome"]["accepted"]
     assert said["effects"][-1] == ("Ava means to come." if accepted else "Ava does not mean to come.")
-    asked = [one for one in live.model.requests if one.purpose == "visitor/reply"][-1]
+    # A second try, which depends on the tick, is worded otherwise.
+    asked = next(one for one in live.model.requests if one.purpose == "visitor/reply")
     assert ("Accept the invitation" if accepted else "Say no") in asked.messages[-1].content
 
 
