@@ -28,8 +28,9 @@ def steering_for(
     Shipped curves are looked up. Anything else is measured once, and cached. Targets that went through
     `names.for_judgement` are met in that kind of judgement.
     """
-    from oddville.steering.calibration import Scale, combined, settle
+    from oddville.steering.calibration import Scale
     from oddville.steering.defaults import leaves_judgements_to_contrast, method_in_judgement
+    from oddville.steering.together import combined, settle
 
     if not targets:
         return UNSTEERED

@@ -9,7 +9,7 @@ from oddville.common.errors import InputError
 from oddville.common.progress import progress
 from oddville.models.interface import UNSTEERED, LanguageModel, Steering
 from oddville.models.remote.cost import announce_cost
-from oddville.steering.calibration import Dial, Scale, combined, settle
+from oddville.steering.calibration import Dial, Scale
 from oddville.steering.defaults import method_for, method_in_judgement
 from oddville.steering.free import FREE
 from oddville.steering.index import agreement_without_cue, measure
@@ -25,6 +25,7 @@ from oddville.steering.testbeds import (
     natural_forms,
     questionnaire,
 )
+from oddville.steering.together import combined, settle
 
 FORM_ITEMS = 4
 LEAKAGE_ITEMS = 6

@@ -7,12 +7,13 @@ from safetensors.torch import load_file
 from oddville.common.errors import InputError
 from oddville.models.edits import check_edits
 from oddville.models.interface import ModelInfo
-from oddville.steering.calibration import Dial, Effort, Scale, settle
+from oddville.steering.calibration import Dial, Effort, Scale
 from oddville.steering.defaults import method_for
 from oddville.steering.dials import steering_for
 from oddville.steering.index import measure
 from oddville.steering.store import Store
 from oddville.steering.testbeds import LAYOUTS, bundled
+from oddville.steering.together import settle
 
 
 def index_of(model, bias, steering, layout="town"):

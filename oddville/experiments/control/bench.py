@@ -21,7 +21,7 @@ from oddville.models.interface import (
 )
 from oddville.models.prompting import prompt
 from oddville.models.rounds import Task, generate, score, together
-from oddville.steering.calibration import Dial, Effort, Scale, settle
+from oddville.steering.calibration import Dial, Effort, Scale
 from oddville.steering.contrast import answered, each_answered, from_scores, mirrored_dials
 from oddville.steering.defaults import method_for
 from oddville.steering.index import following, leaning
@@ -29,6 +29,7 @@ from oddville.steering.item_files import read_items
 from oddville.steering.names import CONTRAST, METHODS, built_in_dials
 from oddville.steering.paradigms import ITEM, MIRROR, NO_CUE
 from oddville.steering.testbeds import Testbed, bundled, questionnaire
+from oddville.steering.together import settle
 
 TEMPERATURES = (0.1, 0.4, 0.7, 1.0)
 REASONING_TOKENS = 48

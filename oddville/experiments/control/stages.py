@@ -10,11 +10,12 @@ from oddville.models.interface import UNSTEERED, GenerateRequest, Steering
 from oddville.models.prompting import prompt
 from oddville.models.rounds import Task, generate
 from oddville.personas.casts import load_cast
-from oddville.steering.calibration import Dial, Scale, combined
+from oddville.steering.calibration import Dial, Scale
 from oddville.steering.names import CONTRAST, RANDOM
 from oddville.steering.paradigms import bias_named
 from oddville.steering.speech import SPEAKER, exchanges, perplexity, speech_requests
 from oddville.steering.testbeds import LAYOUTS, TOWN, Testbed, bundled
+from oddville.steering.together import combined
 
 TARGETS = (1.2, 1.8, 2.4, 3.0, 3.6)
 PAIRED_TARGETS = ((3.2, 1.6), (3.6, 3.6), (1.2, 3.0), (2.4, 3.2), (1.6, 1.2), (3.6, 2.0), (3.2, 3.2))
